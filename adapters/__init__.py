@@ -1,0 +1,1 @@
+"""Everything that knows a platform, a screen or a picture format."""

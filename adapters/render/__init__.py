@@ -1,0 +1,1 @@
+"""Turns picture descriptions into image files."""

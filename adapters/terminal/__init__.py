@@ -1,0 +1,1 @@
+"""The bot in a terminal: a chat window, or plain lines."""

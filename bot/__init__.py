@@ -1,0 +1,1 @@
+"""The program: it builds the parts, routes input to them, and stops them."""

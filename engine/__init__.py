@@ -1,0 +1,1 @@
+"""The game and the trainer, with no platform in them."""

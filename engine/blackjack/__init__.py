@@ -1,0 +1,1 @@
+"""Cards and the rules of the game."""

@@ -1,0 +1,1 @@
+"""The port between the engine and the platforms."""

@@ -1,0 +1,1 @@
+"""Counting systems, as data."""

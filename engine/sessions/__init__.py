@@ -1,0 +1,1 @@
+"""Things that run over time in a chat."""

@@ -1,0 +1,1 @@
+"""SQLite, one module for each kind of record."""

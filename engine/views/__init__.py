@@ -1,0 +1,1 @@
+"""All wording: values in, a Message out."""
