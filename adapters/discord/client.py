@@ -1,0 +1,111 @@
+"""Turns Discord's interactions and direct messages into events."""
+
+import logging
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any, cast
+
+import discord
+from discord import app_commands
+
+from adapters.budget import Budgets
+from adapters.discord.chat import NAME, OVERALL, PRESSED, DiscordChat, port_errors
+from adapters.discord.markup import TYPE_MARK
+from adapters.discord.routes import TOKEN_SECONDS, ChannelRoute, Route, TokenRoute
+from adapters.discord.slash import slash_command
+from adapters.discord.turn import Turn
+from engine.chat.buttons import read_command
+from engine.chat.commands import Command
+from engine.chat.events import Dispatch, Invoked, Press, Reply, Typed
+from engine.chat.port import ChatError, Place, User
+from engine.chat.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+
+class Client(discord.Client):
+    def __init__(self, commands: Sequence[Command], dispatch: Dispatch) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, dm_messages=True),  # neither is privileged
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.budgets = Budgets(OVERALL)
+        self.tree = app_commands.CommandTree(self)
+        for command in commands:
+            self.tree.add_command(slash_command(command, self._invoked))
+        self._deliver = dispatch
+        self._acknowledgements = Tasks()
+
+    async def setup_hook(self) -> None:
+        await self.tree.sync()
+
+    async def close(self) -> None:
+        await self._acknowledgements.cancel()
+        await super().close()
+
+    async def on_message(self, incoming: discord.Message) -> None:
+        if incoming.guild or incoming.author.bot or not incoming.content:
+            return
+        channel_id = incoming.channel.id
+        place = Place(NAME, str(channel_id), str(channel_id))
+        chat = DiscordChat(self.budgets, place, ChannelRoute(self, channel_id), None)
+        if incoming.content.startswith("/"):
+            line = read_command(incoming.content)
+            self._deliver(Invoked(chat, _user(incoming.author), line.name, line.arguments))
+        else:
+            self._deliver(Typed(chat, _user(incoming.author), incoming.content))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        data = cast(dict[str, Any], interaction.data)
+        if interaction.type is discord.InteractionType.modal_submit:
+            self._pressed(interaction, data["custom_id"], _box_text(data))
+        elif interaction.type is discord.InteractionType.component:
+            if data["custom_id"].startswith(TYPE_MARK):
+                await interaction.response.send_modal(_text_box(data["custom_id"][1:]))
+            else:
+                self._pressed(interaction, data["custom_id"], None)
+
+    def _invoked(
+        self, interaction: discord.Interaction, name: str, options: Mapping[str, str]
+    ) -> None:
+        chat, reply = self._open(interaction)
+        self._deliver(Invoked(chat, _user(interaction.user), name, options, reply=reply))
+
+    def _pressed(self, interaction: discord.Interaction, data: str, text: str | None) -> None:
+        chat, reply = self._open(interaction)
+        self._deliver(Press(chat, _user(interaction.user), data, PRESSED, text, reply=reply))
+
+    def _open(self, interaction: discord.Interaction) -> tuple[DiscordChat, Reply]:
+        channel_id = interaction.channel_id or 0
+        route: Route = ChannelRoute(self, channel_id)
+        if interaction.guild_id:
+            route = TokenRoute(self, interaction.token, int(time.time()) + TOKEN_SECONDS)
+        place = Place(NAME, str(interaction.guild_id or channel_id), str(channel_id))
+        turn, reply = Turn(interaction), Reply()
+        self._acknowledgements.spawn(_acknowledge(turn, reply))
+        return DiscordChat(self.budgets, place, route, turn), reply
+
+
+async def _acknowledge(turn: Turn, reply: Reply) -> None:
+    try:
+        async with port_errors():
+            await turn.acknowledge(reply)
+    except ChatError as error:
+        log.info("Could not acknowledge an interaction: %s", error)
+
+
+def _user(person: discord.User | discord.Member) -> User:
+    # Not the server nickname: a player has one name, and it must not cross between servers.
+    return User(NAME, str(person.id), person.global_name or person.name)
+
+
+def _text_box(data: str) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title="Your answer", custom_id=data)
+    modal.add_item(discord.ui.TextInput(label="Type it here", custom_id="text", max_length=40))
+    modal.stop()  # as with views, so that discord.py does not keep it
+    return modal
+
+
+def _box_text(data: dict[str, Any]) -> str:
+    return str(data["components"][0]["components"][0]["value"])

@@ -1,0 +1,63 @@
+"""Builds slash commands from the bot's command declarations."""
+
+from collections.abc import Callable, Mapping
+from inspect import Parameter, Signature
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from engine.chat.commands import Command
+from engine.chat.options import Choice, Notation, Number, Option
+from engine.text import squash
+
+_MOST_SUGGESTIONS = 25
+
+Slash = app_commands.Command[Any, ..., None]
+Invoke = Callable[[discord.Interaction, str, Mapping[str, str]], None]
+
+
+def slash_command(command: Command, invoke: Invoke) -> Slash:
+    async def callback(interaction: discord.Interaction, **values: Any) -> None:
+        given = {name: str(value) for name, value in values.items() if value is not None}
+        invoke(interaction, command.name, given)
+
+    # discord.py reads a command's options from its callback's signature.
+    callback.__signature__ = Signature(  # type: ignore[attr-defined]
+        [
+            Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD),
+            *(
+                Parameter(each.name, Parameter.KEYWORD_ONLY, default=None, annotation=_type(each))
+                for each in command.options
+            ),
+        ]
+    )
+    slash: Slash = app_commands.Command(
+        name=command.name, description=command.summary, callback=callback
+    )
+    app_commands.describe(**{option.name: option.summary for option in command.options})(slash)
+    for option in command.options:
+        match option.accepts:
+            case Choice(values):
+                choices = [app_commands.Choice(name=value, value=value) for value in values]
+                app_commands.choices(**{option.name: choices})(slash)
+            case Notation(suggestions=suggestions) if suggestions:
+                slash.autocomplete(option.name)(_suggester(suggestions))
+    return slash
+
+
+def _type(option: Option) -> object:
+    match option.accepts:
+        case Number(low, high, whole):
+            bounds = (int, int(low), int(high)) if whole else (float, float(low), float(high))
+            return app_commands.Range.__class_getitem__(bounds)  # type: ignore[attr-defined]
+        case Choice() | Notation():
+            return str
+
+
+def _suggester(suggestions: tuple[str, ...]) -> Any:
+    async def suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        fitting = [each for each in suggestions if squash(typed) in squash(each)]
+        return [app_commands.Choice(name=each, value=each) for each in fitting[:_MOST_SUGGESTIONS]]
+
+    return suggest

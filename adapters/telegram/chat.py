@@ -1,0 +1,146 @@
+"""One Telegram chat, or one topic of a forum."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
+from functools import partial
+from typing import Any
+
+import telegram
+from telegram import InputFile, InputMediaPhoto, LinkPreviewOptions
+from telegram.constants import ParseMode
+
+from adapters.render.encode import render
+from adapters.telegram.api import NAME, Api, is_group
+from adapters.telegram.markup import html, keyboard
+from engine.chat.message import Message
+from engine.chat.pictures import Clip, Picture
+from engine.chat.port import Gone, Handle, Place, Room
+
+# Of a group's 20 writes a minute. Beyond these a new drill would stall the running ones.
+_CROWDED_RESERVED = 14.5 / 60
+_CROWDED_RECENT = 17
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+def handle_of(chat_id: int, message_id: int) -> Handle:
+    return f"{chat_id}:{message_id}"
+
+
+class TelegramChat:
+    def __init__(self, api: Api, chat_id: int, topic: int | None) -> None:
+        self._api = api
+        self._first_id = chat_id
+        self._topic = topic
+        self._budget = api.budget(chat_id)
+
+    @classmethod
+    def at(cls, api: Api, address: str) -> "TelegramChat":
+        chat_id, _, topic = address.partition(":")
+        return cls(api, int(chat_id), int(topic) if topic else None)
+
+    @property
+    def _id(self) -> int:
+        return self._api.current_id(self._first_id)
+
+    @property
+    def place(self) -> Place:
+        return Place(NAME, str(self._id), str(self._topic or ""))
+
+    @property
+    def shared(self) -> bool:
+        return is_group(self._id)
+
+    @property
+    def address(self) -> str:
+        return f"{self._id}:{self._topic or ''}"
+
+    async def send(self, message: Message) -> Handle:
+        chat_id = self._id
+        request = await self._sender(chat_id, message)
+        try:
+            # A second copy of a clip could never be deleted.
+            repeatable = not isinstance(message.picture, Clip)
+            sent = await self._api.call(chat_id, request, repeatable=repeatable)
+        except Gone:
+            if self._id == chat_id:
+                raise
+            return await self.send(message)
+        self._keep_file_id(message.picture, sent)
+        return handle_of(chat_id, sent.message_id)
+
+    async def edit(self, handle: Handle, message: Message) -> None:
+        chat_id, message_id = map(int, handle.split(":"))
+        bot = self._api.bot
+        target: dict[str, Any] = {
+            "chat_id": chat_id,
+            "message_id": message_id,
+            "reply_markup": keyboard(message),
+        }
+        if message.picture is None:
+            request = partial(
+                bot.edit_message_text,
+                html(message),
+                parse_mode=ParseMode.HTML,
+                link_preview_options=_NO_PREVIEW,
+                **target,
+            )
+        else:
+            file = await self._file(message.picture, attach=True)
+            media = InputMediaPhoto(file, html(message), ParseMode.HTML)
+            request = partial(bot.edit_message_media, media, **target)
+        try:
+            self._keep_file_id(message.picture, await self._api.call(chat_id, request))
+        except Gone as error:
+            if "not modified" not in str(error):
+                raise
+
+    async def delete(self, handle: Handle) -> None:
+        chat_id, message_id = map(int, handle.split(":"))
+        request = partial(self._api.bot.delete_message, chat_id, message_id)
+        try:
+            await self._api.call(chat_id, request, counted=False)
+        except Gone as error:
+            if "to delete not found" not in str(error):
+                raise
+
+    def room(self) -> Room:
+        own = self._budget.own
+        busy = own.reserved > 0 and own.recent > _CROWDED_RECENT
+        crowded = self.shared and (busy or own.reserved > _CROWDED_RESERVED)
+        return Room(self._budget.shortest_delay(), overflow_link=self._link if crowded else None)
+
+    def reserve(self, delay: float) -> AbstractContextManager[None]:
+        return self._budget.reserve(delay)
+
+    def _link(self, code: str) -> str:
+        return f"https://t.me/{self._api.bot.username}?start={code}"
+
+    async def _sender(
+        self, chat_id: int, message: Message
+    ) -> Callable[[], Awaitable[telegram.Message]]:
+        bot, text, picture = self._api.bot, html(message), message.picture
+        common: dict[str, Any] = {
+            "message_thread_id": self._topic,
+            "parse_mode": ParseMode.HTML,
+            "reply_markup": keyboard(message),
+            "protect_content": message.fleeting,
+            # Everything sent answers someone who is looking, so nobody's phone need ring.
+            "disable_notification": True,
+        }
+        if picture is None:
+            return partial(
+                bot.send_message, chat_id, text, link_preview_options=_NO_PREVIEW, **common
+            )
+        file = await self._file(picture, attach=False)
+        send = bot.send_animation if isinstance(picture, Clip) else bot.send_photo
+        return partial(send, chat_id, file, caption=text, **common)
+
+    async def _file(self, picture: Picture, *, attach: bool) -> str | InputFile:
+        if file_id := self._api.file_ids.get(picture):
+            return file_id
+        rendered = await render(picture)
+        return InputFile(rendered.data, rendered.filename, attach=attach)
+
+    def _keep_file_id(self, picture: Picture | None, sent: telegram.Message | bool) -> None:
+        if picture and isinstance(sent, telegram.Message) and sent.photo:
+            self._api.file_ids[picture] = sent.photo[-1].file_id

@@ -1,0 +1,89 @@
+"""The terminal as a chat: one person, no rate limits."""
+
+import asyncio
+from contextlib import AbstractContextManager, nullcontext
+from itertools import count
+from typing import Protocol
+
+from engine.chat.buttons import read_command
+from engine.chat.events import Invoked, Press, Typed
+from engine.chat.message import AnyButton, Button, Message, TypeButton
+from engine.chat.port import Gone, Handle, Place, Room, User
+from engine.counting.notation import parse_count
+from engine.text import squash
+
+NAME = "terminal"
+HISTORY = 200
+
+
+class Surface(Protocol):
+    """Where messages appear."""
+
+    async def put(self, handle: Handle, message: Message) -> None: ...
+
+    async def remove(self, handle: Handle) -> None: ...
+
+
+class TerminalChat:
+    place = Place(NAME, "local")
+    shared = False
+    address = ""
+
+    def __init__(self, surface: Surface, name: str) -> None:
+        self.user = User(NAME, "local", name)
+        self.changed = asyncio.Event()
+        self._surface = surface
+        self._messages: dict[Handle, Message] = {}
+        self._handles = map(str, count(1))
+
+    async def send(self, message: Message) -> Handle:
+        handle = next(self._handles)
+        await self._put(handle, message)
+        if len(self._messages) > HISTORY:
+            await self.delete(next(iter(self._messages)))
+        return handle
+
+    async def edit(self, handle: Handle, message: Message) -> None:
+        if handle not in self._messages:
+            raise Gone("no such message")
+        await self._put(handle, message)
+
+    async def delete(self, handle: Handle) -> None:
+        if self._messages.pop(handle, None):
+            await self._surface.remove(handle)
+            self.changed.set()
+
+    def room(self) -> Room:
+        return Room(plays_clips=False)
+
+    def reserve(self, delay: float) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    @property
+    def dealing(self) -> bool:
+        return any(message.fleeting for message in self._messages.values())
+
+    def read(self, line: str) -> Invoked | Press | Typed:
+        """A typed line as an event. Typing the label of one of the latest buttons presses it."""
+        line = line.strip()
+        if line.startswith("/"):
+            command = read_command(line)
+            return Invoked(self, self.user, command.name, command.arguments)
+        handle, buttons = self._offered()
+        asking = any(isinstance(button, TypeButton) for button in buttons)
+        if not (asking and parse_count(line) is not None):
+            for button in buttons:
+                if isinstance(button, Button) and squash(button.label) == squash(line) != "":
+                    return Press(self, self.user, button.data, handle)
+        return Typed(self, self.user, line)
+
+    def _offered(self) -> tuple[Handle, list[AnyButton]]:
+        for handle, message in reversed(self._messages.items()):
+            if message.buttons:
+                return handle, [button for row in message.buttons for button in row]
+        return "", []
+
+    async def _put(self, handle: Handle, message: Message) -> None:
+        self._messages[handle] = message
+        await self._surface.put(handle, message)
+        self.changed.set()

@@ -1,0 +1,41 @@
+"""Builds the bot that both `serve` and `play` run."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from random import SystemRandom
+from typing import Any
+
+from bot.commands.context import Services
+from engine.sessions.registry import Sessions
+from engine.storage.schema import open_database
+
+
+@asynccontextmanager
+async def open_services(database_path: Path) -> AsyncIterator[Services]:
+    async with open_database(database_path) as database:
+        yield Services(database, Sessions(), SystemRandom())
+
+
+async def stop_signal() -> None:
+    """Returns on Ctrl+C or SIGTERM."""
+    received = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # on Windows, where Ctrl+C cancels the main task
+            asyncio.get_running_loop().add_signal_handler(number, received.set)
+    await received.wait()
+
+
+async def until_first(*work: Coroutine[Any, Any, object]) -> None:
+    """Runs everything until one part ends or fails, then cancels the rest."""
+    tasks = [asyncio.create_task(each) for each in work]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    for task in done:
+        task.result()

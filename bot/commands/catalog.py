@@ -1,0 +1,45 @@
+"""The one list of commands. Every platform's menu and `/help` come from it."""
+
+from difflib import get_close_matches
+
+from bot.commands import drill, scores, settings
+from bot.commands.context import Call, Handler
+from engine.chat.commands import Command
+from engine.chat.options import Notation, Option
+from engine.errors import BadInput
+from engine.views import start as views
+
+
+def find_handler(name: str) -> Handler:
+    name = name.removeprefix("/").casefold()
+    if name in _TYPED:
+        return _TYPED[name]
+    close = get_close_matches(name, _TYPED, n=1)
+    hint = f"Did you mean /{close[0]}?" if close else "See /help."
+    raise BadInput(f"I don't know the command {{}}. {hint}", f"/{name}")
+
+
+def find_button_handler(name: str) -> Handler:
+    return _BUTTON_ONLY.get(name) or find_handler(name)
+
+
+async def _help(call: Call) -> None:
+    asked = call.values.get("command")
+    await call.chat.send(views.details(asked.command) if asked else views.overview(COMMANDS))
+
+
+_TOPIC = Option("command", "One to explain", Notation("a command's name", find_handler), "drill")
+_HELP = Handler(Command("help", "What I can do", (_TOPIC,)), _help)
+
+
+def _by_name(*handlers: Handler) -> dict[str, Handler]:
+    return {handler.command.name: handler for handler in handlers}
+
+
+# Most useful first: a short menu takes the top of this list.
+_TYPED = _by_name(
+    drill.START, drill.DRILL, drill.STOP, settings.SETTINGS, scores.STATS, scores.LEADERBOARD, _HELP
+)
+_BUTTON_ONLY = _by_name(drill.AGAIN, settings.SET, settings.CHOOSE)
+
+COMMANDS = tuple(handler.command for handler in _TYPED.values())

@@ -1,0 +1,44 @@
+"""`truecount play`: the same bot in the terminal, with no token."""
+
+import getpass
+import sys
+from io import FileIO
+
+from adapters.terminal.lines import Lines
+from bot.app import open_services, stop_signal, until_first
+from bot.router import Router
+from bot.settings import Settings
+from engine.training.results import Outcome
+
+
+async def play(settings: Settings, notice: str = "") -> None:
+    async with open_services(settings.personal_database) as services:
+        router = Router(services)
+        try:
+            if sys.stdin.isatty() and sys.stdout.isatty():
+                await _in_window(router, notice)
+            else:
+                await _in_lines(router)
+        finally:
+            await router.close(Outcome.STOPPED)
+
+
+async def _in_window(router: Router, notice: str) -> None:
+    from adapters.terminal.window import Window  # Textual is slow to import
+
+    window = Window(router.dispatch, _name(), notice)
+    await until_first(window.run_async(), stop_signal())
+
+
+async def _in_lines(router: Router) -> None:
+    # Unbuffered: a thread left reading a buffered stdin makes the interpreter abort at exit.
+    source = FileIO(sys.stdin.fileno(), closefd=False)
+    lines = Lines(sys.stdout, _name())
+    await until_first(lines.run(source, router.dispatch, router.settled), stop_signal())
+
+
+def _name() -> str:
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError):  # a container's user may have no name
+        return "You"

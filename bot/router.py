@@ -1,0 +1,129 @@
+"""Sends each input to a command or a session."""
+
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from contextlib import suppress
+from functools import partial
+
+from bot.commands.catalog import find_button_handler, find_handler
+from bot.commands.context import Call, Services
+from engine.chat.buttons import CommandLine, Key, read_button
+from engine.chat.events import Event, Input, Invoked, Moved, Press, Toast, Typed
+from engine.chat.message import message
+from engine.chat.port import ChatError, Place
+from engine.chat.tasks import Tasks
+from engine.errors import BadInput
+from engine.storage.runs import move_runs
+from engine.training.results import Outcome
+from engine.views import problems
+from engine.views.drill import OLD_BUTTON
+
+log = logging.getLogger(__name__)
+
+_MOST_WAITING = 5
+_SECONDS_TO_SAY_GOODBYE = 2.5
+
+_Work = Callable[[], Awaitable[object]]
+
+
+class Router:
+    def __init__(self, services: Services, allowed: Collection[str] = ()) -> None:
+        self._services = services
+        self._allowed = set(allowed)
+        self._waiting: dict[tuple[Place, str], deque[_Work]] = {}
+        self._tasks = Tasks()
+        self._closing = False
+
+    def dispatch(self, event: Event) -> None:
+        sessions = self._services.sessions
+        match event:
+            case Moved():
+                self._move(event)
+            case _ if self._closing:
+                pass
+            case _ if not self._serves(event.chat.place):
+                self._turn_away(event)
+            case Invoked():
+                self._queue(event, partial(self._run, event, event.name, event.arguments))
+            case Typed():
+                if not sessions.type(event) and not event.chat.shared:
+                    self._queue(event, partial(event.chat.send, problems.NO_QUESTION))
+            case Press():
+                match read_button(event.data):
+                    case Key() as key:
+                        sessions.press(event, key)
+                    case CommandLine(name, arguments):
+                        self._queue(event, partial(self._run, event, name, arguments))
+                    case None:
+                        event.reply.give(OLD_BUTTON)
+
+    async def settled(self) -> None:
+        """Returns once all input so far has been dealt with."""
+        await self._tasks.join()
+        await self._services.sessions.settled()
+
+    async def close(self, outcome: Outcome) -> None:
+        self._closing = True
+        await self._tasks.cancel()
+        await self._services.sessions.close(outcome, _SECONDS_TO_SAY_GOODBYE)
+
+    async def _run(
+        self, event: Invoked | Press, name: str, arguments: str | Mapping[str, str]
+    ) -> None:
+        pressed = event.message if isinstance(event, Press) else None
+        try:
+            handler = find_button_handler(name) if pressed else find_handler(name)
+            values = handler.command.parse(arguments)
+            await handler.run(Call(self._services, event.chat, event.user, values, pressed))
+        except BadInput as error:
+            await event.chat.send(problems.bad_input(error))
+
+    def _queue(self, event: Input, work: _Work) -> None:
+        """One person's commands in one place run in order, and hold up nobody else."""
+        seat = (event.chat.place, event.user.id)
+        if seat not in self._waiting:
+            self._waiting[seat] = deque()
+            self._tasks.spawn(self._work_through(seat))
+        if len(self._waiting[seat]) < _MOST_WAITING:
+            self._waiting[seat].append(partial(_guarded, event, work))
+        else:
+            event.reply.give(problems.TOO_FAST)
+
+    async def _work_through(self, seat: tuple[Place, str]) -> None:
+        waiting = self._waiting[seat]
+        try:
+            while waiting:
+                await waiting.popleft()()
+        finally:
+            del self._waiting[seat]
+
+    def _serves(self, place: Place) -> bool:
+        return not self._allowed or not self._allowed.isdisjoint((place.community, place.channel))
+
+    def _turn_away(self, event: Input) -> None:
+        if isinstance(event, Typed):
+            return
+        log.info("Not serving %s: it is not in TRUECOUNT_ALLOWED_CHATS", event.chat.place)
+        if isinstance(event, Invoked) and not event.chat.shared:
+            self._queue(event, partial(event.chat.send, message(problems.NOT_SERVED)))
+        else:
+            event.reply.give(Toast(problems.NOT_SERVED))
+
+    def _move(self, move: Moved) -> None:
+        if move.old in self._allowed and move.new not in self._allowed:
+            log.warning("Chat %s is now %s: update TRUECOUNT_ALLOWED_CHATS", move.old, move.new)
+            self._allowed.add(move.new)
+        self._services.sessions.move(move)
+        self._tasks.spawn(move_runs(self._services.database, move))
+
+
+async def _guarded(event: Input, work: _Work) -> None:
+    try:
+        await work()
+    except ChatError as error:
+        log.info("Could not answer in %s: %s", event.chat.place, error)
+    except Exception:
+        log.exception("A command failed")
+        with suppress(ChatError):
+            await event.chat.send(problems.APOLOGY)

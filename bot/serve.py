@@ -1,0 +1,101 @@
+"""`truecount serve`: every platform that has a token, in one process."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from adapters.platform import Platform, backoff
+from bot.app import open_services, stop_signal, until_first
+from bot.commands.catalog import COMMANDS
+from bot.router import Router
+from bot.settings import Settings
+from engine.chat.events import Dispatch
+from engine.chat.port import Unavailable
+from engine.chat.tasks import Tasks
+from engine.errors import BadConfiguration
+from engine.sessions.screen import clear_left_behind
+from engine.storage.card_messages import left_behind
+from engine.storage.database import Database
+from engine.storage.schema import unusable
+from engine.training.results import Outcome
+
+log = logging.getLogger(__name__)
+
+_LONGEST_BACKOFF = 120
+
+
+async def serve(settings: Settings) -> None:
+    if not settings.tokens:
+        raise BadConfiguration(
+            "No token is set; set TRUECOUNT_TELEGRAM_TOKEN or TRUECOUNT_DISCORD_TOKEN, "
+            "or try the bot here with `truecount play`."
+        )
+    with _sole_server(settings.server_database):
+        async with open_services(settings.server_database) as services:
+            router = Router(services, settings.allowed)
+            platforms = list(_platforms(settings, router.dispatch))
+            try:
+                await until_first(
+                    stop_signal(), *(_run(platform, services.database) for platform in platforms)
+                )
+            finally:
+                # Sessions first: they need the platforms to take their cards down.
+                await router.close(Outcome.INTERRUPTED)
+                await asyncio.gather(*(platform.close() for platform in platforms))
+    log.info("Stopped")
+
+
+def _platforms(settings: Settings, dispatch: Dispatch) -> Iterator[Platform]:
+    """Each library is slow to import, so only those in use are."""
+    if token := settings.telegram_token:
+        from adapters.telegram.platform import TelegramPlatform
+
+        url = settings.telegram_api_url
+        yield TelegramPlatform(token.get_secret_value(), url, COMMANDS, dispatch)
+    if token := settings.discord_token:
+        from adapters.discord.platform import DiscordPlatform
+
+        urls = settings.discord_api_url, settings.discord_gateway_url
+        yield DiscordPlatform(token.get_secret_value(), *urls, COMMANDS, dispatch)
+
+
+async def _run(platform: Platform, database: Database) -> None:
+    for wait in backoff(_LONGEST_BACKOFF):
+        try:
+            await platform.connect()
+            break
+        except Unavailable as error:
+            log.warning("Cannot reach %s (%s); trying again in %g s", platform.name, error, wait)
+            await asyncio.sleep(wait)
+    # Listed before any new drill can add to them.
+    stranded = await left_behind(database, platform.name)
+    tidying = Tasks()
+    for cards in stranded:
+        tidying.spawn(clear_left_behind(database, platform.reopen(cards.address), cards))
+    try:
+        await platform.listen()
+    finally:
+        await tidying.cancel()
+
+
+@contextmanager
+def _sole_server(database: Path) -> Iterator[None]:
+    """A second server would take the first one's cards for leftovers, and delete them."""
+    lock = FileLock(f"{database}.lock")
+    try:
+        database.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise BadConfiguration(
+            f"Another truecount is serving from {database}; stop it, or set TRUECOUNT_DATABASE."
+        ) from None
+    except OSError as error:
+        raise unusable(database, error) from error
+    try:
+        yield
+    finally:
+        lock.release()

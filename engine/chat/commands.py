@@ -1,0 +1,66 @@
+"""Commands as data, and the one validator of their options."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from engine.chat.options import Option
+from engine.errors import BadInput
+from engine.text import tidy
+
+# The options that were given, by name, each as its parser returned it.
+Values = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str
+    summary: str
+    options: tuple[Option, ...] = ()
+
+    def parse(self, arguments: str | Mapping[str, str]) -> Values:
+        given = self._split(arguments) if isinstance(arguments, str) else arguments
+        values = {}
+        for name, text in given.items():
+            option = self._option(name)
+            try:
+                values[name] = option.parse(text)
+            except BadInput as error:
+                error.example = self.example(option)
+                raise
+        return values
+
+    def example(self, *options: Option) -> str:
+        return " ".join([f"/{self.name}", *(f"{each.name}={each.example}" for each in options)])
+
+    def _option(self, name: str) -> Option:
+        for option in self.options:
+            if option.name == name:
+                return option
+        if not self.options:
+            raise BadInput(f"/{self.name} takes no options.")
+        names = ", ".join(option.name for option in self.options)
+        raise BadInput(
+            f"/{self.name} has no option {{}}. It takes {names}.",
+            name,
+            example=self.example(self.options[-1]),
+        )
+
+    def _split(self, line: str) -> dict[str, str]:
+        """Each value runs to the next `name=`, so spaces in it need no quotes.
+
+        `name:` works too, as on Discord, but only for known names, since values hold colons.
+        """
+        known = "|".join(option.name for option in self.options) or "(?!)"
+        marker = rf"(?i)(?:^| )(?:--?)?([a-z]+(?= ?=)|(?:{known})(?=:)) ?[=:]"
+        unnamed, *rest = re.split(marker, tidy(line))
+        pairs = list(zip(map(str.casefold, rest[::2]), rest[1::2], strict=True))
+        if unnamed:
+            pairs.insert(0, (self.options[0].name if self.options else "", unnamed))
+        given: dict[str, str] = {}
+        for name, text in pairs:
+            if name in given:
+                raise BadInput("{} is given twice. Give it once.", name)
+            given[name] = text.rstrip(", ")
+        return given

@@ -1,0 +1,111 @@
+"""A message as data. Adapters own markup and escaping, so no text here is ever interpreted."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from engine.chat.pictures import Picture
+
+_LONGEST_QUOTE = 32
+_EMOJI_JOINER = "\u200d"
+
+
+class Style(Enum):
+    PLAIN = auto()
+    BOLD = auto()
+    MONO = auto()  # platforms find no links, mentions or commands in it
+    BLOCK = auto()  # lines whose columns stay aligned
+    COMMAND = auto()  # something to type, respelled for platforms with their own syntax
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    text: str
+    style: Style = Style.PLAIN
+
+
+Text = str | Span | Sequence["Text"]
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    data: str  # comes back in a Press; at most 64 bytes
+
+
+@dataclass(frozen=True, slots=True)
+class TypeButton:
+    """Opens a text box, where the bot cannot read typed messages. Left out where it can."""
+
+    label: str
+    data: str
+
+
+@dataclass(frozen=True, slots=True)
+class LinkButton:
+    label: str
+    url: str
+
+
+AnyButton = Button | TypeButton | LinkButton
+Row = Sequence[AnyButton]
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    spans: tuple[Span, ...]
+    buttons: tuple[Row, ...] = ()  # at most five rows of five
+    picture: Picture | None = None
+    public: bool = False  # for everyone, even where the platform could show it to one person
+    fleeting: bool = False  # holds a drill's cards, so it must not be kept or passed on
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+def message(
+    *lines: Text | None,
+    buttons: Iterable[Row] = (),
+    picture: Picture | None = None,
+    public: bool = False,
+    fleeting: bool = False,
+) -> Message:
+    """A message of these lines. A line that is None, or a row that is empty, is left out."""
+    spans = _spans([("\n", line) for line in lines if line is not None])[1:]
+    return Message(tuple(spans), tuple(row for row in buttons if row), picture, public, fleeting)
+
+
+def _spans(text: Text) -> list[Span]:
+    match text:
+        case str():
+            return [Span(text)]
+        case Span():
+            return [text]
+        case _:
+            return [span for part in text for span in _spans(part)]
+
+
+def bold(text: str) -> Span:
+    return Span(text, Style.BOLD)
+
+
+def block(lines: Iterable[str]) -> Span:
+    return Span("\n".join(lines), Style.BLOCK)
+
+
+def to_type(command: str) -> Span:
+    return Span(command, Style.COMMAND)
+
+
+def quoted(text: str) -> Span:
+    """A name or other words of a user's: short, on one line, and unable to ping or link."""
+    kept = "".join(
+        character
+        for character in " ".join(text.split())
+        if character == _EMOJI_JOINER or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+    ).strip()
+    if len(kept) > _LONGEST_QUOTE:
+        kept = kept[: _LONGEST_QUOTE - 1] + "…"
+    return Span(kept or "?", Style.MONO)

@@ -1,0 +1,77 @@
+"""What the engine needs of a platform."""
+
+import math
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Protocol
+
+from engine.chat.message import Message
+
+# Names a sent message. Only its adapter can read it, and it still can after a restart.
+Handle = str
+
+
+class ChatError(Exception):
+    """A write failed."""
+
+
+class Gone(ChatError):
+    """The message or the chat no longer exists for the bot. Trying again will not help."""
+
+
+class Unavailable(ChatError):
+    """The platform did not take the write, though the adapter tried as long as was safe."""
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    platform: str
+    community: str  # shares a leaderboard: a Telegram chat, a Discord server or direct message
+    channel: str = ""  # a topic, channel or thread within it
+
+
+@dataclass(frozen=True, slots=True)
+class User:
+    platform: str
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """What a chat can take on now, beside the paces already reserved."""
+
+    shortest_delay: float = 0  # between live frames; infinite if there is no room for any
+    plays_clips: bool = True
+    # When even clips would not fit: a link that opens a private chat, given what to start there.
+    overflow_link: Callable[[str], str] | None = None
+    seconds_left: float = math.inf  # until the bot can write no more, unless a button is pressed
+
+
+class Chat(Protocol):
+    """One place to write to. A write waits for the platform's rate limits, or raises ChatError."""
+
+    @property
+    def place(self) -> Place: ...
+
+    @property
+    def shared(self) -> bool:
+        """Whether other people see what is sent here."""
+
+    @property
+    def address(self) -> str:
+        """What the adapter needs to reopen this chat after a restart."""
+
+    async def send(self, message: Message) -> Handle: ...
+
+    async def edit(self, handle: Handle, message: Message) -> None:
+        """A message with a picture keeps one, and a message without stays without."""
+
+    async def delete(self, handle: Handle) -> None:
+        """Succeeds if the message is already gone."""
+
+    def room(self) -> Room: ...
+
+    def reserve(self, delay: float) -> AbstractContextManager[None]:
+        """Counts one write every `delay` seconds against the room that others are offered."""

@@ -1,0 +1,73 @@
+"""Show, then delete: the one message that holds a session's cards."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from engine.chat.message import Message
+from engine.chat.port import Chat, ChatError, Gone, Handle
+from engine.sessions.session import Session
+from engine.storage import card_messages
+from engine.storage.card_messages import CardMessage
+from engine.storage.database import Database
+from engine.views.summary import RESTARTED
+
+log = logging.getLogger(__name__)
+
+_SHUTDOWN_SECONDS = 1
+
+
+class Screen:
+    """However its `async with` block is left, the cards are taken down."""
+
+    def __init__(self, session: Session, database: Database, blank: Message) -> None:
+        self._session = session
+        self._database = database
+        self._blank = blank
+        self._handle: Handle | None = None
+
+    async def __aenter__(self) -> "Screen":
+        return self
+
+    async def __aexit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        with suppress(TimeoutError):
+            hurry = kind is asyncio.CancelledError
+            async with asyncio.timeout(_SHUTDOWN_SECONDS if hurry else None):
+                await self._clear()
+
+    async def show(self, message: Message) -> None:
+        chat = self._session.chat
+        if self._handle:
+            try:
+                await chat.edit(self._handle, message)
+                return
+            except Gone:  # someone deleted it, or the group changed its id
+                await self._clear()
+        self._handle = await chat.send(message)
+        await card_messages.remember(self._database, chat, self._handle)
+
+    async def _clear(self) -> None:
+        """What can be neither deleted nor blanked stays on record for the next start."""
+        chat, handle, self._handle = self._session.chat, self._handle, None
+        if handle is None:
+            return
+        try:
+            await chat.delete(handle)
+        except ChatError as refusal:
+            log.info("Could not delete cards (%s); blanking them", refusal)
+            try:
+                await chat.edit(handle, self._blank)
+            except ChatError:
+                return
+        await card_messages.forget(self._database, chat, handle)
+
+
+async def clear_left_behind(database: Database, chat: Chat, cards: CardMessage) -> None:
+    """Deletes cards that a crash left up, and tells their chat."""
+    try:
+        with suppress(Gone):
+            await chat.delete(cards.handle)
+        await card_messages.forget(database, chat, cards.handle)
+        await chat.send(RESTARTED)
+    except ChatError as error:
+        log.info("Could not tidy a chat after the restart: %s", error)

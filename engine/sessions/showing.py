@@ -1,0 +1,90 @@
+"""Runs frames past a player at a steady pace, live or as a clip."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.chat.pictures import Clip
+from engine.sessions.screen import Screen
+from engine.sessions.session import Session, now
+from engine.storage.database import Database
+from engine.training.options import Display, DrillOptions
+from engine.training.pacing import Pacing
+from engine.training.results import Tally
+from engine.training.steps import Frame
+from engine.views import drill as views
+
+# However late a frame arrives, it stays up for this share of its time.
+_LEAST_SHARE = 0.8
+# A frame that arrives as Pause is pressed stays this long, since it counts as seen.
+_GLIMPSE_SECONDS = 1
+# The viewer's device starts a clip only once it has fetched it.
+_CLIP_LOADING_SECONDS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    frames: int
+    paused: bool
+    lagging: bool = False  # the chat held a frame up for far longer than its time
+
+
+@dataclass(frozen=True, slots=True)
+class Projector:
+    session: Session
+    database: Database
+    options: DrillOptions
+    pacing: Pacing
+    tally: Tally
+
+    async def show(self, frames: Sequence[Frame], lead_in: float) -> Shown:
+        """Shows `frames` until they end or the player pauses. No card is left afterwards."""
+        blank = views.blanked(self.options, self.pacing)
+        async with Screen(self.session, self.database, blank) as screen:
+            if self.pacing.display is Display.CLIP:
+                return await self._as_clip(screen, frames, lead_in)
+            return await self._live(screen, frames, lead_in)
+
+    async def _live(self, screen: Screen, frames: Sequence[Frame], lead_in: float) -> Shown:
+        session, delay = self.session, self.pacing.delay
+        prompt = session.next_prompt()
+        # Cards only ever go up by editing, so even a send whose answer is lost strands none.
+        await screen.show(views.face_down(self.options, self.pacing, prompt, session.name))
+        due = now() + lead_in
+        if await session.wait_for(views.PAUSE, until=due):
+            return Shown(0, paused=True)
+        previous_up, lagging = None, False
+        for seen, frame in enumerate(frames, start=1):
+            await screen.show(
+                views.live_frame(frame, self.options, self.pacing, prompt, session.name)
+            )
+            up = now()
+            # A frame is timed as one delay, then put right when the next one replaces it.
+            overrun = 0 if previous_up is None else up - previous_up - delay
+            self._record([frame], delay + overrun)
+            previous_up, lagging = up, lagging or overrun > delay / 2
+            # Absolute deadlines do not drift, and the second term stops a burst to catch up.
+            due = max(due + delay, up + _LEAST_SHARE * delay)
+            if seen == len(frames):
+                due = up + delay
+            if await session.wait_for(views.PAUSE, until=due):
+                await session.wait_for(until=min(due, up + _GLIMPSE_SECONDS))
+                return Shown(seen, paused=True, lagging=lagging)
+        return Shown(len(frames), paused=False, lagging=lagging)
+
+    async def _as_clip(self, screen: Screen, frames: Sequence[Frame], lead_in: float) -> Shown:
+        session, delay = self.session, self.pacing.delay
+        prompt = session.next_prompt()
+        cards = tuple(frame.cards for frame in frames)
+        clip = Clip(cards, self.options.cards.most, frames[0].number, delay)
+        if await session.wait_for(views.PAUSE, until=now() + lead_in):
+            return Shown(0, paused=True)
+        await screen.show(views.clip(clip, prompt, session.name))
+        if await session.wait_for(views.PAUSE, until=now() + clip.seconds + _CLIP_LOADING_SECONDS):
+            return Shown(0, paused=True)  # how far it had played is unknown
+        self._record(frames, delay * len(frames))
+        self.tally.clips = True
+        return Shown(len(frames), paused=False)
+
+    def _record(self, frames: Sequence[Frame], seconds: float) -> None:
+        self.tally.cards_shown += sum(len(frame.cards) for frame in frames)
+        self.tally.seconds_shown += seconds

@@ -1,0 +1,34 @@
+"""Messages that may be showing cards."""
+
+from dataclasses import dataclass
+
+from engine.chat.port import Chat, Handle
+from engine.storage.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class CardMessage:
+    address: str
+    handle: Handle
+
+
+async def remember(database: Database, chat: Chat, handle: Handle) -> None:
+    await database.run(
+        "INSERT OR REPLACE INTO card_messages VALUES (?, ?, ?)",
+        chat.place.platform,
+        handle,
+        chat.address,
+    )
+
+
+async def forget(database: Database, chat: Chat, handle: Handle) -> None:
+    await database.run(
+        "DELETE FROM card_messages WHERE platform = ? AND handle = ?", chat.place.platform, handle
+    )
+
+
+async def left_behind(database: Database, platform: str) -> list[CardMessage]:
+    rows = await database.run(
+        "SELECT address, handle FROM card_messages WHERE platform = ?", platform
+    )
+    return [CardMessage(*row) for row in rows]

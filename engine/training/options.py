@@ -1,0 +1,95 @@
+"""How a counting drill is set up."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from engine.blackjack.cards import DECK_SIZE
+from engine.counting.catalog import HI_LO
+from engine.counting.system import System
+
+MAX_CARDS_A_FRAME = 8
+MAX_CHECKS = 10
+
+
+class Display(StrEnum):
+    AUTO = "auto"
+    EMOJI = "emoji"
+    IMAGES = "images"
+    CLIP = "clip"
+
+
+@dataclass(frozen=True, slots=True)
+class FrameSize:
+    fewest: int
+    most: int
+
+    @property
+    def mean(self) -> float:
+        return (self.fewest + self.most) / 2
+
+    def __str__(self) -> str:
+        return str(self.most) if self.fewest == self.most else f"{self.fewest}-{self.most}"
+
+
+@dataclass(frozen=True, slots=True)
+class PaceUnit:
+    name: str
+    fastest: float
+    slowest: float
+
+
+SECONDS = PaceUnit("seconds", 10, 260)  # a deck
+DELAY = PaceUnit("delay", 0.2, 40)  # a frame
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """Kept in the unit it was given in, which is the one that holds when `cards` changes."""
+
+    value: float
+    unit: PaceUnit
+
+    def scaled(self, factor: float) -> "Pace":
+        value = round(self.value * factor, 0 if self.unit == SECONDS else 2)
+        return Pace(min(max(value, self.unit.fastest), self.unit.slowest), self.unit)
+
+
+@dataclass(frozen=True, slots=True)
+class DrillOptions:
+    decks: int = 1
+    cards: FrameSize = FrameSize(1, 1)
+    pace: Pace = Pace(2, DELAY)
+    checks: float = 3
+    system: System = HI_LO
+    show: Display = Display.AUTO
+    lesson: bool = False  # a beginner's first drill: short, with the tags kept in view
+
+    @property
+    def delay(self) -> float:
+        """Seconds a frame, in the whole hundredths that a clip can hold."""
+        frames = DECK_SIZE / self.cards.mean if self.pace.unit == SECONDS else 1
+        return round(self.pace.value / frames, 2)
+
+    def deck_seconds(self, delay: float) -> float:
+        return delay * DECK_SIZE / self.cards.mean
+
+    def faster(self) -> Self:
+        return replace(self, pace=self.pace.scaled(0.85))
+
+    def slower(self) -> Self:
+        return replace(self, pace=self.pace.scaled(1.25))
+
+    def as_typed(self) -> dict[str, str]:
+        """The options of `/drill` that give this drill."""
+        return {
+            "decks": str(self.decks),
+            "cards": str(self.cards),
+            self.pace.unit.name: f"{self.pace.value:g}",
+            "checks": f"{self.checks:g}",
+            "system": self.system.key,
+            "show": self.show.value,
+        }
+
+
+LESSON = DrillOptions(pace=Pace(4, DELAY), checks=0, lesson=True)

@@ -1,0 +1,39 @@
+"""What a drill is made of. A kind of drill yields these, and one runner plays them."""
+
+from dataclasses import dataclass
+
+from engine.blackjack.cards import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    number: int
+    cards: tuple[Card, ...]
+    count_before: float
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    frames: tuple[Frame, ...]
+    count_after: float
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    expected: float
+    cards: tuple[Card, ...]  # shown since the last question
+    last: bool
+
+
+Step = Show | Ask
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    question: Ask
+    given: float | None  # None when time ran out
+    seconds: float
+
+    @property
+    def correct(self) -> bool:
+        return self.given == self.question.expected

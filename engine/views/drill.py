@@ -1,0 +1,143 @@
+"""What a drill says while its cards run.
+
+Programs rely on this wording: only a question says "running count", only a verdict starts with
+✅ or ❌, and only a frame shows a suit.
+"""
+
+from engine.chat.buttons import Prompt, command_button
+from engine.chat.events import Toast
+from engine.chat.message import LinkButton, Message, Row, Text, bold, message
+from engine.chat.pictures import Cards, Clip, FaceDown, Picture
+from engine.counting.notation import format_count
+from engine.training.options import Display, DrillOptions
+from engine.training.pacing import Pacing
+from engine.training.steps import Frame
+from engine.views.tags import tag_table
+from engine.views.wording import plural
+
+PAUSE = "pause"
+RESUME = "resume"
+STOP = "stop"
+SHOW_COUNT = "count"
+
+ALREADY_RUNNING = message(
+    "You already have a drill running here.", buttons=[[command_button("⏹ Stop it", "stop")]]
+)
+NOTHING_TO_STOP = message(
+    "You have no drill running here.", buttons=[[command_button("▶️ Start one", "drill")]]
+)
+OLD_BUTTON = Toast("That button has had its turn.")
+DRILL_OVER = Toast("That drill is over. Start another with /drill.")
+NOT_YOURS = Toast("This drill is someone else's. Start your own with /drill.")
+
+
+def intro(options: DrillOptions, pacing: Pacing, name: Text) -> Message:
+    system = options.system
+    start = format_count(system.initial_count(options.decks))
+    why = "" if system.start else " I have no published start, so this one ends the shoe on 0."
+    title = "First drill" if options.lesson else plural(options.decks, "deck")
+    return message(
+        (bold(f"{system.name} · {title}"), name),
+        tag_table(system),
+        ("Start at ", bold(start), ".", why),
+        _pace(options, pacing),
+    )
+
+
+def pace_changed(options: DrillOptions, pacing: Pacing, name: Text) -> Message:
+    return message(("The chat is slowing me down.", name), _pace(options, pacing))
+
+
+def _pace(options: DrillOptions, pacing: Pacing) -> str:
+    pace = f"{pacing.delay:g} s a frame, about {options.deck_seconds(pacing.delay):.0f} s a deck"
+    if pacing.delay > options.delay:
+        return (
+            f"This chat can't hold {options.delay:g} s a frame live, so I slowed it to {pace}. "
+            "A clip can go at any speed."
+        )
+    if pacing.display is Display.CLIP and options.show is not Display.CLIP:
+        return f"{pace}. This chat can't hold that live, so the cards come as clips."
+    if options.show is Display.CLIP and pacing.display is not Display.CLIP:
+        return f"{pace}. Clips don't play here, so the cards come live."
+    return f"{pace}."
+
+
+def no_room(link: str, name: Text) -> Message:
+    return message(
+        ("This group has no room for another drill right now.", name),
+        "Telegram lets me write here only 20 times a minute.",
+        buttons=[[LinkButton("Continue in private", link)]],
+    )
+
+
+def face_down(options: DrillOptions, pacing: Pacing, prompt: Prompt, name: Text) -> Message:
+    return _cards_message(("Get ready…", name), prompt=prompt, picture=_backs(options, pacing))
+
+
+def blanked(options: DrillOptions, pacing: Pacing) -> Message:
+    """Stands in for cards that the platform would not delete."""
+    return message("Cards cleared.", picture=_backs(options, pacing))
+
+
+def _backs(options: DrillOptions, pacing: Pacing) -> FaceDown | None:
+    return None if pacing.display is Display.EMOJI else FaceDown(options.cards.most)
+
+
+def live_frame(
+    frame: Frame, options: DrillOptions, pacing: Pacing, prompt: Prompt, name: Text
+) -> Message:
+    picture = Cards(frame.cards, options.cards.most, offbeat=frame.number % 2 == 0)
+    as_text = pacing.display is Display.EMOJI
+    return _cards_message(
+        (f"Frame {frame.number}", name),
+        bold(str(picture)) if as_text else None,
+        tag_table(options.system) if options.lesson else None,
+        prompt=prompt,
+        picture=None if as_text else picture,
+    )
+
+
+def clip(picture: Clip, prompt: Prompt, name: Text) -> Message:
+    return _cards_message(("Count these…", name), prompt=prompt, picture=picture)
+
+
+def _cards_message(*lines: Text | None, prompt: Prompt, picture: Picture | None) -> Message:
+    controls = [prompt.button("⏸ Pause", PAUSE), prompt.button("⏹ Stop", STOP)]
+    return message(*lines, buttons=[controls], picture=picture, fleeting=True)
+
+
+def paused(prompt: Prompt, name: Text) -> Message:
+    return message(
+        (bold("⏸ Paused"), name),
+        "Hold on to your count.",
+        buttons=[_resume(prompt), [prompt.button("Show count", SHOW_COUNT)]],
+    )
+
+
+def paused_clip(count: float, prompt: Prompt, name: Text) -> Message:
+    return message(
+        (bold("⏸ Paused"), name),
+        ("The clip will play again from its start, so go back to ", bold(format_count(count)), "."),
+        buttons=[_resume(prompt)],
+    )
+
+
+def paused_with_count(count: float, prompt: Prompt, name: Text) -> Message:
+    return message(
+        (bold("⏸ Paused"), name),
+        ("The count is ", bold(format_count(count)), "."),
+        "The rest of this drill is practice, and stays off the leaderboard.",
+        buttons=[_resume(prompt)],
+    )
+
+
+def breather(prompt: Prompt, name: Text) -> Message:
+    return message(
+        (bold("Still with me?"), name),
+        "Hold on to your count, and tap Resume to go on.",
+        buttons=[_resume(prompt)],
+    )
+
+
+def _resume(prompt: Prompt) -> Row:
+    return [prompt.button("▶️ Resume", RESUME), prompt.button("⏹ Stop", STOP)]

@@ -1,0 +1,42 @@
+"""Asking for the count, and the verdict."""
+
+from engine.chat.buttons import Prompt
+from engine.chat.events import Toast
+from engine.chat.message import Message, Text, bold, message
+from engine.counting.notation import format_count
+from engine.training import keypad
+from engine.training.steps import Ask, Attempt
+from engine.views.drill import STOP
+
+DID_NOT_PLAY = "unplayed"
+
+NO_NUMBER = "That's no number, so it doesn't count against you. Try one like -2 or +3."
+
+
+def question(ask: Ask, prompt: Prompt, name: Text, *, halves: bool, after_clip: bool) -> Message:
+    rows = [list(row) for row in keypad.DIGIT_ROWS]
+    if halves:
+        rows[1].append(keypad.MINUS_HALF)
+    rows.append([keypad.HALF] * halves + [keypad.ERASE, keypad.ENTER])
+    *digits, last_row = [[prompt.button(key, key) for key in row] for row in rows]
+    way_out = (
+        prompt.button("Didn't play", DID_NOT_PLAY) if after_clip else prompt.button("⏹ Stop", STOP)
+    )
+    return message(
+        ("Last one. " * ask.last, bold("What's the running count?"), name),
+        "Tap it and then OK, or type it.",
+        buttons=[*digits, [*last_row, prompt.type_button("Type"), way_out]],
+    )
+
+
+def display(entry: str) -> Toast:
+    return Toast(f"{entry} · tap OK to send" if entry else "Tap your count, then OK.", echo=True)
+
+
+def verdict(attempt: Attempt, name: Text) -> Message:
+    count = bold(format_count(attempt.question.expected))
+    if attempt.correct:
+        return message(("✅ Right, the count is ", count, ".", name))
+    said = "Time's up" if attempt.given is None else f"You said {format_count(attempt.given)}"
+    go_on = "" if attempt.question.last else " Go on from there."
+    return message(("❌ The count is ", count, f". {said}.{go_on}", name))

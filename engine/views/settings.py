@@ -1,0 +1,67 @@
+"""A person's saved defaults, and the buttons that change them."""
+
+from collections.abc import Sequence
+
+from engine.chat.buttons import command_button
+from engine.chat.message import Button, Message, Text, bold, message, to_type
+from engine.counting.catalog import SYSTEMS
+from engine.training.options import DELAY, MAX_CARDS_A_FRAME, Display, DrillOptions
+from engine.views.wording import DRILL
+
+_MENUS: dict[str, tuple[str, dict[str, str]]] = {
+    "system": (
+        "Which counting system? Hi-Lo is the one to start with.",
+        {system.name: f"system={key}" for key, system in SYSTEMS.items()},
+    ),
+    "decks": ("How many decks in the shoe?", {str(n): f"decks={n}" for n in range(1, 9)}),
+    "cards": (
+        "How many cards a frame?",
+        {
+            str(size): f"cards={size}"
+            for size in (1, 2, 3, 4, 6, MAX_CARDS_A_FRAME, "1-2", "1-3", "2-4")
+        },
+    ),
+    "pace": (
+        "How many seconds a deck? 260 is 5 s a card, and 30 is table speed.",
+        {f"{n} s": f"seconds={n}" for n in (260, 156, 104, 78, 65, 52, 40, 30, 26, 20, 15)},
+    ),
+    "checks": (
+        "About how many questions a deck? 0 asks only at the end.",
+        {str(n): f"checks={n}" for n in (0, 1, 2, 3, 5, 8)},
+    ),
+    "show": (
+        "How should cards appear? Auto is images, or a clip when the pace is too fast for them.",
+        {display.title(): f"show={display}" for display in Display},
+    ),
+}
+MENU_NAMES = tuple(_MENUS)
+
+
+def overview(options: DrillOptions, name: Text, *, saved: bool) -> Message:
+    per = "frame" if options.pace.unit == DELAY else "deck"
+    return message(
+        (bold("Saved. Your settings" if saved else "Your settings"), name),
+        f"System: {options.system.name}",
+        f"Decks: {options.decks}",
+        f"Cards a frame: {options.cards}",
+        f"Pace: {options.pace.value:g} s a {per}",
+        f"Checks: about {options.checks:g} a deck" if options.checks else "Checks: only at the end",
+        f"Show: {options.show}",
+        ("Tap one to change it, or type ", to_type("/settings decks=2")),
+        buttons=[
+            *_in_rows([command_button(each.title(), f"choose {each}") for each in _MENUS]),
+            [DRILL],
+        ],
+    )
+
+
+def menu(setting: str) -> Message:
+    question, choices = _MENUS[setting]
+    buttons = [command_button(label, f"set {typed}") for label, typed in choices.items()]
+    return message(question, buttons=_in_rows([*buttons, command_button("‹ Back", "set")]))
+
+
+def _in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
+    """Three across suits a phone; four when that would pass Discord's five rows."""
+    width = 3 if len(buttons) <= 15 else 4
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

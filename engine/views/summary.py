@@ -1,0 +1,63 @@
+"""How a drill ends."""
+
+from dataclasses import replace
+from statistics import mean
+
+from engine.chat.buttons import command_button
+from engine.chat.message import Message, Text, bold, message, to_type
+from engine.training.options import Display, DrillOptions
+from engine.training.results import Outcome, Tally
+from engine.views.wording import DRILL, LEADERBOARD, SETTINGS, drill_button, plural, score, seconds
+
+_TITLES = {
+    Outcome.FINISHED: "🏁 Drill done",
+    Outcome.STOPPED: "Drill stopped",
+    Outcome.ABANDONED: "Drill ended: you seem to be away",
+    Outcome.INTERRUPTED: "Sorry, I had to end this drill early",
+}
+
+RESTARTED = message(
+    "Sorry, I was restarted in the middle of a drill. The answers so far are saved.",
+    buttons=[[DRILL]],
+)
+
+
+def summary(
+    outcome: Outcome, tally: Tally, options: DrillOptions, shortest_delay: float, name: Text
+) -> Message:
+    asked, times = len(tally.attempts), tally.answer_times
+    faster = options.faster()
+    if faster.delay < shortest_delay:  # live, it would only be slowed down again
+        faster = replace(faster, show=Display.AUTO)
+    return message(
+        (bold(_TITLES[outcome]), name),
+        score(tally.right, asked) if asked else "No answers yet.",
+        _pace(tally),
+        f"Answer time: {seconds(mean(times))} on average, slowest {seconds(max(times))}"
+        if times
+        else None,
+        "Practice, from where the count was shown." if tally.practice else None,
+        buttons=[
+            [
+                drill_button("🔁 Again", options),
+                drill_button("⏩ Faster", faster),
+                *[drill_button("🐢 Slower", options.slower())] * (tally.right < asked),
+            ],
+            [command_button("▶️ A whole deck", "drill")] * options.lesson,
+            [LEADERBOARD, SETTINGS],
+        ],
+    )
+
+
+def _pace(tally: Tally) -> str | None:
+    if tally.deck_seconds is None:
+        return None
+    kind = "Clip pace" if tally.clips else "Pace"
+    return f"{kind}: {seconds(tally.deck_seconds)} a deck, over {plural(tally.cards_shown, 'card')}"
+
+
+def switching_to_live(name: Text) -> Message:
+    return message(
+        ("No harm done: that run is void. Here's a new one with live cards.", name),
+        ("To always get those: ", to_type("/settings show=images")),
+    )

@@ -1,0 +1,25 @@
+"""A system's tags in a few short lines. No suits: only a drill's frames show those."""
+
+from collections import defaultdict
+
+from engine.blackjack.cards import Rank
+from engine.chat.message import Span, block
+from engine.counting.notation import format_count
+from engine.counting.system import System
+
+_LOW_TO_HIGH = (*list(Rank)[1:], Rank.ACE)
+
+
+def tag_table(system: System) -> Span:
+    cards: defaultdict[float, list[str]] = defaultdict(list)
+    for rank in _LOW_TO_HIGH:
+        if rank in system.red_tags:
+            cards[system.red_tags[rank]].append(f"red {rank.label}")
+            cards[system.tags[rank]].append(f"black {rank.label}")
+        else:
+            cards[system.tags[rank]].append(rank.label)
+    width = max(len(format_count(tag)) for tag in cards)
+    return block(
+        f"{format_count(tag):>{width}} for {', '.join(cards[tag])}"
+        for tag in sorted(cards, reverse=True)
+    )

@@ -1,0 +1,36 @@
+"""Phrases and buttons that several features share."""
+
+from engine.chat.buttons import command_button, drill_button_data
+from engine.chat.message import Button, Text, quoted
+from engine.chat.port import Chat, User
+from engine.training.drill_code import encode
+from engine.training.options import DrillOptions
+
+DRILL = command_button("▶️ Drill", "drill")
+SETTINGS = command_button("⚙️ Settings", "settings")
+STATS = command_button("📈 Stats", "stats")
+LEADERBOARD = command_button("🏆 Leaderboard", "leaderboard")
+HELP = command_button("❓ Help", "help")
+
+
+def drill_button(label: str, options: DrillOptions) -> Button:
+    return Button(label, drill_button_data(encode(options)))
+
+
+def whose(chat: Chat, user: User) -> Text:
+    """Ends a first line with the player's name, where others are reading too."""
+    return (" · ", quoted(user.name)) if chat.shared else ()
+
+
+def plural(number: float, noun: str) -> str:
+    return f"{number:g} {noun}{'s' * (number != 1)}"
+
+
+def seconds(value: float) -> str:
+    """To a tenth, without a trailing zero."""
+    return f"{round(value, 1):g} s"
+
+
+def score(right: int, asked: int) -> str:
+    # Rounded down, so that only a perfect score reads 100%.
+    return f"{right} of {asked} right ({100 * right // asked}%)"

@@ -1,0 +1,227 @@
+import asyncio
+import time
+from itertools import count, pairwise
+from random import Random
+
+import httpx
+import pytest
+
+from tests.support.counter import Counter, number_after
+from tests.support.telegram import Refusal
+from tests.support.virtual import running
+
+GROUP = -100
+
+
+def company(telegram, *names, **where):
+    people = [telegram.person(name, chat=GROUP, **where) for name in names]
+    for person in people:
+        person.in_company = True
+    return people
+
+
+def fail(telegram, method, error, at=1, times=1):
+    calls = count(1)
+
+    def interfere(called, fields):
+        if called == method and at <= next(calls) < at + times:
+            raise error
+
+    telegram.interfere = interfere
+
+
+async def test_menu_lists_the_commands(telegram):
+    assert set(telegram.menu) >= {"start", "drill", "stop", "settings", "stats", "help"}
+    assert len(telegram.menu) <= 8
+
+
+async def test_only_commands_for_this_bot_are_answered(telegram):
+    ann = telegram.person(chat=GROUP)
+    for text in ("/help@other_bot", "/roll 2d6", "good morning", "+3"):
+        await ann.say(text)
+    telegram.push(edited_message=telegram.message(ann.where, text="/help"))
+    telegram.push(channel_post=telegram.message(ann.where, text="/help"))
+    assert "Your stats" in (await ann.ask("/STATS@count_bot")).text
+    await asyncio.sleep(10)
+    assert len(ann.visible) == 1
+
+
+async def test_an_anonymous_admin_is_never_scored(telegram):
+    ann = telegram.person(chat=GROUP)
+    await ann.say("/drill", sender_chat={"id": GROUP, "type": "supergroup"})
+    await asyncio.sleep(30)
+    assert ["anonymous" in message.text for message in ann.transcript] == [True]
+
+
+async def test_a_reply_thread_is_no_topic(telegram):
+    ann = telegram.person(chat=GROUP)
+    await ann.say("/help", message_thread_id=77)
+    assert (await ann.next()).where == (GROUP, None)
+
+
+async def test_commands_from_while_the_bot_was_down_do_not_run(telegram_server):
+    ann = telegram_server.person()
+    await ann.say("/drill", date=int(time.time()) - 600)
+    await ann.say("/stats")
+    async with running(telegram_server):
+        await asyncio.sleep(30)
+    assert ["Your stats" in message.text for message in ann.transcript] == [True]
+
+
+async def test_three_drills_share_a_group_and_each_obeys_its_owner(telegram):
+    people = company(telegram, "Ann", "Bob", "Cat")
+    for person in people:
+        await person.say("/drill")
+    counters = [Counter(person) for person in people]
+    question = await counters[0].watch()
+    assert "someone else's" in await people[1].tap(question, "Didn't play")
+    await counters[0].key_in(question, counters[0].count)
+    await asyncio.gather(*(counter.play(keypad=True) for counter in counters))
+    assert [set(counter.verdicts) for counter in counters] == [{"✅"}] * 3
+
+
+async def test_a_full_group_offers_the_same_drill_in_private(telegram):
+    ann, bob = company(telegram, "Ann", "Bob")
+    await ann.ask("/drill show=emoji")
+    offer = await bob.ask("/drill system=uston-adv-plus-minus decks=2 cards=2-3 delay=1.75")
+    address, code = offer.buttons["Continue in private"].split("?start=")
+    assert address == "https://t.me/Count_Bot"
+    assert len(code) <= 64
+    assert code.replace("_", "").replace("-", "").isalnum()
+    intro = await telegram.person("Bob", user_id=bob.id).ask(f"/start {code}")
+    assert "Uston Adv Plus-Minus · 2 decks" in intro.text
+    assert "1.75 s a frame" in intro.text
+
+
+async def test_topics_hold_separate_drills_on_one_budget(telegram):
+    topics = [telegram.person(chat=GROUP, topic=topic, user_id=1) for topic in (5, 6)]
+    for ann in topics:
+        await ann.say("/drill seconds=15 checks=10")
+    counters = [Counter(ann) for ann in topics]
+    await asyncio.gather(*(counter.play() for counter in counters))
+    assert [set(counter.verdicts) for counter in counters] == [{"✅"}] * 2
+
+
+async def test_new_drills_get_clips_when_the_whole_budget_runs_short(telegram):
+    people = [telegram.person(f"P{number}") for number in range(45)]
+    for person in people:
+        await person.say("/drill delay=1.25 cards=4 checks=1")
+    counters = [Counter(person) for person in people]
+    await asyncio.gather(*(counter.play() for counter in counters))
+    clips = [any(message.is_clip for message in person.transcript) for person in people]
+    assert (clips[0], clips[-1]) == (False, True)
+    assert {verdict for counter in counters for verdict in counter.verdicts} == {"✅"}
+
+
+async def test_uneven_latency_causes_no_429_and_no_burst(telegram):
+    random = Random(1)
+    telegram.latency = lambda: random.choice([0.02, 0.05, 0.1, 0.9])
+    ann = telegram.person()
+    await ann.say("/drill delay=1.25 checks=0 show=emoji")
+    summary = await Counter(ann).play()
+    times = [message.at for message in ann.transcript if message.frames]
+    assert min(later - earlier for earlier, later in pairwise(times)) >= 1
+    achieved = (times[-1] - times[0]) / (len(times) - 1) * 52
+    assert number_after("Pace:", summary.text) == pytest.approx(achieved, abs=0.5)
+
+
+async def test_a_429_on_frame_21_loses_no_card_and_slows_only_that_chat(telegram):
+    fail(telegram, "editMessageMedia", Refusal(429, "Too Many Requests", retry_after=40), at=21)
+    ann, bob = telegram.person(), telegram.person("Bob")
+    await ann.say("/drill delay=1.25 checks=5")
+    await bob.say("/drill delay=1.25 checks=0 show=emoji")
+    counter = Counter(ann)
+    _, summary = await asyncio.gather(counter.play(), Counter(bob).play())
+    assert set(counter.verdicts) == {"✅"}
+    assert any("slowing me down" in message.text for message in ann.transcript)
+    assert number_after("Pace:", summary.text) == pytest.approx(65, abs=0.2)
+
+
+@pytest.mark.parametrize(
+    "method", ["sendMessage", "sendPhoto", "editMessageMedia", "deleteMessage"]
+)
+@pytest.mark.parametrize("error", [Refusal(502, "Bad Gateway"), httpx.ReadTimeout("slow")])
+async def test_a_passing_fault_does_not_spoil_a_drill(telegram, method, error):
+    fail(telegram, method, error, times=2)
+    ann = telegram.person()
+    await ann.say("/drill cards=4")
+    counter = Counter(ann)
+    await counter.play()
+    assert set(counter.verdicts) == {"✅"}
+
+
+async def test_a_clip_that_may_have_arrived_is_not_sent_twice(telegram):
+    fail(telegram, "sendAnimation", httpx.ReadTimeout("slow"))
+    ann = telegram.person()
+    await ann.say("/drill show=clip")
+    await ann.expect("had to end")
+    assert [method for method, _ in telegram.calls].count("sendAnimation") == 1
+
+
+@pytest.mark.parametrize("show", ["emoji", "images", "clip"])
+async def test_cards_that_cannot_be_deleted_are_blanked(telegram, show):
+    fail(telegram, "deleteMessage", Refusal(400, "message can't be deleted"), times=99)
+    ann = telegram.person()
+    await ann.say(f"/drill cards=4 show={show}")
+    counter = Counter(ann)
+    await counter.play()
+    assert set(counter.verdicts) == {"✅"}
+
+
+async def test_a_frame_that_someone_deletes_is_replaced(telegram):
+    ann = telegram.person()
+    await ann.say("/drill cards=4 checks=0")
+    counter = Counter(ann)
+    telegram.remove((await counter.watch("Frame 3")).id)
+    await counter.play()
+    assert counter.verdicts == ["✅"]
+
+
+async def test_being_blocked_ends_the_drill_and_frees_the_seat(telegram):
+    fail(telegram, "editMessageMedia", Refusal(403, "Forbidden: bot was blocked"), times=99)
+    ann = telegram.person()
+    await ann.say("/drill")
+    await ann.expect("Get ready")
+
+    def blocked(method, fields):
+        raise Refusal(403, "Forbidden: bot was blocked by the user")
+
+    telegram.interfere = blocked
+    await asyncio.sleep(30)
+    telegram.interfere = None
+    assert "Hi-Lo" in (await ann.ask("/drill")).text
+
+
+async def test_a_drill_and_its_board_follow_a_group_to_its_new_id(telegram_server):
+    async with running(telegram_server, allowed=[str(GROUP)]) as telegram:
+        ann = telegram.person(chat=GROUP)
+        await ann.say("/drill cards=4 delay=5 checks=8")
+        counter = Counter(ann)
+        await counter.watch()
+        await ann.say(str(counter.count))
+        await counter.watch("Frame")
+        telegram.upgrade(GROUP, -1009)
+        ann.where = (-1009, None)
+        await counter.play()
+        asked = len(counter.verdicts)
+        assert asked > 1
+        assert f"{asked} of {asked} right" in (await ann.ask("/leaderboard")).text
+
+
+async def test_chats_off_the_allowed_list_get_no_drill(telegram_server):
+    async with running(telegram_server, allowed=["-5"]) as telegram:
+        group, private = telegram.person(chat=GROUP), telegram.person()
+        await group.say("/drill")
+        assert "host has chosen" in (await private.ask("/drill")).text
+        await asyncio.sleep(30)
+        assert (len(group.transcript), len(private.transcript)) == (0, 1)
+
+
+async def test_cards_cannot_be_forwarded_and_are_uploaded_once(telegram):
+    ann = telegram.person()
+    await ann.say("/drill decks=4 checks=0")
+    await Counter(ann).play()
+    sent = [fields for method, fields in telegram.calls if method == "sendPhoto"]
+    assert [fields["protect_content"] for fields in sent] == ["true"]
+    uploads = [v for _, fields in telegram.calls for v in fields.values() if isinstance(v, bytes)]
+    assert len(uploads) == len(set(uploads))

@@ -1,0 +1,201 @@
+"""A stand-in Bot API server, as strict as Telegram's documented limits."""
+
+import asyncio
+import html
+import json
+import re
+import time
+from contextlib import suppress
+from email import message_from_bytes
+from itertools import count
+from urllib.parse import parse_qsl
+
+from aiohttp import web
+
+from tests.support.world import Person, Posted, World
+
+TOKEN = "123456:telegram-SECRET_for_tests"
+BOT = {"id": 123456, "is_bot": True, "first_name": "truecount", "username": "Count_Bot"}
+_JSON_FIELDS = {"reply_markup", "media", "commands", "chat_id", "message_id", "message_thread_id"}
+
+
+class Refusal(Exception):
+    def __init__(self, code, description, **parameters):
+        self.code = code
+        self.body = {"ok": False, "error_code": code, "description": description}
+        self.body |= {"parameters": parameters} if parameters else {}
+
+
+class Telegram(World):
+    def __init__(self):
+        super().__init__()
+        self.menu = []
+        self.calls = []
+        self.interfere = None  # called with each method and its fields; may raise a Refusal
+        self.latency = 0
+        self._updates = []
+        self._toasts = {}
+        self._files = {}
+        self._moved = {}
+        self._ids = count(1)
+
+    def person(self, name="Ann", chat=None, topic=None, user_id=None):
+        user_id = user_id or 1000 + next(self._ids)
+        return TelegramPerson(self, user_id, name, (chat or user_id, topic))
+
+    def push(self, **update):
+        self._updates.append({"update_id": next(self._ids), **update})
+        self.notify()
+
+    def message(self, where, **fields):
+        chat_id, topic = where
+        chat = {"id": chat_id, "type": "supergroup" if chat_id < 0 else "private"}
+        in_topic = {"message_thread_id": topic, "is_topic_message": True} if topic else {}
+        base = {"message_id": next(self._ids), "date": int(time.time()), "chat": chat}
+        return base | in_topic | fields
+
+    def upgrade(self, old, new):
+        self._moved[old] = new
+        self.push(message=self.message((old, None), migrate_to_chat_id=new))
+        self.push(message=self.message((new, None), migrate_from_chat_id=old))
+
+    async def press(self, sender, message, data):
+        query_id = str(next(self._ids))
+        pressed = self.message(message.where, message_id=message.id)
+        query = {"id": query_id, "from": sender, "chat_instance": "1", "message": pressed}
+        self.push(callback_query=query | {"data": data})
+        await self.until(lambda: query_id in self._toasts, seconds=15)
+        return self._toasts[query_id]
+
+    def application(self):
+        async def handle(request):
+            content_type = request.headers.get("Content-Type", "")
+            status, body = await self.handle(request.path, content_type, await request.read())
+            return web.json_response(body, status=status)
+
+        application = web.Application(client_max_size=10 * 2**20)
+        application.router.add_post("/{tail:.*}", handle)
+        return application
+
+    async def handle(self, path, content_type, body):
+        _, token, method = path.split("/")
+        fields = _fields(content_type, body)
+        self.calls.append((method, fields))
+        try:
+            if token != f"bot{TOKEN}":
+                raise Refusal(401, "Unauthorized")
+            if method == "getUpdates":
+                return 200, {"ok": True, "result": await self._get_updates(fields)}
+            await asyncio.sleep(self.latency() if callable(self.latency) else self.latency)
+            if self.interfere:
+                self.interfere(method, fields)
+            if new_id := self._moved.get(fields.get("chat_id")):
+                raise Refusal(400, "Bad Request: group was upgraded", migrate_to_chat_id=new_id)
+            return 200, {"ok": True, "result": self._call(method, fields)}
+        except Refusal as refusal:
+            return refusal.code, refusal.body
+
+    async def _get_updates(self, fields):
+        offset, seconds = int(fields.get("offset", 0)), float(fields.get("timeout", 0))
+        self._updates = [each for each in self._updates if each["update_id"] >= offset]
+        if seconds:
+            self.connected = True
+            self.notify()
+            with suppress(TimeoutError):
+                await self.until(lambda: self._updates, seconds)
+        return self._updates[: int(fields.get("limit", 100))]
+
+    def _call(self, method, fields):
+        match method:
+            case "getMe":
+                return BOT
+            case "deleteWebhook":
+                pass
+            case "setMyCommands":
+                self.menu = [each["command"] for each in fields["commands"]]
+            case "answerCallbackQuery":
+                self._require(fields["callback_query_id"] not in self._toasts, "answered twice")
+                self._require(len(fields.get("text", "")) <= 200, "toast too long")
+                self._toasts[fields["callback_query_id"]] = fields.get("text")
+                self.notify()
+            case "sendMessage" | "sendPhoto" | "sendAnimation":
+                where = (fields["chat_id"], fields.get("message_thread_id"))
+                return self._write(next(self._ids), where, fields)
+            case "editMessageText" | "editMessageMedia":
+                old = self._find(fields, "edit")
+                self._require(bool(old.picture) == ("media" in fields), "wrong kind of edit")
+                return self._write(old.id, old.where, fields | fields.get("media", {}))
+            case "deleteMessage":
+                self.remove(self._find(fields, "delete").id)
+            case _:
+                self._require(False, f"unknown method {method}")
+        return True
+
+    def _find(self, fields, verb):
+        message = self.messages.get(fields["message_id"])
+        if not message or message.where[0] != fields["chat_id"]:
+            raise Refusal(400, f"Bad Request: message to {verb} not found")
+        return message
+
+    def _write(self, message_id, where, fields):
+        chat_id = where[0]
+        limits = [("bot", 30, 1), (chat_id, 1, 1)] + [(chat_id, 20, 60)] * (chat_id < 0)
+        if not self.limits.admit(*limits):
+            self.breaches.append(f"429 in chat {chat_id}")
+            raise Refusal(429, "Too Many Requests: retry after 5", retry_after=5)
+        file = fields.get("photo") or fields.get("animation") or fields.get("media")
+        if isinstance(file, str):
+            file = self._files.get(file) or fields[file.removeprefix("attach://")]
+        text, active = self._parse(fields.get("text") or fields.get("caption"), fields)
+        self._require(0 < len(text) <= (1024 if file else 4096), "text empty or too long")
+        self.put(Posted(message_id, where, text, active, self._buttons(fields), file))
+        sent = self.message(where, message_id=message_id)
+        if file and not file.startswith(b"GIF"):
+            self._files[file_id := f"file{next(self._ids)}"] = file
+            sent["photo"] = [{"file_id": file_id, "file_unique_id": "u", "width": 1, "height": 1}]
+        return sent
+
+    def _parse(self, markup, fields):
+        self._require(fields.get("parse_mode") == "HTML", "expected HTML")
+        bare = re.sub(r"<(b|code|pre)>([^<>]*)</\1>", r"\2", markup)
+        self._require(not re.search(r"[<>]|&(?!lt;|gt;|amp;)", bare), "can't parse entities")
+        return html.unescape(bare), re.sub(r"<(code|pre)>[^<>]*</\1>", "", markup)
+
+    def _buttons(self, fields):
+        rows = fields.get("reply_markup", {}).get("inline_keyboard", [])
+        self._require(all(0 < len(row) <= 8 for row in rows), "bad row of buttons")
+        keys = [key for row in rows for key in row]
+        for key in keys:
+            self._require(len(key.get("callback_data", "").encode()) <= 64, "BUTTON_DATA_INVALID")
+        return {key["text"]: key.get("callback_data") or key["url"] for key in keys}
+
+    def _require(self, condition, description):
+        if not condition:
+            self.breaches.append(description)
+            raise Refusal(400, f"Bad Request: {description}")
+
+
+class TelegramPerson(Person):
+    @property
+    def _sender(self):
+        return {"id": self.id, "is_bot": False, "first_name": self.name}
+
+    async def say(self, text, **fields):
+        sender = {"from": self._sender}
+        self.world.push(message=self.world.message(self.where, text=text, **sender, **fields))
+
+    async def press(self, message, data):
+        return await self.world.press(self._sender, message, data)
+
+
+def _fields(content_type, body):
+    if content_type.startswith("multipart/"):
+        parts = message_from_bytes(f"Content-Type: {content_type}\r\n\r\n".encode() + body)
+        fields = {}
+        for part in parts.get_payload():
+            value = part.get_payload(decode=True)
+            name = part.get_param("name", header="content-disposition")
+            fields[name] = value if part.get_filename() else value.decode()
+    else:
+        fields = dict(parse_qsl(body.decode()))
+    return {name: json.loads(v) if name in _JSON_FIELDS else v for name, v in fields.items()}

@@ -1,0 +1,64 @@
+"""The whole bot, with the real platform libraries, on a loop whose clock jumps ahead."""
+
+import asyncio
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from random import Random
+
+from adapters.discord.platform import DiscordPlatform
+from adapters.telegram.platform import TelegramPlatform
+from bot.commands.catalog import COMMANDS
+from bot.commands.context import Services
+from bot.router import Router
+from engine.sessions.registry import Sessions
+from engine.storage.database import Database
+from engine.storage.schema import prepare
+from engine.training.results import Outcome
+from tests.support import discord, telegram
+
+PORT = 8080
+
+
+class InMemory:
+    """Real SQL without aiosqlite's thread, which no virtual clock survives."""
+
+    def __init__(self):
+        self._connection = sqlite3.connect(":memory:", isolation_level=None)
+        self.close = self._connection.close
+
+    async def execute_fetchall(self, sql, parameters):
+        return self._connection.execute(sql, parameters).fetchall()
+
+
+def platform_for(world, address, dispatch):
+    if isinstance(world, telegram.Telegram):
+        return TelegramPlatform(telegram.TOKEN, f"http://{address}", COMMANDS, dispatch)
+    urls = f"http://{address}/api/v10", f"ws://{address}"
+    return DiscordPlatform(discord.TOKEN, *urls, COMMANDS, dispatch)
+
+
+@asynccontextmanager
+async def in_memory_services():
+    with closing(InMemory()) as connection:
+        await prepare(database := Database(connection))
+        yield Services(database, Sessions(), Random(7))
+
+
+@asynccontextmanager
+async def running(world, allowed=()):
+    world.patience = 3600
+    async with in_memory_services() as services:
+        world.services = services
+        router = world.router = Router(services, allowed)
+        platform = platform_for(world, f"127.0.0.1:{PORT}", router.dispatch)
+        await platform.connect()
+        listening = asyncio.create_task(platform.listen())
+        try:
+            await world.until(lambda: world.connected)
+            yield world
+        finally:
+            listening.cancel()
+            await asyncio.wait([listening])
+            await router.close(Outcome.INTERRUPTED)
+            await platform.close()
+    assert world.breaches == []
