@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 # After a 429 a chat is held to the strictest rate reported for any chat, for a while.
 _CAUTIOUS_DELAY = 3.2
 _CAUTIOUS_SECONDS = 3600
+_CLOCK_TICK = 0.001
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ class Budget:
             for limit, permits in zip(self._allowance.limits, self._permits, strict=True):
                 await permits.acquire()
                 later.callback(loop.call_later, limit.seconds, permits.release)
-            while (wait := self._blocked_until - loop.time()) > 0:  # noqa: ASYNC110 (not polling)
+            while (wait := self._blocked_until - loop.time()) > _CLOCK_TICK:  # noqa: ASYNC110
                 await asyncio.sleep(wait)
             if loop.time() < self._cautious_until:
                 self._blocked_until = loop.time() + _CAUTIOUS_DELAY

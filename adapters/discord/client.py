@@ -82,15 +82,15 @@ class Client(discord.Client):
         if interaction.guild_id:
             route = TokenRoute(self, interaction.token, int(time.time()) + TOKEN_SECONDS)
         place = Place(NAME, str(interaction.guild_id or channel_id), str(channel_id))
-        turn, reply = Turn(interaction), Reply()
-        self._acknowledgements.spawn(_acknowledge(turn, reply))
-        return DiscordChat(self.budgets, place, route, turn), reply
+        turn = Turn(interaction)
+        self._acknowledgements.spawn(_acknowledge(turn))
+        return DiscordChat(self.budgets, place, route, turn), turn.reply
 
 
-async def _acknowledge(turn: Turn, reply: Reply) -> None:
+async def _acknowledge(turn: Turn) -> None:
     try:
         async with port_errors():
-            await turn.acknowledge(reply)
+            await turn.acknowledge()
     except ChatError as error:
         log.info("Could not acknowledge an interaction: %s", error)
 

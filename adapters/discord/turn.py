@@ -14,14 +14,15 @@ _ECHO_MARK = "\n> "
 
 class Turn:
     def __init__(self, interaction: discord.Interaction) -> None:
+        self.reply = Reply()
         self._interaction = interaction
         self._is_command = interaction.type is discord.InteractionType.application_command
         self._owes_message = self._is_command
         self._lock = asyncio.Lock()
 
-    async def acknowledge(self, reply: Reply) -> None:
+    async def acknowledge(self) -> None:
         """Responds with the private reply if one comes in time, and else with nothing."""
-        toast = await reply.wait(_COMMAND_SECONDS if self._is_command else REPLY_SECONDS)
+        toast = await self.reply.wait(_COMMAND_SECONDS if self._is_command else REPLY_SECONDS)
         response, pressed = self._interaction.response, self._interaction.message
         async with self._lock:
             if toast is None or response.is_done():
@@ -37,6 +38,7 @@ class Turn:
     async def answer(self, payload: Payload, *, ephemeral: bool) -> int | None:
         """Sends a command's first message, and gives its id. None if this is not that."""
         interaction = self._interaction
+        self.reply.give(None)
         async with self._lock:
             if not self._owes_message:
                 await self._defer()  # its token is no use until it has had a response
@@ -50,6 +52,7 @@ class Turn:
             return sent.message_id or (await interaction.original_response()).id
 
     async def edit_pressed(self, payload: Payload) -> None:
+        self.reply.give(None)
         async with self._lock:
             await self._defer()
             await self._edit_original(payload)

@@ -17,6 +17,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     async with AsyncExitStack() as stack:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
+            # When aiosqlite itself fails to open a file, its thread can print a traceback.
+            sqlite3.connect(path).close()
             connection = aiosqlite.connect(path, isolation_level=None)
             database = Database(await stack.enter_async_context(connection))
             await prepare(database)

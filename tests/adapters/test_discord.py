@@ -3,6 +3,7 @@ import asyncio
 import pytest
 import simcord
 
+from adapters.budget import Allowance, Limit
 from adapters.discord.client import Client
 from bot.commands.catalog import COMMANDS
 from bot.router import Router
@@ -91,7 +92,9 @@ async def test_a_drill_survives_a_lost_gateway(discord):
 
 
 @pytest.mark.real_time
-async def test_an_independent_simulator_accepts_our_commands_and_buttons():
+async def test_an_independent_simulator_accepts_our_commands_and_buttons(monkeypatch):
+    # simcord has no rate limits, and would wait for the budget's timers to run out.
+    monkeypatch.setattr("adapters.discord.chat.CHANNEL", Allowance([Limit(5, 0.01)], 1))
     async with in_memory_services() as services:
         router = Router(services)
         async with simcord.run(Client(COMMANDS, router.dispatch)) as env:

@@ -12,7 +12,7 @@ from tests.support.world import SUITS
 
 
 def on_screen(window):
-    return "\n".join(str(each.content) for each in window.query(Static).exclude(Key))
+    return "\n".join(str(each.content) for each in window.query(Static))
 
 
 @pytest.mark.real_time

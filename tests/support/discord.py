@@ -7,7 +7,7 @@ from itertools import count
 
 from aiohttp import web
 
-from tests.support.world import Person, Posted, World, now
+from tests.support.world import THINKING, Person, Posted, World, now
 
 TOKEN = "MTIzNDU2.discord-SECRET.for_tests"
 APPLICATION = "900"
@@ -168,7 +168,7 @@ class Discord(World):
         self._require(now() - interaction.at <= 3, "answered late")
         person, data = interaction.person, body.get("data") or {}
         if body["type"] in (4, 5):
-            data = data if body["type"] == 4 else data | {"content": "thinking…"}
+            data = data if body["type"] == 4 else data | {"content": THINKING}
             sent = self._create(person.where, _audience(person, data), data, file, token, False)
             interaction.original = sent["id"]
         elif body["type"] == 7 and interaction.original in self.messages:
@@ -201,7 +201,7 @@ class Discord(World):
     def _store(self, message, body, file):
         raw = self._raw[message.id] = body["content"]
         self._require(0 < len(raw) <= 2000, "content empty or too long")
-        quiet = raw == "thinking…" or body.get("allowed_mentions", {}).get("parse") == []
+        quiet = raw == THINKING or body.get("allowed_mentions", {}).get("parse") == []
         self._require(quiet, "mentions allowed")
         active = re.sub(r"\\.|```.*?```|`[^`]*`", "", raw, flags=re.DOTALL)
         text = re.sub(r"\\(.)|`+([^`]*)`+|\*\*", lambda m: m[1] or m[2] or "", raw)

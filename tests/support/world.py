@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from tests.support.eyes import read_cards, read_clip
 
 SUITS = "♠♥♦♣"
+THINKING = "thinking…"  # what Discord shows for a deferred command
 
 
 def now():
@@ -124,7 +125,7 @@ class Person:
             )
             message = self.world.history[self._read]
             self._read += 1
-            if self.sees(message) and not message.deleted:
+            if self.sees(message) and not message.deleted and message.text != THINKING:
                 return message
 
     async def expect(self, words):

@@ -95,6 +95,7 @@ def test_a_whole_deck_is_small_and_can_be_read_back():
     assert len(data) < 250_000
 
 
+@pytest.mark.real_time
 async def test_unfinished_clips_do_not_hold_up_a_live_frame():
     release = threading.Event()
 

@@ -1,0 +1,18 @@
+FROM python:3.11-slim AS build
+WORKDIR /source
+COPY . .
+RUN python -m venv /opt/truecount \
+    && /opt/truecount/bin/pip install --no-cache-dir -c constraints.txt .
+
+FROM python:3.11-slim
+COPY --from=build /opt/truecount /opt/truecount
+RUN useradd --system --uid 10001 --home-dir /data truecount \
+    && install -d -o truecount /data
+ENV PATH=/opt/truecount/bin:$PATH \
+    TRUECOUNT_DATABASE=/data/truecount.sqlite3 \
+    XDG_CACHE_HOME=/data/cache
+USER 10001
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["truecount"]
+CMD ["serve"]
