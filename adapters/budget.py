@@ -52,8 +52,7 @@ class Budget:
                 later.callback(loop.call_later, limit.seconds, permits.release)
             while (wait := self._blocked_until - loop.time()) > _CLOCK_TICK:  # noqa: ASYNC110
                 await asyncio.sleep(wait)
-            if loop.time() < self._cautious_until:
-                self._blocked_until = loop.time() + _CAUTIOUS_DELAY
+            self._blocked_until = loop.time() + self.imposed_delay()
             yield
 
     @contextmanager
@@ -72,10 +71,13 @@ class Budget:
     def shortest_delay(self) -> float:
         """Of one more live drill, rounded up to a twentieth of a second."""
         rate = self._allowance.frames_a_second
-        if asyncio.get_running_loop().time() < self._cautious_until:
-            rate = min(rate, 1 / _CAUTIOUS_DELAY)
+        if imposed := self.imposed_delay():
+            rate = min(rate, 1 / imposed)
         spare = rate - self.reserved
         return math.ceil(round(20 / spare, 6)) / 20 if spare > 1e-6 else math.inf
+
+    def imposed_delay(self) -> float:
+        return _CAUTIOUS_DELAY if asyncio.get_running_loop().time() < self._cautious_until else 0
 
     def back_off(self, seconds: float) -> None:
         """The platform answered 429, so its real limit is lower than the documented one."""
@@ -83,7 +85,7 @@ class Budget:
         self._blocked_until = loop.time() + seconds
         self._cautious_until = self._blocked_until + _CAUTIOUS_SECONDS
         # The timer holds a reference, so that an idle chat's caution is not forgotten early.
-        loop.call_at(self._cautious_until, self.shortest_delay)
+        loop.call_at(self._cautious_until, self.imposed_delay)
 
     def _forget_one(self) -> None:
         self.recent -= 1

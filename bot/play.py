@@ -34,7 +34,8 @@ async def _in_lines(router: Router) -> None:
     # Unbuffered: a thread left reading a buffered stdin makes the interpreter abort at exit.
     source = FileIO(sys.stdin.fileno(), closefd=False)
     lines = Lines(sys.stdout, _name())
-    await until_first(lines.run(source, router.dispatch, router.settled), stop_signal())
+    reading = lines.run(source, router.dispatch, router.settled)
+    await until_first(reading, lines.unread.wait(), stop_signal())
 
 
 def _name() -> str:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
 from functools import partial
 
-from bot.commands.catalog import find_button_handler, find_handler
+from bot.commands.catalog import COMMANDS, find_button_handler, find_handler
 from bot.commands.context import Call, Services
 from engine.chat.buttons import CommandLine, Key, read_button
 from engine.chat.events import Event, Input, Invoked, Moved, Press, Toast, Typed
@@ -48,7 +48,7 @@ class Router:
                 self._queue(event, partial(self._run, event, event.name, event.arguments))
             case Typed():
                 if not sessions.type(event) and not event.chat.shared:
-                    self._queue(event, partial(event.chat.send, problems.NO_QUESTION))
+                    self._queue(event, partial(self._run_word, event))
             case Press():
                 match read_button(event.data):
                     case Key() as key:
@@ -68,9 +68,7 @@ class Router:
         await self._tasks.cancel()
         await self._services.sessions.close(outcome, _SECONDS_TO_SAY_GOODBYE)
 
-    async def _run(
-        self, event: Invoked | Press, name: str, arguments: str | Mapping[str, str]
-    ) -> None:
+    async def _run(self, event: Input, name: str, arguments: str | Mapping[str, str]) -> None:
         pressed = event.message if isinstance(event, Press) else None
         try:
             handler = find_button_handler(name) if pressed else find_handler(name)
@@ -78,6 +76,13 @@ class Router:
             await handler.run(Call(self._services, event.chat, event.user, values, pressed))
         except BadInput as error:
             await event.chat.send(problems.bad_input(error))
+
+    async def _run_word(self, event: Typed) -> None:
+        """A command's name works without its slash."""
+        if (word := event.text.strip().casefold()) in (command.name for command in COMMANDS):
+            await self._run(event, word, "")
+        else:
+            await event.chat.send(problems.NO_QUESTION)
 
     def _queue(self, event: Input, work: _Work) -> None:
         """One person's commands in one place run in order, and hold up nobody else."""

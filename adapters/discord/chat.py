@@ -27,16 +27,29 @@ _PATIENCE_SECONDS = 120  # discord.py waits out 429s and retries 5xx by itself
 class DiscordChat:
     shared = False
 
-    def __init__(self, budgets: Budgets, place: Place, route: Route, turn: Turn | None) -> None:
+    def __init__(
+        self,
+        budgets: Budgets,
+        place: Place,
+        route: Route,
+        turn: Turn | None = None,
+        fallback: Route | None = None,
+    ) -> None:
+        """`fallback` serves if the turn's response comes too late."""
         self.place = place
-        self._route = route
+        self._own_route = route
+        self._fallback = fallback or route
         self._turn = turn
         self._budget = budgets.of(int(place.channel), CHANNEL)
 
     @classmethod
     def at(cls, budgets: Budgets, client: discord.Client, address: str) -> "DiscordChat":
         community, channel, route = address.split(":", 2)
-        return cls(budgets, Place(NAME, community, channel), read_route(client, route), None)
+        return cls(budgets, Place(NAME, community, channel), read_route(client, route))
+
+    @property
+    def _route(self) -> Route:
+        return self._fallback if self._turn and self._turn.missed else self._own_route
 
     @property
     def address(self) -> str:

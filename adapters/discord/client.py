@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 
 from adapters.budget import Budgets
@@ -35,6 +36,8 @@ class Client(discord.Client):
         for command in commands:
             self.tree.add_command(slash_command(command, self._invoked))
         self._deliver = dispatch
+        # Each person's latest route in each channel that is known to work.
+        self._proven: LRUCache[tuple[int, int], Route] = LRUCache(10_000)
         self._acknowledgements = Tasks()
 
     async def setup_hook(self) -> None:
@@ -49,7 +52,7 @@ class Client(discord.Client):
             return
         channel_id = incoming.channel.id
         place = Place(NAME, str(channel_id), str(channel_id))
-        chat = DiscordChat(self.budgets, place, ChannelRoute(self, channel_id), None)
+        chat = DiscordChat(self.budgets, place, ChannelRoute(self, channel_id))
         if incoming.content.startswith("/"):
             line = read_command(incoming.content)
             self._deliver(Invoked(chat, _user(incoming.author), line.name, line.arguments))
@@ -83,16 +86,19 @@ class Client(discord.Client):
             route = TokenRoute(self, interaction.token, int(time.time()) + TOKEN_SECONDS)
         place = Place(NAME, str(interaction.guild_id or channel_id), str(channel_id))
         turn = Turn(interaction)
-        self._acknowledgements.spawn(_acknowledge(turn))
-        return DiscordChat(self.budgets, place, route, turn), turn.reply
+        seat = (channel_id, interaction.user.id)
+        self._acknowledgements.spawn(self._acknowledge(turn, seat, route))
+        return DiscordChat(self.budgets, place, route, turn, self._proven.get(seat)), turn.reply
 
-
-async def _acknowledge(turn: Turn) -> None:
-    try:
-        async with port_errors():
-            await turn.acknowledge()
-    except ChatError as error:
-        log.info("Could not acknowledge an interaction: %s", error)
+    async def _acknowledge(self, turn: Turn, seat: tuple[int, int], route: Route) -> None:
+        try:
+            async with port_errors():
+                await turn.acknowledge()
+        except ChatError as error:
+            log.info("Could not acknowledge an interaction: %s", error)
+        else:
+            if not turn.missed:
+                self._proven[seat] = route
 
 
 def _user(person: discord.User | discord.Member) -> User:

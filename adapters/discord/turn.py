@@ -1,6 +1,8 @@
 """An interaction, which must get exactly one response within three seconds."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import discord
 
@@ -9,12 +11,14 @@ from engine.chat.events import REPLY_SECONDS, Reply
 
 # Most commands answer sooner, and then Discord never shows "thinking".
 _COMMAND_SECONDS = 1
+_TOO_LATE = 10062
 _ECHO_MARK = "\n> "
 
 
 class Turn:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.reply = Reply()
+        self.missed = False  # Discord refused the response, so the token is useless
         self._interaction = interaction
         self._is_command = interaction.type is discord.InteractionType.application_command
         self._owes_message = self._is_command
@@ -24,8 +28,8 @@ class Turn:
         """Responds with the private reply if one comes in time, and else with nothing."""
         toast = await self.reply.wait(_COMMAND_SECONDS if self._is_command else REPLY_SECONDS)
         response, pressed = self._interaction.response, self._interaction.message
-        async with self._lock:
-            if toast is None or response.is_done():
+        async with self._lock, self._responding():
+            if toast is None or response.is_done() or self.missed:
                 await self._defer()
             elif toast.echo and pressed and (pressed.flags.ephemeral or not pressed.guild):
                 # Only the presser sees this message, so it can be the keypad's display.
@@ -39,8 +43,8 @@ class Turn:
         """Sends a command's first message, and gives its id. None if this is not that."""
         interaction = self._interaction
         self.reply.give(None)
-        async with self._lock:
-            if not self._owes_message:
+        async with self._lock, self._responding():
+            if self.missed or not self._owes_message:
                 await self._defer()  # its token is no use until it has had a response
                 return None
             self._owes_message = False
@@ -50,6 +54,7 @@ class Turn:
                 payload.content, view=payload.view, files=payload.files(), ephemeral=ephemeral
             )
             return sent.message_id or (await interaction.original_response()).id
+        return None
 
     async def edit_pressed(self, payload: Payload) -> None:
         self.reply.give(None)
@@ -57,8 +62,17 @@ class Turn:
             await self._defer()
             await self._edit_original(payload)
 
+    @asynccontextmanager
+    async def _responding(self) -> AsyncIterator[None]:
+        try:
+            yield
+        except discord.NotFound as error:
+            if error.code != _TOO_LATE:
+                raise
+            self.missed = True
+
     async def _defer(self) -> None:
-        if not self._interaction.response.is_done():
+        if not (self._interaction.response.is_done() or self.missed):
             await self._interaction.response.defer(ephemeral=bool(self._interaction.guild_id))
 
     async def _edit_original(self, payload: Payload) -> int:

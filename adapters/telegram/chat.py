@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,9 +17,7 @@ from engine.chat.message import Message
 from engine.chat.pictures import Clip, Picture
 from engine.chat.port import Gone, Handle, Place, Room
 
-# Of a group's 20 writes a minute. Beyond these a new drill would stall the running ones.
-_CROWDED_RESERVED = 14.5 / 60
-_CROWDED_RECENT = 17
+_GROUP_WRITES = 18.5  # what drills may plan on, of 20 a minute
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -105,9 +104,12 @@ class TelegramChat:
 
     def room(self) -> Room:
         own = self._budget.own
-        busy = own.reserved > 0 and own.recent > _CROWDED_RECENT
-        crowded = self.shared and (busy or own.reserved > _CROWDED_RESERVED)
-        return Room(self._budget.shortest_delay(), overflow_link=self._link if crowded else None)
+        room = Room(self._budget.shortest_delay(), own.imposed_delay())
+        if not self.shared:
+            return room
+        spent = own.reserved > 0 and own.recent > _GROUP_WRITES
+        spare = 0 if spent else _GROUP_WRITES / 60 - own.reserved
+        return replace(room, spare_writes=spare, private_link=self._link)
 
     def reserve(self, delay: float) -> AbstractContextManager[None]:
         return self._budget.reserve(delay)

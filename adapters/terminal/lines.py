@@ -1,6 +1,7 @@
 """The chat as plain lines, for pipes and scripts. Nothing printed can vanish here."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import CancelledError
 from contextlib import suppress
@@ -11,7 +12,7 @@ from typing import BinaryIO, TextIO
 from adapters.terminal.chat import TerminalChat
 from engine.chat.events import Dispatch, Typed
 from engine.chat.message import Button, Message, TypeButton
-from engine.chat.port import Gone, Handle
+from engine.chat.port import Handle
 
 
 class Lines:
@@ -19,6 +20,7 @@ class Lines:
         self.chat = TerminalChat(self, name)
         self._output = output
         self._latest: Handle | None = None
+        self.unread = asyncio.Event()  # set once nobody is reading the output
 
     async def put(self, handle: Handle, message: Message) -> None:
         buttons = [button for row in message.buttons for button in row]
@@ -50,8 +52,10 @@ class Lines:
     def _print(self, *parts: str) -> None:
         try:
             print(*filter(None, parts), sep="\n", file=self._output, flush=True)
-        except BrokenPipeError as error:
-            raise Gone("nobody is reading") from error
+        except BrokenPipeError:
+            # Python flushes once more at exit, and would complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self._output.fileno())
+            self.unread.set()
 
 
 async def _lines(source: BinaryIO) -> AsyncIterator[str]:

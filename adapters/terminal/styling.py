@@ -11,10 +11,14 @@ _CARD_WIDTH = 7
 _CARD_HEIGHT = 5
 
 
+def narrow(text: str) -> str:
+    """Terminals disagree on the width of a symbol that asks to be drawn as an emoji."""
+    return text.replace("\ufe0f", "")
+
+
 def styled(message: Message) -> Text:
-    # Terminals disagree on the width of a suit drawn as an emoji.
     text = Text.assemble(
-        *((span.text.replace("\ufe0f", ""), _STYLES.get(span.style, "")) for span in message.spans)
+        *((narrow(span.text), _STYLES.get(span.style, "")) for span in message.spans)
     )
     match message.picture:
         case None:

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 
 from adapters.terminal.chat import TerminalChat
-from adapters.terminal.styling import styled
+from adapters.terminal.styling import narrow, styled
 from engine.chat.events import Dispatch, Invoked, Press, Typed
 from engine.chat.message import Button, Message, message
 from engine.chat.port import Gone, Handle
@@ -20,7 +20,7 @@ class Key(widgets.Button, can_focus=False):
     """Never takes the focus, so typing always goes to the input line."""
 
     def __init__(self, button: Button, handle: Handle) -> None:
-        super().__init__(Text(button.label), compact=True)
+        super().__init__(Text(narrow(button.label)), compact=True)
         self.data, self.handle = button.data, handle
         self.active_effect_duration = 0  # or a quick second tap of the same key is dropped
 
@@ -82,7 +82,10 @@ class Window(App[None]):
         if not self.is_running:
             raise Gone("the window is closed")
         if handle in self._bubbles:
-            await self._bubbles[handle].change(message)
+            await (bubble := self._bubbles[handle]).change(message)
+            # What is changing must stay in view, whatever has been typed since.
+            if bubble is not self._history.children[-1]:
+                self._history.move_child(bubble, after=-1)
         else:
             self._bubbles[handle] = Bubble(handle, message)
             await self._history.mount(self._bubbles[handle])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,12 +28,24 @@ class Command:
             try:
                 values[name] = option.parse(text)
             except BadInput as error:
-                error.example = self.example(option)
+                error.example = self._meant(arguments) or self.example(option)
                 raise
         return values
 
     def example(self, *options: Option) -> str:
         return " ".join([f"/{self.name}", *(f"{each.name}={each.example}" for each in options)])
+
+    def _meant(self, arguments: str | Mapping[str, str]) -> str | None:
+        """`/drill ko` means `/drill system=ko`, and `/drill 6 decks` means `/drill decks=6`."""
+        if not isinstance(arguments, str) or "=" in arguments:
+            return None
+        words = tidy(arguments).casefold().split()
+        for option in sorted(self.options[1:], key=lambda each: each.name not in words):
+            text = " ".join(word for word in words if word != option.name)
+            with suppress(BadInput):
+                option.parse(text)
+                return f"/{self.name} {option.name}={text}"
+        return None
 
     def _option(self, name: str) -> Option:
         for option in self.options:

@@ -43,9 +43,12 @@ class Room:
     """What a chat can take on now, beside the paces already reserved."""
 
     shortest_delay: float = 0  # between live frames; infinite if there is no room for any
+    imposed_delay: float = 0  # between any two writes, since the platform complained
     plays_clips: bool = True
-    # When even clips would not fit: a link that opens a private chat, given what to start there.
-    overflow_link: Callable[[str], str] | None = None
+    # For a chat that can fill up: the writes a second that it has left, and a link that opens
+    # a private chat, given what to start there.
+    spare_writes: float = math.inf
+    private_link: Callable[[str], str] | None = None
     seconds_left: float = math.inf  # until the bot can write no more, unless a button is pressed
 
 

@@ -32,7 +32,8 @@ _NUMERALS = {"ii": "2", "i": "1", "seven": "7", "five": "5"}
 
 def _spellings(system: System) -> set[str]:
     in_digits = re.sub(r"\w+", lambda word: _NUMERALS.get(word[0], word[0]), system.key)
-    return {squash(name) for name in (system.key, system.name, in_digits)}
+    others = _ENTRIES[system.key].get("also_called", [])
+    return {squash(name) for name in (system.key, system.name, in_digits, *others)}
 
 
 _BY_SPELLING = {name: system for system in SYSTEMS.values() for name in _spellings(system)}

@@ -28,6 +28,7 @@ _SECONDS_TO_READ_INTRO = 3
 _SECONDS_TO_READ_VERDICT = 2
 # Of a chat's remaining time, this much is kept for a question and what follows it.
 _SECONDS_IN_HAND = 180
+_SECONDS_FOR_A_SUMMARY = 20
 
 Kind = Callable[[DrillOptions], Iterable[Step]]
 
@@ -35,31 +36,37 @@ Kind = Callable[[DrillOptions], Iterable[Step]]
 async def run_drill(
     session: Session, database: Database, kind: Kind, options: DrillOptions
 ) -> None:
-    if link := session.chat.room().overflow_link:
-        await session.chat.send(views.no_room(link(encode(options)), session.name))
-        return
-    while await _Run(session, database, options).play(kind(options)) is Outcome.VOID:
+    run = _Run(session, database, options, clips_play=True)
+    while await run.play(kind) is Outcome.VOID:
         await session.chat.send(switching_to_live(session.name))
-        options = replace(options, show=Display.IMAGES)
+        run = _Run(session, database, replace(options, show=Display.IMAGES), clips_play=False)
 
 
 class _Run:
-    def __init__(self, session: Session, database: Database, options: DrillOptions) -> None:
+    def __init__(
+        self, session: Session, database: Database, options: DrillOptions, *, clips_play: bool
+    ) -> None:
         self._session = session
         self._database = database
         self._options = options
+        self._clips_play = clips_play
         self._tally = Tally()
-        self._lagging = False
         self._reservation = ExitStack()
-        self._pacing = self._reserve_pace()
+        self._pacing = self._fit()
 
-    async def play(self, steps: Iterable[Step]) -> Outcome:
-        session = self._session
+    async def play(self, kind: Kind) -> Outcome | None:
+        """None if the chat has no room for it."""
+        session, room = self._session, self._session.chat.room()
+        if room.private_link and room.spare_writes < 1 / self._pacing.seconds_a_write:
+            link = room.private_link(encode(self._options))
+            await session.chat.send(views.no_room(link, session.name))
+            return None
         with self._reservation:
+            self._reserve()
             run_id = await runs.start_run(
                 self._database, session.user, session.chat.place, self._options
             )
-            outcome = await self._take(steps, run_id)
+            outcome = await self._take(kind(self._options), run_id)
         await runs.finish_run(self._database, run_id, outcome, self._tally)
         if outcome is not Outcome.VOID:
             session.end(outcome)
@@ -87,28 +94,28 @@ class _Run:
         return Outcome.FINISHED
 
     async def _show(self, step: Show) -> None:
-        await self._keep_up()
         frames = step.frames
         lead_in = _SECONDS_TO_READ_VERDICT if self._tally.attempts else _SECONDS_TO_READ_INTRO
-        projector = Projector(
-            self._session, self._database, self._options, self._pacing, self._tally
-        )
         while frames:
+            if self._pacing.live and self._session.chat.room().imposed_delay > self._pacing.delay:
+                await self._refit()
             if not (leg := self._within_time(frames)):
                 await self._breather()
                 continue
-            shown = await projector.show(leg, lead_in)
+            shown = await Projector(
+                self._session, self._database, self._options, self._pacing, self._tally
+            ).show(leg, lead_in)
             frames = frames[shown.frames :]
-            self._lagging = shown.lagging
             if shown.paused:
                 await self._pause(frames[0].count_before if frames else step.count_after)
+                await self._refit()
 
     async def _ask(self, question: Ask, run_id: int) -> None:
         attempt = await ask(
             self._session,
             question,
             halves=self._options.system.has_halves,
-            after_clip=self._pacing.display is Display.CLIP,
+            after_clip=not self._pacing.live,
         )
         self._tally.attempts.append(attempt)
         await runs.add_attempt(self._database, run_id, attempt, self._tally.practice)
@@ -120,11 +127,12 @@ class _Run:
     async def _pause(self, count: float) -> None:
         session = self._session
         self._tally.paused = True
+        self._reservation.close()  # others may use the chat meanwhile
         prompt, until = session.next_prompt(), now() + PAUSE_SECONDS
-        if self._pacing.display is Display.CLIP:
-            notice = views.paused_clip(count, prompt, session.name)
-        else:
+        if self._pacing.live:
             notice = views.paused(prompt, session.name)
+        else:
+            notice = views.paused_clip(count, prompt, session.name)
         handle = await session.chat.send(notice)
         try:
             key = await session.wait_for(views.RESUME, views.SHOW_COUNT, until=until)
@@ -147,22 +155,24 @@ class _Run:
     async def _breather(self) -> None:
         session = self._session
         handle = await session.chat.send(views.breather(session.next_prompt(), session.name))
-        if not await session.wait_for(views.RESUME, until=now() + PAUSE_SECONDS):
-            raise Ended(Outcome.ABANDONED)
+        seconds = session.chat.room().seconds_left - _SECONDS_FOR_A_SUMMARY
+        resumed = await session.wait_for(views.RESUME, until=now() + seconds)
         await take_down(session, handle)
+        if not resumed:
+            raise Ended(Outcome.ABANDONED)
 
-    async def _keep_up(self) -> None:
-        """Finds a pace that the chat can hold, if it has not been holding this one."""
-        if self._lagging:
-            before, self._pacing = self._pacing, self._reserve_pace()
-            if self._pacing != before:
-                notice = views.pace_changed(self._options, self._pacing, self._session.name)
-                await self._session.chat.send(notice)
-
-    def _reserve_pace(self) -> Pacing:
+    async def _refit(self) -> None:
+        """Finds the pace that the chat can hold now, and tells the player if it differs."""
         self._reservation.close()
-        chat = self._session.chat
-        room = chat.room()
-        pacing = fit_pace(self._options, room.shortest_delay, room.plays_clips)
-        self._reservation.enter_context(chat.reserve(pacing.seconds_a_write))
-        return pacing
+        before, self._pacing = self._pacing, self._fit()
+        self._reserve()
+        if self._pacing != before:
+            notice = views.pace_changed(self._options, self._pacing, self._session.name)
+            await self._session.chat.send(notice)
+
+    def _fit(self) -> Pacing:
+        room = self._session.chat.room()
+        return fit_pace(self._options, room.shortest_delay, room.plays_clips and self._clips_play)
+
+    def _reserve(self) -> None:
+        self._reservation.enter_context(self._session.chat.reserve(self._pacing.seconds_a_write))

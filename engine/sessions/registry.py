@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from engine.chat.buttons import Key
 from engine.chat.events import Moved, Press, Typed
 from engine.chat.port import Chat, ChatError, Place, User
+from engine.chat.tasks import Tasks
 from engine.sessions.session import Session
 from engine.training.results import Outcome
 from engine.views.drill import DRILL_OVER, NOT_YOURS
@@ -33,6 +34,7 @@ class Sessions:
     def __init__(self) -> None:
         self._by_id: dict[str, _Running] = {}
         self._by_seat: dict[_Seat, _Running] = {}
+        self._chores = Tasks()
 
     async def start(self, chat: Chat, user: User, script: Script) -> bool:
         """False if they already have one here."""
@@ -41,7 +43,7 @@ class Sessions:
             await asyncio.wait([running.task])
         if seat in self._by_seat:
             return False
-        session = Session(chat, user)
+        session = Session(chat, user, self._chores)
         task = asyncio.create_task(self._run(session, script), name=f"session {session.id}")
         self._by_id[session.id] = self._by_seat[seat] = _Running(session, seat, task)
         return True
@@ -89,6 +91,7 @@ class Sessions:
         with suppress(TimeoutError):
             async with asyncio.timeout(grace):
                 await asyncio.gather(*tasks, return_exceptions=True)
+        await self._chores.cancel()
 
     async def _run(self, session: Session, script: Script) -> None:
         try:

@@ -5,7 +5,7 @@ import logging
 from contextlib import suppress
 
 from engine.chat.message import Message
-from engine.chat.port import Chat, ChatError, Gone, Handle
+from engine.chat.port import Chat, ChatError, Gone, Handle, Unavailable
 from engine.sessions.session import Session
 from engine.storage import card_messages
 from engine.storage.card_messages import CardMessage
@@ -15,6 +15,7 @@ from engine.views.summary import RESTARTED
 log = logging.getLogger(__name__)
 
 _SHUTDOWN_SECONDS = 1
+_RETRY_SECONDS = (15, 30, 60, 120, 300, 600, 1800, 3600)
 
 
 class Screen:
@@ -39,7 +40,8 @@ class Screen:
         chat = self._session.chat
         if self._handle:
             try:
-                await chat.edit(self._handle, message)
+                async with self._session.interruptible():
+                    await chat.edit(self._handle, message)
                 return
             except Gone:  # someone deleted it, or the group changed its id
                 await self._clear()
@@ -47,19 +49,31 @@ class Screen:
         await card_messages.remember(self._database, chat, self._handle)
 
     async def _clear(self) -> None:
-        """What can be neither deleted nor blanked stays on record for the next start."""
-        chat, handle, self._handle = self._session.chat, self._handle, None
-        if handle is None:
-            return
+        handle, self._handle = self._handle, None
+        if handle and not await self._remove(handle):
+            self._session.chores.spawn(self._keep_trying(handle))
+
+    async def _keep_trying(self, handle: Handle) -> None:
+        """What outlasts this stays on record for the next start."""
+        for seconds in _RETRY_SECONDS:
+            await asyncio.sleep(seconds)
+            if await self._remove(handle):
+                return
+
+    async def _remove(self, handle: Handle) -> bool:
+        """False if the platform is unavailable."""
+        chat = self._session.chat
         try:
             await chat.delete(handle)
         except ChatError as refusal:
             log.info("Could not delete cards (%s); blanking them", refusal)
             try:
-                await chat.edit(handle, self._blank)
-            except ChatError:
-                return
+                with suppress(Gone):
+                    await chat.edit(handle, self._blank)
+            except Unavailable:
+                return False
         await card_messages.forget(self._database, chat, handle)
+        return True
 
 
 async def clear_left_behind(database: Database, chat: Chat, cards: CardMessage) -> None:

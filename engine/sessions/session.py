@@ -3,13 +3,15 @@
 import asyncio
 import secrets
 from collections import deque
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from engine.chat.buttons import Key, Prompt
 from engine.chat.events import Press, Reply, Typed
 from engine.chat.message import Text
 from engine.chat.port import Chat, User
+from engine.chat.tasks import Tasks
 from engine.text import squash
 from engine.training.results import Outcome
 from engine.views.drill import OLD_BUTTON, PAUSE, RESUME, STOP
@@ -41,15 +43,17 @@ def now() -> float:
 class Session:
     """Other tasks only call `deliver` and `end`; the session's own task does the rest."""
 
-    def __init__(self, chat: Chat, user: User) -> None:
+    def __init__(self, chat: Chat, user: User, chores: Tasks) -> None:
         self.id = secrets.token_hex(4)  # random, so that no button from before a restart fits
         self.chat = chat
         self.user = user
+        self.chores = chores  # for work that may outlast the session
         self.ending: Outcome | None = None
         self.idle = asyncio.Event()  # set while it has nothing to do but wait
         self._prompt = Prompt(self.id, 0)
         self._inbox: deque[Heard] = deque()
         self._woken = asyncio.Event()
+        self._cut_off: asyncio.Timeout | None = None
 
     @property
     def name(self) -> Text:
@@ -85,6 +89,19 @@ class Session:
                 return heard.key
         return None
 
+    @asynccontextmanager
+    async def interruptible(self) -> AsyncIterator[None]:
+        """For a write that is safe to abandon: a platform can hold one up for minutes."""
+        try:
+            async with asyncio.timeout(0 if self.ending else None) as self._cut_off:
+                yield
+        except TimeoutError:
+            if not self.ending:
+                raise
+            raise Ended(self.ending) from None
+        finally:
+            self._cut_off = None
+
     def deliver(self, event: Press | Typed, key: Key | None = None) -> None:
         # On Discord each input brings a new token, and the old one soon dies.
         self.chat = event.chat
@@ -98,6 +115,8 @@ class Session:
             self._wake()
 
     def end(self, outcome: Outcome) -> None:
+        if self._cut_off and not self.ending:
+            self._cut_off.reschedule(now())
         self.ending = self.ending or outcome
         self._wake()
 

@@ -7,7 +7,7 @@ from engine.chat.pictures import Clip
 from engine.sessions.screen import Screen
 from engine.sessions.session import Session, now
 from engine.storage.database import Database
-from engine.training.options import Display, DrillOptions
+from engine.training.options import DrillOptions
 from engine.training.pacing import Pacing
 from engine.training.results import Tally
 from engine.training.steps import Frame
@@ -25,7 +25,6 @@ _CLIP_LOADING_SECONDS = 3
 class Shown:
     frames: int
     paused: bool
-    lagging: bool = False  # the chat held a frame up for far longer than its time
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +36,11 @@ class Projector:
     tally: Tally
 
     async def show(self, frames: Sequence[Frame], lead_in: float) -> Shown:
-        """Shows `frames` until they end or the player pauses. No card is left afterwards."""
+        """Shows `frames` until they end, the player pauses or the platform slows the chat."""
         blank = views.blanked(self.options, self.pacing)
         async with Screen(self.session, self.database, blank) as screen:
-            if self.pacing.display is Display.CLIP:
-                return await self._as_clip(screen, frames, lead_in)
-            return await self._live(screen, frames, lead_in)
+            present = self._live if self.pacing.live else self._as_clip
+            return await present(screen, frames, lead_in)
 
     async def _live(self, screen: Screen, frames: Sequence[Frame], lead_in: float) -> Shown:
         session, delay = self.session, self.pacing.delay
@@ -52,7 +50,7 @@ class Projector:
         due = now() + lead_in
         if await session.wait_for(views.PAUSE, until=due):
             return Shown(0, paused=True)
-        previous_up, lagging = None, False
+        previous_up = None
         for seen, frame in enumerate(frames, start=1):
             await screen.show(
                 views.live_frame(frame, self.options, self.pacing, prompt, session.name)
@@ -61,15 +59,18 @@ class Projector:
             # A frame is timed as one delay, then put right when the next one replaces it.
             overrun = 0 if previous_up is None else up - previous_up - delay
             self._record([frame], delay + overrun)
-            previous_up, lagging = up, lagging or overrun > delay / 2
+            previous_up = up
             # Absolute deadlines do not drift, and the second term stops a burst to catch up.
             due = max(due + delay, up + _LEAST_SHARE * delay)
-            if seen == len(frames):
+            cut_short = session.chat.room().imposed_delay > delay
+            if cut_short or seen == len(frames):
                 due = up + delay
             if await session.wait_for(views.PAUSE, until=due):
                 await session.wait_for(until=min(due, up + _GLIMPSE_SECONDS))
-                return Shown(seen, paused=True, lagging=lagging)
-        return Shown(len(frames), paused=False, lagging=lagging)
+                return Shown(seen, paused=True)
+            if cut_short:
+                return Shown(seen, paused=False)
+        return Shown(len(frames), paused=False)
 
     async def _as_clip(self, screen: Screen, frames: Sequence[Frame], lead_in: float) -> Shown:
         session, delay = self.session, self.pacing.delay
@@ -78,7 +79,7 @@ class Projector:
         clip = Clip(cards, self.options.cards.most, frames[0].number, delay)
         if await session.wait_for(views.PAUSE, until=now() + lead_in):
             return Shown(0, paused=True)
-        await screen.show(views.clip(clip, prompt, session.name))
+        await screen.show(views.clip(clip, self.options, prompt, session.name))
         if await session.wait_for(views.PAUSE, until=now() + clip.seconds + _CLIP_LOADING_SECONDS):
             return Shown(0, paused=True)  # how far it had played is unknown
         self._record(frames, delay * len(frames))

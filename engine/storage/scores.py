@@ -8,6 +8,7 @@ from engine.storage.players import PLAYER_ID
 from engine.training.results import proven_accuracy
 
 RECENT_ANSWERS = 20
+_VALID = "outcome IS NOT 'void'"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ class Standing:
 
 async def statistics(database: Database, user: User) -> Statistics:
     [row] = await database.run(
-        f"""WITH mine AS (SELECT * FROM runs WHERE player_id = {PLAYER_ID}),
+        f"""WITH mine AS (SELECT * FROM runs WHERE player_id = {PLAYER_ID} AND {_VALID}),
             answers AS (SELECT attempts.* FROM attempts JOIN mine ON mine.id = run_id),
             clean AS (
                 SELECT deck_seconds, clips FROM mine
@@ -58,9 +59,9 @@ async def statistics(database: Database, user: User) -> Statistics:
 async def board(database: Database, place: Place) -> list[Standing]:
     """Everyone who answered in this community, best first; of equals, whoever began first."""
     rows = await database.run(
-        """SELECT user_id, name, sum(correct), count(*)
+        f"""SELECT user_id, name, sum(correct), count(*)
            FROM runs JOIN players ON players.id = player_id JOIN attempts ON run_id = runs.id
-           WHERE community = ? AND platform = ? AND NOT attempts.practice
+           WHERE community = ? AND platform = ? AND {_VALID} AND NOT attempts.practice
            GROUP BY player_id ORDER BY min(attempts.id)""",
         place.community,
         place.platform,

@@ -5,19 +5,20 @@ from dataclasses import dataclass
 from engine.training.options import Display, DrillOptions
 
 # Slower than this, a clip at the wanted pace is closer to what was asked for.
-_SLOWEST_ADJUSTED_DELAY = 10
-# A stretch of a clip drill is three writes (clip, question, verdict) in about 45 seconds.
-_SECONDS_A_CLIP_WRITE = 15
+SLOWEST_ADJUSTED_DELAY = 10
+_WRITES_A_CLIP = 3  # with its question and verdict
+_SECONDS_AROUND_A_CLIP = 15  # countdown, loading, answering and reading
 
 
 @dataclass(frozen=True, slots=True)
 class Pacing:
     display: Display  # never AUTO
     delay: float
+    seconds_a_write: float
 
     @property
-    def seconds_a_write(self) -> float:
-        return _SECONDS_A_CLIP_WRITE if self.display is Display.CLIP else self.delay
+    def live(self) -> bool:
+        return self.display is not Display.CLIP
 
 
 def fit_pace(options: DrillOptions, shortest_delay: float, plays_clips: bool) -> Pacing:
@@ -28,8 +29,10 @@ def fit_pace(options: DrillOptions, shortest_delay: float, plays_clips: bool) ->
         case Display.AUTO:
             clip = too_fast
         case Display.EMOJI | Display.IMAGES:
-            clip = too_fast and shortest_delay > _SLOWEST_ADJUSTED_DELAY
+            clip = too_fast and shortest_delay > SLOWEST_ADJUSTED_DELAY
     if clip and plays_clips:
-        return Pacing(Display.CLIP, options.delay)
-    live = Display.EMOJI if options.show is Display.EMOJI else Display.IMAGES
-    return Pacing(live, max(options.delay, shortest_delay))
+        decks = 1 / options.checks if options.checks else options.decks
+        stretch = decks * options.deck_seconds(options.delay) + _SECONDS_AROUND_A_CLIP
+        return Pacing(Display.CLIP, options.delay, stretch / _WRITES_A_CLIP)
+    delay = max(options.delay, min(shortest_delay, SLOWEST_ADJUSTED_DELAY))
+    return Pacing(Display.EMOJI if options.show is Display.EMOJI else Display.IMAGES, delay, delay)

@@ -34,7 +34,11 @@ NOT_YOURS = Toast("This drill is someone else's. Start your own with /drill.")
 def intro(options: DrillOptions, pacing: Pacing, name: Text) -> Message:
     system = options.system
     start = format_count(system.initial_count(options.decks))
-    why = "" if system.start else " I have no published start, so this one ends the shoe on 0."
+    why = (
+        ""
+        if system.start
+        else " I know of no published start for it, so I chose the one that ends the shoe on 0."
+    )
     title = "First drill" if options.lesson else plural(options.decks, "deck")
     return message(
         (bold(f"{system.name} · {title}"), name),
@@ -45,7 +49,7 @@ def intro(options: DrillOptions, pacing: Pacing, name: Text) -> Message:
 
 
 def pace_changed(options: DrillOptions, pacing: Pacing, name: Text) -> Message:
-    return message(("The chat is slowing me down.", name), _pace(options, pacing))
+    return message(("The pace has changed, to fit the chat.", name), _pace(options, pacing))
 
 
 def _pace(options: DrillOptions, pacing: Pacing) -> str:
@@ -55,9 +59,9 @@ def _pace(options: DrillOptions, pacing: Pacing) -> str:
             f"This chat can't hold {options.delay:g} s a frame live, so I slowed it to {pace}. "
             "A clip can go at any speed."
         )
-    if pacing.display is Display.CLIP and options.show is not Display.CLIP:
+    if not pacing.live and options.show is not Display.CLIP:
         return f"{pace}. This chat can't hold that live, so the cards come as clips."
-    if options.show is Display.CLIP and pacing.display is not Display.CLIP:
+    if options.show is Display.CLIP and pacing.live:
         return f"{pace}. Clips don't play here, so the cards come live."
     return f"{pace}."
 
@@ -91,14 +95,20 @@ def live_frame(
     return _cards_message(
         (f"Frame {frame.number}", name),
         bold(str(picture)) if as_text else None,
-        tag_table(options.system) if options.lesson else None,
+        _reminder(options),
         prompt=prompt,
         picture=None if as_text else picture,
     )
 
 
-def clip(picture: Clip, prompt: Prompt, name: Text) -> Message:
-    return _cards_message(("Count these…", name), prompt=prompt, picture=picture)
+def clip(picture: Clip, options: DrillOptions, prompt: Prompt, name: Text) -> Message:
+    return _cards_message(
+        ("Count these…", name), _reminder(options), prompt=prompt, picture=picture
+    )
+
+
+def _reminder(options: DrillOptions) -> Text | None:
+    return tag_table(options.system) if options.lesson else None
 
 
 def _cards_message(*lines: Text | None, prompt: Prompt, picture: Picture | None) -> Message:

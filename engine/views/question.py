@@ -24,7 +24,8 @@ def question(ask: Ask, prompt: Prompt, name: Text, *, halves: bool, after_clip: 
     )
     return message(
         ("Last one. " * ask.last, bold("What's the running count?"), name),
-        "Tap it and then OK, or type it.",
+        # In a Telegram group the bot sees only what is typed in reply to it.
+        f"Tap it and then OK, or {'reply with' if name else 'type'} it.",
         buttons=[*digits, [*last_row, prompt.type_button("Type"), way_out]],
     )
 

@@ -27,8 +27,12 @@ def summary(
 ) -> Message:
     asked, times = len(tally.attempts), tally.answer_times
     faster = options.faster()
-    if faster.delay < shortest_delay:  # live, it would only be slowed down again
+    if (
+        faster != options and faster.delay < shortest_delay
+    ):  # live, it would only be slowed down again
         faster = replace(faster, show=Display.AUTO)
+    paces = {"⏩ Faster": faster, "🐢 Slower": options.slower() if tally.right < asked else options}
+    other_paces = [drill_button(label, each) for label, each in paces.items() if each != options]
     return message(
         (bold(_TITLES[outcome]), name),
         score(tally.right, asked) if asked else "No answers yet.",
@@ -38,11 +42,7 @@ def summary(
         else None,
         "Practice, from where the count was shown." if tally.practice else None,
         buttons=[
-            [
-                drill_button("🔁 Again", options),
-                drill_button("⏩ Faster", faster),
-                *[drill_button("🐢 Slower", options.slower())] * (tally.right < asked),
-            ],
+            [drill_button("🔁 Again", options), *other_paces],
             [command_button("▶️ A whole deck", "drill")] * options.lesson,
             [LEADERBOARD, SETTINGS],
         ],
@@ -58,6 +58,6 @@ def _pace(tally: Tally) -> str | None:
 
 def switching_to_live(name: Text) -> Message:
     return message(
-        ("No harm done: that run is void. Here's a new one with live cards.", name),
+        ("No harm done: that run is void. Let's try live cards.", name),
         ("To always get those: ", to_type("/settings show=images")),
     )

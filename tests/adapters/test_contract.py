@@ -125,3 +125,10 @@ async def test_every_command_answers_with_no_options_and_offers_a_button(anyone)
         await asyncio.sleep(5)
         assert anyone.visible[-1].buttons
     assert len(anyone.visible) == 6
+
+
+@pytest.mark.parametrize(("pace", "missing"), [("seconds=260", "Slower"), ("delay=0.2", "Faster")])
+async def test_the_summary_offers_no_pace_beyond_the_limits(anyone, pace, missing):
+    await anyone.say(f"/drill cards=8 checks=0 {pace}")
+    summary = await Counter(anyone).play(slips={0})
+    assert not any(missing in label for label in summary.buttons)

@@ -106,3 +106,30 @@ async def test_an_independent_simulator_accepts_our_commands_and_buttons(monkeyp
             await ann.click(result.response.message, label="Pace")
             assert "seconds a deck" in result.response.content
             await router.close(Outcome.STOPPED)
+
+
+@pytest.mark.parametrize("server", [None, 50])
+async def test_a_drill_survives_an_acknowledgement_that_came_too_late(discord, server):
+    ann = discord.person(server=server)
+    await ann.say("/drill cards=4 checks=5")
+    counter = Counter(ann)
+    await ann.tap(question := await counter.watch(), "9")
+    discord.miss_next = True
+    await ann.tap(question, "OK")
+    await counter.play()
+    assert counter.verdicts[:2] == ["❌", "✅"]
+
+
+async def test_a_long_stretch_that_nobody_watches_ends_before_its_token_dies(discord):
+    ann = discord.person(server=50)
+    await ann.say("/drill decks=8 checks=0 delay=5 show=emoji")
+    await ann.expect("seem to be away")
+    assert not any("Resume" in label for each in ann.visible for label in each.buttons)
+
+
+async def test_whose_clips_do_not_play_gets_live_cards_even_in_a_busy_channel(discord):
+    ann, bob = discord.person(server=50), discord.person("Bob", server=50)
+    await ann.ask("/drill delay=1.25 decks=8 checks=0 show=emoji")
+    await bob.say("/drill cards=8")
+    await bob.tap(await bob.expect("running count"), "Didn't play")
+    assert not (await bob.expect("Frame 1")).is_clip

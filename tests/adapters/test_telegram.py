@@ -30,6 +30,13 @@ def fail(telegram, method, error, at=1, times=1):
     telegram.interfere = interfere
 
 
+def refuse(code, description):
+    def interfere(method, fields):
+        raise Refusal(code, description)
+
+    return interfere
+
+
 async def test_menu_lists_the_commands(telegram):
     assert set(telegram.menu) >= {"start", "drill", "stop", "settings", "stats", "help"}
     assert len(telegram.menu) <= 8
@@ -96,7 +103,7 @@ async def test_a_full_group_offers_the_same_drill_in_private(telegram):
 async def test_topics_hold_separate_drills_on_one_budget(telegram):
     topics = [telegram.person(chat=GROUP, topic=topic, user_id=1) for topic in (5, 6)]
     for ann in topics:
-        await ann.say("/drill seconds=15 checks=10")
+        await ann.say("/drill seconds=20")
     counters = [Counter(ann) for ann in topics]
     await asyncio.gather(*(counter.play() for counter in counters))
     assert [set(counter.verdicts) for counter in counters] == [{"✅"}] * 2
@@ -128,12 +135,12 @@ async def test_uneven_latency_causes_no_429_and_no_burst(telegram):
 async def test_a_429_on_frame_21_loses_no_card_and_slows_only_that_chat(telegram):
     fail(telegram, "editMessageMedia", Refusal(429, "Too Many Requests", retry_after=40), at=21)
     ann, bob = telegram.person(), telegram.person("Bob")
-    await ann.say("/drill delay=1.25 checks=5")
+    await ann.say("/drill delay=1.25 checks=0")
     await bob.say("/drill delay=1.25 checks=0 show=emoji")
     counter = Counter(ann)
     _, summary = await asyncio.gather(counter.play(), Counter(bob).play())
     assert set(counter.verdicts) == {"✅"}
-    assert any("slowing me down" in message.text for message in ann.transcript)
+    assert any("pace has changed" in message.text for message in ann.transcript)
     assert number_after("Pace:", summary.text) == pytest.approx(65, abs=0.2)
 
 
@@ -178,15 +185,10 @@ async def test_a_frame_that_someone_deletes_is_replaced(telegram):
 
 
 async def test_being_blocked_ends_the_drill_and_frees_the_seat(telegram):
-    fail(telegram, "editMessageMedia", Refusal(403, "Forbidden: bot was blocked"), times=99)
     ann = telegram.person()
     await ann.say("/drill")
     await ann.expect("Get ready")
-
-    def blocked(method, fields):
-        raise Refusal(403, "Forbidden: bot was blocked by the user")
-
-    telegram.interfere = blocked
+    telegram.interfere = refuse(403, "Forbidden: bot was blocked by the user")
     await asyncio.sleep(30)
     telegram.interfere = None
     assert "Hi-Lo" in (await ann.ask("/drill")).text
@@ -225,3 +227,34 @@ async def test_cards_cannot_be_forwarded_and_are_uploaded_once(telegram):
     assert [fields["protect_content"] for fields in sent] == ["true"]
     uploads = [v for _, fields in telegram.calls for v in fields.values() if isinstance(v, bytes)]
     assert len(uploads) == len(set(uploads))
+
+
+async def test_a_card_stranded_by_an_outage_goes_when_telegram_is_back(telegram):
+    ann = telegram.person()
+    await ann.say("/drill checks=0")
+    await ann.expect("Frame 3")
+    telegram.interfere = refuse(502, "Bad Gateway")
+    await asyncio.sleep(90)
+    assert ann.cards_in_view
+    telegram.interfere = None
+    await asyncio.sleep(120)
+    assert not ann.cards_in_view
+
+
+async def test_stop_does_not_wait_out_a_429(telegram):
+    fail(telegram, "editMessageMedia", Refusal(429, "Too Many Requests", retry_after=120), at=3)
+    ann = telegram.person()
+    await ann.say("/drill checks=0")
+    frame = await ann.expect("Frame 2")
+    await asyncio.sleep(10)
+    await ann.tap(frame, "Stop")
+    assert not ann.cards_in_view
+
+
+async def test_a_paused_drill_leaves_the_group_to_others(telegram):
+    ann, bob = company(telegram, "Ann", "Bob")
+    await ann.say("/drill show=emoji")
+    await ann.tap(await ann.expect("Frame 1"), "Pause")
+    await ann.expect("Paused")
+    assert "Start at" in (await bob.ask("/drill")).text
+    assert "reply with it" in (await bob.expect("running count")).text

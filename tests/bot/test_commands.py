@@ -53,6 +53,9 @@ async def test_mistyped_input_gets_a_pointer(telegram):
     assert "takes no options" in (await ann.ask("/stop now")).text
     assert "names no drill" in (await ann.ask("/start bad_link")).text
     assert "from 1 to 8" in (await ann.ask("/start n99_c1")).text
+    assert "/drill system=knockout" in (await ann.ask("/drill Knockout")).text
+    assert "/drill checks=6" in (await ann.ask("/drill 6 checks")).text
+    assert "/leaderboard" in (await ann.ask("Help")).text
     assert "No question is open" in (await ann.ask("+3")).text
 
 

@@ -42,3 +42,10 @@ async def test_with_no_token_it_plays_and_the_end_of_input_stops_the_drill(tmp_p
 async def test_an_unknown_command_is_bad_input(tmp_path):
     code, _, errors = await run_to_end(tmp_path, "dance")
     assert (code, errors.count("\n")) == (2, 1)
+
+
+async def test_it_ends_when_nobody_reads_its_output(tmp_path):
+    async with truecount(tmp_path, "play") as process, asyncio.timeout(60):
+        process._transport.get_pipe_transport(1).close()
+        process.stdin.write(b"/drill\n1\n")
+        assert (await process.stderr.read(), await process.wait()) == (b"", 0)

@@ -41,6 +41,7 @@ class Discord(World):
         super().__init__()
         self.commands = {}
         self.socket = None
+        self.miss_next = False  # as if the next response came too late
         self._interactions = {}
         self._raw = {}
         self._tokens = {}  # the one that made each message
@@ -164,6 +165,10 @@ class Discord(World):
 
     def _respond(self, interaction_id, token, body, file):
         interaction = self._interactions[token]
+        if self.miss_next:
+            self.miss_next, interaction.response = False, {"missed": True}
+            self.notify()
+            raise Refusal(404, 10062, "Unknown interaction")
         self._require(interaction.response is None, "answered twice")
         self._require(now() - interaction.at <= 3, "answered late")
         person, data = interaction.person, body.get("data") or {}
@@ -180,7 +185,7 @@ class Discord(World):
 
     def _live(self, token):
         interaction = self._interactions[token]
-        self._require(interaction.response, "token used before its response")
+        self._require("type" in (interaction.response or ()), "token used with no response")
         self._require(now() - interaction.at < 15 * 60, "token used after it died")
         return interaction
 

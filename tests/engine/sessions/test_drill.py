@@ -120,7 +120,9 @@ async def test_a_clip_is_deleted_after_it_plays_and_before_it_loops(ann, telegra
 
 
 async def test_a_clip_that_did_not_play_is_void_and_goes_live(ann):
-    await ann.say("/drill seconds=20 cards=2")
+    await ann.say("/drill seconds=20 cards=2 checks=5")
+    await ann.expect("running count")
+    await ann.say("99")
     await ann.tap(await ann.expect("running count"), "Didn't play")
     notice = await ann.expect("void")
     counter = Counter(ann)
