@@ -3,6 +3,21 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+# Strategy knows a card only by its points, from ACE to TEN.
+ACE = 1
+TEN = 10
+POINTS = range(ACE, TEN + 1)
+UPCARDS = (*POINTS[1:], ACE)  # in a chart's order
+
+
+def printed(points: int) -> str:
+    """As on the card, which a beginner reads more easily than T."""
+    return "A" if points == ACE else str(points)
+
+
+def letter(points: int) -> str:
+    return "A23456789T"[points - 1]
+
 
 class Rank(StrEnum):
     ACE = "A"
@@ -23,6 +38,14 @@ class Rank(StrEnum):
     def label(self) -> str:
         """As printed in a card's corner."""
         return "10" if self is Rank.TEN else self.value
+
+    @property
+    def points(self) -> int:
+        """An ace is 1 here; a hand's total decides when it is 11."""
+        return _POINTS[self]
+
+
+_POINTS = {rank: min(number, TEN) for number, rank in enumerate(Rank, start=1)}
 
 
 class Suit(StrEnum):

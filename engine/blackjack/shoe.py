@@ -1,8 +1,11 @@
 """The shoe that cards are dealt from."""
 
+from collections import deque
+from collections.abc import Iterable
 from random import Random
 
-from engine.blackjack.cards import DECK, Card
+from engine.blackjack.cards import DECK, DECK_SIZE, Card
+from engine.blackjack.rules import Rules
 
 MAX_DECKS = 8
 
@@ -11,3 +14,42 @@ def shuffled(decks: int, random: Random) -> list[Card]:
     cards = list(DECK * decks)
     random.shuffle(cards)
     return cards
+
+
+class Shoe:
+    """`cards`, if given, stand in for the first shuffle."""
+
+    def __init__(self, rules: Rules, random: Random, cards: Iterable[Card] | None = None) -> None:
+        self._decks = rules.decks
+        self._cut_at = rules.decks * DECK_SIZE * rules.penetration // 100
+        self._random = random
+        self._discards: list[Card] = []
+        self._load(shuffled(self._decks, random) if cards is None else cards)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    @property
+    def cut_card_out(self) -> bool:
+        return self._dealt >= self._cut_at
+
+    def draw(self) -> Card:
+        self._dealt += 1
+        return self._cards.popleft()
+
+    def discard(self, cards: Iterable[Card]) -> None:
+        self._discards.extend(cards)
+
+    def shuffle(self) -> None:
+        self._load(shuffled(self._decks, self._random))
+
+    def reuse_discards(self) -> None:
+        """For a shoe that runs out mid-round. A full shuffle is still due afterwards."""
+        cards, self._discards = self._discards or list(DECK), []
+        self._random.shuffle(cards)
+        self._cards.extend(cards)
+
+    def _load(self, cards: Iterable[Card]) -> None:
+        self._cards = deque(cards)
+        self._discards = []
+        self._dealt = 0

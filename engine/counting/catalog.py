@@ -20,6 +20,8 @@ def _system(key: str, entry: dict[str, Any]) -> System:
         tags={rank: tags.get(rank, tags[Rank.TEN]) for rank in Rank},
         red_tags={Rank(rank): tag for rank, tag in entry.get("red_tags", {}).items()},
         start=Start(**entry["start"]) if "start" in entry else None,
+        key_counts={int(decks): count for decks, count in entry.get("key_counts", {}).items()},
+        insure_at=entry.get("insure_at"),
     )
 
 

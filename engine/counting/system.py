@@ -21,6 +21,9 @@ class System:
     tags: Mapping[Rank, float]
     red_tags: Mapping[Rank, float] = field(default_factory=dict)
     start: Start | None = None
+    # As published, in running counts.
+    key_counts: Mapping[int, float] = field(default_factory=dict)  # by decks: start raising here
+    insure_at: float | None = None
 
     def tag(self, card: Card) -> float:
         if card.suit.is_red and card.rank in self.red_tags:
@@ -35,6 +38,17 @@ class System:
         if self.start is None:
             return -self.count(DECK) * decks
         return self.start.base + self.start.per_deck * decks
+
+    def final_count(self, decks: int) -> float:
+        """Where a whole shoe ends, which for an unbalanced system is its pivot."""
+        return self.initial_count(decks) + self.count(DECK) * decks
+
+    def mean_tag(self, rank: Rank) -> float:
+        return (self.tags[rank] + self.red_tags.get(rank, self.tags[rank])) / 2
+
+    @property
+    def balanced(self) -> bool:
+        return self.count(DECK) == 0
 
     @property
     def has_halves(self) -> bool:

@@ -1,0 +1,1 @@
+"""Jobs for the workers, and what is made of their results."""

@@ -1,0 +1,162 @@
+"""One round of blackjack. Ask what is legal, apply it, and get back what happened."""
+
+from collections.abc import Collection, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.blackjack.cards import Card, Rank
+from engine.blackjack.events import Acted, CutCardOut, RoundEvent, Settled, Shown, Shuffled
+from engine.blackjack.hand import Action, dealer_draws, is_natural, legal_actions
+from engine.blackjack.rules import Rules
+from engine.blackjack.seat import CHIP, Hand, Seat, points_of
+from engine.blackjack.shoe import Shoe
+
+MAX_SEATS = 7
+
+
+class Phase(Enum):
+    BETS_PLACED = auto()
+    INSURANCE = auto()
+    PLAYING = auto()
+    OVER = auto()
+
+
+class Turn(NamedTuple):
+    seat: int
+    hand: int
+
+
+class IllegalMove(Exception):
+    """The round is unchanged."""
+
+
+class Round:
+    def __init__(self, rules: Rules, shoe: Shoe, bets: Sequence[int]) -> None:
+        if not 1 <= len(bets) <= MAX_SEATS or any(bet <= 0 or bet % CHIP for bet in bets):
+            raise ValueError(f"a round takes 1 to {MAX_SEATS} bets of whole chips, not {bets}")
+        self.rules = rules
+        self.phase = Phase.BETS_PLACED
+        self.seats = [Seat(bet, [Hand(bet)]) for bet in bets]
+        self.dealer: list[Card] = []  # face up
+        self.turn: Turn | None = None
+        self._shoe = shoe
+        self._hole: Card | None = None
+        self._events: list[RoundEvent] = []
+
+    def deal(self) -> list[RoundEvent]:
+        self._require(self.phase is Phase.BETS_PLACED, "the cards are already out")
+        self._one_card_each()
+        self._show_dealer(self._draw())
+        self._one_card_each()
+        if self.rules.peek:
+            self._hole = self._draw()
+        if self.dealer[0].rank is Rank.ACE:
+            self.phase = Phase.INSURANCE
+        else:
+            self._peek_and_play()
+        return self._take_events()
+
+    def insure(self, seats: Collection[int]) -> list[RoundEvent]:
+        """These seats insure, and the rest decline. Insuring a 3:2 blackjack is even money."""
+        self._require(self.phase is Phase.INSURANCE, "insurance is not on offer")
+        for number, seat in enumerate(self.seats):
+            seat.insurance = seat.bet // 2 if number in seats else 0
+        self._peek_and_play()
+        return self._take_events()
+
+    def legal(self) -> tuple[Action, ...]:
+        """For the hand whose turn it is."""
+        if self.turn is None:
+            return ()
+        hands = self.seats[self.turn.seat].hands
+        return legal_actions(hands[self.turn.hand].points, self.rules, len(hands))
+
+    def apply(self, action: Action) -> list[RoundEvent]:
+        if self.turn is None or action not in self.legal():
+            raise IllegalMove(f"{action} is not allowed now")
+        number, place = self.turn
+        hands = self.seats[number].hands
+        hand = hands[place]
+        self._events.append(Acted(number, place, action))
+        match action:
+            case Action.HIT:
+                self._give(number, hand)
+            case Action.STAND:
+                hand.finished = True
+            case Action.DOUBLE:
+                hand.stake *= 2
+                hand.finished = True
+                self._give(number, hand)
+            case Action.SPLIT:
+                hands.insert(place + 1, Hand(hand.stake, [hand.cards.pop()]))
+            case Action.SURRENDER:
+                hand.finished = hand.surrendered = True
+        self._next_turn()
+        return self._take_events()
+
+    def _peek_and_play(self) -> None:
+        self.phase = Phase.PLAYING
+        if self._hole and is_natural(points_of([*self.dealer, self._hole])):
+            self._finish()
+        else:
+            self._next_turn()
+
+    def _next_turn(self) -> None:
+        """Moves on to the first hand with a choice to make, or else to the dealer."""
+        for number, seat in enumerate(self.seats):
+            for place, hand in enumerate(seat.hands):
+                if hand.finished:
+                    continue
+                if len(hand.cards) == 1:  # a split hand gets its card only when its turn comes
+                    self._give(number, hand)
+                self.turn = Turn(number, place)
+                if len(self.legal()) > 1:
+                    return
+                hand.finished = True
+        self._finish()
+
+    def _finish(self) -> None:
+        self.turn, self.phase = None, Phase.OVER
+        self._show_dealer(self._hole or self._draw())
+        if any(seat.needs_dealer for seat in self.seats):
+            while dealer_draws(points_of(self.dealer), self.rules):
+                self._show_dealer(self._draw())
+        for seat in self.seats:
+            seat.settle(points_of(self.dealer), self.rules)
+            self._shoe.discard(card for hand in seat.hands for card in hand.cards)
+        self._shoe.discard(self.dealer)
+        self._events.append(Settled())
+        if self._shoe.cut_card_out:  # now, so that the next bets are made on the new shoe
+            self._shoe.shuffle()
+            self._events.append(Shuffled(mid_round=False))
+
+    def _one_card_each(self) -> None:
+        for number, seat in enumerate(self.seats):
+            self._give(number, seat.hands[0])
+
+    def _give(self, seat: int, hand: Hand) -> None:
+        hand.cards.append(card := self._draw())
+        self._events.append(Shown(card, seat))
+
+    def _show_dealer(self, card: Card) -> None:
+        self.dealer.append(card)
+        self._events.append(Shown(card, None))
+
+    def _draw(self) -> Card:
+        shoe = self._shoe
+        if not shoe:
+            shoe.reuse_discards()
+            self._events.append(Shuffled(mid_round=True))
+        was_out, card = shoe.cut_card_out, shoe.draw()
+        if shoe.cut_card_out and not was_out:
+            self._events.append(CutCardOut())
+        return card
+
+    def _take_events(self) -> list[RoundEvent]:
+        events, self._events = self._events, []
+        return events
+
+    @staticmethod
+    def _require(condition: bool, otherwise: str) -> None:
+        if not condition:
+            raise IllegalMove(otherwise)

@@ -1,0 +1,1 @@
+"""The exact calculator. Compiled, and imported by worker processes only."""

@@ -1,0 +1,1 @@
+"""Charts and indices as values, and the play that they give."""

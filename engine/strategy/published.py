@@ -1,0 +1,38 @@
+"""Don Schlesinger's Illustrious 18 and Fab 4 (Blackjack Attack), as listed by Wizard of Odds.
+
+Other printings differ by one point on 16 v 9, 12 v 2, 12 v 5, 9 v 7, 10 v A, T,T v 6 and
+surrendering 15 v A.
+"""
+
+from dataclasses import replace
+
+from engine.blackjack.hand import Action
+from engine.blackjack.rules import Rules
+from engine.counting.catalog import HI_LO
+from engine.counting.system import System
+from engine.strategy.index_notation import read_indices
+from engine.strategy.indices import Index, Indices, Source
+
+SCOPE = "Hi-Lo with 4 to 8 decks, S17 and a peek"
+
+_HI_LO = read_indices(
+    """insurance 3; 16 v T stand 0; 15 v T stand 4; T,T v 5 split 5; T,T v 6 split 4;
+    10 v T double 4; 12 v 3 stand 2; 12 v 2 stand 3; 11 v A double 1; 9 v 2 double 1;
+    10 v A double 4; 9 v 7 double 3; 16 v 9 stand 5; 13 v 2 stand -1; 12 v 4 stand 0;
+    12 v 5 stand -2; 12 v 6 stand -1; 13 v 3 stand -2;
+    14 v T surrender 3; 15 v T surrender 0; 15 v 9 surrender 2; 15 v A surrender 1""",
+    Source.PUBLISHED,
+)
+
+
+def published_indices(system: System, rules: Rules) -> Indices | None:
+    """Those that `rules` allow, or None if there is no published set for this game."""
+    if system != HI_LO or rules.decks < 4 or rules.hits_soft_17 or not rules.peek:
+        return None
+    return replace(_HI_LO, plays=tuple(index for index in _HI_LO.plays if _allowed(index, rules)))
+
+
+def _allowed(index: Index, rules: Rules) -> bool:
+    if index.action is Action.DOUBLE and rules.doubling.value:
+        return index.row.number in rules.doubling.value
+    return rules.surrender or index.action is not Action.SURRENDER

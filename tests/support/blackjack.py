@@ -1,0 +1,26 @@
+"""Shorthand for tests of the game, and the outside figures in tests/data."""
+
+import json
+from pathlib import Path
+
+from engine.blackjack.cards import Card, Rank, Suit
+from engine.blackjack.rules import Rules
+from engine.blackjack.shorthand import read_rules, with_changes
+
+RANKS = "A23456789T"
+
+
+def reference(name):
+    return json.loads((Path(__file__).parents[1] / "data" / f"{name}.json").read_text())
+
+
+def rules(text=""):
+    return with_changes(Rules(), read_rules(text))
+
+
+def points(ranks):
+    return tuple(RANKS.index(rank) + 1 for rank in ranks)
+
+
+def cards(text):
+    return [Card(Rank(rank), Suit.SPADES) for rank in text.split()]
