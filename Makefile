@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 
-.PHONY: run test lint format constraints
+.PHONY: run test bench lint format constraints
 
 run: .venv/.run
 	@$(BIN)/truecount
@@ -10,6 +10,9 @@ run: .venv/.run
 # Most of the time goes to waiting for real drills, so more workers than cores still helps.
 test: .venv/.dev
 	$(BIN)/pytest -q -n 6 --dist worksteal
+
+bench: .venv/.run
+	$(BIN)/python -m benchmarks.calculator
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -3,20 +3,21 @@
 import asyncio
 import signal
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager, suppress
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
 from bot.commands.context import Services
+from bot.workers.pool import Workers
 from engine.sessions.registry import Sessions
 from engine.storage.schema import open_database
 
 
 @asynccontextmanager
-async def open_services(database_path: Path) -> AsyncIterator[Services]:
-    async with open_database(database_path) as database:
-        yield Services(database, Sessions(), SystemRandom())
+async def open_services(database_path: Path, workers: int) -> AsyncIterator[Services]:
+    async with open_database(database_path) as database, aclosing(Workers(workers)) as compute:
+        yield Services(database, Sessions(), SystemRandom(), compute)
 
 
 async def stop_signal() -> None:

@@ -9,10 +9,12 @@ from typing import NoReturn
 import click
 
 from bot.logs import start_logging
+from bot.one_shot import for_shell, subcommand
 from bot.play import play
+from bot.queries.catalog import QUERIES
 from bot.serve import serve
 from bot.settings import load_settings
-from engine.errors import BadConfiguration
+from engine.errors import BadConfiguration, BadInput
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +54,10 @@ def play_command() -> None:
     _play()
 
 
+for query in QUERIES:
+    truecount.add_command(subcommand(query))
+
+
 def _play(notice: str = "") -> None:
     settings = load_settings()
     start_logging(settings.tokens, logging.WARNING)
@@ -65,6 +71,9 @@ def main() -> None:
         truecount(standalone_mode=False)
     except click.ClickException as error:
         _fail(f"{error.format_message()} See truecount --help.", BAD_INPUT)
+    except BadInput as error:
+        example = f"\nFor example: {for_shell(error.example)}" if error.example else ""
+        _fail(f"{error}{example}", BAD_INPUT)
     except BadConfiguration as error:
         _fail(str(error), BAD_CONFIGURATION)
     except click.Abort:

@@ -12,7 +12,7 @@ from engine.training.results import Outcome
 
 
 async def play(settings: Settings, notice: str = "") -> None:
-    async with open_services(settings.personal_database) as services:
+    async with open_services(settings.personal_database, settings.workers) as services:
         router = Router(services)
         try:
             if sys.stdin.isatty() and sys.stdout.isatty():

@@ -1,11 +1,12 @@
 """The operator's settings, from the environment or a `.env` file."""
 
+import os
 import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from engine.errors import BadConfiguration
@@ -26,6 +27,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     database: Path | None = None
     allowed_chats: str = ""
+    workers: int = Field(default=min(os.cpu_count() or 1, 4), ge=1, le=61)  # Windows allows 61
     telegram_api_url: str = "https://api.telegram.org"
     discord_api_url: str = "https://discord.com/api/v10"
     discord_gateway_url: str = "wss://gateway.discord.gg/"

@@ -10,11 +10,12 @@ from PIL import Image
 from adapters.render.clips import clip_frames
 from adapters.render.frames import Table
 from adapters.render.gif import write_gif
-from engine.chat.pictures import Cards, Clip, FaceDown, Picture
+from adapters.render.grid import draw_grid
+from engine.chat.pictures import Cards, Clip, FaceDown, Grid, Picture
 
-# Separate queues, so that a live frame never waits behind a clip.
-_STILL_THREADS = ThreadPoolExecutor(2, thread_name_prefix="render-still")
-_CLIP_THREADS = ThreadPoolExecutor(2, thread_name_prefix="render-clip")
+# Separate queues, so that a live frame never waits behind a clip or a chart.
+_FRAME_THREADS = ThreadPoolExecutor(2, thread_name_prefix="render-frame")
+_SLOW_THREADS = ThreadPoolExecutor(2, thread_name_prefix="render-slow")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ class Rendered:
 
 async def render(picture: Picture) -> Rendered:
     """`draw`, off the event loop."""
-    threads = _CLIP_THREADS if isinstance(picture, Clip) else _STILL_THREADS
+    threads = _FRAME_THREADS if isinstance(picture, Cards | FaceDown) else _SLOW_THREADS
     return await asyncio.get_running_loop().run_in_executor(threads, draw, picture)
 
 
@@ -37,9 +38,11 @@ def draw(picture: Picture) -> Rendered:
             return _still(Table(slots).face_down())
         case Clip():
             return Rendered(write_gif(clip_frames(picture), picture.delay), "cards.gif")
+        case Grid():
+            return _still(draw_grid(picture), "chart.png")
 
 
-def _still(frame: Image.Image) -> Rendered:
+def _still(frame: Image.Image, filename: str = "cards.png") -> Rendered:
     file = BytesIO()
     frame.save(file, "PNG", compress_level=3)  # higher levels cost more time than they save
-    return Rendered(file.getvalue(), "cards.png")
+    return Rendered(file.getvalue(), filename)

@@ -4,6 +4,9 @@ from difflib import get_close_matches
 
 from bot.commands import drill, scores, settings
 from bot.commands.context import Call, Handler
+from bot.commands.lookup import in_chat
+from bot.queries.catalog import QUERIES
+from bot.queries.indices import MORE
 from engine.chat.commands import Command
 from engine.chat.options import Notation, Option
 from engine.errors import BadInput
@@ -38,8 +41,15 @@ def _by_name(*handlers: Handler) -> dict[str, Handler]:
 
 # Most useful first: a short menu takes the top of this list.
 _TYPED = _by_name(
-    drill.START, drill.DRILL, drill.STOP, settings.SETTINGS, scores.STATS, scores.LEADERBOARD, _HELP
+    drill.START,
+    drill.DRILL,
+    drill.STOP,
+    settings.SETTINGS,
+    scores.STATS,
+    scores.LEADERBOARD,
+    _HELP,
+    *map(in_chat, QUERIES),
 )
-_BUTTON_ONLY = _by_name(drill.AGAIN, settings.SET, settings.CHOOSE)
+_BUTTON_ONLY = _by_name(drill.AGAIN, settings.SET, settings.CHOOSE, in_chat(MORE))
 
 COMMANDS = tuple(handler.command for handler in _TYPED.values())

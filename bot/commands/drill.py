@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.commands.context import Call, Handler
 from bot.commands.drill_options import DRILL_OPTIONS, changed
-from bot.commands.settings import saved_options
+from bot.commands.profiles import load_profile
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Notation, Option
 from engine.sessions.drill import run_drill
@@ -31,7 +31,7 @@ async def _begin(call: Call, options: DrillOptions) -> None:
 
 
 async def _drill(call: Call) -> None:
-    await _begin(call, changed(await saved_options(call), call.values))
+    await _begin(call, changed((await load_profile(call)).drill, call.values))
 
 
 async def _from_code(call: Call) -> None:

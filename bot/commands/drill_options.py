@@ -3,10 +3,9 @@
 import re
 from dataclasses import replace
 
-from engine.blackjack.shoe import MAX_DECKS
+from bot.options import DECKS, SYSTEM
 from engine.chat.commands import Values
 from engine.chat.options import Choice, Notation, Number, Option
-from engine.counting.catalog import SYSTEMS, find_system
 from engine.errors import BadInput
 from engine.training.options import (
     DELAY,
@@ -32,14 +31,8 @@ def _frame_size(text: str) -> FrameSize:
     return size
 
 
-SYSTEM = Option(
-    "system",
-    "Counting system",
-    Notation("a name such as hi-lo, ko or zen", find_system, tuple(SYSTEMS)),
-    "ko",
-)
 DRILL_OPTIONS = (
-    Option("decks", "Decks in the shoe", Number(1, MAX_DECKS, whole=True), "2"),
+    DECKS,
     Option(
         "cards",
         "Cards a frame",

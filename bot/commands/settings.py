@@ -1,34 +1,42 @@
 """`/settings`, and the buttons of its menus."""
 
 from bot.commands.context import Call, Handler
-from bot.commands.drill_options import DRILL_OPTIONS, PACE_UNITS, changed
+from bot.commands.profiles import SETTING_OPTIONS, load_profile, save_profile, with_values
+from engine.analysis.index_sets import check_choice
+from engine.analysis.jobs import Compute, GameJob, RemovalJob, without_cut_card
+from engine.analysis.spread import best_ramp
 from engine.chat.commands import Command
 from engine.chat.message import Message
 from engine.chat.options import Choice, Option
-from engine.storage.players import load_settings, save_settings
-from engine.training.options import DrillOptions
+from engine.counting.ramp import Ramp, Spread
+from engine.counting.scale import Scale
+from engine.strategy.indices import Indices, Source
+from engine.training.profile import Profile
 from engine.views import settings as views
-
-_COMMAND = Command("settings", "Your defaults: system, decks, pace", DRILL_OPTIONS)
-
-
-async def saved_options(call: Call) -> DrillOptions:
-    saved = await load_settings(call.services.database, call.user)
-    return changed(DrillOptions(), _COMMAND.parse(saved))
 
 
 async def _apply(call: Call) -> Message:
-    options = changed(await saved_options(call), call.values)
+    before, values = await load_profile(call), dict(call.values)
+    spread = values.pop("ramp") if isinstance(values.get("ramp"), Spread) else None
+    choice = values.pop("indices", None)
+    profile = with_values(before, values)
+    already_own = choice is Source.OWN and isinstance(profile.indices_for(profile.system), Indices)
+    if choice and not already_own:
+        check_choice(choice, profile.system, profile.rules)
+        profile = with_values(profile, {"indices": choice})
+    if spread:
+        ramp = await call.patiently(_ramp_within(spread, profile, call.services.compute))
+        profile = with_values(profile, {"ramp": ramp})
     if call.values:
-        # Only what was given is saved, and one pace replaces the other.
-        names = set(call.values)
-        if names & (paces := {unit.name for unit in PACE_UNITS}):
-            names |= paces
-        typed = options.as_typed()
-        await save_settings(
-            call.services.database, call.user, {name: typed.get(name) for name in names}
-        )
-    return views.overview(options, call.name, saved=bool(call.values))
+        await save_profile(call, profile, set(call.values))
+    return views.overview(profile, call.name, saved=bool(call.values))
+
+
+async def _ramp_within(spread: Spread, profile: Profile, compute: Compute) -> Ramp:
+    game = await compute.run(GameJob(without_cut_card(profile.rules)))
+    effects = await compute.run(RemovalJob())
+    scale = Scale.of(profile.system, profile.rules.decks)
+    return best_ramp(spread, scale, game.ev_chart, effects.betting)
 
 
 async def _settings(call: Call) -> None:
@@ -43,11 +51,10 @@ async def _choose(call: Call) -> None:
     await call.replace(views.menu(call.values.get("setting", views.MENU_NAMES[0])))
 
 
-SETTINGS = Handler(_COMMAND, _settings)
-SET = Handler(Command("set", "Pick from a menu", DRILL_OPTIONS), _set)
-CHOOSE = Handler(
-    Command(
-        "choose", "Open a menu", (Option("setting", "Which", Choice(views.MENU_NAMES), "pace"),)
-    ),
-    _choose,
+_MENU = Option("setting", "Which", Choice(views.MENU_NAMES), "pace")
+
+SETTINGS = Handler(
+    Command("settings", "Your system, pace, game and bets", SETTING_OPTIONS), _settings
 )
+SET = Handler(Command("set", "Pick from a menu", SETTING_OPTIONS), _set)
+CHOOSE = Handler(Command("choose", "Open a menu", (_MENU,)), _choose)

@@ -6,41 +6,63 @@ from itertools import combinations_with_replacement
 
 from engine.analysis.jobs import Evs
 from engine.blackjack.cards import POINTS
-from engine.blackjack.composition import Composition, chance_of
+from engine.blackjack.composition import Composition, chance_of, minus
 from engine.blackjack.hand import Action, is_pair
-from engine.strategy.chart import ROWS, Cell, Row, row_of, total_row
+from engine.strategy.chart import ROWS, Cell, Kind, Row, row_of, total_row
 
-Start = tuple[int, int]
+Cards = tuple[int, ...]
 
-STARTS: tuple[Start, ...] = tuple(combinations_with_replacement(POINTS, 2))
+STARTS: tuple[Cards, ...] = tuple(combinations_with_replacement(POINTS, 2))
+_STIFFS = {Row(Kind.HARD, total) for total in range(12, 18)}
 
 
-def _starts_in(row: Row) -> list[Start]:
+def _starts_in(row: Row) -> list[Cards]:
     """A pair speaks for its total only where nothing else makes it: hard 4 and hard 20."""
     return [each for each in STARTS if row_of(each) == row] or [
         each for each in STARTS if total_row(each) == row
     ]
 
 
-STARTS_IN = {row: _starts_in(row) for row in ROWS}
+_STARTS_IN = {row: _starts_in(row) for row in ROWS}
 
 
-def chance_of_start(start: Start, shoe: Composition) -> float:
+def chance_of_start(start: Cards, shoe: Composition) -> float:
     return chance_of(start, shoe) * (1 if is_pair(start) else 2)
 
 
-def row_evs(row: Row, evs: Mapping[Start, Evs], shoe: Composition) -> Evs:
-    """The mean over the row's hands, by how often each is dealt from `shoe`."""
-    chances = {start: chance_of_start(start, shoe) for start in STARTS_IN[row]}
-    mean: defaultdict[Action, float] = defaultdict(float)
-    for start, chance in chances.items():
-        for action, ev in evs[start].items():
-            if action is not Action.SPLIT or row == row_of(start):
-                mean[action] += ev * chance / sum(chances.values())
-    return dict(mean)
+def dealt_in(row: Row, shoe: Composition) -> dict[Cards, float]:
+    """The row's starting hands, each with its chance."""
+    return {start: chance_of_start(start, shoe) for start in _STARTS_IN[row]}
 
 
-def cell_of(evs: Evs) -> Cell:
-    ranked = sorted(evs, key=evs.__getitem__, reverse=True) or [Action.STAND]  # none: hard 21
+def three_card_stiffs(evs: Mapping[Cards, Evs], shoe: Composition) -> dict[Cards, float]:
+    """Each hard 12 to 17 that one right hit makes, with its chance. Many 16s come this way."""
+    drawn: defaultdict[Cards, float] = defaultdict(float)
+    for start in STARTS:
+        if max(evs[start], key=evs[start].__getitem__) is not Action.HIT:
+            continue
+        for card in POINTS:
+            hand = tuple(sorted((*start, card)))
+            chance = chance_of([card], minus(shoe, start))
+            if chance and total_row(hand) in _STIFFS:
+                drawn[hand] += chance_of_start(start, shoe) * chance
+    return drawn
+
+
+def mean_evs(chances: Mapping[Cards, float], evs: Mapping[Cards, Evs]) -> Evs:
+    """Over these hands, for the actions that all of them allow."""
+    total = sum(chances.values())
+    return {
+        action: sum(evs[hand][action] * chance for hand, chance in chances.items()) / total
+        for action in Action
+        if chances and all(action in evs[hand] for hand in chances)
+    }
+
+
+def row_cell(row: Row, evs: Mapping[Cards, Evs], shoe: Composition) -> Cell:
+    mean = dict(mean_evs(dealt_in(row, shoe), evs)) or {Action.STAND: 0}  # nothing makes hard 21
+    if row.kind is not Kind.PAIR:
+        mean.pop(Action.SPLIT, None)
+    ranked = sorted(mean, key=mean.__getitem__, reverse=True)
     last = next(n for n, action in enumerate(ranked) if action in (Action.HIT, Action.STAND))
     return tuple(ranked[: last + 1])

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from engine.blackjack.cards import Card
+from engine.blackjack.hand import Action
 
 COUNTDOWN_SECONDS = 3
 # Telegram loops a clip, so it ends on blanks for long enough to be deleted before it restarts.
@@ -58,4 +59,36 @@ class Clip:
         return "\n".join(str(Cards(frame, self.slots)) for frame in self.frames)
 
 
-Picture = Cards | FaceDown | Clip
+@dataclass(frozen=True, slots=True)
+class GridCell:
+    text: str
+    action: Action  # gives the colour
+
+
+@dataclass(frozen=True, slots=True)
+class GridSection:
+    name: str
+    rows: tuple[tuple[str, tuple[GridCell, ...]], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A strategy chart."""
+
+    title: str
+    subtitle: str
+    columns: tuple[str, ...]
+    sections: tuple[GridSection, ...]
+    legend: tuple[tuple[GridCell, str], ...]
+
+    def __str__(self) -> str:
+        lines = []
+        for section in self.sections:
+            rows = [(label, [cell.text for cell in cells]) for label, cells in section.rows]
+            for label, texts in [(section.name, list(self.columns)), *rows]:
+                lines.append(f"{label:<6}" + " ".join(f"{text:<2}" for text in texts).rstrip())
+            lines.append("")
+        return "\n".join([*lines, *(f"{cell.text:<2} {meaning}" for cell, meaning in self.legend)])
+
+
+Picture = Cards | FaceDown | Clip | Grid

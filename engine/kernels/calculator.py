@@ -6,9 +6,16 @@ from functools import cache
 import numpy as np
 
 from engine.analysis.jobs import Evs, HandValues
-from engine.blackjack.cards import ACE, POINTS, TEN
+from engine.blackjack.cards import POINTS
 from engine.blackjack.composition import Composition, chance_of, plus
-from engine.blackjack.hand import BEST_TOTAL, Action, is_natural, is_pair, legal_actions
+from engine.blackjack.hand import (
+    BEST_TOTAL,
+    COMPLETES_BLACKJACK,
+    Action,
+    is_natural,
+    is_pair,
+    legal_actions,
+)
 from engine.blackjack.rules import Rules
 from engine.kernels.hands import HANDS, Flags, grown_from, number_of
 from engine.kernels.splits import Plan, Split, value_of
@@ -91,7 +98,7 @@ def calculator_for(rules: Rules, hand: Sequence[int], up: int, unseen: Compositi
 def hand_values(rules: Rules, hand: Sequence[int], up: int, unseen: Composition) -> HandValues:
     calculator = calculator_for(rules, hand, up, unseen)
     # What the peek ruled out for the hole card shifts the odds of the player's next card.
-    ruled_out = {ACE: TEN, TEN: ACE}.get(up) if rules.peek else None
+    ruled_out = COMPLETES_BLACKJACK.get(up) if rules.peek else None
     holes = [each for each in POINTS if each != ruled_out and unseen[each - 1]]
     busting = [each for each in POINTS if sum(hand) + each > BEST_TOTAL]
     busts = sum(chance_of((hole, card), unseen) for hole in holes for card in busting)
@@ -110,5 +117,7 @@ _ROWS = [total_row(hand) for hand in HANDS]
 
 
 def _chart_hits(chart: Chart, up: int) -> Flags:
-    hitting = {row for (row, card), cell in chart.cells.items() if card == up and Action.HIT in cell}
+    hitting = {
+        row for (row, card), cell in chart.cells.items() if card == up and Action.HIT in cell
+    }
     return np.array([row in hitting for row in _ROWS])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.analysis.jobs import Game
-from engine.analysis.starting_hands import STARTS, cell_of, chance_of_start, row_evs
+from engine.analysis.starting_hands import STARTS, chance_of_start, row_cell
 from engine.blackjack.cards import UPCARDS
 from engine.blackjack.composition import Composition, chance_of, full_shoe, minus
 from engine.blackjack.rules import Rules
@@ -20,7 +20,7 @@ def analyse_game(rules: Rules) -> Game:
         rest = minus(shoe, [up])
         calculator = Calculator(rest, up, rules)
         evs = {start: calculator.evs(start) for start in STARTS}
-        cells.update({(row, up): cell_of(row_evs(row, evs, rest)) for row in ROWS})
+        cells.update({(row, up): row_cell(row, evs, rest) for row in ROWS})
         ev += _share(calculator, shoe, up, (max(each.values()) for each in evs.values()))
         ev_chart += _share(calculator, shoe, up, calculator.chart_evs(STARTS, chart))
     return Game(ev, ev_chart, chart)
@@ -29,7 +29,9 @@ def analyse_game(rules: Rules) -> Game:
 def chart_ev(shoe: Composition, rules: Rules, chart: Chart) -> float:
     """A round from any shoe, played by a chart that was made for another."""
     calculators = {up: Calculator(minus(shoe, [up]), up, rules) for up in UPCARDS}
-    return sum(_share(each, shoe, up, each.chart_evs(STARTS, chart)) for up, each in calculators.items())
+    return sum(
+        _share(each, shoe, up, each.chart_evs(STARTS, chart)) for up, each in calculators.items()
+    )
 
 
 def _share(calculator: Calculator, shoe: Composition, up: int, evs: Iterable[float]) -> float:

@@ -9,8 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numba import njit
 
-from engine.blackjack.cards import ACE, TEN
-from engine.blackjack.hand import BEST_TOTAL, DEALER_STANDS
+from engine.blackjack.hand import BEST_TOTAL, COMPLETES_BLACKJACK, DEALER_STANDS
 from engine.blackjack.rules import Rules
 from engine.kernels.dealer import BLACKJACK, BUST, dealer_endings
 from engine.kernels.hands import AFTER_DRAW, BUSTED, CARDS, TOTALS, Flags, Floats, Integers
@@ -35,7 +34,8 @@ class Family:
 
     def __init__(self, shoe: Floats, up: int, rules: Rules, members: Integers) -> None:
         self.shoe, self.members = shoe, members
-        self._peeked_for = {ACE: TEN - 1, TEN: ACE - 1}.get(up, _NO_CARD) if rules.peek else _NO_CARD
+        peeks = rules.peek and up in COMPLETES_BLACKJACK
+        self._peeked_for = COMPLETES_BLACKJACK[up] - 1 if peeks else _NO_CARD
         endings = dealer_endings(shoe - CARDS[members], up, rules)
         values = (endings[:BUST] * _SHOWDOWN[:, members]).sum(axis=0) + endings[BUST]
         self.stand = self._by_hand(values if rules.peek else values - endings[BLACKJACK])

@@ -12,7 +12,7 @@ from engine.counting.notation import format_count
 from engine.training.options import Display, DrillOptions
 from engine.training.pacing import Pacing
 from engine.training.steps import Frame
-from engine.views.tags import tag_table
+from engine.views.tags import start_of, tag_table
 from engine.views.wording import plural
 
 PAUSE = "pause"
@@ -33,17 +33,11 @@ NOT_YOURS = Toast("This drill is someone else's. Start your own with /drill.")
 
 def intro(options: DrillOptions, pacing: Pacing, name: Text) -> Message:
     system = options.system
-    start = format_count(system.initial_count(options.decks))
-    why = (
-        ""
-        if system.start
-        else " I know of no published start for it, so I chose the one that ends the shoe on 0."
-    )
     title = "First drill" if options.lesson else plural(options.decks, "deck")
     return message(
         (bold(f"{system.name} · {title}"), name),
         tag_table(system),
-        ("Start at ", bold(start), ".", why),
+        start_of(system, options.decks),
         _pace(options, pacing),
     )
 

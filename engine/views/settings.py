@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
+from engine.blackjack.shorthand import shorthand
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Text, bold, message, to_type
 from engine.counting.catalog import SYSTEMS
-from engine.training.options import DELAY, MAX_CARDS_A_FRAME, Display, DrillOptions
-from engine.views.wording import DRILL
+from engine.strategy.indices import Indices, Source
+from engine.strategy.published import published_indices
+from engine.training.options import DELAY, MAX_CARDS_A_FRAME, Display
+from engine.training.profile import Profile
+from engine.views.wording import DRILL, count_name, plural
 
 _MENUS: dict[str, tuple[str, dict[str, str]]] = {
     "system": (
@@ -33,11 +37,38 @@ _MENUS: dict[str, tuple[str, dict[str, str]]] = {
         "How should cards appear? Auto is images, or a clip when the pace is too fast for them.",
         {display.title(): f"show={display}" for display in Display},
     ),
+    "game": (
+        "Which rule is different at your table? Or type them all after /settings rules",
+        {
+            label: f"rules={token}"
+            for label, token in (
+                *((plural(decks, "deck"), f"{decks}D") for decks in (1, 2, 6, 8)),
+                *((token, token) for token in ("S17", "H17", "DAS", "NDAS", "3:2", "6:5")),
+                ("Surrender", "LS"),
+                ("No surrender", "NS"),
+                ("Peek", "PEEK"),
+                ("No hole card", "ENHC"),
+            )
+        },
+    ),
+    "indices": (
+        "Should the count change your plays? Start with none, and learn the chart first.",
+        {each.title(): f"indices={each}" for each in Source if each is not Source.OWN},
+    ),
+    "ramp": (
+        "How do you bet? For a spread, I estimate the best ramp for your game.",
+        {
+            each.title(): f"ramp={each}"
+            for each in ("default", "flat", "1-4", "1-8", "1-12", "1-16")
+        },
+    ),
 }
 MENU_NAMES = tuple(_MENUS)
 
 
-def overview(options: DrillOptions, name: Text, *, saved: bool) -> Message:
+def overview(profile: Profile, name: Text, *, saved: bool) -> Message:
+    options, method = profile.drill, profile.method
+    ramp = profile.ramp_for(profile.system, profile.rules.decks)
     per = "frame" if options.pace.unit == DELAY else "deck"
     return message(
         (bold("Saved. Your settings" if saved else "Your settings"), name),
@@ -47,12 +78,27 @@ def overview(options: DrillOptions, name: Text, *, saved: bool) -> Message:
         f"Pace: {options.pace.value:g} s a {per}",
         f"Checks: about {options.checks:g} a deck" if options.checks else "Checks: only at the end",
         f"Show: {options.show}",
+        "",
+        f"Game: {shorthand(profile.rules)}",
+        f"Indices: {_indices(profile)}",
+        f"Ramp ({count_name(profile.system)}:units): {ramp}",
+        f"True count: {method.estimate} estimate, {method.rounding}",
+        "",
         ("Tap one to change it, or type ", to_type("/settings decks=2")),
         buttons=[
             *_in_rows([command_button(each.title(), f"choose {each}") for each in _MENUS]),
             [DRILL],
         ],
     )
+
+
+def _indices(profile: Profile) -> str:
+    choice = profile.indices_for(profile.system)
+    if isinstance(choice, Indices):
+        return f"your own, {plural(len(choice.plays) + (choice.insurance is not None), 'play')}"
+    if choice is Source.PUBLISHED and not published_indices(profile.system, profile.rules):
+        return "generated, as none are published for this game"
+    return choice
 
 
 def menu(setting: str) -> Message:

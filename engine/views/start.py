@@ -32,7 +32,11 @@ def overview(commands: Iterable[Command]) -> Message:
         *(f"/{command.name} – {command.summary}" for command in commands),
         "",
         ("For a command's options: ", to_type("/help command=drill")),
-        buttons=[[DRILL, SETTINGS], [STATS, LEADERBOARD]],
+        buttons=[
+            [DRILL, SETTINGS],
+            [STATS, LEADERBOARD],
+            [command_button("🃏 Strategy chart", "chart")],
+        ],
     )
 
 

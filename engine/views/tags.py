@@ -3,11 +3,17 @@
 from collections import defaultdict
 
 from engine.blackjack.cards import Rank
-from engine.chat.message import Span, block
+from engine.chat.message import Span, Text, block, bold
 from engine.counting.notation import format_count
 from engine.counting.system import System
 
 _LOW_TO_HIGH = (*list(Rank)[1:], Rank.ACE)
+
+
+def start_of(system: System, decks: int) -> Text:
+    why = " I know of no published start for it, so I chose the one that ends the shoe on 0."
+    start = bold(format_count(system.initial_count(decks)))
+    return ("Start at ", start, ".", "" if system.start else why)
 
 
 def tag_table(system: System) -> Span:

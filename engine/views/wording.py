@@ -1,8 +1,11 @@
 """Phrases and buttons that several features share."""
 
+from engine.blackjack.rules import Rules
+from engine.blackjack.shorthand import packed, shorthand
 from engine.chat.buttons import command_button, drill_button_data
-from engine.chat.message import Button, Text, quoted
+from engine.chat.message import Button, Text, message, quoted
 from engine.chat.port import Chat, User
+from engine.counting.system import System
 from engine.training.drill_code import encode
 from engine.training.options import DrillOptions
 
@@ -12,9 +15,24 @@ STATS = command_button("📈 Stats", "stats")
 LEADERBOARD = command_button("🏆 Leaderboard", "leaderboard")
 HELP = command_button("❓ Help", "help")
 
+WORKING = message("Working it out exactly. This takes a few seconds the first time…")
+
 
 def drill_button(label: str, options: DrillOptions) -> Button:
     return Button(label, drill_button_data(encode(options)))
+
+
+def lookup_button(label: str, command: str, rules: Rules, options: str = "") -> Button:
+    """Runs `command` for these rules, whoever presses it."""
+    return command_button(label, f"{command} rules={packed(rules)} {options}".rstrip())
+
+
+def rules_line(rules: Rules) -> str:
+    return f"Rules: {shorthand(rules)}"
+
+
+def count_name(system: System) -> str:
+    return "true count" if system.balanced else "running count"
 
 
 def whose(chat: Chat, user: User) -> Text:

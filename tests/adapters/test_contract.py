@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.commands.catalog import COMMANDS
 from tests.support.counter import Counter, number_after
 
 HOSTILE = "<b>*_`@everyone</b> /x t.me"
@@ -120,11 +121,13 @@ async def test_every_settings_menu_saves_in_place(anyone):
 
 
 async def test_every_command_answers_with_no_options_and_offers_a_button(anyone):
-    for name in ("start", "help", "settings", "stats", "leaderboard", "stop"):
+    names = [command.name for command in COMMANDS if command.name != "drill"]
+    for name in names:
         await anyone.say(f"/{name}")
         await asyncio.sleep(5)
         assert anyone.visible[-1].buttons
-    assert len(anyone.visible) == 6
+    assert len(anyone.visible) == len(names)
+    assert not any("broke" in message.text for message in anyone.visible)
 
 
 @pytest.mark.parametrize(("pace", "missing"), [("seconds=260", "Slower"), ("delay=0.2", "Faster")])

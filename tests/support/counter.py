@@ -1,10 +1,10 @@
 """Counts cards as a person would, with the published tags."""
 
-import json
 import re
-from pathlib import Path
 
-SYSTEMS = json.loads((Path(__file__).parents[1] / "data/systems.json").read_text())["systems"]
+from tests.support.blackjack import reference
+
+SYSTEMS = reference("systems")["systems"]
 
 
 def tag(system, card):

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from functools import cache
 from random import Random
 
 from adapters.discord.platform import DiscordPlatform
@@ -10,6 +11,7 @@ from adapters.telegram.platform import TelegramPlatform
 from bot.commands.catalog import COMMANDS
 from bot.commands.context import Services
 from bot.router import Router
+from engine.kernels.jobs import perform
 from engine.sessions.registry import Sessions
 from engine.storage.database import Database
 from engine.storage.schema import prepare
@@ -30,6 +32,20 @@ class InMemory:
         return self._connection.execute(sql, parameters).fetchall()
 
 
+class InProcess:
+    """The real calculator without the pool's threads. Results are shared between tests."""
+
+    seconds = 0
+    _perform = staticmethod(cache(perform))
+
+    async def run(self, job):
+        await asyncio.sleep(self.seconds)
+        return self._perform(job)
+
+    async def run_all(self, jobs):
+        return [await self.run(job) for job in jobs]
+
+
 def platform_for(world, address, dispatch):
     if isinstance(world, telegram.Telegram):
         return TelegramPlatform(telegram.TOKEN, f"http://{address}", COMMANDS, dispatch)
@@ -41,7 +57,7 @@ def platform_for(world, address, dispatch):
 async def in_memory_services():
     with closing(InMemory()) as connection:
         await prepare(database := Database(connection))
-        yield Services(database, Sessions(), Random(7))
+        yield Services(database, Sessions(), Random(7), InProcess())
 
 
 @asynccontextmanager

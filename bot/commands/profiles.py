@@ -1,0 +1,88 @@
+"""The options of `/settings`, and a profile's way in and out of storage.
+
+Each setting is stored as it would be typed. A ramp or indices belong to one system, and are stored
+under a name such as `ramp hi-lo`.
+"""
+
+from dataclasses import replace
+
+from bot.commands.context import Call
+from bot.commands.drill_options import DRILL_OPTIONS, PACE_UNITS, changed
+from bot.options import INDICES, RULES
+from engine.blackjack.shorthand import shorthand, with_changes
+from engine.chat.commands import Values
+from engine.chat.options import Choice, Notation, Option
+from engine.counting.ramp import Ramp, Spread, read_ramp
+from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
+from engine.storage.players import load_settings, save_settings
+from engine.strategy.index_notation import write_indices
+from engine.strategy.indices import Indices
+from engine.training.profile import Profile
+
+_PER_SYSTEM = ("ramp", "indices")
+
+
+def _ramp(text: str) -> Ramp | Spread | None:
+    return None if text.casefold() == "default" else read_ramp(text)
+
+
+SETTING_OPTIONS = (
+    *DRILL_OPTIONS,
+    RULES,
+    INDICES,
+    Option(
+        "ramp",
+        "Your bets",
+        Notation("flat, default, a spread such as 1-12, or count:units pairs", _ramp),
+        "1:1 2:2 3:4 4:8",
+    ),
+    Option(
+        "estimate", "How finely you judge decks left", Choice(tuple(map(str, Estimate))), "deck"
+    ),
+    Option("rounding", "How you round a true count", Choice(tuple(map(str, Rounding))), "truncate"),
+)
+_OPTIONS = {option.name: option for option in SETTING_OPTIONS}
+
+
+def with_values(profile: Profile, values: Values, system_key: str | None = None) -> Profile:
+    """A ramp or indices go to the system that the profile ends up with, unless one is named."""
+    drill = changed(profile.drill, values)
+    key = system_key or drill.system.key
+    ramps = {**profile.ramps, key: values.get("ramp", profile.ramps.get(key))}
+    return replace(
+        profile,
+        drill=drill,
+        rules=with_changes(profile.rules, values.get("rules", {})),
+        method=TrueCountMethod(
+            Estimate(values.get("estimate", profile.method.estimate)),
+            Rounding(values.get("rounding", profile.method.rounding)),
+        ),
+        ramps={system: ramp for system, ramp in ramps.items() if ramp},
+        indices={**profile.indices, key: values["indices"]}
+        if "indices" in values
+        else profile.indices,
+    )
+
+
+async def load_profile(call: Call) -> Profile:
+    profile = Profile()
+    for stored_name, text in (await load_settings(call.services.database, call.user)).items():
+        name, _, system_key = stored_name.partition(" ")
+        profile = with_values(profile, {name: _OPTIONS[name].parse(text)}, system_key)
+    return profile
+
+
+async def save_profile(call: Call, profile: Profile, names: set[str]) -> None:
+    """Saves only the settings named, so that the rest keep following the defaults."""
+    key, indices = profile.system.key, profile.indices_for(profile.system)
+    typed = profile.drill.as_typed() | {
+        "rules": shorthand(profile.rules),
+        "estimate": profile.method.estimate,
+        "rounding": profile.method.rounding,
+        "ramp": str(profile.ramps.get(key, "default")),
+        "indices": write_indices(indices) if isinstance(indices, Indices) else indices,
+    }
+    if names & (paces := {unit.name for unit in PACE_UNITS}):
+        names = names | paces  # one pace replaces the other
+    changes = {f"{name} {key}" if name in _PER_SYSTEM else name: typed.get(name) for name in names}
+    await save_settings(call.services.database, call.user, changes)

@@ -1,0 +1,1 @@
+"""Commands that look something up. They never see a chat, so the command line has them too."""

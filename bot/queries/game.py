@@ -1,0 +1,51 @@
+"""`/chart` and `/edge`."""
+
+from bot.options import RULES
+from bot.queries.query import Answer, Query, Request
+from engine.analysis.edge import edge_of
+from engine.analysis.jobs import GameJob, without_cut_card
+from engine.blackjack.cards import UPCARDS, letter
+from engine.blackjack.shorthand import shorthand, token_of
+from engine.chat.commands import Command
+from engine.chat.options import Choice, Option
+from engine.strategy.chart import ROWS, Kind
+from engine.views import game as views
+
+
+async def _chart(request: Request) -> Answer:
+    rules = request.rules
+    chart = (await request.compute.run(GameJob(without_cut_card(rules)))).chart
+    tables = {
+        kind.value: {
+            letter(row.number) if kind is Kind.PAIR else str(row.number): [
+                chart.cells[row, up] for up in UPCARDS
+            ]
+            for row in ROWS
+            if row.kind is kind
+        }
+        for kind in Kind
+    }
+    return Answer(
+        views.chart(chart, rules, as_text=request.values.get("show") == "text"),
+        {"rules": shorthand(rules), **tables},
+        views.chart_grid(chart, rules),
+    )
+
+
+async def _edge(request: Request) -> Answer:
+    edge = await edge_of(request.compute, request.rules)
+    return Answer(
+        views.edge(edge),
+        {
+            "rules": shorthand(edge.rules),
+            "ev": edge.game.ev,
+            "ev_chart": edge.game.ev_chart,
+            "effects": {token_of(edge.rules, rule): ev for rule, ev in edge.effects.items()},
+        },
+    )
+
+
+_SHOW = Option("show", "A picture, or text", Choice(("image", "text")), "text")
+
+CHART = Query(Command("chart", "Basic strategy for any rules", (RULES, _SHOW)), _chart, draws=True)
+EDGE = Query(Command("edge", "The house edge, rule by rule", (RULES,)), _edge)

@@ -1,0 +1,73 @@
+"""`/indices`."""
+
+from dataclasses import replace
+
+from bot.options import INDICES as CHOICE
+from bot.options import RULES, SYSTEM
+from bot.queries.query import Answer, Query, Request
+from engine.analysis.index_sets import indices_for
+from engine.blackjack.cards import letter
+from engine.blackjack.shorthand import shorthand
+from engine.chat.commands import Command
+from engine.chat.options import Number, Option
+from engine.errors import BadInput
+from engine.strategy.indices import Indices, Source
+from engine.views import indices as views
+
+_FIELDS = ("hand", "up", "action", "index", "below")
+
+
+async def _indices(request: Request) -> Answer:
+    rules, system, profile = request.rules, request.system, request.profile
+    if request.indices is Source.NONE:
+        raise BadInput("With no indices there is only the chart. See /chart.")
+    indices = await indices_for(request.compute, request.indices, system, rules)
+    page = min(request.values.get("page", 1), views.pages(indices))
+    saved = profile.indices_for(system)
+    graded_by = Source.OWN if isinstance(saved, Indices) else saved
+    # A list typed just now is not saved, so no button can adopt it.
+    theirs = (system, rules) == (profile.system, profile.rules) and indices.source is not Source.OWN
+    rows = [(str(i.row), letter(i.up), i.action, _plain(i.count), i.below) for i in indices.plays]
+    insurance = (
+        []
+        if indices.insurance is None
+        else [("insurance", "A", "insure", _plain(indices.insurance), "decline")]
+    )
+    return Answer(
+        views.listing(indices, system, rules, page, graded_by=graded_by if theirs else None),
+        {
+            "rules": shorthand(rules),
+            "system": system.key,
+            "source": indices.source,
+            "count": "true" if system.balanced else "running",
+            "indices": [dict(zip(_FIELDS, row, strict=True)) for row in (*insurance, *rows)],
+            **(
+                {}
+                if system.balanced
+                else {
+                    "key_count": system.key_counts.get(rules.decks),
+                    "pivot": system.final_count(rules.decks),
+                }
+            ),
+        },
+    )
+
+
+def _plain(count: float) -> float:
+    return count if count % 1 else int(count)
+
+
+async def _more(request: Request) -> Answer:
+    values = {_SHORT_NAMES.get(name, name): value for name, value in request.values.items()}
+    return await _indices(replace(request, values=values))
+
+
+_OPTIONS = (RULES, SYSTEM, CHOICE, Option("page", "Of a long list", Number(1, 20, whole=True), "2"))
+INDICES = Query(Command("indices", "When the count changes the play", _OPTIONS), _indices)
+
+# The same with one-letter options, to fit in a button.
+_SHORT_NAMES = {option.name[0]: option.name for option in _OPTIONS}
+MORE = Query(
+    Command("more", "Another page", tuple(replace(each, name=each.name[0]) for each in _OPTIONS)),
+    _more,
+)

@@ -1,0 +1,1 @@
+"""Heavy work, in other processes."""

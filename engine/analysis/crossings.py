@@ -1,0 +1,147 @@
+"""Finds indices: the counts at which one play overtakes another."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise, product
+from statistics import NormalDist
+
+from engine.analysis.jobs import Evs
+from engine.analysis.starting_hands import (
+    STARTS,
+    Cards,
+    dealt_in,
+    mean_evs,
+    three_card_stiffs,
+)
+from engine.blackjack.cards import ACE, TEN
+from engine.blackjack.composition import Composition, chance_of, full_shoe, minus
+from engine.blackjack.hand import Action
+from engine.counting.ramp import HI_LO_RAMP
+from engine.counting.scale import Scale
+from engine.strategy.chart import ROWS, Kind, Row, row_of, total_row
+from engine.strategy.indices import DECISIONS, Index
+
+# The counts tried, in Hi-Lo's true count or its equal.
+_REACH = 12
+_STEP = 2
+_ORDER = (*DECISIONS, Action.HIT)
+
+
+def trial_counts(scale: Scale) -> list[float]:
+    return [scale.neutral + n * scale.hi_lo_point for n in range(-_REACH, _REACH + 1, _STEP)]
+
+
+def insurance_index(scale: Scale) -> float | None:
+    """Where a third of the unseen cards are tens; None if the count cannot tell."""
+    behind_an_ace = minus(full_shoe(scale.decks), [ACE])
+    low, *_, high = trial_counts(scale)
+    below, above = (
+        chance_of([TEN], scale.average_shoe(count, behind_an_ace)) - 1 / 3 for count in (low, high)
+    )
+    return _whole(_root(low, below, high, above), scale) if below < 0 < above else None
+
+
+class Trials:
+    """Every hand against one upcard, off the top and at each of the trial counts.
+
+    `evs_of` gives a hand's EVs against these unseen cards.
+    """
+
+    def __init__(self, scale: Scale, up: int, evs_of: Callable[[Cards, Composition], Evs]) -> None:
+        self._scale, self._up = scale, up
+        self._rest = rest = minus(full_shoe(scale.decks), [up])
+        self._off_the_top = {start: evs_of(start, minus(rest, start)) for start in STARTS}
+        self._drawn = three_card_stiffs(self._off_the_top, rest)
+        self._off_the_top |= {hand: evs_of(hand, minus(rest, hand)) for hand in self._drawn}
+        # The count takes in the hand and the upcard, as a player's does.
+        self._by_count = [
+            {
+                hand: evs_of(hand, scale.average_shoe(count, minus(rest, hand)))
+                for hand in self._off_the_top
+            }
+            for count in trial_counts(scale)
+        ]
+
+    def indices(self) -> Iterator[tuple[float, Index]]:
+        """Each with what it gains a round, in arbitrary units."""
+        found: dict[tuple[Row, Action], Index] = {}
+        up_chance = chance_of([self._up], full_shoe(self._scale.decks))
+        for row, decision in product(ROWS, DECISIONS):
+            hands = self._facing(row, decision)
+            at_top = mean_evs(hands, self._off_the_top)
+            if decision not in at_top or len(at_top) == 1:
+                continue
+            series = [mean_evs(hands, evs) for evs in self._by_count]
+            leads = [_lead(decision, evs) for evs in series]
+            if not (crossing := self._crossing(row, decision, leads, series)):
+                continue
+            index, best = crossing
+            if row.kind is not Kind.PAIR or self._pair_needs(index, best, found):
+                found[row, decision] = index
+                by_chart = _lead(decision, mean_evs(dealt_in(row, self._rest), self._off_the_top))
+                yield up_chance * sum(hands.values()) * self._gain(leads, by_chart > 0), index
+
+    def _facing(self, row: Row, decision: Action) -> dict[Cards, float]:
+        """The hands that this row's index is for, each with its chance."""
+        hands = dealt_in(row, self._rest) | (self._drawn if decision is Action.STAND else {})
+        return {hand: chance for hand, chance in hands.items() if row_of(hand) == row}
+
+    def _crossing(
+        self, row: Row, decision: Action, leads: Sequence[float], series: Sequence[Evs]
+    ) -> tuple[Index, set[Action]] | None:
+        """The one nearest to a neutral count, and the best plays on either side of it."""
+        counts = trial_counts(self._scale)
+        roots = [
+            (_root(counts[n], before, counts[n + 1], after), n)
+            for n, (before, after) in enumerate(pairwise(leads))
+            if (before > 0) != (after > 0)
+        ]
+        if not roots:
+            return None
+        count, n = min(roots, key=lambda root: abs(root[0] - self._scale.neutral))
+        rising = leads[n + 1] > 0
+        other = _rival(decision, series[n if rising else n + 1])
+        action, below = (decision, other) if rising else (other, decision)
+        best = {max(evs, key=evs.__getitem__) for evs in series[n : n + 2]}
+        return Index(row, self._up, action, _whole(count, self._scale), below), best
+
+    def _pair_needs(
+        self, index: Index, best: set[Action], found: Mapping[tuple[Row, Action], Index]
+    ) -> bool:
+        """A pair that is not split follows its total's index, unless that would mislead."""
+        if Action.SPLIT in (index.action, index.below):
+            return True
+        if index.decides not in best:
+            return False
+        shared = found.get((total_row([index.row.number] * 2), index.decides))
+        return not shared or abs(shared.count - index.count) > self._scale.hi_lo_point + 1e-9
+
+    def _gain(self, leads: Sequence[float], chart_says_yes: bool) -> float:
+        """The chart's loss, weighted by how often each count comes and what is bet there."""
+        counts = NormalDist(0, self._scale.deviation / self._scale.hi_lo_point)
+        gain = 0.0
+        for n, (before, after) in enumerate(pairwise(leads)):
+            for share in (0.125, 0.375, 0.625, 0.875):
+                lead, count = before + share * (after - before), (n + share) * _STEP - _REACH
+                loss = max(-lead if chart_says_yes else lead, 0)
+                gain += loss * counts.pdf(count) * HI_LO_RAMP.units(count)
+        return gain
+
+
+def _rival(decision: Action, evs: Evs) -> Action:
+    """The best of the plays that are decided after this one."""
+    later = [each for each in _ORDER[_ORDER.index(decision) + 1 :] if each in evs]
+    return max(later, key=evs.__getitem__)
+
+
+def _lead(decision: Action, evs: Evs) -> float:
+    return evs[decision] - evs[_rival(decision, evs)]
+
+
+def _root(low: float, at_low: float, high: float, at_high: float) -> float:
+    return low + (high - low) * at_low / (at_low - at_high)
+
+
+def _whole(count: float, scale: Scale) -> int:
+    """A true count can lie anywhere, so the nearest serves. A running count must pass it."""
+    return math.floor(count + 0.5) if scale.balanced else math.ceil(count)

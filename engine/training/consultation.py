@@ -1,0 +1,68 @@
+"""Everything there is to say about one hand."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from engine.analysis import unseen as shoes
+from engine.analysis.index_sets import IndexChoice, indices_for
+from engine.analysis.jobs import Compute, GameJob, HandJob, HandValues, without_cut_card
+from engine.blackjack.cards import ACE
+from engine.blackjack.composition import Composition
+from engine.blackjack.hand import Action, legal_actions
+from engine.blackjack.notation import Matchup
+from engine.blackjack.rules import Rules
+from engine.counting.scale import Scale
+from engine.counting.system import System
+from engine.counting.tracker import Count
+from engine.strategy.grader import Advice, Grader, Situation
+from engine.strategy.indices import NO_INDICES, Indices
+
+
+@dataclass(frozen=True, slots=True)
+class Enquiry:
+    matchup: Matchup
+    rules: Rules
+    system: System
+    indices: IndexChoice
+    count: float | None = None  # the working count
+    unseen: Composition | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Consultation:
+    enquiry: Enquiry
+    values: HandValues
+    advice: Advice
+    accepted: Collection[Action]
+    indices: Indices
+
+    @property
+    def insure(self) -> bool | None:
+        """None unless there is a count and the dealer shows an ace."""
+        count = self.enquiry.count
+        offered = count is not None and self.enquiry.matchup.up == ACE
+        return self.indices.insures(count or 0) if offered else None
+
+
+async def consult(compute: Compute, enquiry: Enquiry) -> Consultation:
+    matchup, system, rules = enquiry.matchup, enquiry.system, without_cut_card(enquiry.rules)
+    values = await compute.run(HandJob(rules, matchup.hand, matchup.up, _unseen(enquiry)))
+    game = await compute.run(GameJob(rules))
+    count, indices = None, NO_INDICES
+    if enquiry.count is not None:
+        # Grading asks of a balanced running count only whether it is 0, as this one tells.
+        count = Count(enquiry.count, enquiry.count if system.balanced else None)
+        indices = await indices_for(compute, enquiry.indices, system, rules)
+    grader = Grader(game.chart, indices)
+    situation = Situation(matchup.hand, matchup.up, legal_actions(matchup.hand, rules), count)
+    accepted = grader.accepted(situation, values.evs)
+    return Consultation(enquiry, values, grader.advise(situation), accepted, indices)
+
+
+def _unseen(enquiry: Enquiry) -> Composition:
+    matchup, rules = enquiry.matchup, enquiry.rules
+    if enquiry.unseen is not None:
+        return shoes.exactly(matchup, rules, enquiry.unseen)
+    if enquiry.count is not None:
+        return shoes.at_count(matchup, rules, Scale.of(enquiry.system, rules.decks), enquiry.count)
+    return shoes.off_the_top(matchup, rules)

@@ -1,0 +1,32 @@
+"""Everything that a player has chosen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from engine.analysis.index_sets import IndexChoice
+from engine.blackjack.rules import Rules
+from engine.counting.ramp import Ramp, default_ramp
+from engine.counting.system import System
+from engine.counting.true_count import TrueCountMethod
+from engine.strategy.indices import Source
+from engine.training.options import DrillOptions
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    drill: DrillOptions = field(default_factory=DrillOptions)
+    rules: Rules = field(default_factory=Rules)
+    method: TrueCountMethod = field(default_factory=TrueCountMethod)
+    # By system's key: one system's counts would be wrong numbers in another.
+    ramps: Mapping[str, Ramp] = field(default_factory=dict)
+    indices: Mapping[str, IndexChoice] = field(default_factory=dict)
+
+    @property
+    def system(self) -> System:
+        return self.drill.system
+
+    def ramp_for(self, system: System, decks: int) -> Ramp:
+        return self.ramps.get(system.key) or default_ramp(system, decks)
+
+    def indices_for(self, system: System) -> IndexChoice:
+        return self.indices.get(system.key, Source.NONE)

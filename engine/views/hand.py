@@ -1,0 +1,107 @@
+"""Advice on one hand."""
+
+from engine.analysis.jobs import HandValues
+from engine.blackjack.cards import printed
+from engine.blackjack.hand import (
+    BEST_TOTAL,
+    DEALER_STANDS,
+    Action,
+    is_natural,
+    total_of,
+)
+from engine.blackjack.notation import Matchup
+from engine.chat.message import Message, block, bold, message, to_type
+from engine.counting.notation import format_count
+from engine.strategy.indices import Source
+from engine.training.consultation import Consultation
+from engine.views.indices import SOURCES, index_sentence
+from engine.views.wording import count_name, lookup_button, rules_line
+
+
+def hand(result: Consultation, *, is_example: bool) -> Message:
+    enquiry, values = result.enquiry, result.values
+    matchup = enquiry.matchup
+    cards = ",".join(map(printed, matchup.hand))
+    # Someone who lists the unseen cards is asking about those cards, not about the chart.
+    exact = enquiry.unseen is not None and enquiry.count is None
+    play = values.best if exact else result.advice.action
+    ranked = sorted(values.evs.items(), key=lambda each: -each[1])
+    return message(
+        bold(f"{cards} v {printed(matchup.up)}: {play}"),
+        f"I took {total_of(matchup.hand)} to be {cards}." if matchup.from_total else None,
+        _why(values, matchup) if play is values.best else None,
+        _grading(result),
+        _insurance(result),
+        block(f"{action:<9} {ev:+.4f}" for action, ev in ranked),
+        f"Bets won or lost on average, {_basis(result)}.",
+        rules_line(enquiry.rules),
+        ("Ask about yours: ", to_type("/hand hand=A,7 v 9 count=2")) if is_example else None,
+        buttons=[[lookup_button(n.title(), n, enquiry.rules) for n in ("chart", "indices")]],
+    )
+
+
+def _why(values: HandValues, matchup: Matchup) -> str:
+    total, ev = total_of(matchup.hand), values.evs[values.best]
+    dealer, you = f"{values.dealer_busts:.0%}", f"{values.hit_busts:.0%}"
+    match values.best:
+        case Action.STAND if is_natural(matchup.hand):
+            return "A blackjack stands by itself."
+        case Action.STAND if total.value == BEST_TOTAL:
+            return "21 can't be improved, so it stands by itself."
+        case Action.STAND if not values.hit_busts:
+            return f"Another card would do your {total} more harm than good."
+        case Action.STAND:
+            return (
+                f"A hit busts you {you} of the time, so leave it to the dealer, who busts {dealer}."
+            )
+        case Action.HIT if not values.hit_busts:
+            return f"One card can't bust you, and {total} is worth improving here."
+        case Action.HIT if total.value < DEALER_STANDS:
+            return (
+                f"A hit busts you {you} of the time, but standing is worse: "
+                f"it wins only when the dealer busts, which is {dealer} of the time."
+            )
+        case Action.HIT:
+            return f"{total} loses so often here that even a {you} risk of busting is better."
+        case Action.DOUBLE:
+            return "With just one more card you are the favourite, so get twice the bet out."
+        case Action.SPLIT:
+            gain = "make more" if ev > 0 else "lose less"
+            return f"Two hands that start with {printed(matchup.hand[0])} {gain} than one {total}."
+        case Action.SURRENDER:
+            next_best = sorted(values.evs.values())[-2]
+            return f"Played on, this hand loses {-next_best:.1%} of the bet; giving up loses less."
+
+
+def _grading(result: Consultation) -> str | None:
+    play, best, index = result.advice.action, result.values.best, result.advice.index
+    sentences = []
+    if result.indices.source is not Source.NONE:
+        rule = index_sentence(index) if index else "none for this hand, so the chart stands"
+        sentences.append(f"{SOURCES[result.indices.source]}: {rule}.")
+    elif play is not best:
+        sentences.append(f"The chart says {play}.")
+    if play is not best:
+        margin = result.values.evs[best] - result.values.evs[play]
+        sentences.append(f"For these very cards, {best} is better by {margin:.4f} of a bet.")
+    if len(result.accepted) > 1:
+        sentences.append(f"I accept {' or '.join(sorted(result.accepted))}.")
+    return " ".join(sentences) or None
+
+
+def _insurance(result: Consultation) -> str | None:
+    if result.insure is None:
+        return None
+    index = result.indices.insurance
+    when = "" if index is None else f" (take it from {format_count(index)})"
+    return f"Insurance: {'yes' if result.insure else 'no'}{when}."
+
+
+def _basis(result: Consultation) -> str:
+    enquiry = result.enquiry
+    if enquiry.unseen is not None:
+        return f"with those {sum(enquiry.unseen):g} cards unseen"
+    if enquiry.count is None:
+        return "from a full shoe"
+    count = f"{enquiry.system.name} {count_name(enquiry.system)} {format_count(enquiry.count)}"
+    return f"in an average half shoe at {count}"

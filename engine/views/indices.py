@@ -1,0 +1,79 @@
+"""A list of indices."""
+
+import math
+
+from engine.blackjack.cards import printed
+from engine.blackjack.rules import Rules
+from engine.blackjack.shorthand import packed
+from engine.chat.buttons import command_button
+from engine.chat.message import Message, block, bold, message
+from engine.counting.notation import format_count
+from engine.counting.system import System
+from engine.strategy.chart import Kind, Row
+from engine.strategy.indices import Index, Indices, Source
+from engine.views.systems import landmarks
+from engine.views.wording import count_name, lookup_button, plural, rules_line
+
+PAGE_LENGTH = 22
+SOURCES = {
+    Source.PUBLISHED: "Published indices",
+    Source.GENERATED: "Generated indices",
+    Source.OWN: "Your own indices",
+}
+
+
+def pages(indices: Indices) -> int:
+    return max(math.ceil(len(indices.plays) / PAGE_LENGTH), 1)
+
+
+def listing(
+    indices: Indices, system: System, rules: Rules, page: int, *, graded_by: Source | None
+) -> Message:
+    """`graded_by` is what the player uses now; None if this is not their system and game."""
+    source, first, last = indices.source, page == 1, page == pages(indices)
+    shown = indices.plays[(page - 1) * PAGE_LENGTH : page * PAGE_LENGTH]
+    lines = [_line(index) for index in shown]
+    if first and indices.insurance is not None:
+        lines.insert(0, f"{'Insurance':<12} {format_count(indices.insurance):>3} insure")
+    more = command_button("More ›", f"more {packed(rules)} s={system.key} i={source} p={page + 1}")
+    adopt = command_button("Grade me by these", f"settings indices={source}")
+    return message(
+        bold(f"{SOURCES[source]} · {system.name}"),
+        _origin(indices, system, rules) if first else None,
+        f"At that {count_name(system)} or above make the first play, and below it the second.",
+        block(lines),
+        "Never insure." if first and indices.insurance is None else None,
+        landmarks(system, rules.decks) if first else None,
+        f"Page {page} of {pages(indices)}." if pages(indices) > 1 else None,
+        "You are graded by the chart alone for now."
+        if first and graded_by is Source.NONE
+        else None,
+        rules_line(rules),
+        buttons=[
+            [*[more] * (not last), lookup_button("Chart", "chart", rules)],
+            [adopt] * (graded_by not in (None, source)),
+        ],
+    )
+
+
+def index_sentence(index: Index) -> str:
+    return f"{index.action} from {format_count(index.count)}, {index.below} below it"
+
+
+def _origin(indices: Indices, system: System, rules: Rules) -> str | None:
+    if indices.source is Source.PUBLISHED:
+        return f"From Schlesinger's Illustrious 18{' and Fab 4' * rules.surrender}."
+    if indices.source is Source.GENERATED:
+        depth = f"with {plural(rules.decks / 2, 'deck')} left"
+        drift = "" if system.balanced else " They drift towards the pivot as the shoe is dealt."
+        return f"Worked out for this game {depth}; the most valuable plays come first.{drift}"
+    return None
+
+
+def _line(index: Index) -> str:
+    matchup = f"{_row(index.row)} v {printed(index.up)}"
+    return f"{matchup:<12} {format_count(index.count):>3} {index.action}/{index.below}"
+
+
+def _row(row: Row) -> str:
+    return f"{printed(row.number)},{printed(row.number)}" if row.kind is Kind.PAIR else str(row)

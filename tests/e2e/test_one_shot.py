@@ -1,0 +1,96 @@
+"""The one-shot commands and their JSON, through the real process and its workers."""
+
+import asyncio
+import json
+import shlex
+
+import pytest
+from PIL import Image
+
+from tests.support.process import run_to_end, truecount
+
+pytestmark = pytest.mark.real_time
+
+
+@pytest.fixture
+def ask(tmp_path):
+    async def ask(line):
+        code, output, errors = await run_to_end(tmp_path, *shlex.split(line), "--json")
+        assert (code, errors) == (0, "")
+        return json.loads(output)
+
+    return ask
+
+
+async def test_edge(ask):
+    edge = await ask('edge --rules "6D H17"')
+    assert (edge["ev"], edge["ev_chart"]) == pytest.approx((-0.0061538912, -0.0061814881))
+
+
+async def test_chart(ask, tmp_path):
+    chart = await ask("chart ls --output chart.png")
+    assert chart["soft"]["18"][1] == ["double", "stand"]
+    assert chart["hard"]["16"][8] == ["surrender", "hit"]
+    assert chart["pair"]["A"][9] == ["split", "hit"]
+    with Image.open(tmp_path / "chart.png") as picture:
+        assert picture.height > picture.width > 600
+
+
+async def test_hand(ask):
+    hand = await ask(
+        'hand "T,6 v T" --rules SP2 --unseen "A:10 2:6 3:5 4:3 5:6 6:4 7:10 8:5 9:7 T:33"'
+    )
+    assert hand["ev"]["stand"] == pytest.approx(-0.618951215447)
+    assert (hand["best"], hand["play"], "insure" in hand) == ("stand", "hit", False)
+    counted = await ask('hand "11 v A" --count -1')
+    assert (counted["play"], counted["insure"]) == ("hit", False)
+
+
+async def test_indices(ask):
+    listed = await ask("indices --rules 8D --system hilo")
+    assert listed["source"] == "published"
+    assert listed["indices"][0] == {
+        "hand": "insurance",
+        "up": "A",
+        "action": "insure",
+        "index": 3,
+        "below": "decline",
+    }
+    assert {"hand": "T,T", "up": "6", "action": "split", "index": 4, "below": "stand"} in (
+        listed["indices"]
+    )
+
+
+async def test_deal(ask):
+    dealt = await ask(
+        'deal --cards "8 A 8 7 3 K 9 5" --actions "insure split double stand" --system ko'
+    )
+    assert dealt["hands"] == [
+        {"cards": ["8", "3", "T"], "total": 21, "net": 2},
+        {"cards": ["8", "9"], "total": 17, "net": -1},
+    ]
+    assert dealt["dealer"] == {"cards": ["A", "7"], "total": 18}
+    assert (dealt["net"], dealt["running_count"]) == (0.5, -20)
+
+
+async def test_system(ask):
+    system = await ask("system red-seven --decks 2")
+    assert (len(system["tags"]), system["tags"]["7"], system["tags"]["Q"]) == (13, 0.5, -1)
+    assert (system["balanced"], system["initial_count"]) == (False, -4)
+    assert system["betting_correlation"] == pytest.approx(0.98, abs=0.015)
+
+
+@pytest.mark.parametrize("line", ["edge S17 H17", "edge 2D --rules 1D", "chart --output no/c.png"])
+async def test_bad_input_is_two_lines_at_most_and_exit_code_2(tmp_path, line):
+    code, output, errors = await run_to_end(tmp_path, *line.split(), "--json")
+    assert (code, output) == (2, "")
+    assert 1 <= errors.count("\n") <= 2
+
+
+async def test_workers_do_not_outlive_a_killed_parent(tmp_path):
+    async with truecount(tmp_path, "play") as process, asyncio.timeout(120):
+        process.stdin.write(b"/edge\n")
+        await process.stdout.readuntil(b"House edge")
+        process.kill()
+        await process.stdout.read()  # ends only when every process that shares it has gone
+        assert process.stdout.at_eof()

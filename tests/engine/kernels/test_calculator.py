@@ -1,0 +1,128 @@
+"""The exact calculator against outside figures, and against the Round played every way."""
+
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from engine.blackjack.cards import UPCARDS
+from engine.blackjack.composition import composition_of, full_shoe, minus
+from engine.blackjack.hand import Action
+from engine.blackjack.round import Phase, Round
+from engine.blackjack.shoe import Shoe
+from engine.kernels.calculator import hand_values
+from engine.kernels.game import analyse_game
+from engine.strategy.chart import Kind, Row
+from tests.support.blackjack import RANKS, cards, points, reference, rules
+
+CHARTS = reference("charts")["charts"]
+CODES = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
+
+
+def check(game, case, unseen=None):
+    hand, [up] = points(case["hand"]), points(case["up"])
+    values = hand_values(game, hand, up, unseen or minus(full_shoe(game.decks), [*hand, up]))
+    expected = {"stand": 1.5} if sorted(hand) == [1, 10] else case["ev"]
+    assert values.evs == pytest.approx(expected, abs=1e-9), case
+
+
+@pytest.mark.parametrize("game", reference("two_card_evs")["games"], ids=lambda g: g["rules"])
+def test_every_two_card_hand(game):
+    for case in game["hands"]:
+        check(rules(game["rules"]), case)
+
+
+def test_depleted_shoes():
+    for case in reference("depleted_shoes")["cases"]:
+        check(rules(case["rules"]), case, tuple(case["unseen"][rank] for rank in RANKS))
+
+
+@pytest.mark.parametrize("game", reference("edges")["games"], ids=lambda g: g["rules"])
+def test_whole_games(game):
+    result = analyse_game(rules(game["rules"]))
+    assert result.ev == pytest.approx(game["ev"], abs=1e-9)
+    assert result.ev_chart == pytest.approx(game["ev_chart"], abs=1e-6)
+
+
+# From hhoppe/blackjack; Wizard of Odds agrees within 0.002 points.
+@pytest.mark.parametrize(("game", "ev"), [("8D H17", -0.00758), ("6D D9 SP2", -0.00665)])
+def test_games_with_no_hole_card(game, ev):
+    assert analyse_game(rules(f"{game} ENHC")).ev_chart == pytest.approx(ev, abs=1e-5)
+
+
+def first_action(code, game):
+    if code == "Rp_ndas":
+        return "surrender" if game.surrender and not game.double_after_split else "split"
+    allowed = {"R": game.surrender, "P": game.double_after_split}.get(code[0], True)
+    return CODES[code[0] if allowed or len(code) == 1 else code[1].upper()]
+
+
+@pytest.mark.parametrize("options", ["DAS NS", "DAS LS", "NDAS NS", "NDAS LS"])
+@pytest.mark.parametrize("shoe", ["1D S17", "2D H17", "4D S17", "6D H17", "8D S17"])
+def test_charts(shoe, options):
+    game = rules(f"{shoe} {options}")
+    published = CHARTS[
+        shoe.lower().replace(" ", "_") if game.decks < 4 else f"4-8d_{shoe[3:].lower()}"
+    ]
+    chart = analyse_game(game).chart
+    for kind, rows in published.items():
+        for name, codes in rows.items():
+            row = Row(Kind(kind), points(name)[0] if kind == "pair" else int(name))
+            ours = [chart.cells[row, up][0] for up in UPCARDS]
+            assert ours == [first_action(code, game) for code in codes], row
+
+
+class NeedsCard(Exception):
+    pass
+
+
+class Exhaustible(Shoe):
+    def reuse_discards(self):
+        raise NeedsCard
+
+
+def by_playing_every_deal(game, hand, up, unseen, first):
+    """No algebra: deals every order of `unseen` to a real Round. Later moves stand or split."""
+
+    def value(dealt, left):
+        played = Round(game, Exhaustible(game, Random(0), cards(" ".join(dealt))), [10])
+        try:
+            played.deal()
+            if played.phase is Phase.INSURANCE:
+                played.insure([])
+            if played.phase is Phase.OVER:
+                return 0, 0  # the peek found a blackjack
+            played.apply(first)
+            while legal := played.legal():
+                played.apply(Action.SPLIT if Action.SPLIT in legal else Action.STAND)
+        except NeedsCard:
+            branches = [
+                (
+                    Fraction(left.count(rank), len(left)),
+                    value(dealt + rank, left.replace(rank, "", 1)),
+                )
+                for rank in set(left)
+            ]
+            return tuple(sum(p * each[n] for p, each in branches) for n in (0, 1))
+        return Fraction(played.seats[0].net, 10), 1
+
+    won, reached = value(hand[0] + up + hand[1], unseen)
+    return float(won / reached)
+
+
+@pytest.mark.parametrize("game", ["RSA LS", "RSA SP3 LS H17", "LS ENHC", "RSA LS ENHC"])
+@pytest.mark.parametrize("up", ["A", "T", "6"])
+def test_resplits_surrender_and_no_hole_card_agree_with_every_possible_deal(game, up):
+    unseen = "AAAA" + "6" * 5 + "T" * 9
+    evs = hand_values(rules(game), (1, 1), points(up)[0], composition_of(points(unseen))).evs
+    for action in Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER:
+        expected = by_playing_every_deal(rules(game), "AA", up, unseen, action)
+        assert evs[action] == pytest.approx(expected, abs=1e-12)
+
+
+def test_the_chances_of_busting_allow_for_the_peek():
+    # The hole card must be a 5 or a 6, which leaves 16 or 15 of the 19 cards to bust a 16.
+    unseen = composition_of(points("5555" + "6666" + "T" * 12))
+    values = hand_values(rules(), (10, 6), 1, unseen)
+    assert values.hit_busts == pytest.approx((16 / 19 + 15 / 19) / 2)
+    assert values.evs[Action.STAND] == pytest.approx(2 * values.dealer_busts - 1)
