@@ -30,8 +30,9 @@ def subcommand(query: Query) -> click.Command:
             if given[first] is not None:
                 raise BadInput(f"Give {first} once: with --{first} or without, not both.")
             given[first] = " ".join(words)
-        # Scripts pass an empty string for nothing.
-        values = command.parse({name: text for name, text in given.items() if text})
+        values = command.parse(
+            {name: text for name, text in given.items() if _is_given(name, text)}
+        )
         answer = asyncio.run(_answer(query, values))
         if output and answer.picture:
             _save(answer.picture, output)
@@ -49,6 +50,11 @@ def for_shell(typed: str) -> str:
         f"--{key} {shlex.quote(value)}" for key, value in zip(pairs[::2], pairs[1::2], strict=True)
     )
     return " ".join(("truecount", name, *options))
+
+
+def _is_given(name: str, text: str | None) -> bool:
+    """No rules and no actions are meaningful. Any other empty value is a script's slip."""
+    return bool(text) if name in ("rules", "actions") else text is not None
 
 
 def _parameters(command: Command, draws: bool) -> list[click.Parameter]:

@@ -1,6 +1,5 @@
 """Finds indices: the counts at which one play overtakes another."""
 
-import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from statistics import NormalDist
@@ -38,7 +37,7 @@ def insurance_index(scale: Scale) -> float | None:
     below, above = (
         chance_of([TEN], scale.average_shoe(count, behind_an_ace)) - 1 / 3 for count in (low, high)
     )
-    return _whole(_root(low, below, high, above), scale) if below < 0 < above else None
+    return scale.index_for(_root(low, below, high, above)) if below < 0 < above else None
 
 
 class Trials:
@@ -73,37 +72,37 @@ class Trials:
                 continue
             series = [mean_evs(hands, evs) for evs in self._by_count]
             leads = [_lead(decision, evs) for evs in series]
-            if not (crossing := self._crossing(row, decision, leads, series)):
-                continue
-            index, best = crossing
-            if row.kind is not Kind.PAIR or self._pair_needs(index, best, found):
-                found[row, decision] = index
-                by_chart = _lead(decision, mean_evs(dealt_in(row, self._rest), self._off_the_top))
-                yield up_chance * sum(hands.values()) * self._gain(leads, by_chart > 0), index
+            by_chart = _lead(decision, mean_evs(dealt_in(row, self._rest), self._off_the_top))
+            gain = up_chance * sum(hands.values()) * self._gain(leads, by_chart > 0)
+            turns = list(self._crossings(row, decision, leads, series))
+            if row.kind is not Kind.PAIR or any(self._pair_needs(*turn, found) for turn in turns):
+                for index, _ in turns:
+                    found[row, decision] = index
+                    yield gain, index
 
     def _facing(self, row: Row, decision: Action) -> dict[Cards, float]:
         """The hands that this row's index is for, each with its chance."""
         hands = dealt_in(row, self._rest) | (self._drawn if decision is Action.STAND else {})
         return {hand: chance for hand, chance in hands.items() if row_of(hand) == row}
 
-    def _crossing(
+    def _crossings(
         self, row: Row, decision: Action, leads: Sequence[float], series: Sequence[Evs]
-    ) -> tuple[Index, set[Action]] | None:
-        """The one nearest to a neutral count, and the best plays on either side of it."""
+    ) -> Iterator[tuple[Index, set[Action]]]:
+        """Each with the best plays on either side of it. A play right only mid-range has two."""
         counts = trial_counts(self._scale)
-        roots = [
-            (_root(counts[n], before, counts[n + 1], after), n)
+        turns = {
+            n: self._scale.index_for(_root(counts[n], before, counts[n + 1], after))
             for n, (before, after) in enumerate(pairwise(leads))
             if (before > 0) != (after > 0)
-        ]
-        if not roots:
-            return None
-        count, n = min(roots, key=lambda root: abs(root[0] - self._scale.neutral))
-        rising = leads[n + 1] > 0
-        other = _rival(decision, series[n if rising else n + 1])
-        action, below = (decision, other) if rising else (other, decision)
-        best = {max(evs, key=evs.__getitem__) for evs in series[n : n + 2]}
-        return Index(row, self._up, action, _whole(count, self._scale), below), best
+        }
+        for n, count in turns.items():
+            if list(turns.values()).count(count) == 2:  # a range too narrow to hold a count
+                continue
+            rising = leads[n + 1] > 0
+            other = _rival(decision, series[n if rising else n + 1])
+            action, below = (decision, other) if rising else (other, decision)
+            best = {max(evs, key=evs.__getitem__) for evs in series[n : n + 2]}
+            yield Index(row, self._up, action, count, below), best
 
     def _pair_needs(
         self, index: Index, best: set[Action], found: Mapping[tuple[Row, Action], Index]
@@ -111,7 +110,7 @@ class Trials:
         """A pair that is not split follows its total's index, unless that would mislead."""
         if Action.SPLIT in (index.action, index.below):
             return True
-        if index.decides not in best:
+        if best.isdisjoint((index.decides, Action.SURRENDER)):  # it is split or doubled there
             return False
         shared = found.get((total_row([index.row.number] * 2), index.decides))
         return not shared or abs(shared.count - index.count) > self._scale.hi_lo_point + 1e-9
@@ -140,8 +139,3 @@ def _lead(decision: Action, evs: Evs) -> float:
 
 def _root(low: float, at_low: float, high: float, at_high: float) -> float:
     return low + (high - low) * at_low / (at_low - at_high)
-
-
-def _whole(count: float, scale: Scale) -> int:
-    """A true count can lie anywhere, so the nearest serves. A running count must pass it."""
-    return math.floor(count + 0.5) if scale.balanced else math.ceil(count)

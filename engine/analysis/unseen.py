@@ -25,7 +25,7 @@ def off_the_top(matchup: Matchup, rules: Rules) -> Composition:
 
 
 def at_count(matchup: Matchup, rules: Rules, scale: Scale, count: float) -> Composition:
-    shoe = scale.average_shoe(count, off_the_top(matchup, rules))
+    shoe = scale.average_shoe(scale.as_at_half(count), off_the_top(matchup, rules))
     if min(shoe) < 0:
         raise BadInput(
             f"A count of {format_count(count)} is too extreme to picture a shoe for. "
@@ -41,7 +41,9 @@ def exactly(matchup: Matchup, rules: Rules, unseen: Composition) -> Composition:
     # Cards can run out only if they add up to no more than everyone could draw.
     drawn = hands * _MOST_POINTS_A_HAND - sum(hand) + DEALER_STANDS - 1 - matchup.up
     if sum(points * cards for points, cards in zip(POINTS, unseen, strict=True)) <= drawn:
-        raise BadInput(f"Too few unseen cards ({sum(unseen):g}): the round could run out of them.")
+        raise BadInput(
+            f"Too few unseen cards ({sum(unseen):g}): the round could run out. Add more."
+        )
     blackjack_card = COMPLETES_BLACKJACK.get(matchup.up)
     if rules.peek and blackjack_card and unseen[blackjack_card - 1] == sum(unseen):
         raise BadInput("With those cards the dealer is sure to have blackjack, so nobody plays.")

@@ -50,9 +50,9 @@ def read_matchup(text: str) -> Matchup:
     sides = re.split(r"(?i)versus|against|vs?\.?", tidy(text))
     if len(sides) != 2:
         raise BadInput("Give your hand, then v, then the dealer's card. I got {}.", text)
-    mine, upcards = sides[0].strip(), read_cards(sides[1])
-    if len(upcards) != 1:
-        raise BadInput("Give exactly one card for the dealer, after the v.")
+    mine = sides[0].strip()
+    if len(sides[1].split()) > 1 or len(upcards := read_cards(sides[1])) != 1:
+        raise BadInput("Give just one card after the v. Rules or a count need their option's name.")
     up = upcards[0].rank.points
     # Up to 21 a bare number is a total. Beyond that it is cards, such as 88.
     found = re.fullmatch(r"(?i)(soft|hard)? ?(\d{1,2})", mine)

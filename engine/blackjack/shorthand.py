@@ -35,6 +35,8 @@ def read_rules(text: str) -> RuleChanges:
     text = tidy(text).upper()
     if re.fullmatch(r"#\d+", text):
         return _unpack(text)
+    if text == "DEFAULT":
+        text = shorthand(Rules())
     text = re.sub(r"(\d)[ -]?DECKS?\b", r"\1D", text)
     text = re.sub(r" ?: ?", ":", text).replace(" %", "%")
     chosen: dict[str, str] = {}

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from engine.chat.options import Option
+from engine.chat.options import Notation, Option
 from engine.errors import BadInput
 from engine.text import tidy
 
@@ -38,6 +38,8 @@ class Command:
     def _meant(self, arguments: str | Mapping[str, str]) -> str | None:
         """`/drill ko` means `/drill system=ko`, and `/drill 6 decks` means `/drill decks=6`."""
         if not isinstance(arguments, str) or "=" in arguments:
+            return None
+        if isinstance(self.options[0].accepts, Notation):  # it has said what is wrong itself
             return None
         words = tidy(arguments).casefold().split()
         for option in sorted(self.options[1:], key=lambda each: each.name not in words):

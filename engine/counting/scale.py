@@ -8,6 +8,9 @@ from engine.blackjack.cards import DECK, DECK_SIZE, POINTS
 from engine.blackjack.composition import Composition, full_shoe
 from engine.counting.system import System
 
+_LEFT_AT_THE_CUT = 0.25
+_SEEN_BY_FIRST_PLAY = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Scale:
@@ -53,6 +56,36 @@ class Scale:
     def deviation(self) -> float:
         """The count's standard deviation."""
         return self.hi_lo_point * math.sqrt(40 / self.decks)
+
+    def as_at_half(self, count: float) -> float:
+        """The count that means at half the shoe what `count` means on average, wherever it is met.
+
+        A true count means the same at any depth. A running count does not: KO's -20 is a dreadful
+        half shoe, but is mostly met off the top, where it is neutral.
+        """
+        if self.balanced:
+            return count
+        mean, variance = self._moments(full_shoe(1))
+        size = self.decks * DECK_SIZE
+        meanings, log_chances = [], []
+        for unseen in range(round(size * _LEFT_AT_THE_CUT), size - _SEEN_BY_FIRST_PLAY + 1):
+            surplus = count - (self.final_count - unseen * mean)
+            spread = variance * unseen * (size - unseen) / (size - 1)
+            meanings.append(self.neutral + surplus * self.cards_unseen / unseen)
+            log_chances.append(-(surplus**2 / spread + math.log(spread)) / 2)
+        likeliest = max(log_chances)
+        return fmean(meanings, [math.exp(each - likeliest) for each in log_chances])
+
+    def index_for(self, at_half: float) -> int:
+        """The whole count from which a play that turns at `at_half` should be made."""
+        if self.balanced:
+            return math.floor(at_half + 0.5)
+        count = math.ceil(max(at_half, self.final_count))
+        while self.as_at_half(count) < at_half:
+            count += 1
+        while self.as_at_half(count - 1) >= at_half:
+            count -= 1
+        return count
 
     def average_shoe(self, count: float, drawn_from: Composition) -> Composition:
         """The unseen half at `count`: each rank's share moves in proportion to its tag."""

@@ -9,6 +9,7 @@ from engine.counting.tracker import Count
 from engine.strategy.chart import Chart, row_of, total_row
 from engine.strategy.indices import DECISIONS, Index, Indices, Source
 
+_TIE = 1e-12
 _HIT_OR_STAND = frozenset((Action.HIT, Action.STAND))
 
 
@@ -23,7 +24,7 @@ class Situation:
 @dataclass(frozen=True, slots=True)
 class Advice:
     action: Action
-    index: Index | None = None  # the last one that had a say
+    indices: tuple[Index, ...]  # those that had a say, in order
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +36,12 @@ class Grader:
         """Always legal."""
         hand, legal = situation.hand, situation.legal
         choices = self.chart.choices(hand, situation.up, legal)
-        consulted = None
+        consulted: tuple[Index, ...] = ()
         for decision in DECISIONS:
             if decision not in legal or (decision is Action.STAND and Action.HIT not in legal):
                 continue
             index = self._index(situation, decision)
-            consulted = index or consulted
+            consulted += (index,) if index else ()
             if _says_yes(decision, index, situation.count, choices):
                 return Advice(decision, consulted)
             choices = [each for each in choices if each is not decision] or [Action.HIT]
@@ -51,7 +52,7 @@ class Grader:
         advised = self.advise(situation).action
         accepted = {advised}
         if self.indices.source is Source.NONE:
-            accepted |= {each for each in situation.legal if evs[each] > evs[advised]}
+            accepted |= {each for each in situation.legal if evs[each] > evs[advised] - _TIE}
         if advised in _HIT_OR_STAND and _is_toss_up(situation):
             accepted |= _HIT_OR_STAND
         return accepted
@@ -59,12 +60,13 @@ class Grader:
     def _index(self, situation: Situation, decision: Action) -> Index | None:
         if situation.count is None:
             return None
-        own = self.indices.find(row_of(situation.hand), situation.up, decision)
+        count = situation.count.working
+        own = self.indices.find(row_of(situation.hand), situation.up, decision, count)
         if own or decision is Action.SPLIT or not is_pair(situation.hand):
             return own
         if self._splits(situation):
             return None
-        return self.indices.find(total_row(situation.hand), situation.up, decision)
+        return self.indices.find(total_row(situation.hand), situation.up, decision, count)
 
     def _splits(self, situation: Situation) -> bool:
         """Leaving surrender aside."""

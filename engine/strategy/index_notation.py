@@ -32,7 +32,7 @@ def read_indices(text: str, source: Source = Source.OWN) -> Indices:
             )
         if found["matchup"]:
             index = _index(found["matchup"], Action(found["action"].lower()), count)
-            if Indices(source, tuple(plays)).find(index.row, index.up, index.decides):
+            if Indices(source, tuple(plays)).find(index.row, index.up, index.decides, count):
                 raise BadInput("{} has two indices for one play.", found["matchup"])
             plays.append(index)
         else:

@@ -42,9 +42,10 @@ class Indices:
     plays: tuple[Index, ...] = ()  # the most valuable first
     insurance: float | None = None
 
-    def find(self, row: Row, up: int, decision: Action) -> Index | None:
-        wanted = (row, up, decision)
-        return next((i for i in self.plays if (i.row, i.up, i.decides) == wanted), None)
+    def find(self, row: Row, up: int, decision: Action, count: float) -> Index | None:
+        """A play that is right only between two counts has two indices, and the nearer rules."""
+        fitting = [i for i in self.plays if (i.row, i.up, i.decides) == (row, up, decision)]
+        return min(fitting, key=lambda index: abs(index.count - count), default=None)
 
     def insures(self, count: float) -> bool:
         return self.insurance is not None and count >= self.insurance

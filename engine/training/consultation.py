@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.analysis import unseen as shoes
 from engine.analysis.index_sets import IndexChoice, indices_for
 from engine.analysis.jobs import Compute, GameJob, HandJob, HandValues, without_cut_card
-from engine.blackjack.cards import ACE
+from engine.blackjack.cards import ACE, TEN
 from engine.blackjack.composition import Composition
 from engine.blackjack.hand import Action, legal_actions
 from engine.blackjack.notation import Matchup
@@ -38,10 +38,13 @@ class Consultation:
 
     @property
     def insure(self) -> bool | None:
-        """None unless there is a count and the dealer shows an ace."""
-        count = self.enquiry.count
-        offered = count is not None and self.enquiry.matchup.up == ACE
-        return self.indices.insures(count or 0) if offered else None
+        """None unless the dealer shows an ace, and a count or the unseen cards are known."""
+        enquiry = self.enquiry
+        if enquiry.matchup.up != ACE:
+            return None
+        if enquiry.unseen is not None:
+            return 3 * enquiry.unseen[TEN - 1] > sum(enquiry.unseen)
+        return None if enquiry.count is None else self.indices.insures(enquiry.count)
 
 
 async def consult(compute: Compute, enquiry: Enquiry) -> Consultation:

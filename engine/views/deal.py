@@ -51,8 +51,9 @@ def deal(
 
 def _hand(seat: Seat, number: int, hand: Hand) -> str:
     who = f"Hand {number}" if len(seat.hands) > 1 else "You"
+    total = 21 if seat.has_blackjack else hand.total
     doubled = "doubled, " * (hand.stake > seat.bet)
-    return f"{who}: {_cards(hand.cards)} = {hand.total}, {doubled}{hand.result} {_money(hand.net)}"
+    return f"{who}: {_cards(hand.cards)} = {total}, {doubled}{hand.result} {_money(hand.net)}"
 
 
 def _cards(cards: Sequence[Card]) -> str:

@@ -1,7 +1,8 @@
 """Advice on one hand."""
 
 from engine.analysis.jobs import HandValues
-from engine.blackjack.cards import printed
+from engine.blackjack.cards import TEN, printed
+from engine.blackjack.composition import chance_of
 from engine.blackjack.hand import (
     BEST_TOTAL,
     DEALER_STANDS,
@@ -24,12 +25,15 @@ def hand(result: Consultation, *, is_example: bool) -> Message:
     cards = ",".join(map(printed, matchup.hand))
     # Someone who lists the unseen cards is asking about those cards, not about the chart.
     exact = enquiry.unseen is not None and enquiry.count is None
-    play = values.best if exact else result.advice.action
+    taught = result.advice.action
+    taught_is_best = values.evs[values.best] - values.evs[taught] < 1e-12
+    play = values.best if exact and not taught_is_best else taught
     ranked = sorted(values.evs.items(), key=lambda each: -each[1])
     return message(
         bold(f"{cards} v {printed(matchup.up)}: {play}"),
         f"I took {total_of(matchup.hand)} to be {cards}." if matchup.from_total else None,
-        _why(values, matchup) if play is values.best else None,
+        _why(play, values, matchup) if exact or taught_is_best else None,
+        None if taught_is_best else _why_not_best(result),
         _grading(result),
         _insurance(result),
         block(f"{action:<9} {ev:+.4f}" for action, ev in ranked),
@@ -40,16 +44,22 @@ def hand(result: Consultation, *, is_example: bool) -> Message:
     )
 
 
-def _why(values: HandValues, matchup: Matchup) -> str:
-    total, ev = total_of(matchup.hand), values.evs[values.best]
+def _why(play: Action, values: HandValues, matchup: Matchup) -> str:
+    total, ev = total_of(matchup.hand), values.evs[play]
     dealer, you = f"{values.dealer_busts:.0%}", f"{values.hit_busts:.0%}"
-    match values.best:
+    if len(values.evs) > 1 and all(
+        abs(values.evs[each] - ev) < 1e-12 for each in (Action.HIT, Action.STAND)
+    ):
+        return "With these cards, hitting and standing come to the same."
+    match play:
         case Action.STAND if is_natural(matchup.hand):
             return "A blackjack stands by itself."
         case Action.STAND if total.value == BEST_TOTAL:
             return "21 can't be improved, so it stands by itself."
         case Action.STAND if not values.hit_busts:
             return f"Another card would do your {total} more harm than good."
+        case Action.STAND if total.value >= DEALER_STANDS:
+            return f"{total} can win as it is, and a hit busts you {you} of the time."
         case Action.STAND:
             return (
                 f"A hit busts you {you} of the time, so leave it to the dealer, who busts {dealer}."
@@ -73,28 +83,36 @@ def _why(values: HandValues, matchup: Matchup) -> str:
             return f"Played on, this hand loses {-next_best:.1%} of the bet; giving up loses less."
 
 
+def _why_not_best(result: Consultation) -> str:
+    play, best, evs = result.advice.action, result.values.best, result.values.evs
+    rule = "An index" if result.advice.indices else "The chart"
+    margin = evs[best] - evs[play]
+    by = f"{margin:.4f}" if margin >= 5e-5 else "under 0.0001"
+    return (
+        f"{rule} gives one play, {play}, for all hands like this, "
+        f"though for these very cards {best} is better by {by} of a bet."
+    )
+
+
 def _grading(result: Consultation) -> str | None:
-    play, best, index = result.advice.action, result.values.best, result.advice.index
     sentences = []
     if result.indices.source is not Source.NONE:
-        rule = index_sentence(index) if index else "none for this hand, so the chart stands"
+        rule = index_sentence(result.advice.indices) or "none for this hand, so follow the chart"
         sentences.append(f"{SOURCES[result.indices.source]}: {rule}.")
-    elif play is not best:
-        sentences.append(f"The chart says {play}.")
-    if play is not best:
-        margin = result.values.evs[best] - result.values.evs[play]
-        sentences.append(f"For these very cards, {best} is better by {margin:.4f} of a bet.")
     if len(result.accepted) > 1:
-        sentences.append(f"I accept {' or '.join(sorted(result.accepted))}.")
+        sentences.append(f"I mark {' or '.join(sorted(result.accepted))} as right.")
     return " ".join(sentences) or None
 
 
 def _insurance(result: Consultation) -> str | None:
     if result.insure is None:
         return None
-    index = result.indices.insurance
-    when = "" if index is None else f" (take it from {format_count(index)})"
-    return f"Insurance: {'yes' if result.insure else 'no'}{when}."
+    index, unseen = result.indices.insurance, result.enquiry.unseen
+    if unseen:
+        why = f" ({chance_of([TEN], unseen):.1%} tens; it needs over a third)"
+    else:
+        why = "" if index is None else f" (take it from {format_count(index)})"
+    return f"Insurance: {'yes' if result.insure else 'no'}{why}."
 
 
 def _basis(result: Consultation) -> str:
@@ -104,4 +122,4 @@ def _basis(result: Consultation) -> str:
     if enquiry.count is None:
         return "from a full shoe"
     count = f"{enquiry.system.name} {count_name(enquiry.system)} {format_count(enquiry.count)}"
-    return f"in an average half shoe at {count}"
+    return f"in an average shoe at {count}"

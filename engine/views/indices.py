@@ -1,6 +1,7 @@
 """A list of indices."""
 
 import math
+from collections.abc import Sequence
 
 from engine.blackjack.cards import printed
 from engine.blackjack.rules import Rules
@@ -41,6 +42,9 @@ def listing(
         bold(f"{SOURCES[source]} · {system.name}"),
         _origin(indices, system, rules) if first else None,
         f"At that {count_name(system)} or above make the first play, and below it the second.",
+        "Surrender is decided first: the other lines are for when you don't or can't."
+        if rules.surrender
+        else None,
         block(lines),
         "Never insure." if first and indices.insurance is None else None,
         landmarks(system, rules.decks) if first else None,
@@ -56,17 +60,21 @@ def listing(
     )
 
 
-def index_sentence(index: Index) -> str:
-    return f"{index.action} from {format_count(index.count)}, {index.below} below it"
+def index_sentence(indices: Sequence[Index]) -> str:
+    """`surrender from 0, or else stand from +4`."""
+    return ", or else ".join(
+        f"{i.decides} {'from' if i.action is i.decides else 'below'} {format_count(i.count)}"
+        for i in indices
+    )
 
 
 def _origin(indices: Indices, system: System, rules: Rules) -> str | None:
     if indices.source is Source.PUBLISHED:
         return f"From Schlesinger's Illustrious 18{' and Fab 4' * rules.surrender}."
     if indices.source is Source.GENERATED:
-        depth = f"with {plural(rules.decks / 2, 'deck')} left"
-        drift = "" if system.balanced else " They drift towards the pivot as the shoe is dealt."
-        return f"Worked out for this game {depth}; the most valuable plays come first.{drift}"
+        half = f"with {plural(rules.decks / 2, 'deck')} left"
+        depth = half if system.balanced else "as an average over the first 75% of the shoe"
+        return f"Worked out for this game {depth}. The most valuable plays come first."
     return None
 
 

@@ -73,7 +73,7 @@ def overview(profile: Profile, name: Text, *, saved: bool) -> Message:
     return message(
         (bold("Saved. Your settings" if saved else "Your settings"), name),
         f"System: {options.system.name}",
-        f"Decks: {options.decks}",
+        f"Decks: {options.decks} in drills",
         f"Cards a frame: {options.cards}",
         f"Pace: {options.pace.value:g} s a {per}",
         f"Checks: about {options.checks:g} a deck" if options.checks else "Checks: only at the end",

@@ -96,8 +96,15 @@ async def test_edge_prices_each_rule_against_the_default(ann):
         ("88 v T", "split", "lose less than one 16"),
         ("16 v T rules=LS", "surrender", "loses 53.5%"),
         ("A K v 5", "stand", "blackjack"),
-        ("4 5 7 v T", "hit", "I accept hit or stand"),
-        ("16 v T unseen=T:30 9:10", "stand", "The chart says hit"),
+        ("4 5 7 v T", "hit", "I mark hit or stand as right"),
+        ("16 v T unseen=T:30 9:10", "hit", "come to the same"),
+        ("16 v T unseen=T:30 6:10", "stand", "The chart gives one play, hit"),
+        ("20 v A count=9 unseen=5:20 6:20", "stand", "Insurance: no"),
+        ("15 v T count=-1 rules=LS", "hit", "surrender from 0, or else stand from +4"),
+        ("77 v T count=-6 rules=1D LS", "hit", "Generated indices"),
+        ("88 v A count=-10 rules=H17 LS", "hit", "surrender from"),
+        ("10 v 9 count=-20 system=ko", "double", "running count -20"),
+        ("13 v 3 count=-20 system=ko", "stand", "running count -20"),
     ],
 )
 async def test_hand_says_why(ann, hand, play, why):
