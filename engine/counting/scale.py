@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from statistics import fmean
 
 from engine.blackjack.cards import DECK, DECK_SIZE, POINTS
@@ -57,6 +58,7 @@ class Scale:
         """The count's standard deviation."""
         return self.hi_lo_point * math.sqrt(40 / self.decks)
 
+    @lru_cache(maxsize=4096)  # noqa: B019 (bounded, and a Scale is small)
     def as_at_half(self, count: float) -> float:
         """The count that means at half the shoe what `count` means on average, wherever it is met.
 
