@@ -3,16 +3,18 @@
 from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.shoe import MAX_DECKS
 from engine.blackjack.shorthand import read_rules
-from engine.chat.options import Notation, Number, Option
+from engine.chat.options import Choice, Notation, Number, Option
 from engine.counting.catalog import SYSTEMS, find_system
 from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import Source
+from engine.training.profile import Coaching
 
 
 def _index_choice(text: str) -> IndexChoice:
     return Source(text.casefold()) if text.casefold() in tuple(Source) else read_indices(text)
 
 
+COACH = Option("coach", "When to hear of your slips", Choice(tuple(map(str, Coaching))), "silent")
 DECKS = Option("decks", "Decks in the shoe", Number(1, MAX_DECKS, whole=True), "2")
 SYSTEM = Option(
     "system",

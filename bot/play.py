@@ -2,17 +2,27 @@
 
 import getpass
 import sys
+from contextlib import suppress
 from io import FileIO
 
+from filelock import FileLock, Timeout
+
+from adapters.terminal.chat import NAME
 from adapters.terminal.lines import Lines
 from bot.app import open_services, stop_signal, until_first
 from bot.router import Router
 from bot.settings import Settings
+from engine.storage.wallets import refund_open_stakes
 from engine.training.results import Outcome
 
 
 async def play(settings: Settings, notice: str = "") -> None:
     async with open_services(settings.personal_database, settings.workers) as services:
+        # Stakes are a crash's leftovers only if no other terminal chat is using them.
+        alone = FileLock(f"{settings.personal_database}.play.lock")
+        with suppress(Timeout):
+            alone.acquire(blocking=False)
+            await refund_open_stakes(services.database, NAME)
         router = Router(services)
         try:
             if sys.stdin.isatty() and sys.stdout.isatty():
@@ -21,6 +31,7 @@ async def play(settings: Settings, notice: str = "") -> None:
                 await _in_lines(router)
         finally:
             await router.close(Outcome.STOPPED)
+            alone.release()
 
 
 async def _in_window(router: Router, notice: str) -> None:

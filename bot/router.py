@@ -14,7 +14,7 @@ from engine.chat.message import message
 from engine.chat.port import ChatError, Place
 from engine.chat.tasks import Tasks
 from engine.errors import BadInput
-from engine.storage.runs import move_runs
+from engine.storage.communities import move_community
 from engine.training.results import Outcome
 from engine.views import problems
 from engine.views.drill import OLD_BUTTON
@@ -73,7 +73,9 @@ class Router:
         try:
             handler = find_button_handler(name) if pressed else find_handler(name)
             values = handler.command.parse(arguments)
-            await handler.run(Call(self._services, event.chat, event.user, values, pressed))
+            await handler.run(
+                Call(self._services, event.chat, event.user, values, pressed, event.reply)
+            )
         except BadInput as error:
             await event.chat.send(problems.bad_input(error))
 
@@ -120,7 +122,7 @@ class Router:
             log.warning("Chat %s is now %s: update TRUECOUNT_ALLOWED_CHATS", move.old, move.new)
             self._allowed.add(move.new)
         self._services.sessions.move(move)
-        self._tasks.spawn(move_runs(self._services.database, move))
+        self._tasks.spawn(move_community(self._services.database, move))
 
 
 async def _guarded(event: Input, work: _Work) -> None:

@@ -21,6 +21,7 @@ from engine.sessions.screen import clear_left_behind
 from engine.storage.card_messages import left_behind
 from engine.storage.database import Database
 from engine.storage.schema import unusable
+from engine.storage.wallets import refund_open_stakes
 from engine.training.results import Outcome
 
 log = logging.getLogger(__name__)
@@ -64,6 +65,7 @@ def _platforms(settings: Settings, dispatch: Dispatch) -> Iterator[Platform]:
 
 
 async def _run(platform: Platform, database: Database) -> None:
+    await refund_open_stakes(database, platform.name)
     for wait in backoff(_LONGEST_BACKOFF):
         try:
             await platform.connect()

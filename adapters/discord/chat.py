@@ -1,4 +1,4 @@
-"""One person's view of a Discord channel. In a server, only they see what is sent."""
+"""A Discord channel. In a server, what answers an interaction is for that person only."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -9,10 +9,10 @@ import discord
 
 from adapters.budget import Allowance, Budgets, Limit
 from adapters.discord.markup import payload
-from adapters.discord.routes import Route, read_route
+from adapters.discord.routes import ChannelRoute, Route, read_route
 from adapters.discord.turn import Turn
 from engine.chat.message import Message
-from engine.chat.port import Gone, Handle, Place, Room, Unavailable
+from engine.chat.port import Gone, Handle, Place, Room, Unavailable, User
 
 NAME = "discord"
 CHANNEL = Allowance([Limit(5, 5)], frames_a_second=1 / 1.25)
@@ -25,8 +25,6 @@ _PATIENCE_SECONDS = 120  # discord.py waits out 429s and retries 5xx by itself
 
 
 class DiscordChat:
-    shared = False
-
     def __init__(
         self,
         budgets: Budgets,
@@ -40,6 +38,7 @@ class DiscordChat:
         self._own_route = route
         self._fallback = fallback or route
         self._turn = turn
+        self._budgets = budgets
         self._budget = budgets.of(int(place.channel), CHANNEL)
 
     @classmethod
@@ -52,16 +51,23 @@ class DiscordChat:
         return self._fallback if self._turn and self._turn.missed else self._own_route
 
     @property
+    def in_group(self) -> bool:
+        return self.place.community != self.place.channel
+
+    @property
+    def shared(self) -> bool:
+        return self.in_group and isinstance(self._route, ChannelRoute)
+
+    @property
     def address(self) -> str:
         return f"{self.place.community}:{self.place.channel}:{self._route}"
 
     async def send(self, message: Message) -> Handle:
         content = await payload(message)
-        in_server = self.place.community != self.place.channel
         async with self._budget.write(), port_errors():
             message_id = None
             if self._turn:
-                ephemeral = in_server and not message.public
+                ephemeral = self.in_group and not message.public
                 message_id = await self._turn.answer(content, ephemeral=ephemeral)
             message_id = message_id or await self._route.send(content, public=message.public)
         return f"{message_id}:{self._route}"
@@ -83,6 +89,18 @@ class DiscordChat:
             except discord.NotFound as error:
                 if error.code != _UNKNOWN_MESSAGE:
                     raise
+
+    def for_everyone(self) -> "DiscordChat":
+        route = ChannelRoute(self._route.client, int(self.place.channel))
+        return DiscordChat(self._budgets, self.place, route)
+
+    def for_only(self, user: User) -> "DiscordChat":
+        if self.shared:
+            raise Gone("only an interaction can be answered privately")
+        return self
+
+    async def is_admin(self, user: User) -> bool:
+        return not self.in_group or bool(self._turn and self._turn.by_admin)
 
     def room(self) -> Room:
         return Room(self._budget.shortest_delay(), seconds_left=self._route.seconds_left)

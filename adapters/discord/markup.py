@@ -8,7 +8,7 @@ import discord
 
 from adapters.render.encode import Rendered, render
 from engine.chat.message import AnyButton, Button, LinkButton, Message, Span, Style, TypeButton
-from engine.chat.pictures import Cards
+from engine.chat.pictures import Cards, Felt
 
 # Marks the custom id of a TypeButton, which the adapter answers itself with a text box.
 TYPE_MARK = "?"
@@ -19,23 +19,27 @@ _MARKUP = re.compile(r"[\\*_~|`<>\[\]@]|^[#-]", re.MULTILINE)
 class Payload:
     content: str
     view: discord.ui.View
-    picture: Rendered | None
+    attachment: Rendered | None
     description: str | None
+    mentions: discord.AllowedMentions
 
     def files(self) -> list[discord.File]:
-        if self.picture is None:
+        if self.attachment is None:
             return []
-        data = BytesIO(self.picture.data)
-        return [discord.File(data, self.picture.filename, description=self.description)]
+        data = BytesIO(self.attachment.data)
+        return [discord.File(data, self.attachment.filename, description=self.description)]
 
 
 async def payload(message: Message) -> Payload:
-    picture = message.picture
+    picture, file = message.picture, message.file
+    attachment = Rendered(file.data, file.name) if file else None
+    pinged = [discord.Object(int(user_id)) for user_id in message.mentions]
     return Payload(
         "".join(map(_markdown, message.spans)),
         _view(message),
-        await render(picture) if picture else None,
-        str(picture) if isinstance(picture, Cards) else None,  # for screen readers
+        await render(picture) if picture else attachment,
+        str(picture)[:1024] if isinstance(picture, Cards | Felt) else None,  # for screen readers
+        discord.AllowedMentions(everyone=False, roles=False, users=pinged or False),
     )
 
 
@@ -53,6 +57,8 @@ def _markdown(span: Span) -> str:
             return f"**{escape(span.text)}**"
         case Style.MONO:
             return f"`{code}`"
+        case Style.MENTION:
+            return f"<@{span.user_id}>"
         case Style.COMMAND:
             return f"`{code.replace('=', ':')}`"
         case Style.BLOCK:

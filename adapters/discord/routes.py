@@ -24,7 +24,12 @@ class ChannelRoute:
         return float("inf")
 
     async def send(self, payload: Payload, *, public: bool) -> int:
-        sent = await self._channel.send(payload.content, view=payload.view, files=payload.files())
+        sent = await self._channel.send(
+            payload.content,
+            view=payload.view,
+            files=payload.files(),
+            allowed_mentions=payload.mentions,
+        )
         return sent.id
 
     async def edit(self, message_id: int, payload: Payload) -> None:

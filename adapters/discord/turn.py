@@ -24,6 +24,10 @@ class Turn:
         self._owes_message = self._is_command
         self._lock = asyncio.Lock()
 
+    @property
+    def by_admin(self) -> bool:
+        return self._interaction.permissions.manage_guild
+
     async def acknowledge(self) -> None:
         """Responds with the private reply if one comes in time, and else with nothing."""
         toast = await self.reply.wait(_COMMAND_SECONDS if self._is_command else REPLY_SECONDS)

@@ -8,10 +8,11 @@ from io import BytesIO
 from PIL import Image
 
 from adapters.render.clips import clip_frames
+from adapters.render.felt import draw_felt
 from adapters.render.frames import Table
 from adapters.render.gif import write_gif
 from adapters.render.grid import draw_grid
-from engine.chat.pictures import Cards, Clip, FaceDown, Grid, Picture
+from engine.chat.pictures import Cards, Clip, FaceDown, Felt, Grid, Picture
 
 # Separate queues, so that a live frame never waits behind a clip or a chart.
 _FRAME_THREADS = ThreadPoolExecutor(2, thread_name_prefix="render-frame")
@@ -26,7 +27,7 @@ class Rendered:
 
 async def render(picture: Picture) -> Rendered:
     """`draw`, off the event loop."""
-    threads = _FRAME_THREADS if isinstance(picture, Cards | FaceDown) else _SLOW_THREADS
+    threads = _SLOW_THREADS if isinstance(picture, Clip | Grid) else _FRAME_THREADS
     return await asyncio.get_running_loop().run_in_executor(threads, draw, picture)
 
 
@@ -38,6 +39,8 @@ def draw(picture: Picture) -> Rendered:
             return _still(Table(slots).face_down())
         case Clip():
             return Rendered(write_gif(clip_frames(picture), picture.delay), "cards.gif")
+        case Felt():
+            return _still(draw_felt(picture), "table.png")
         case Grid():
             return _still(draw_grid(picture), "chart.png")
 

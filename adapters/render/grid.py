@@ -1,14 +1,12 @@
 """Draws a strategy chart. Letters carry the meaning; colour only helps."""
 
-from functools import cache
+from PIL import Image, ImageDraw
 
-from PIL import Image, ImageDraw, ImageFont
-
+from adapters.render.lettering import INK, write
 from engine.blackjack.hand import Action
 from engine.chat.pictures import Grid, GridCell
 
 _PAPER = "#ffffff"
-_INK = "#15181d"
 _BAND = "#1f3a30"
 # Different in lightness as well as hue, for colour-blind readers.
 _FILLS = {
@@ -32,8 +30,8 @@ def draw_grid(grid: Grid) -> Image.Image:
     height = _HEADING + lines * _ROW_HEIGHT + len(grid.sections) * _GAP + _MARGIN
     image = Image.new("RGB", (table_width + 2 * _MARGIN, height), _PAPER)
     draw = ImageDraw.Draw(image)
-    _write(draw, (image.width // 2, 32), grid.title, 38)
-    _write(draw, (image.width // 2, 72), grid.subtitle, 26)
+    write(draw, (image.width // 2, 32), grid.title, 38)
+    write(draw, (image.width // 2, 72), grid.subtitle, 26)
     lefts = [_MARGIN + _LABEL_WIDTH + n * _CELL_WIDTH for n in range(len(grid.columns))]
     top = _HEADING
     for section in grid.sections:
@@ -42,40 +40,23 @@ def draw_grid(grid: Grid) -> Image.Image:
             _box(draw, left, top, _CELL_WIDTH, column, _BAND, _PAPER)
         for label, cells in section.rows:
             top += _ROW_HEIGHT
-            _box(draw, _MARGIN, top, _LABEL_WIDTH, label, _PAPER, _INK)
+            _box(draw, _MARGIN, top, _LABEL_WIDTH, label, _PAPER, INK)
             for left, cell in zip(lefts, cells, strict=True):
                 _cell(draw, left, top, cell)
         top += _ROW_HEIGHT + _GAP
     for number, (cell, meaning) in enumerate(grid.legend):
         left, y = _MARGIN + number % 2 * table_width // 2, top + number // 2 * _ROW_HEIGHT
         _cell(draw, left, y, cell)
-        _write(draw, (left + _CELL_WIDTH + _GAP, y + _ROW_HEIGHT // 2), meaning, 26, anchor="lm")
+        write(draw, (left + _CELL_WIDTH + _GAP, y + _ROW_HEIGHT // 2), meaning, 26, anchor="lm")
     return image
 
 
 def _cell(draw: ImageDraw.ImageDraw, left: int, top: int, cell: GridCell) -> None:
-    _box(draw, left, top, _CELL_WIDTH, cell.text, _FILLS[cell.action], _INK)
+    _box(draw, left, top, _CELL_WIDTH, cell.text, _FILLS[cell.action], INK)
 
 
 def _box(
     draw: ImageDraw.ImageDraw, left: int, top: int, width: int, text: str, fill: str, ink: str
 ) -> None:
     draw.rectangle((left + 1, top + 1, left + width - 2, top + _ROW_HEIGHT - 2), fill)
-    _write(draw, (left + width // 2, top + _ROW_HEIGHT // 2), text, 30, ink)
-
-
-def _write(
-    draw: ImageDraw.ImageDraw,
-    at: tuple[int, int],
-    text: str,
-    size: int,
-    ink: str = _INK,
-    anchor: str = "mm",
-) -> None:
-    # Pillow's own font has no bold, so a stroke stands in for it.
-    draw.text(at, text, ink, _font(size), anchor, stroke_width=size / 60, stroke_fill=ink)
-
-
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
+    write(draw, (left + width // 2, top + _ROW_HEIGHT // 2), text, 30, ink)

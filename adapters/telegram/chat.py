@@ -8,16 +8,17 @@ from typing import Any
 
 import telegram
 from telegram import InputFile, InputMediaPhoto, LinkPreviewOptions
-from telegram.constants import ParseMode
+from telegram.constants import ChatMemberStatus, ParseMode
 
 from adapters.render.encode import render
 from adapters.telegram.api import NAME, Api, is_group
 from adapters.telegram.markup import html, keyboard
 from engine.chat.message import Message
-from engine.chat.pictures import Clip, Picture
-from engine.chat.port import Gone, Handle, Place, Room
+from engine.chat.pictures import Cards, Clip, FaceDown, Grid, Picture
+from engine.chat.port import Gone, Handle, Place, Room, User
 
 _GROUP_WRITES = 18.5  # what drills may plan on, of 20 a minute
+_RECURRING = (Cards, FaceDown, Grid)
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -48,6 +49,8 @@ class TelegramChat:
     @property
     def shared(self) -> bool:
         return is_group(self._id)
+
+    in_group = shared
 
     @property
     def address(self) -> str:
@@ -102,6 +105,19 @@ class TelegramChat:
             if "to delete not found" not in str(error):
                 raise
 
+    def for_everyone(self) -> "TelegramChat":
+        return self
+
+    def for_only(self, user: User) -> "TelegramChat":
+        return TelegramChat(self._api, int(user.id), None) if self.shared else self
+
+    async def is_admin(self, user: User) -> bool:
+        if not self.shared:
+            return True
+        request = partial(self._api.bot.get_chat_member, self._id, int(user.id))
+        member = await self._api.call(self._id, request, counted=False)
+        return member.status in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
+
     def room(self) -> Room:
         own = self._budget.own
         room = Room(self._budget.shortest_delay(), own.imposed_delay())
@@ -126,9 +142,12 @@ class TelegramChat:
             "parse_mode": ParseMode.HTML,
             "reply_markup": keyboard(message),
             "protect_content": message.fleeting,
-            # Everything sent answers someone who is looking, so nobody's phone need ring.
-            "disable_notification": True,
+            # All but a mention answers someone who is looking, so nobody's phone need ring.
+            "disable_notification": not message.mentions,
         }
+        if message.file:
+            document = InputFile(message.file.data, message.file.name)
+            return partial(bot.send_document, chat_id, document, caption=text, **common)
         if picture is None:
             return partial(
                 bot.send_message, chat_id, text, link_preview_options=_NO_PREVIEW, **common
@@ -144,5 +163,5 @@ class TelegramChat:
         return InputFile(rendered.data, rendered.filename, attach=attach)
 
     def _keep_file_id(self, picture: Picture | None, sent: telegram.Message | bool) -> None:
-        if picture and isinstance(sent, telegram.Message) and sent.photo:
+        if isinstance(picture, _RECURRING) and isinstance(sent, telegram.Message) and sent.photo:
             self._api.file_ids[picture] = sent.photo[-1].file_id

@@ -13,6 +13,8 @@ def html(message: Message) -> str:
     parts = []
     for span in message.spans:
         text, tag = escape(span.text, quote=False), _TAGS.get(span.style)
+        if span.style is Style.MENTION:
+            text = f'<a href="tg://user?id={span.user_id}">{text}</a>'
         parts.append(f"<{tag}>{text}</{tag}>" if tag else text)
     return "".join(parts)
 

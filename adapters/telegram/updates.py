@@ -11,7 +11,7 @@ from telegram.error import TelegramError
 
 from adapters.telegram.api import NAME, Api
 from adapters.telegram.chat import TelegramChat, handle_of
-from engine.chat.buttons import drill_button_data, read_command
+from engine.chat.buttons import link_button_data, read_command
 from engine.chat.events import Dispatch, Invoked, Press, Reply, Toast, Typed
 from engine.chat.message import message
 from engine.chat.port import ChatError, User
@@ -64,9 +64,8 @@ class Updates:
         if incoming.sender_chat:
             if len(self._answers) < _MOST_REFUSALS:
                 self._answers.spawn(self._refuse(chat))
-        elif name == "start" and "_" in line.arguments:
-            # A link from a crowded group stands for a button.
-            self._dispatch(Press(chat, user, drill_button_data(line.arguments), _handle(incoming)))
+        elif name == "start" and (data := link_button_data(line.arguments)):
+            self._dispatch(Press(chat, user, data, _handle(incoming)))
         else:
             self._dispatch(Invoked(chat, user, name, "" if name == "start" else line.arguments))
 

@@ -2,12 +2,14 @@
 
 import asyncio
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import replace
 from itertools import count
+from pathlib import Path
 from typing import Protocol
 
 from engine.chat.buttons import read_command
 from engine.chat.events import Invoked, Press, Typed
-from engine.chat.message import AnyButton, Button, Message, TypeButton
+from engine.chat.message import AnyButton, Button, Message, Span, TypeButton
 from engine.chat.port import Gone, Handle, Place, Room, User
 from engine.counting.notation import parse_count
 from engine.text import squash
@@ -26,7 +28,7 @@ class Surface(Protocol):
 
 class TerminalChat:
     place = Place(NAME, "local")
-    shared = False
+    shared = in_group = False
     address = ""
 
     def __init__(self, surface: Surface, name: str) -> None:
@@ -38,7 +40,7 @@ class TerminalChat:
 
     async def send(self, message: Message) -> Handle:
         handle = next(self._handles)
-        await self._put(handle, message)
+        await self._put(handle, _with_file_saved(message))
         if len(self._messages) > HISTORY:
             await self.delete(next(iter(self._messages)))
         return handle
@@ -53,6 +55,15 @@ class TerminalChat:
             await self._surface.remove(handle)
             self.changed.set()
 
+    def for_everyone(self) -> "TerminalChat":
+        return self
+
+    def for_only(self, user: User) -> "TerminalChat":
+        return self
+
+    async def is_admin(self, user: User) -> bool:
+        return True
+
     def room(self) -> Room:
         return Room(plays_clips=False)
 
@@ -61,7 +72,8 @@ class TerminalChat:
 
     @property
     def dealing(self) -> bool:
-        return any(message.fleeting for message in self._messages.values())
+        """Whether a drill's cards are running. A table's wait for the player."""
+        return any(each.fleeting and not each.public for each in self._messages.values())
 
     def read(self, line: str) -> Invoked | Press | Typed:
         """A typed line as an event. Typing the label of one of the latest buttons presses it."""
@@ -87,3 +99,18 @@ class TerminalChat:
         self._messages[handle] = message
         await self._surface.put(handle, message)
         self.changed.set()
+
+
+def _with_file_saved(message: Message) -> Message:
+    """Saves a message's file in the current folder, over nothing, and says where."""
+    if message.file is None:
+        return message
+    wanted = Path(message.file.name).absolute()
+    names = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
+    path = next(name for name in names if not name.exists())
+    try:
+        path.write_bytes(message.file.data)
+        outcome = f"Saved as {path}"
+    except OSError as error:
+        outcome = f"Cannot write {path}: {error.strerror}."
+    return replace(message, spans=(*message.spans, Span(f"\n{outcome}")))

@@ -10,26 +10,27 @@ from threading import Thread
 from typing import BinaryIO, TextIO
 
 from adapters.terminal.chat import TerminalChat
-from engine.chat.events import Dispatch, Typed
-from engine.chat.message import Button, Message, TypeButton
+from engine.chat.events import Dispatch, Invoked, Typed
+from engine.chat.message import Button, Message, Row
 from engine.chat.port import Handle
+from engine.training.keypad import ENTER
 
 
 class Lines:
     def __init__(self, output: TextIO, name: str) -> None:
         self.chat = TerminalChat(self, name)
         self._output = output
-        self._latest: Handle | None = None
+        self._latest: tuple[Row, ...] = ()
         self.unread = asyncio.Event()  # set once nobody is reading the output
 
     async def put(self, handle: Handle, message: Message) -> None:
         buttons = [button for row in message.buttons for button in row]
         labels = " ".join(f"[{each.label}]" for each in buttons if isinstance(each, Button))
         # A keypad is no use at a keyboard, and the same buttons under every frame are noise.
-        keypad = any(isinstance(button, TypeButton) for button in buttons)
-        if keypad or (message.fleeting and handle == self._latest):
+        keypad = any(button.label == ENTER for button in buttons)
+        if keypad or (message.fleeting and message.buttons == self._latest):
             labels = ""
-        self._latest = handle
+        self._latest = message.buttons
         self._print(message.text, str(message.picture or ""), labels)
 
     async def remove(self, handle: Handle) -> None:
@@ -45,9 +46,9 @@ class Lines:
                 await self.chat.changed.wait()
                 await settled()
             dispatch(event)
-            await settled()
-            if toast := await event.reply.wait(0):
+            if not isinstance(event, Invoked) and (toast := await event.reply.wait()):
                 self._print(toast.text)
+            await settled()
 
     def _print(self, *parts: str) -> None:
         try:

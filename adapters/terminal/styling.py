@@ -29,7 +29,7 @@ def styled(message: Message) -> Text:
             back = [Text("▚" * _CARD_WIDTH, "white on blue")] * _CARD_HEIGHT
             picture = _side_by_side([back] * slots, indent=0)
         case other:
-            picture = Text(str(other))
+            picture = Text(narrow(str(other)))
     return Text.assemble(text, "\n", picture)
 
 

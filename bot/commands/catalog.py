@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from bot.commands import drill, scores, settings
+from bot.commands import drill, house, records, scores, seating, settings, table
 from bot.commands.context import Call, Handler
 from bot.commands.lookup import in_chat
 from bot.queries.catalog import QUERIES
@@ -43,13 +43,28 @@ def _by_name(*handlers: Handler) -> dict[str, Handler]:
 _TYPED = _by_name(
     drill.START,
     drill.DRILL,
+    table.TABLE,
     drill.STOP,
     settings.SETTINGS,
     scores.STATS,
     scores.LEADERBOARD,
     _HELP,
     *map(in_chat, QUERIES),
+    records.MISTAKES,
+    table.REPLAY,
+    records.BANK,
+    house.RULES,
 )
-_BUTTON_ONLY = _by_name(drill.AGAIN, settings.SET, settings.CHOOSE, in_chat(MORE))
+_BUTTON_ONLY = _by_name(
+    drill.AGAIN,
+    settings.SET,
+    settings.CHOOSE,
+    in_chat(MORE),
+    seating.JOIN,
+    seating.SPOTS,
+    seating.MANAGE,
+    house.GLOSSARY,
+    records.CSV,
+)
 
 COMMANDS = tuple(handler.command for handler in _TYPED.values())

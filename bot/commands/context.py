@@ -9,11 +9,13 @@ from typing import TypeVar
 
 from engine.analysis.jobs import Compute
 from engine.chat.commands import Command, Values
-from engine.chat.message import Message, Text
+from engine.chat.events import Reply, Toast
+from engine.chat.message import Message, Text, message
 from engine.chat.port import Chat, ChatError, Gone, Handle, User
 from engine.sessions.registry import Sessions
 from engine.storage.database import Database
-from engine.views.wording import WORKING, whose
+from engine.views.table.records import open_in_private
+from engine.views.wording import SENT_PRIVATELY, WORKING, whose
 
 T = TypeVar("T")
 
@@ -35,10 +37,30 @@ class Call:
     user: User
     values: Values
     pressed: Handle | None  # the message whose button made the call
+    reply: Reply
 
     @property
     def name(self) -> Text:
         return whose(self.chat, self.user)
+
+    async def tell(self, toast: Toast) -> None:
+        """Privately after a press. A typed command has no such reply, so it gets a message."""
+        if self.pressed:
+            self.reply.give(toast)
+        else:
+            await self.chat.send(message((toast.text, self.name)))
+
+    async def send_privately(self, content: Message, link_code: str) -> None:
+        """Never in public: failing all else, a link that asks for it again in private."""
+        try:
+            await self.chat.for_only(self.user).send(content)
+        except Gone:
+            if not (link := self.chat.room().private_link):
+                raise
+            await self.chat.send(open_in_private(link(link_code), self.name))
+        else:
+            if self.chat.shared:
+                await self.tell(SENT_PRIVATELY)
 
     async def patiently(self, work: Awaitable[T]) -> T:
         """Awaits `work`, and says so if that takes long."""

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from bot.commands.context import Call
 from bot.commands.drill_options import DRILL_OPTIONS, PACE_UNITS, changed
-from bot.options import INDICES, RULES
+from bot.options import COACH, INDICES, RULES
 from engine.blackjack.shorthand import shorthand, with_changes
 from engine.chat.commands import Values
 from engine.chat.options import Choice, Notation, Option
@@ -17,7 +17,7 @@ from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
 from engine.storage.players import load_settings, save_settings
 from engine.strategy.index_notation import write_indices
 from engine.strategy.indices import Indices
-from engine.training.profile import Profile
+from engine.training.profile import Coaching, Profile
 
 _PER_SYSTEM = ("ramp", "indices")
 
@@ -40,6 +40,7 @@ SETTING_OPTIONS = (
         "estimate", "How finely you judge decks left", Choice(tuple(map(str, Estimate))), "deck"
     ),
     Option("rounding", "How you round a true count", Choice(tuple(map(str, Rounding))), "truncate"),
+    COACH,
 )
 _OPTIONS = {option.name: option for option in SETTING_OPTIONS}
 
@@ -57,6 +58,7 @@ def with_values(profile: Profile, values: Values, system_key: str | None = None)
             Estimate(values.get("estimate", profile.method.estimate)),
             Rounding(values.get("rounding", profile.method.rounding)),
         ),
+        coach=Coaching(values.get("coach", profile.coach)),
         ramps={system: ramp for system, ramp in ramps.items() if ramp},
         indices={**profile.indices, key: values["indices"]}
         if "indices" in values
@@ -77,6 +79,7 @@ async def save_profile(call: Call, profile: Profile, names: set[str]) -> None:
     key, indices = profile.system.key, profile.indices_for(profile.system)
     typed = profile.drill.as_typed() | {
         "rules": shorthand(profile.rules),
+        "coach": profile.coach,
         "estimate": profile.method.estimate,
         "rounding": profile.method.rounding,
         "ramp": str(profile.ramps.get(key, "default")),

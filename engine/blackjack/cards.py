@@ -76,6 +76,10 @@ class Card:
         """The stored form: `Th`."""
         return f"{self.rank}{self.suit}"
 
+    @classmethod
+    def from_code(cls, code: str) -> "Card":
+        return cls(Rank(code[0]), Suit(code[1]))
+
     def __str__(self) -> str:
         # U+FE0F asks for the coloured emoji, which tells red from black.
         return f"{self.rank.label}{self.suit.symbol}\ufe0f"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.blackjack.cards import Card, Rank
 from engine.blackjack.events import Acted, CutCardOut, RoundEvent, Settled, Shown, Shuffled
-from engine.blackjack.hand import Action, dealer_draws, is_natural, legal_actions
+from engine.blackjack.hand import BEST_TOTAL, Action, dealer_draws, is_natural, legal_actions
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP, Hand, Seat, points_of
 from engine.blackjack.shoe import Shoe
@@ -31,7 +31,10 @@ class IllegalMove(Exception):
 
 
 class Round:
-    def __init__(self, rules: Rules, shoe: Shoe, bets: Sequence[int]) -> None:
+    def __init__(
+        self, rules: Rules, shoe: Shoe, bets: Sequence[int], face_down: Collection[int] = ()
+    ) -> None:
+        """The seats in `face_down` hold their first two cards hidden, as in a pitch game."""
         if not 1 <= len(bets) <= MAX_SEATS or any(bet <= 0 or bet % CHIP for bet in bets):
             raise ValueError(f"a round takes 1 to {MAX_SEATS} bets of whole chips, not {bets}")
         self.rules = rules
@@ -40,6 +43,7 @@ class Round:
         self.dealer: list[Card] = []  # face up
         self.turn: Turn | None = None
         self._shoe = shoe
+        self._face_down = face_down
         self._hole: Card | None = None
         self._events: list[RoundEvent] = []
 
@@ -64,6 +68,12 @@ class Round:
         self._peek_and_play()
         return self._take_events()
 
+    @property
+    def hidden(self) -> list[Card]:
+        """Dealt, but not shown."""
+        held = [card for seat in self.seats for card in seat.hands[0].cards[: seat.face_down]]
+        return held + ([self._hole] if self._hole else [])
+
     def legal(self) -> tuple[Action, ...]:
         """For the hand whose turn it is."""
         if self.turn is None:
@@ -78,6 +88,8 @@ class Round:
         hands = self.seats[number].hands
         hand = hands[place]
         self._events.append(Acted(number, place, action))
+        if action not in (Action.HIT, Action.STAND):
+            self._turn_over(number)
         match action:
             case Action.HIT:
                 self._give(number, hand)
@@ -113,15 +125,19 @@ class Round:
                 if len(self.legal()) > 1:
                     return
                 hand.finished = True
+                if seat.has_blackjack or hand.total.value > BEST_TOTAL:
+                    self._turn_over(number)
         self._finish()
 
     def _finish(self) -> None:
         self.turn, self.phase = None, Phase.OVER
         self._show_dealer(self._hole or self._draw())
+        self._hole = None
         if any(seat.needs_dealer for seat in self.seats):
             while dealer_draws(points_of(self.dealer), self.rules):
                 self._show_dealer(self._draw())
-        for seat in self.seats:
+        for number, seat in enumerate(self.seats):
+            self._turn_over(number)
             seat.settle(points_of(self.dealer), self.rules)
             self._shoe.discard(card for hand in seat.hands for card in hand.cards)
         self._shoe.discard(self.dealer)
@@ -132,7 +148,16 @@ class Round:
 
     def _one_card_each(self) -> None:
         for number, seat in enumerate(self.seats):
-            self._give(number, seat.hands[0])
+            if number in self._face_down:
+                seat.hands[0].cards.append(self._draw())
+                seat.face_down += 1
+            else:
+                self._give(number, seat.hands[0])
+
+    def _turn_over(self, number: int) -> None:
+        seat = self.seats[number]
+        self._events += [Shown(card, number) for card in seat.hands[0].cards[: seat.face_down]]
+        seat.face_down = 0
 
     def _give(self, seat: int, hand: Hand) -> None:
         hand.cards.append(card := self._draw())

@@ -57,6 +57,7 @@ class Hand:
 class Seat:
     bet: int
     hands: list[Hand]
+    face_down: int = 0  # how many of its first cards
     insurance: int = 0
     insurance_net: int = 0
 

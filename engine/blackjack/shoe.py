@@ -1,7 +1,7 @@
 """The shoe that cards are dealt from."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from engine.blackjack.cards import DECK, DECK_SIZE, Card
@@ -28,6 +28,13 @@ class Shoe:
 
     def __len__(self) -> int:
         return len(self._cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
+
+    @property
+    def discarded(self) -> int:
+        return len(self._discards)
 
     @property
     def cut_card_out(self) -> bool:

@@ -53,6 +53,11 @@ def with_changes(rules: Rules, changes: RuleChanges) -> Rules:
     return replace(rules, **changes)
 
 
+def parse_rules(text: str) -> Rules:
+    """With the default for whatever is left out."""
+    return with_changes(Rules(), read_rules(text))
+
+
 def token_of(rules: Rules, rule: str) -> str:
     return next(token for token, value in TOKENS[rule].items() if value == getattr(rules, rule))
 

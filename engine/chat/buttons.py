@@ -15,6 +15,16 @@ def drill_button_data(code: str) -> str:
     return f"/again {code}"
 
 
+def link_button_data(code: str) -> str | None:
+    """What a link into a private chat stands for. Anyone can write one, so it can do little."""
+    name, _, digits = code.partition("-")
+    if name == "glossary" and digits.isdecimal():
+        return f"/glossary #{digits}"
+    if code in ("mistakes", "csv"):
+        return f"/{code}"
+    return drill_button_data(code) if "_" in code else None
+
+
 @dataclass(frozen=True, slots=True)
 class Prompt:
     """One moment at which a session takes input. Its buttons are dead once the next one opens."""

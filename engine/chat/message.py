@@ -16,6 +16,7 @@ class Style(Enum):
     BOLD = auto()
     MONO = auto()  # platforms find no links, mentions or commands in it
     BLOCK = auto()  # lines whose columns stay aligned
+    MENTION = auto()  # the one thing that pings
     COMMAND = auto()  # something to type, respelled for platforms with their own syntax
 
 
@@ -23,6 +24,7 @@ class Style(Enum):
 class Span:
     text: str
     style: Style = Style.PLAIN
+    user_id: str = ""  # of a mention
 
 
 Text = str | Span | Sequence["Text"]
@@ -53,16 +55,27 @@ Row = Sequence[AnyButton]
 
 
 @dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
 class Message:
     spans: tuple[Span, ...]
     buttons: tuple[Row, ...] = ()  # at most five rows of five
     picture: Picture | None = None
     public: bool = False  # for everyone, even where the platform could show it to one person
-    fleeting: bool = False  # holds a drill's cards, so it must not be kept or passed on
+    fleeting: bool = False  # holds cards to count, so it must not be kept or passed on
+    file: File | None = None  # in place of a picture
 
     @property
     def text(self) -> str:
         return "".join(span.text for span in self.spans)
+
+    @property
+    def mentions(self) -> list[str]:
+        return [span.user_id for span in self.spans if span.style is Style.MENTION]
 
 
 def message(
@@ -71,10 +84,13 @@ def message(
     picture: Picture | None = None,
     public: bool = False,
     fleeting: bool = False,
+    file: File | None = None,
 ) -> Message:
     """A message of these lines. A line that is None, or a row that is empty, is left out."""
     spans = _spans([("\n", line) for line in lines if line is not None])[1:]
-    return Message(tuple(spans), tuple(row for row in buttons if row), picture, public, fleeting)
+    return Message(
+        tuple(spans), tuple(row for row in buttons if row), picture, public, fleeting, file
+    )
 
 
 def _spans(text: Text) -> list[Span]:
@@ -99,13 +115,17 @@ def to_type(command: str) -> Span:
     return Span(command, Style.COMMAND)
 
 
-def quoted(text: str) -> Span:
+def mention(user_id: str, name: str) -> Span:
+    return Span(quoted(name).text, Style.MENTION, user_id)
+
+
+def quoted(text: str, longest: int = _LONGEST_QUOTE) -> Span:
     """A name or other words of a user's: short, on one line, and unable to ping or link."""
     kept = "".join(
         character
         for character in " ".join(text.split())
         if character == _EMOJI_JOINER or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
     ).strip()
-    if len(kept) > _LONGEST_QUOTE:
-        kept = kept[: _LONGEST_QUOTE - 1] + "…"
+    if len(kept) > longest:
+        kept = kept[: longest - 1] + "…"
     return Span(kept or "?", Style.MONO)

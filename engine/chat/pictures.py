@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from engine.blackjack.cards import Card
+from engine.blackjack.cards import DECK_SIZE, Card
 from engine.blackjack.hand import Action
 
 COUNTDOWN_SECONDS = 3
@@ -91,4 +91,39 @@ class Grid:
         return "\n".join([*lines, *(f"{cell.text:<2} {meaning}" for cell, meaning in self.legend)])
 
 
-Picture = Cards | FaceDown | Clip | Grid
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """One hand on a table."""
+
+    label: str  # ASCII, and never a user's words
+    cards: tuple[Card | None, ...]  # None is face down
+    note: str = ""
+    active: bool = False
+
+    def __str__(self) -> str:
+        cards = " ".join(str(card) if card else "🂠" for card in self.cards)
+        return " ".join(filter(None, (cards, self.note)))
+
+
+@dataclass(frozen=True, slots=True)
+class Felt:
+    """A table, with its discard tray."""
+
+    dealer: Spot
+    spots: tuple[Spot, ...]
+    decks: int
+    discarded: int
+
+    @property
+    def tray(self) -> str:
+        """A block for each half deck; for each quarter, in a small shoe."""
+        step = 26 if self.decks > 2 else 13
+        full = round(self.discarded / step)
+        return "Discards: " + "▰" * full + "▱" * (self.decks * DECK_SIZE // step - full)
+
+    def __str__(self) -> str:
+        hands = (spot for spot in (self.dealer, *self.spots) if spot.cards)
+        return "\n".join([*(f"{'>' * s.active}{s.label}: {s}" for s in hands), self.tray])
+
+
+Picture = Cards | FaceDown | Clip | Grid | Felt

@@ -63,6 +63,10 @@ class Chat(Protocol):
         """Whether other people see what is sent here."""
 
     @property
+    def in_group(self) -> bool:
+        """Whether other people are here, even if they cannot see what is sent."""
+
+    @property
     def address(self) -> str:
         """What the adapter needs to reopen this chat after a restart."""
 
@@ -73,6 +77,15 @@ class Chat(Protocol):
 
     async def delete(self, handle: Handle) -> None:
         """Succeeds if the message is already gone."""
+
+    def for_everyone(self) -> "Chat":
+        """The same place, where all see what is sent, for as long as need be."""
+
+    def for_only(self, user: User) -> "Chat":
+        """Somewhere that only they can read. Writing there may raise Gone."""
+
+    async def is_admin(self, user: User) -> bool:
+        """Of the person whose input brought this chat."""
 
     def room(self) -> Room: ...
 

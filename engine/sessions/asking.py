@@ -1,12 +1,14 @@
 """Asks one person for the count."""
 
 from contextlib import suppress
+from typing import Any
 
 from engine.chat.events import Toast
 from engine.chat.message import message
 from engine.chat.port import ChatError, Handle
 from engine.counting.notation import parse_count
 from engine.sessions.session import Ended, Session, now
+from engine.sessions.solo import Solo
 from engine.training import keypad
 from engine.training.results import Outcome
 from engine.training.steps import Ask, Attempt
@@ -15,7 +17,7 @@ from engine.views import question as views
 ANSWER_SECONDS = 60
 
 
-async def ask(session: Session, question: Ask, *, halves: bool, after_clip: bool) -> Attempt:
+async def ask(session: Solo, question: Ask, *, halves: bool, after_clip: bool) -> Attempt:
     prompt = session.next_prompt()
     handle = await session.chat.send(
         views.question(question, prompt, session.name, halves=halves, after_clip=after_clip)
@@ -29,13 +31,13 @@ async def ask(session: Session, question: Ask, *, halves: bool, after_clip: bool
     return Attempt(question, given, max(at - asked_at, 0))
 
 
-async def take_down(session: Session, handle: Handle) -> None:
+async def take_down(session: Session[Any], handle: Handle) -> None:
     """Removes a message whose buttons are dead. If it stays, no harm is done."""
     with suppress(ChatError):
         await session.chat.delete(handle)
 
 
-async def _hear_count(session: Session, until: float) -> tuple[float | None, float]:
+async def _hear_count(session: Solo, until: float) -> tuple[float | None, float]:
     """The first count given, or None if time runs out, and when."""
     entry = ""
     nudged = False

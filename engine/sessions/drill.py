@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from engine.chat.port import ChatError
 from engine.sessions.asking import ask, take_down
-from engine.sessions.session import Ended, Session, now
+from engine.sessions.session import Ended, now
 from engine.sessions.showing import Projector
+from engine.sessions.solo import Solo
 from engine.storage import runs
 from engine.storage.database import Database
 from engine.training.drill_code import encode
@@ -33,9 +34,7 @@ _SECONDS_FOR_A_SUMMARY = 20
 Kind = Callable[[DrillOptions], Iterable[Step]]
 
 
-async def run_drill(
-    session: Session, database: Database, kind: Kind, options: DrillOptions
-) -> None:
+async def run_drill(session: Solo, database: Database, kind: Kind, options: DrillOptions) -> None:
     run = _Run(session, database, options, clips_play=True)
     while await run.play(kind) is Outcome.VOID:
         await session.chat.send(switching_to_live(session.name))
@@ -44,7 +43,7 @@ async def run_drill(
 
 class _Run:
     def __init__(
-        self, session: Session, database: Database, options: DrillOptions, *, clips_play: bool
+        self, session: Solo, database: Database, options: DrillOptions, *, clips_play: bool
     ) -> None:
         self._session = session
         self._database = database

@@ -5,70 +5,64 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from engine.chat.buttons import Key
 from engine.chat.events import Moved, Press, Typed
-from engine.chat.port import Chat, ChatError, Place, User
+from engine.chat.port import ChatError, Place
 from engine.chat.tasks import Tasks
 from engine.sessions.session import Session
 from engine.training.results import Outcome
-from engine.views.drill import DRILL_OVER, NOT_YOURS
+from engine.views.drill import GAME_OVER, NOT_YOURS
 from engine.views.problems import APOLOGY
 
 log = logging.getLogger(__name__)
 
-Script = Callable[[Session], Awaitable[None]]
-_Seat = tuple[Place, str]
+S = TypeVar("S", bound=Session[Any])
+_Seat = tuple[Place, str | None]
 
 
 @dataclass(slots=True)
 class _Running:
-    session: Session
+    session: Session[Any]
     seat: _Seat
     task: asyncio.Task[None]
 
 
 class Sessions:
-    """A person has at most one session in a place."""
+    """A place has at most one session of its own, and one for each person in it."""
 
     def __init__(self) -> None:
+        self.chores = Tasks()
         self._by_id: dict[str, _Running] = {}
         self._by_seat: dict[_Seat, _Running] = {}
-        self._chores = Tasks()
 
-    async def start(self, chat: Chat, user: User, script: Script) -> bool:
-        """False if they already have one here."""
-        seat = (chat.place, user.id)
+    async def start(self, session: S, script: Callable[[S], Awaitable[None]]) -> bool:
+        """False if its seat is taken."""
+        seat = (session.chat.place, session.owner_id)
         if (running := self._by_seat.get(seat)) and running.session.ending:
             await asyncio.wait([running.task])
         if seat in self._by_seat:
             return False
-        session = Session(chat, user, self._chores)
         task = asyncio.create_task(self._run(session, script), name=f"session {session.id}")
         self._by_id[session.id] = self._by_seat[seat] = _Running(session, seat, task)
         return True
 
-    def stop(self, chat: Chat, user: User) -> bool:
-        """False if they have none here."""
-        if running := self._by_seat.get((chat.place, user.id)):
-            running.session.chat = chat
-            running.session.end(Outcome.STOPPED)
-        return running is not None
+    def find(self, place: Place, owner_id: str | None) -> Session[Any] | None:
+        running = self._by_seat.get((place, owner_id))
+        return running.session if running else None
 
     def press(self, event: Press, key: Key) -> None:
         running = self._by_id.get(key.prompt.session)
         if running is None:
-            event.reply.give(DRILL_OVER)
-        elif running.session.user.id != event.user.id:
+            event.reply.give(GAME_OVER)
+        elif not running.session.deliver(event, key):
             event.reply.give(NOT_YOURS)
-        else:
-            running.session.deliver(event, key)
 
     def type(self, event: Typed) -> bool:
-        """False if its sender has no session here."""
-        if running := self._by_seat.get((event.chat.place, event.user.id)):
-            running.session.deliver(event)
-        return running is not None
+        """False if no session here wants it. The sender's own comes first."""
+        found = (self.find(event.chat.place, owner) for owner in (event.user.id, None))
+        return any(session and session.deliver(event) for session in found)
 
     def move(self, move: Moved) -> None:
         for running in self._by_id.values():
@@ -91,9 +85,9 @@ class Sessions:
         with suppress(TimeoutError):
             async with asyncio.timeout(grace):
                 await asyncio.gather(*tasks, return_exceptions=True)
-        await self._chores.cancel()
+        await self.chores.cancel()
 
-    async def _run(self, session: Session, script: Script) -> None:
+    async def _run(self, session: S, script: Callable[[S], Awaitable[None]]) -> None:
         try:
             await script(session)
         except ChatError as error:

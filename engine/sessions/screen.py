@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import Any
 
 from engine.chat.message import Message
 from engine.chat.port import Chat, ChatError, Gone, Handle, Unavailable
@@ -21,7 +22,7 @@ _RETRY_SECONDS = (15, 30, 60, 120, 300, 600, 1800, 3600)
 class Screen:
     """However its `async with` block is left, the cards are taken down."""
 
-    def __init__(self, session: Session, database: Database, blank: Message) -> None:
+    def __init__(self, session: Session[Any], database: Database, blank: Message) -> None:
         self._session = session
         self._database = database
         self._blank = blank

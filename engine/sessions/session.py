@@ -1,24 +1,22 @@
-"""One person's running exchange with the bot: where to write, and what they have sent."""
+"""Something that runs in a chat over time: where it writes, and what it has been sent."""
 
 import asyncio
 import secrets
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from engine.chat.buttons import Key, Prompt
-from engine.chat.events import Press, Reply, Typed
-from engine.chat.message import Text
-from engine.chat.port import Chat, User
+from engine.chat.events import Press, Typed
+from engine.chat.port import Chat
 from engine.chat.tasks import Tasks
-from engine.text import squash
 from engine.training.results import Outcome
-from engine.views.drill import OLD_BUTTON, PAUSE, RESUME, STOP
-from engine.views.wording import whose
 
-_INBOX_SIZE = 32
-_TYPED_KEYS = (PAUSE, RESUME, STOP)
+T = TypeVar("T")
+
+_INBOX_SIZE = 64
 
 
 class Ended(Exception):
@@ -28,49 +26,41 @@ class Ended(Exception):
         self.outcome = outcome
 
 
-@dataclass(frozen=True, slots=True)
-class Heard:
-    key: str | None
-    text: str | None
-    reply: Reply
-    at: float
-
-
 def now() -> float:
     return asyncio.get_running_loop().time()
 
 
-class Session:
-    """Other tasks only call `deliver` and `end`; the session's own task does the rest."""
+class Session(ABC, Generic[T]):
+    """Other tasks only `deliver`, `post`, `wake` and `end`. Its own task does the rest."""
 
-    def __init__(self, chat: Chat, user: User, chores: Tasks) -> None:
+    owner_id: str | None = None  # None if it belongs to its whole place
+
+    def __init__(self, chat: Chat, chores: Tasks) -> None:
         self.id = secrets.token_hex(4)  # random, so that no button from before a restart fits
         self.chat = chat
-        self.user = user
         self.chores = chores  # for work that may outlast the session
         self.ending: Outcome | None = None
-        self.idle = asyncio.Event()  # set while it has nothing to do but wait
-        self._prompt = Prompt(self.id, 0)
-        self._inbox: deque[Heard] = deque()
+        self.idle = asyncio.Event()  # set while it has nothing to do but wait for people
+        self.prompt = Prompt(self.id, 0)
+        self._inbox: deque[T] = deque()
         self._woken = asyncio.Event()
         self._cut_off: asyncio.Timeout | None = None
 
-    @property
-    def name(self) -> Text:
-        return whose(self.chat, self.user)
+    @abstractmethod
+    def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
+        """False if the input is none of this session's business."""
 
     def next_prompt(self) -> Prompt:
-        """Retires the buttons so far, and drops what was sent before this moment."""
-        while self._inbox:
-            self._inbox.popleft().reply.give(None)
-        self._prompt = Prompt(self.id, self._prompt.number + 1)
-        return self._prompt
+        """Retires the buttons so far."""
+        self.prompt = Prompt(self.id, self.prompt.number + 1)
+        return self.prompt
 
-    async def listen(self, until: float) -> Heard | None:
-        """The next input, or None at the deadline. Raises Ended if the session is to end."""
+    async def listen(self, until: float | None, *, idle: bool = True) -> T | None:
+        """The next input; None at the deadline, or if woken. Raises Ended if it is to end."""
         if not self._inbox and not self.ending:
             self._woken.clear()
-            self.idle.set()
+            if idle:
+                self.idle.set()
             with suppress(TimeoutError):
                 async with asyncio.timeout_at(until):
                     await self._woken.wait()
@@ -79,14 +69,6 @@ class Session:
             return self._inbox.popleft()
         if self.ending:
             raise Ended(self.ending)
-        return None
-
-    async def wait_for(self, *keys: str, until: float) -> str | None:
-        """Which of `keys` came first, or None at the deadline. Other input is ignored."""
-        while heard := await self.listen(until):
-            heard.reply.give(None)
-            if heard.key in keys:
-                return heard.key
         return None
 
     @asynccontextmanager
@@ -102,29 +84,17 @@ class Session:
         finally:
             self._cut_off = None
 
-    def deliver(self, event: Press | Typed, key: Key | None = None) -> None:
-        # On Discord each input brings a new token, and the old one soon dies.
-        self.chat = event.chat
-        name = key.name if key else _typed_key(event.text or "")
-        if name == STOP:
-            self.end(Outcome.STOPPED)
-        elif self.ending or (key and key.prompt != self._prompt):
-            event.reply.give(OLD_BUTTON)
-        elif len(self._inbox) < _INBOX_SIZE:
-            self._inbox.append(Heard(name, event.text, event.reply, now()))
-            self._wake()
+    def post(self, item: T) -> None:
+        if len(self._inbox) < _INBOX_SIZE:
+            self._inbox.append(item)
+            self.wake()
 
     def end(self, outcome: Outcome) -> None:
         if self._cut_off and not self.ending:
             self._cut_off.reschedule(now())
         self.ending = self.ending or outcome
-        self._wake()
+        self.wake()
 
-    def _wake(self) -> None:
+    def wake(self) -> None:
         self.idle.clear()
         self._woken.set()
-
-
-def _typed_key(text: str) -> str | None:
-    word = squash(text)
-    return word if word in _TYPED_KEYS else None

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from engine.chat.pictures import Clip
 from engine.sessions.screen import Screen
-from engine.sessions.session import Session, now
+from engine.sessions.session import now
+from engine.sessions.solo import Solo
 from engine.storage.database import Database
 from engine.training.options import DrillOptions
 from engine.training.pacing import Pacing
@@ -29,7 +30,7 @@ class Shown:
 
 @dataclass(frozen=True, slots=True)
 class Projector:
-    session: Session
+    session: Solo
     database: Database
     options: DrillOptions
     pacing: Pacing

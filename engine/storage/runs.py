@@ -4,7 +4,6 @@ import json
 import time
 from dataclasses import asdict
 
-from engine.chat.events import Moved
 from engine.chat.port import Place, User
 from engine.counting.notation import format_count
 from engine.storage.database import Database
@@ -57,14 +56,4 @@ async def finish_run(database: Database, run_id: int, outcome: Outcome, tally: T
         tally.paused,
         tally.practice,
         run_id,
-    )
-
-
-async def move_runs(database: Database, move: Moved) -> None:
-    await database.run(
-        """UPDATE runs SET community = ?
-           WHERE community = ? AND (SELECT platform FROM players WHERE id = player_id) = ?""",
-        move.new,
-        move.old,
-        move.platform,
     )

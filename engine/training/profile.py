@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.rules import Rules
@@ -12,11 +13,18 @@ from engine.strategy.indices import Source
 from engine.training.options import DrillOptions
 
 
+class Coaching(StrEnum):
+    ON = "on"  # tells of a slip at once
+    SILENT = "silent"  # only afterwards
+    OFF = "off"
+
+
 @dataclass(frozen=True, slots=True)
 class Profile:
     drill: DrillOptions = field(default_factory=DrillOptions)
     rules: Rules = field(default_factory=Rules)
     method: TrueCountMethod = field(default_factory=TrueCountMethod)
+    coach: Coaching = Coaching.ON
     # By system's key: one system's counts would be wrong numbers in another.
     ramps: Mapping[str, Ramp] = field(default_factory=dict)
     indices: Mapping[str, IndexChoice] = field(default_factory=dict)

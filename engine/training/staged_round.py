@@ -43,7 +43,7 @@ def read_actions(text: str) -> list[str]:
 def stage(
     rules: Rules, system: System, cards: Sequence[TypedCard], actions: Sequence[str]
 ) -> Staged:
-    _check_possible(cards, rules.decks)
+    check_possible(cards, rules.decks)
     stacked = [Card(card.rank, card.suit or Suit.SPADES) for card in cards]
     game = Round(rules, Shoe(rules, Random(0), stacked), [CHIP])
     events: list[RoundEvent] = []
@@ -80,7 +80,7 @@ def _step(game: Round, waiting: list[str]) -> list[RoundEvent]:
     return game.apply(Action(waiting.pop(0)))
 
 
-def _check_possible(cards: Sequence[TypedCard], decks: int) -> None:
+def check_possible(cards: Sequence[TypedCard], decks: int) -> None:
     check_fits(composition_of(card.rank.points for card in cards), decks)
     for (rank, suit), times in Counter(cards).items():
         if suit and times > decks:

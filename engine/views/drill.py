@@ -24,10 +24,10 @@ ALREADY_RUNNING = message(
     "You already have a drill running here.", buttons=[[command_button("⏹ Stop it", "stop")]]
 )
 NOTHING_TO_STOP = message(
-    "You have no drill running here.", buttons=[[command_button("▶️ Start one", "drill")]]
+    "You have no drill or table running here.", buttons=[[command_button("▶️ Start one", "drill")]]
 )
 OLD_BUTTON = Toast("That button has had its turn.")
-DRILL_OVER = Toast("That drill is over. Start another with /drill.")
+GAME_OVER = Toast("That game is over. Start another with /drill or /table.")
 NOT_YOURS = Toast("This drill is someone else's. Start your own with /drill.")
 
 

@@ -2,7 +2,7 @@
 
 from engine.chat.buttons import Prompt
 from engine.chat.events import Toast
-from engine.chat.message import Message, Text, bold, message
+from engine.chat.message import Message, Row, Text, bold, message
 from engine.counting.notation import format_count
 from engine.training import keypad
 from engine.training.steps import Ask, Attempt
@@ -13,12 +13,17 @@ DID_NOT_PLAY = "unplayed"
 NO_NUMBER = "That's no number, so it doesn't count against you. Try one like -2 or +3."
 
 
-def question(ask: Ask, prompt: Prompt, name: Text, *, halves: bool, after_clip: bool) -> Message:
+def keypad_rows(prompt: Prompt, *, halves: bool) -> list[Row]:
     rows = [list(row) for row in keypad.DIGIT_ROWS]
     if halves:
         rows[1].append(keypad.MINUS_HALF)
     rows.append([keypad.HALF] * halves + [keypad.ERASE, keypad.ENTER])
     *digits, last_row = [[prompt.button(key, key) for key in row] for row in rows]
+    return [*digits, [*last_row, prompt.type_button("Type")]]
+
+
+def question(ask: Ask, prompt: Prompt, name: Text, *, halves: bool, after_clip: bool) -> Message:
+    *digits, last_row = keypad_rows(prompt, halves=halves)
     way_out = (
         prompt.button("Didn't play", DID_NOT_PLAY) if after_clip else prompt.button("⏹ Stop", STOP)
     )
@@ -26,7 +31,7 @@ def question(ask: Ask, prompt: Prompt, name: Text, *, halves: bool, after_clip: 
         ("Last one. " * ask.last, bold("What's the running count?"), name),
         # In a Telegram group the bot sees only what is typed in reply to it.
         f"Tap it and then OK, or {'reply with' if name else 'type'} it.",
-        buttons=[*digits, [*last_row, prompt.type_button("Type"), way_out]],
+        buttons=[*digits, [*last_row, way_out]],
     )
 
 

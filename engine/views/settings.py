@@ -9,7 +9,7 @@ from engine.counting.catalog import SYSTEMS
 from engine.strategy.indices import Indices, Source
 from engine.strategy.published import published_indices
 from engine.training.options import DELAY, MAX_CARDS_A_FRAME, Display
-from engine.training.profile import Profile
+from engine.training.profile import Coaching, Profile
 from engine.views.wording import DRILL, count_name, plural
 
 _MENUS: dict[str, tuple[str, dict[str, str]]] = {
@@ -55,6 +55,10 @@ _MENUS: dict[str, tuple[str, dict[str, str]]] = {
         "Should the count change your plays? Start with none, and learn the chart first.",
         {each.title(): f"indices={each}" for each in Source if each is not Source.OWN},
     ),
+    "coach": (
+        "At a table, should I tell you of a slip at once (on), afterwards (silent) or never?",
+        {each.title(): f"coach={each}" for each in Coaching},
+    ),
     "ramp": (
         "How do you bet? For a spread, I estimate the best ramp for your game.",
         {
@@ -83,6 +87,7 @@ def overview(profile: Profile, name: Text, *, saved: bool) -> Message:
         f"Indices: {_indices(profile)}",
         f"Ramp ({count_name(profile.system)}:units): {ramp}",
         f"True count: {method.estimate} estimate, {method.rounding}",
+        f"Coach: {profile.coach}",
         "",
         ("Tap one to change it, or type ", to_type("/settings decks=2")),
         buttons=[

@@ -8,7 +8,7 @@ from engine.chat.message import Message, bold, message, to_type
 from engine.training.count_drill import LESSON_CARDS
 from engine.training.options import LESSON
 from engine.views.tags import tag_table
-from engine.views.wording import DRILL, HELP, LEADERBOARD, SETTINGS, STATS, drill_button
+from engine.views.wording import DRILL, HELP, LEADERBOARD, SETTINGS, STATS, TABLE, drill_button
 
 FIRST_DRILL = drill_button("▶️ First drill", LESSON)
 
@@ -35,7 +35,7 @@ def overview(commands: Iterable[Command]) -> Message:
         buttons=[
             [DRILL, SETTINGS],
             [STATS, LEADERBOARD],
-            [command_button("🃏 Strategy chart", "chart")],
+            [TABLE, command_button("Strategy chart", "chart")],
         ],
     )
 

@@ -7,7 +7,16 @@ from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message, to_type
 from engine.training.options import Display, DrillOptions
 from engine.training.results import Outcome, Tally
-from engine.views.wording import DRILL, LEADERBOARD, SETTINGS, drill_button, plural, score, seconds
+from engine.views.wording import (
+    DRILL,
+    LEADERBOARD,
+    SETTINGS,
+    TABLE,
+    drill_button,
+    plural,
+    score,
+    seconds,
+)
 
 _TITLES = {
     Outcome.FINISHED: "🏁 Drill done",
@@ -17,8 +26,9 @@ _TITLES = {
 }
 
 RESTARTED = message(
-    "Sorry, I was restarted in the middle of a drill. The answers so far are saved.",
-    buttons=[[DRILL]],
+    "Sorry, I was restarted in the middle of a game. Results so far are saved, "
+    "and any open bets are returned.",
+    buttons=[[DRILL, TABLE]],
 )
 
 

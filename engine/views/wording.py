@@ -3,6 +3,7 @@
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import packed, shorthand
 from engine.chat.buttons import command_button, drill_button_data
+from engine.chat.events import Toast
 from engine.chat.message import Button, Text, message, quoted
 from engine.chat.port import Chat, User
 from engine.counting.system import System
@@ -10,11 +11,13 @@ from engine.training.drill_code import encode
 from engine.training.options import DrillOptions
 
 DRILL = command_button("▶️ Drill", "drill")
+TABLE = command_button("🃏 Table", "table")
 SETTINGS = command_button("⚙️ Settings", "settings")
 STATS = command_button("📈 Stats", "stats")
 LEADERBOARD = command_button("🏆 Leaderboard", "leaderboard")
 HELP = command_button("❓ Help", "help")
 
+SENT_PRIVATELY = Toast("I've sent it to you in private.")
 WORKING = message("Working it out exactly. This takes a few seconds the first time…")
 
 

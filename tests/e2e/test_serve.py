@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.counter import Counter, number_after
 from tests.support.process import Platforms, run_to_end, truecount
+from tests.support.tables import bank, company
 
 pytestmark = pytest.mark.real_time
 
@@ -108,3 +109,24 @@ async def test_one_platform_being_down_does_not_stop_the_other(platforms, tmp_pa
     async with truecount(tmp_path) as process:
         assert "Welcome" in (await platforms.telegram.person().ask("/start")).text
         await stop(process)
+
+
+async def test_a_crash_returns_the_bets_on_the_table(platforms, tmp_path):
+    tables = [company(world, "Ann", "Bob") for world in (platforms.telegram, platforms.discord)]
+
+    async def bet(ann, bob):
+        await ann.say("/table timer=300")
+        bets = await ann.expect("Place your bets")
+        await bob.tap(bets, "Join")
+        await ann.expect("Bob sat down")
+        await ann.tap(bets, "200")
+        assert await bank(ann) == 800
+
+    async with platforms.served(tmp_path):
+        await asyncio.gather(*(bet(*table) for table in tables))
+    await asyncio.sleep(1)
+    async with platforms.served(tmp_path):
+        for ann, _ in tables:
+            await ann.expect("bets are returned")
+            assert not any("Place your bets" in message.text for message in ann.visible)
+            assert await bank(ann) == 1000

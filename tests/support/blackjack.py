@@ -4,8 +4,7 @@ import json
 from pathlib import Path
 
 from engine.blackjack.cards import Card, Rank, Suit
-from engine.blackjack.rules import Rules
-from engine.blackjack.shorthand import read_rules, with_changes
+from engine.blackjack.shorthand import parse_rules
 
 RANKS = "A23456789T"
 
@@ -15,7 +14,7 @@ def reference(name):
 
 
 def rules(text=""):
-    return with_changes(Rules(), read_rules(text))
+    return parse_rules(text)
 
 
 def points(ranks):

@@ -19,6 +19,7 @@ BOT = {
     "bot": True,
 }
 EPHEMERAL = 64
+MANAGE_SERVER = 32
 PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL = 2, 3, 4, 5
 
@@ -41,6 +42,7 @@ class Discord(World):
         super().__init__()
         self.commands = {}
         self.socket = None
+        self.forbidden = set()  # channels
         self.miss_next = False  # as if the next response came too late
         self._interactions = {}
         self._raw = {}
@@ -70,7 +72,8 @@ class Discord(World):
         body |= {"version": 1, "attachment_size_limit": 10 * 2**20, "data": data}
         body["channel"] = {"id": person.where, "type": person.channel_type, **_CHANNEL}
         if person.server:
-            member = {"user": person.user, "roles": [], "flags": 0, "permissions": "0"}
+            permissions = MANAGE_SERVER * (person.id in self.admins)
+            member = {"user": person.user, "roles": [], "flags": 0, "permissions": permissions}
             body |= {"guild_id": person.server, "member": member}
         else:
             body["user"] = person.user
@@ -148,6 +151,8 @@ class Discord(World):
                     raise Refusal(404, 10008, "Unknown Message")
                 return self._change(method, int(name) if name.isdigit() else original, body, file)
             case "POST", ["channels", channel, "messages"]:
+                if int(channel) in self.forbidden:
+                    raise Refusal(403, 50013, "Missing Permissions")
                 return self._create(int(channel), None, body, file, None)
             case _, ["channels", _, "messages", name]:
                 message = self.messages.get(int(name))
@@ -208,6 +213,8 @@ class Discord(World):
         self._require(0 < len(raw) <= 2000, "content empty or too long")
         quiet = raw == THINKING or body.get("allowed_mentions", {}).get("parse") == []
         self._require(quiet, "mentions allowed")
+        for user_id in body.get("allowed_mentions", {}).get("users", ()):
+            raw = raw.replace(f"<@{user_id}>", f"@{user_id}")
         active = re.sub(r"\\.|```.*?```|`[^`]*`", "", raw, flags=re.DOTALL)
         text = re.sub(r"\\(.)|`+([^`]*)`+|\*\*", lambda m: m[1] or m[2] or "", raw)
         message = replace(message, text=text, active=active)

@@ -37,6 +37,7 @@ class Telegram(World):
         self._toasts = {}
         self._files = {}
         self._moved = {}
+        self._spoke_in = set()
         self._ids = count(1)
 
     def person(self, name="Ann", chat=None, topic=None, user_id=None):
@@ -49,6 +50,7 @@ class Telegram(World):
 
     def message(self, where, **fields):
         chat_id, topic = where
+        self._spoke_in.add(chat_id)
         chat = {"id": chat_id, "type": "supergroup" if chat_id < 0 else "private"}
         in_topic = {"message_thread_id": topic, "is_topic_message": True} if topic else {}
         base = {"message_id": next(self._ids), "date": int(time.time()), "chat": chat}
@@ -118,7 +120,13 @@ class Telegram(World):
                 self._require(len(fields.get("text", "")) <= 200, "toast too long")
                 self._toasts[fields["callback_query_id"]] = fields.get("text")
                 self.notify()
-            case "sendMessage" | "sendPhoto" | "sendAnimation":
+            case "getChatMember":
+                user = {"id": int(fields["user_id"]), "is_bot": False, "first_name": "?"}
+                status = "creator" if user["id"] in self.admins else "member"
+                return {"status": status, "user": user, "is_anonymous": False}
+            case "sendMessage" | "sendPhoto" | "sendAnimation" | "sendDocument":
+                if fields["chat_id"] > 0 and fields["chat_id"] not in self._spoke_in:
+                    raise Refusal(403, "Forbidden: bot can't initiate conversation with a user")
                 where = (fields["chat_id"], fields.get("message_thread_id"))
                 return self._write(next(self._ids), where, fields)
             case "editMessageText" | "editMessageMedia":
@@ -143,20 +151,25 @@ class Telegram(World):
         if not self.limits.admit(*limits):
             self.breaches.append(f"429 in chat {chat_id}")
             raise Refusal(429, "Too Many Requests: retry after 5", retry_after=5)
-        file = fields.get("photo") or fields.get("animation") or fields.get("media")
+        kinds = ("photo", "animation", "media", "document")
+        file = next((fields[kind] for kind in kinds if kind in fields), None)
         if isinstance(file, str):
             file = self._files.get(file) or fields[file.removeprefix("attach://")]
         text, active = self._parse(fields.get("text") or fields.get("caption"), fields)
-        self._require(0 < len(text) <= (1024 if file else 4096), "text empty or too long")
+        self._require(
+            0 < len(text.encode("utf-16-le")) / 2 <= (1024 if file else 4096),
+            "text empty or too long",
+        )
         self.put(Posted(message_id, where, text, active, self._buttons(fields), file))
         sent = self.message(where, message_id=message_id)
-        if file and not file.startswith(b"GIF"):
+        if file and file.startswith(b"\x89PNG"):
             self._files[file_id := f"file{next(self._ids)}"] = file
             sent["photo"] = [{"file_id": file_id, "file_unique_id": "u", "width": 1, "height": 1}]
         return sent
 
     def _parse(self, markup, fields):
         self._require(fields.get("parse_mode") == "HTML", "expected HTML")
+        markup = re.sub(r'<a href="tg://user\?id=(\d+)">[^<>]*</a>', r"@\1", markup)
         bare = re.sub(r"<(b|code|pre)>([^<>]*)</\1>", r"\2", markup)
         self._require(not re.search(r"[<>]|&(?!lt;|gt;|amp;)", bare), "can't parse entities")
         return html.unescape(bare), re.sub(r"<(code|pre)>[^<>]*</\1>", "", markup)

@@ -66,6 +66,7 @@ class World:
         self.messages = {}
         self.history = []
         self.connected = False
+        self.admins = set()
         self.breaches = []  # of the platform's rules, 429s included
         self.limits = RateLimits()
         self._changed = asyncio.Event()

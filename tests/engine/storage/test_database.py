@@ -4,10 +4,12 @@ from contextlib import closing
 
 import pytest
 
-from engine.chat.port import User
+from engine.blackjack.rules import Rules
+from engine.chat.port import Place, User
 from engine.errors import BadConfiguration
-from engine.storage import schema
+from engine.storage import schema, wallets
 from engine.storage.players import enrol, load_settings, save_settings
+from engine.storage.rounds import Played, settle_round
 from engine.storage.schema import open_database
 
 pytestmark = pytest.mark.real_time
@@ -59,6 +61,28 @@ async def test_a_failing_migration_leaves_the_database_as_it_was(path, monkeypat
         await open_database(path).__aenter__()
     async with open_database(path) as database:
         assert await load_settings(database, ANN) == {}
+
+
+async def test_a_database_of_the_first_format_is_upgraded_whole(path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "_scripts", lambda first=schema._scripts()[:1]: first)  # noqa: B008
+        async with open_database(path) as database:
+            await save_settings(database, ANN, {"decks": "2"})
+    async with open_database(path) as database:
+        assert await load_settings(database, ANN) == {"decks": "2"}
+        assert (await wallets.wallet(database, ANN)).balance == 10_000
+
+
+async def test_staking_and_settling_are_safe_to_repeat(path):
+    async with open_database(path) as database:
+        for _ in range(2):
+            assert await wallets.stake(database, ANN, "round", "bet", 4000) == (True, 6000)
+        assert await wallets.stake(database, ANN, "round", "double", 7000) == (False, 6000)
+        for _ in range(2):
+            won = [Played(ANN, 4000, [])]
+            await settle_round(database, "round", Place("t", "1"), Rules(), won, for_wallet=True)
+        assert await wallets.wallet(database, ANN) == wallets.Wallet(14_000, 0, 10_000)
+        assert await database.run("SELECT net FROM rounds") == [(4000,)]
 
 
 @pytest.mark.parametrize("cause", ["newer", "not a database"])

@@ -1,0 +1,79 @@
+"""`/rules`: the game and the limits that a chat's tables use."""
+
+import re
+from dataclasses import dataclass, replace
+
+from bot import options
+from bot.commands.context import Call, Handler
+from bot.commands.profiles import load_profile, save_profile
+from engine.blackjack.rules import Rules
+from engine.blackjack.seat import CHIP
+from engine.blackjack.shorthand import packed, parse_rules, shorthand, with_changes
+from engine.chat.commands import Command
+from engine.chat.options import Notation, Option
+from engine.storage.communities import load_community, save_community
+from engine.training.table.setup import Limits
+from engine.views.table import notices
+
+_HIGHEST_LIMIT = 5000
+
+
+def _limits(text: str) -> Limits:
+    found = re.fullmatch(r"(\d+) ?(?:-|to) ?(\d+)", text)
+    if not found or not 1 <= int(found[1]) <= int(found[2]) <= _HIGHEST_LIMIT:
+        raise ValueError(text)
+    return Limits(int(found[1]) * CHIP, int(found[2]) * CHIP)
+
+
+LIMITS = Option(
+    "limits",
+    "Smallest and largest bet",
+    Notation(f"a range of chips within 1-{_HIGHEST_LIMIT}", _limits),
+    "5-100",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    rules: Rules | None  # only a group saves any; alone, a person's own game serves
+    limits: Limits
+
+
+async def load_house(call: Call) -> House:
+    saved = await load_community(call.services.database, call.chat.place)
+    return House(
+        parse_rules(saved["rules"]) if "rules" in saved else None,
+        _limits(saved["limits"]) if "limits" in saved else Limits(),
+    )
+
+
+async def table_terms(call: Call) -> tuple[Rules, Limits]:
+    """This chat's, changed by the call's options."""
+    house = await load_house(call)
+    rules = (house.rules or Rules()) if call.chat.in_group else (await load_profile(call)).rules
+    return with_changes(rules, call.values.get("rules", {})), call.values.get(
+        "limits", house.limits
+    )
+
+
+async def _rules(call: Call) -> None:
+    if call.values and not await call.chat.is_admin(call.user):
+        await call.chat.send(notices.ONLY_ADMINS)
+        return
+    rules, limits = await table_terms(call)
+    typed = {"rules": shorthand(rules), "limits": str(limits)}
+    changes = {name: typed[name] for name in call.values}
+    if not call.chat.in_group and "rules" in changes:
+        del changes["rules"]
+        await save_profile(call, replace(await load_profile(call), rules=rules), {"rules"})
+    await save_community(call.services.database, call.chat.place, changes)
+    await call.chat.send(notices.house_rules(rules, limits, saved=bool(call.values)))
+
+
+async def _glossary(call: Call) -> None:
+    rules = with_changes(Rules(), call.values.get("rules", {}))
+    await call.send_privately(notices.glossary(rules), packed(rules).replace("#", "glossary-"))
+
+
+RULES = Handler(Command("rules", "This chat's table rules", (options.RULES, LIMITS)), _rules)
+GLOSSARY = Handler(Command("glossary", "The rules in plain words", (options.RULES,)), _glossary)

@@ -1,0 +1,51 @@
+"""`/bank` and `/mistakes`."""
+
+from collections.abc import Sequence
+
+from bot.commands.context import Call, Handler
+from engine.chat.commands import Command
+from engine.chat.options import Choice, Option
+from engine.storage import wallets
+from engine.storage.decisions import latest_bets, latest_slips
+from engine.training.table.decisions import Slip, Topic, bet_record, priced
+from engine.views.table import records as views
+
+_LISTED = 8
+_IN_A_FILE = 1000
+_BETS_JUDGED = 200
+
+
+async def _bank(call: Call) -> None:
+    read = wallets.reload if call.values else wallets.wallet
+    await call.chat.send(views.bank(await read(call.services.database, call.user), call.name))
+
+
+async def _slips(call: Call, most: int, *topics: Topic) -> Sequence[Slip]:
+    services = call.services
+    decisions = await latest_slips(services.database, call.user, most, *topics)
+
+    async def price_all() -> list[Slip]:
+        return [await priced(services.compute, decision) for decision in decisions]
+
+    return await call.patiently(price_all())
+
+
+async def _mistakes(call: Call) -> None:
+    if call.values.get("format") == "csv":
+        await _csv(call)
+        return
+    slips = await _slips(call, _LISTED, Topic.PLAY, Topic.INSURANCE)
+    bets = bet_record(await latest_bets(call.services.database, call.user, _BETS_JUDGED))
+    await call.send_privately(views.mistakes(slips, bets), "mistakes")
+
+
+async def _csv(call: Call) -> None:
+    await call.send_privately(views.mistakes_file(await _slips(call, _IN_A_FILE, *Topic)), "csv")
+
+
+_RELOAD = Option("action", "Top your chips up", Choice(("reload",)), "reload")
+_FORMAT = Option("format", "A list, or a file", Choice(("list", "csv")), "csv")
+
+BANK = Handler(Command("bank", "Your play chips", (_RELOAD,)), _bank)
+MISTAKES = Handler(Command("mistakes", "Your slips at the table, priced", (_FORMAT,)), _mistakes)
+CSV = Handler(Command("csv", "Your slips as a file"), _csv)

@@ -1,0 +1,70 @@
+"""Takes the bets for a round."""
+
+from engine.blackjack.seat import CHIP
+from engine.counting.notation import parse_count
+from engine.sessions.table.books import BET
+from engine.sessions.table.floor import Floor
+from engine.sessions.table.painter import Painter
+from engine.sessions.table.session import Said
+from engine.training.table.coach import Coach
+from engine.training.table.player import Player
+from engine.views.table import board, words
+
+
+async def take_bets(floor: Floor, painter: Painter) -> bool:
+    """Whether there is a round to deal."""
+    table, prompt = floor.table, floor.session.next_prompt()
+    from_the_start = list(table.seated)
+    for player in table.seated:
+        await floor.books.count_chips(player)
+
+    def paint() -> None:
+        floor.announce_departures()
+        if not done():  # or this write would hold up the deal
+            painter.paint(board.betting(table, prompt, floor.notices))
+
+    def called_off() -> bool:
+        return floor.paused or floor.restart_wanted
+
+    def done() -> bool:
+        return called_off() or all(player.bet is not None for player in table.seated)
+
+    paint()
+    async for player, said in floor.gather(table.setup.timer, done, changed=paint):
+        await _take(floor, player, said)
+    floor.notices.clear()
+    if called_off():
+        return False
+    for player in list(table.seated):
+        if player.bet is not None:
+            player.missed_bets, player.last_bet = 0, player.bet or player.last_bet
+            await floor.books.record(player, Coach(table, player).bet())
+        elif player in from_the_start:
+            player.missed_bets += 1
+            await floor.unseat_if_absent(player)
+    return any(player.bet is not None for player in table.seated)
+
+
+async def _take(floor: Floor, player: Player, said: Said) -> None:
+    setup = floor.table.setup
+    if said.key == words.REPEAT:
+        amount = player.last_bet
+        if amount is None:
+            said.reply.give(words.NOTHING_TO_REPEAT)
+            return
+    else:
+        typed = parse_count(said.text or said.key or "")
+        if typed is None or typed % 1 or not (typed == 0 or setup.limits.allow(int(typed) * CHIP)):
+            said.reply.give(words.outside(setup.limits))
+            return
+        amount = int(typed) * CHIP
+    if amount == player.bet:
+        said.reply.give(words.same_bet(amount))
+    elif await floor.books.stake(player, BET, amount * player.spots):
+        player.bet = amount
+        decision = Coach(floor.table, player).bet()
+        # The coach gives the count away, so a bet changed after that had a hint.
+        player.hinted |= floor.coach(player, decision, said.reply)
+        said.reply.give(words.bet_placed(amount, player.spots))
+    else:
+        said.reply.give(words.short_of_chips(reloadable=setup.uses_wallets))

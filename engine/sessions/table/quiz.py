@@ -1,0 +1,52 @@
+"""Asks everyone at a table for the count, between rounds."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from engine.counting.notation import parse_count
+from engine.sessions.asking import take_down
+from engine.sessions.table.floor import Floor
+from engine.training import keypad
+from engine.training.table.coach import Coach
+from engine.training.table.player import Player
+from engine.views.question import display
+from engine.views.table import notices, words
+
+
+async def ask_everyone(floor: Floor, players: Sequence[Player]) -> None:
+    """`players` are those who watched the whole round."""
+    if not players:
+        return
+    session, table = floor.session, floor.table
+    entries: defaultdict[Player, str] = defaultdict(str)
+    answers: dict[Player, float] = {}
+
+    def done() -> bool:
+        return all(player in answers for player in players if player in table.seated)
+
+    seconds = table.setup.timer
+    handle = await session.chat.send(notices.question(players, session.next_prompt(), seconds))
+    floor.asking_count = True
+    try:
+        async for player, said in floor.gather(seconds, done):
+            entered = entries[player] if said.key == keypad.ENTER else ""
+            given = parse_count(entered if said.text is None else said.text)
+            if player not in players:
+                said.reply.give(words.NOT_IN_ROUND)
+            elif player in answers:
+                said.reply.give(words.ALREADY_ANSWERED)
+            elif given is not None:
+                answers[player] = given
+                said.reply.give(words.sealed(given))
+            else:
+                entries[player] = keypad.after_key(entries[player], said.key or "")
+                said.reply.give(display(entries[player]))
+    finally:
+        floor.asking_count = False
+        await take_down(session, handle)
+    asked = [player for player in players if player in answers or player in table.seated]
+    graded = [(player, Coach(table, player).count(answers.get(player))) for player in asked]
+    for player, decision in graded:
+        await floor.books.record(player, decision)
+    if graded:
+        await session.chat.send(notices.verdicts(graded))

@@ -1,0 +1,1 @@
+"""A table as values: who sits there, what they have seen, and how they are graded."""

@@ -1,0 +1,79 @@
+"""A graded decision at a table, and what a slip cost."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from statistics import StatisticsError, correlation
+
+from engine.analysis import unseen as shoes
+from engine.analysis.jobs import Compute, HandJob, without_cut_card
+from engine.blackjack.cards import TEN
+from engine.blackjack.composition import Composition, chance_of
+from engine.blackjack.hand import Action
+from engine.blackjack.notation import Matchup
+from engine.blackjack.rules import Rules
+from engine.counting.tracker import Count
+from engine.errors import BadInput
+from engine.training.staged_round import INSURE
+
+
+class Topic(StrEnum):
+    PLAY = "play"
+    INSURANCE = "insurance"
+    BET = "bet"  # in chips
+    COUNT = "count"
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    topic: Topic
+    chosen: str
+    right: str
+    correct: bool
+    hinted: bool
+    count: Count
+    system: str
+    rules: Rules
+    # Of a play or insurance:
+    matchup: Matchup | None = None
+    hands: int = 1  # held by the seat
+    unseen: Composition = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    decision: Decision
+    cost: float | None  # in first bets; below 0 where that shoe favoured the slip
+
+
+@dataclass(frozen=True, slots=True)
+class BetRecord:
+    bets: int
+    on_ramp: int
+    correlation: float | None  # with the ramp's bets; None while either never varied
+
+
+async def priced(compute: Compute, decision: Decision) -> Slip:
+    """Exactly, for the cards then unseen. No price if there were too few for that."""
+    if decision.matchup is None:
+        return Slip(decision, None)
+    if decision.topic is Topic.INSURANCE:
+        insuring = (3 * chance_of([TEN], decision.unseen) - 1) / 2
+        return Slip(decision, insuring if decision.right == INSURE else -insuring)
+    rules, matchup = without_cut_card(decision.rules), decision.matchup
+    rules = replace(rules, most_hands=max(rules.most_hands - decision.hands + 1, 2))
+    try:
+        unseen = shoes.exactly(matchup, rules, decision.unseen)
+    except BadInput:
+        return Slip(decision, None)
+    evs = (await compute.run(HandJob(rules, matchup.hand, matchup.up, unseen))).evs
+    return Slip(decision, evs[Action(decision.right)] - evs[Action(decision.chosen)])
+
+
+def bet_record(bets: Sequence[Decision]) -> BetRecord:
+    chosen, right = [float(bet.chosen) for bet in bets], [float(bet.right) for bet in bets]
+    try:
+        following = correlation(chosen, right)
+    except StatisticsError:
+        following = None
+    return BetRecord(len(bets), sum(bet.correct for bet in bets), following)

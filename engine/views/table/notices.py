@@ -1,0 +1,180 @@
+"""A table's messages apart from its rounds: opening, questions, shuffles and closing."""
+
+from collections.abc import Sequence
+
+from engine.blackjack.hand import Action
+from engine.blackjack.rules import Doubling, Rules
+from engine.chat.buttons import Prompt, command_button
+from engine.chat.message import Message, Text, bold, mention, message, to_type
+from engine.training.profile import Coaching
+from engine.training.results import Outcome
+from engine.training.table.decisions import Decision
+from engine.training.table.player import Player
+from engine.training.table.setup import Limits, Setup
+from engine.training.table.state import Table
+from engine.views.question import keypad_rows
+from engine.views.table.words import chips, name_of, signed
+from engine.views.wording import TABLE, lookup_button, plural, rules_line
+
+MISTAKES = command_button("My mistakes", "mistakes")
+ONLY_ADMINS = message("Only an admin can change this group's rules.")
+NO_ROOM = message("This chat is too busy for a table just now. Try again when its drills are over.")
+CANNOT_WRITE = message(
+    "I can't post here. I need View Channel, Send Messages (in Threads too) and Attach Files."
+)
+_MOST_STANDINGS = 10
+
+
+def opened(setup: Setup) -> Message:
+    if setup.practice:
+        title, money = "Practice table", "No chips are at stake, and nothing is ranked."
+    elif setup.buyin:
+        title = "Table night"
+        money = f"{plural(setup.shoes or 1, 'shoe')}, with {chips(setup.buyin)} table chips each."
+    else:
+        title, money = "The table is open", "You play with your /bank of play chips."
+    return message(bold(f"🃏 {title}"), money, rules_line(setup.rules), "New shoe.", public=True)
+
+
+def sat_down(player: Player) -> Text:
+    return (name_of(player), " sat down.")
+
+
+def got_up(player: Player, why: str = "left") -> Text:
+    return (name_of(player), f" {why}: {signed(player.net)}.")
+
+
+def your_turn(player: Player, seconds: float) -> Message:
+    return message(
+        (mention(player.id, player.name), f", your turn. I stand for you in {seconds:g} s.")
+    )
+
+
+def question(players: Sequence[Player], prompt: Prompt, seconds: float) -> Message:
+    halves = any(player.profile.system.has_halves for player in players)
+    return message(
+        bold("What's the running count?"),
+        f"Tap it and then OK, within {seconds:g} s. Answers are sealed until all are in.",
+        buttons=keypad_rows(prompt, halves=halves),
+        public=True,
+    )
+
+
+def verdicts(answers: Sequence[tuple[Player, Decision]]) -> Message:
+    def line(player: Player, it: Decision) -> Text:
+        said = "" if it.correct else f", not {it.chosen}" if it.chosen else ", no answer"
+        system = player.profile.system.name
+        return (
+            "✅ " if it.correct else "❌ ",
+            name_of(player),
+            f": {system} count is {it.right}{said}",
+        )
+
+    return message(*(line(*each) for each in answers), public=True)
+
+
+def shuffled(code: str | None) -> Message:
+    return message(
+        (bold("🔀 Shuffle."), " New shoe, and the count restarts."), _replay_line(code), public=True
+    )
+
+
+def paused(minutes: float) -> Message:
+    return message(
+        f"⏸ The table is paused. It closes after {minutes:g} minutes.",
+        buttons=[[command_button("▶️ Resume", "manage resume")]],
+        public=True,
+    )
+
+
+def manage(table: Table) -> Message:
+    unseat = [
+        command_button(f"Unseat {name_of(player).text}", f"manage unseat player={player.id}")
+        for player in table.seated
+    ]
+    controls = [
+        command_button("⏸ Pause", "manage pause"),
+        command_button("⏹ Close", "manage close"),
+    ]
+    restart = [command_button("Restart shoe", "manage restart")] * table.setup.practice
+    rows = [unseat[start : start + 2] for start in range(0, len(unseat), 2)]
+    return message("Manage the table", buttons=[[*controls, *restart], *rows])
+
+
+def closed(table: Table, outcome: Outcome, code: str | None) -> Message:
+    why = {
+        Outcome.ABANDONED: ": nobody is playing",
+        Outcome.INTERRUPTED: " early, sorry. Hands in play stood, and were settled",
+    }.get(outcome, "")
+    players = [player for player in table.everyone.values() if player.skill.decisions]
+    by_chips = sorted(players, key=lambda player: -player.net)[:_MOST_STANDINGS]
+    by_skill = sorted(players, key=lambda player: -player.skill.share)[:_MOST_STANDINGS]
+    graded = [player for player in by_skill if table.setup.buyin or _is_coached(player)]
+    return message(
+        bold(f"The table is closed{why}."),
+        "Chips:" if by_chips else None,
+        *((name_of(player), f" {signed(player.net)}") for player in by_chips),
+        "Skill, as decisions right with no hint:" if graded else None,
+        *((name_of(player), _skill(player)) for player in graded),
+        _replay_line(code),
+        buttons=[[TABLE, MISTAKES, command_button("Replay my hand", "replay")]],
+        public=True,
+    )
+
+
+def _is_coached(player: Player) -> bool:
+    return player.profile.coach is not Coaching.OFF
+
+
+def _skill(player: Player) -> str:
+    skill = player.skill
+    extras = [plural(n, noun) for n, noun in ((skill.slips, "slip"), (skill.hints, "hint")) if n]
+    return f" {skill.unaided} of {skill.decisions}" + "".join(f", {each}" for each in extras)
+
+
+def _replay_line(code: str | None) -> Text | None:
+    return ("To play that shoe again: ", to_type(f"/replay code={code}")) if code else None
+
+
+def house_rules(rules: Rules, limits: Limits, *, saved: bool) -> Message:
+    return message(
+        bold("Saved, for the next table here" if saved else "Tables here"),
+        rules_line(rules),
+        f"Bets: {limits}",
+        ("To change them: ", to_type("/rules rules=2D H17 80% limits=5-100")),
+        buttons=[[TABLE, lookup_button("In plain words", "glossary", rules)]],
+    )
+
+
+def glossary(rules: Rules) -> Message:
+    pays, totals = rules.blackjack_pays, rules.doubling.value
+    doubles = "any two cards" if rules.doubling is Doubling.ANY else f"hard {totals[0]} to 11"
+    meanings = {
+        "Goal": "get closer to 21 than the dealer without going over (a bust). "
+        "Pictures are 10, and an ace is 1 or 11.",
+        "Soft": "a hand with an ace that counts as 11.",
+        Action.HIT: "take a card.",
+        Action.STAND: "take no more.",
+        Action.DOUBLE: f"double your bet for exactly one card, on {doubles}, "
+        f"{'also' if rules.double_after_split else 'but not'} after a split.",
+        Action.SPLIT: f"play a pair as two hands, up to {rules.most_hands}. Aces get one card each"
+        f"{', and may split again' * rules.resplit_aces}.",
+        Action.SURRENDER: "give up at once for half your bet."
+        if rules.surrender
+        else "not offered.",
+        "Insurance": "a side bet that the dealer's ace is a blackjack. "
+        "With a 3:2 blackjack of your own, it is even money.",
+        "Blackjack": f"an ace and a ten, as dealt. Pays {pays.numerator} to {pays.denominator}.",
+        "Dealer": f"draws to 16, and {'hits' if rules.hits_soft_17 else 'stands on'} soft 17. "
+        + (
+            "Checks for blackjack first."
+            if rules.peek
+            else "A late blackjack takes doubles and splits."
+        ),
+        "True count": "your count divided by the decks left.",
+    }
+    return message(
+        rules_line(rules),
+        *((bold(word.capitalize()), f": {meaning}") for word, meaning in meanings.items()),
+        buttons=[[lookup_button("Chart", "chart", rules)]],
+    )

@@ -1,0 +1,132 @@
+"""A table's keys, and its short private replies. Each reply fits in 200 characters."""
+
+from engine.blackjack.seat import CHIP
+from engine.chat.events import Toast
+from engine.chat.message import Span, quoted
+from engine.counting.notation import format_count
+from engine.counting.tracker import Count
+from engine.strategy.grader import Advice
+from engine.training.table.coach import Coach
+from engine.training.table.decisions import Decision, Topic
+from engine.training.table.player import Player
+from engine.training.table.setup import Limits
+from engine.views.indices import index_sentence
+from engine.views.wording import plural
+
+HINT = "hint"
+COUNT = "count"
+LEAVE = "leave"
+REPEAT = "repeat"
+
+# Seven names must fit in a caption beside everything else.
+_LONGEST_NAME = 14
+
+NOT_SEATED = Toast("Tap Join to take a seat first.")
+NOT_YOUR_TURN = Toast("It's not your turn.")
+NOT_IN_ROUND = Toast("You're in from the next round.")
+ALREADY_ANSWERED = Toast("Your first answer stands.")
+ALREADY_SEATED = Toast("You already have a seat.")
+FULL = Toast("Sorry, there is no free spot at this table.")
+NO_TABLE = Toast("No table is open here. Open one with /table.")
+NOTHING_TO_REPEAT = Toast("You have no earlier bet to repeat.")
+NO_HINT = Toast("Hints are for your own decisions.")
+COUNT_IS_OFF = Toast("Not while the count is being asked!")
+NOT_ALLOWED = Toast("Only whoever opened the table, or an admin, can do that. You can Leave.")
+AFTER_THIS_ROUND = Toast("Done. It takes effect before the next deal.")
+DONE = Toast("Done.")
+ALREADY_OPEN = Toast("A table is already open here. Tap Join, or send /table with no options.")
+SEAT_PENDING = Toast("The table is busy; your seat will show in a moment.")
+
+
+def name_of(player: Player) -> Span:
+    return quoted(player.name, _LONGEST_NAME)
+
+
+def chips(tenths: int) -> str:
+    return f"{tenths / CHIP:,.1f}".removesuffix(".0")
+
+
+def signed(tenths: int) -> str:
+    return f"{'+' * (tenths > 0)}{chips(tenths)}"
+
+
+def joined(coach: Coach, *, tell_count: bool) -> Toast:
+    table, player = coach.table, coach.player
+    welcome = (
+        f"You have {plural(player.spots, 'spot')}{', from the next round' * bool(table.round)}."
+    )
+    if not player.owed_count:
+        return Toast(welcome)
+    if not tell_count:
+        return Toast(f"{welcome} Tap Count to catch up: the first look is no hint.")
+    count = format_count(table.tracker(player, table.round_start).count.running)
+    when = "Before this round's cards" if table.round else "Right now"
+    return Toast(f"{welcome} {when} the {player.profile.system.name} count is {count}.")
+
+
+def left(net: int, *, hand_in_play: bool) -> Toast:
+    rest = " Your hand in play stands, and is settled." if hand_in_play else ""
+    return Toast(f"You've left the table, {signed(net)} so far.{rest}")
+
+
+def count(coach: Coach, events: int) -> Toast:
+    """Of the cards shown so far, which may be fewer than have been dealt."""
+    tracker, profile = coach.table.tracker(coach.player, events), coach.player.profile
+    decks = plural(round(float(profile.method.decks(tracker.unseen)), 2), "deck")
+    bet = _bet(coach.bet_at(tracker.count))
+    return Toast(f"{profile.system.name}: {_counts(tracker.count)}, {decks} left. Ramp: {bet}.")
+
+
+def play_hint(advice: Advice, now: Count | None) -> Toast:
+    return Toast(f"{advice.action.title()}. {_because(advice, now)}")
+
+
+def insurance_hint(coach: Coach) -> Toast:
+    index = coach.player.grader.indices.insurance
+    why = "The chart never insures" if index is None else f"Insure from {format_count(index)}"
+    return Toast(f"{'Insure' if coach.insures() else 'No insurance'}. {why}.")
+
+
+def bet_placed(bet: int, spots: int) -> Toast:
+    return Toast(f"You {_bet(bet)}{' on each spot' * (spots > 1 and bet > 0)}.")
+
+
+def same_bet(bet: int) -> Toast:
+    return Toast(f"You already {_bet(bet)}.")
+
+
+def outside(limits: Limits) -> Toast:
+    return Toast(f"Bets here are whole chips, {limits}.")
+
+
+def short_of_chips(*, reloadable: bool) -> Toast:
+    return Toast(f"You don't have the chips for that.{' /bank reloads.' * reloadable}")
+
+
+def sealed(given: float) -> Toast:
+    return Toast(f"Your answer, {format_count(given)}, is sealed until all are in.")
+
+
+def slip(decision: Decision, advice: Advice | None = None) -> Toast:
+    if decision.topic is Topic.BET:
+        right = _bet(int(decision.right) * CHIP)
+        said = f"at {_counts(decision.count)}, your ramp says {right}, not {decision.chosen}."
+    else:
+        why = _because(advice, decision.count) if advice else f"It's {_counts(decision.count)}."
+        said = f"{decision.right} was right, not {decision.chosen}. {why}"
+    return Toast(f"Coach: {said}")
+
+
+def _because(advice: Advice, now: Count | None) -> str:
+    if advice.indices and now:
+        return f"Index: {index_sentence(advice.indices)}. It's {_counts(now)}."
+    return "That's basic strategy."
+
+
+def _counts(now: Count) -> str:
+    true = "" if now.true is None else f", true {format_count(now.true)}"
+    return f"running {format_count(now.running)}{true}"
+
+
+def _bet(tenths: int) -> str:
+    return f"bet {chips(tenths)}" if tenths else "sit out"
