@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.commands.context import Call, Handler
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Option
+from engine.sessions.table.session import Peeked, TableSession
 from engine.storage import wallets
 from engine.storage.decisions import latest_bets, latest_slips
 from engine.training.table.decisions import Slip, Topic, bet_record, priced
@@ -22,6 +23,9 @@ async def _bank(call: Call) -> None:
 
 async def _slips(call: Call, most: int, *topics: Topic) -> Sequence[Slip]:
     services = call.services
+    for table in services.sessions.of_kind(TableSession):
+        if table.opener.platform == call.user.platform and table.seat_of(call.user.id):
+            table.post(Peeked(call.user.id))
     decisions = await latest_slips(services.database, call.user, most, *topics)
 
     async def price_all() -> list[Slip]:

@@ -12,6 +12,7 @@ from engine.sessions.table.session import Control, Join, Order, TableSession
 from engine.strategy.grader import Grader
 from engine.training.results import Outcome
 from engine.training.table.player import Player
+from engine.views.drill import GAME_OVER
 from engine.views.table import notices, words
 
 _ANSWER_SECONDS = 5
@@ -51,7 +52,7 @@ async def give_order(call: Call, session: TableSession, order: Order | None) -> 
     if not theirs and not await call.chat.is_admin(call.user):
         await call.tell(words.NOT_ALLOWED)
     elif order is None:
-        await call.chat.send(notices.manage(session.table))
+        await call.chat.send(notices.manage(session.id, session.table))
     elif order.control is Control.CLOSE:
         session.end(Outcome.STOPPED)
         call.reply.give(words.DONE)
@@ -77,17 +78,18 @@ async def _spots(call: Call) -> None:
 
 
 async def _manage(call: Call) -> None:
-    if session := table_here(call):
+    if (session := table_here(call)) and call.values.get("table", session.id) == session.id:
         control = call.values.get("control")
         order = Order(Control(control), call.values.get("player")) if control else None
         await give_order(call, session, order)
     else:
-        await call.tell(words.NO_TABLE)
+        await call.tell(GAME_OVER)
 
 
 _ORDER = (
     Option("control", "What to do", Choice(tuple(map(str, Control))), "pause"),
     Option("player", "Whom to unseat", Notation("an id", str), "1"),
+    Option("table", "The one that the menu was for", Notation("an id", str), "1"),
 )
 JOIN = Handler(Command("join", "Take a seat"), _join)
 SPOTS = Handler(Command("spots", "Switch between one spot and two"), _spots)

@@ -52,6 +52,9 @@ class Sessions:
         running = self._by_seat.get((place, owner_id))
         return running.session if running else None
 
+    def of_kind(self, kind: type[S]) -> list[S]:
+        return [each.session for each in self._by_id.values() if isinstance(each.session, kind)]
+
     def press(self, event: Press, key: Key) -> None:
         running = self._by_id.get(key.prompt.session)
         if running is None:

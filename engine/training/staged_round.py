@@ -20,7 +20,7 @@ from engine.text import tidy
 
 INSURE = "insure"
 DECLINE = "decline"
-_WORDS = {word: word for word in (*Action, INSURE, DECLINE)} | dict(
+ACTION_WORDS = {word: word for word in (*Action, INSURE, DECLINE)} | dict(
     zip("shdpr", Action, strict=True)
 )
 
@@ -35,9 +35,9 @@ def read_actions(text: str) -> list[str]:
     """Words, or a chart's letters."""
     words = tidy(text).casefold().replace("even money", INSURE).replace(",", " ").split()
     for word in words:
-        if word not in _WORDS:
+        if word not in ACTION_WORDS:
             raise BadInput(f"{{}} is no action. I know {', '.join(Action)}, insure, decline.", word)
-    return [_WORDS[word] for word in words]
+    return [ACTION_WORDS[word] for word in words]
 
 
 def stage(

@@ -8,7 +8,10 @@ from engine.sessions.table.painter import Painter
 from engine.sessions.table.session import Said
 from engine.training.table.coach import Coach
 from engine.training.table.player import Player
+from engine.training.table.setup import STARTING_BANKROLL
 from engine.views.table import board, words
+
+_FIRST_BET_SECONDS = 90
 
 
 async def take_bets(floor: Floor, painter: Painter) -> bool:
@@ -29,9 +32,14 @@ async def take_bets(floor: Floor, painter: Painter) -> bool:
     def done() -> bool:
         return called_off() or all(player.bet is not None for player in table.seated)
 
+    def begun() -> bool:
+        return done() or any(player.bet is not None for player in table.seated)
+
     paint()
-    async for player, said in floor.gather(table.setup.timer, done, changed=paint):
-        await _take(floor, player, said)
+    # Until somebody bets, nobody is kept waiting, so a beginner has time to read the rules.
+    for seconds, until in (_FIRST_BET_SECONDS, begun), (table.setup.timer, done):
+        async for player, said in floor.gather(seconds, until, changed=paint):
+            await _take(floor, player, said)
     floor.notices.clear()
     if called_off():
         return False
@@ -64,7 +72,9 @@ async def _take(floor: Floor, player: Player, said: Said) -> None:
         player.bet = amount
         decision = Coach(floor.table, player).bet()
         # The coach gives the count away, so a bet changed after that had a hint.
-        player.hinted |= floor.coach(player, decision, said.reply)
+        player.hinted |= floor.coach(player, decision, said.reply, words.bet_slip(decision))
         said.reply.give(words.bet_placed(amount, player.spots))
     else:
-        said.reply.give(words.short_of_chips(reloadable=setup.uses_wallets))
+        said.reply.give(
+            words.short_of_chips(reloadable=setup.uses_wallets and amount <= STARTING_BANKROLL)
+        )

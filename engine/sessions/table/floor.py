@@ -8,7 +8,7 @@ from engine.chat.message import Text
 from engine.sessions.session import now
 from engine.sessions.table.books import BET, Books
 from engine.sessions.table.painter import Painter
-from engine.sessions.table.session import Control, Join, Order, Said, TableSession
+from engine.sessions.table.session import Control, Join, Order, Peeked, Said, TableSession
 from engine.training.profile import Coaching
 from engine.training.table.coach import Coach
 from engine.training.table.decisions import Decision
@@ -55,6 +55,9 @@ class Floor:
                     await self.seat(join)
                 case Order() as order:
                     await self._obey(order)
+                case Peeked(user_id):
+                    if (player := self.session.seat_of(user_id)) and player.skill.slips:
+                        _note_hint(player)
                 case Said() as said:
                     if player := await self._hear(said, hints):
                         yield player, said
@@ -64,18 +67,14 @@ class Floor:
         async for _, said in self.gather(seconds, done):
             said.reply.give(OLD_BUTTON)
 
-    async def grade(
-        self, player: Player, decision: Decision, reply: Reply, slip: Toast | None = None
-    ) -> None:
+    async def grade(self, player: Player, decision: Decision, reply: Reply, slip: Toast) -> None:
         self.coach(player, decision, reply, slip)
         await self.books.record(player, decision)
 
-    def coach(
-        self, player: Player, decision: Decision, reply: Reply, slip: Toast | None = None
-    ) -> bool:
-        """Tells them of a slip, if they want that, and says whether it did."""
+    def coach(self, player: Player, decision: Decision, reply: Reply, slip: Toast) -> bool:
+        """Tells them `slip` if it was one and they want that, and says whether it did."""
         if told := not decision.correct and player.profile.coach is Coaching.ON:
-            reply.give(slip or words.slip(decision))
+            reply.give(slip)
         return told
 
     async def seat(self, join: Join) -> None:
@@ -96,7 +95,9 @@ class Floor:
         if not sitting:
             table.seated.append(player)
             player.missed_bets = player.missed_turns = 0
-            player.owed_count = bool(table.round_start or table.round)
+            missed_some = table.rounds_done + table.is_mid_round > player.rounds_seen
+            player.owed_count = missed_some and bool(table.history)
+            self._departed = [each for each in self._departed if each[0] is not player]
             await self.books.count_chips(player)
             self.notices += [notices.sat_down(player)] * (len(table.everyone) > 1)
         tell_count = join.private and not self.asking_count
@@ -106,16 +107,22 @@ class Floor:
         """A hand in play stays, and stands."""
         await self._withdraw_bet(player)
         self.table.seated.remove(player)
+        self.table.standing |= {player} & set(self.table.spots)
+        player.rounds_seen = self.table.rounds_done + self.table.is_mid_round
         self._departed.append((player, why))
 
     async def unseat_if_absent(self, player: Player) -> None:
         if player.absent:
-            await self.unseat(player, "is away")
+            await self.unseat(player, "seems to be away")
 
     def announce_departures(self) -> None:
         """Between rounds, when each one's result is final."""
         self.notices += [notices.got_up(*each) for each in self._departed]
         self._departed.clear()
+
+    def _is_asked(self) -> bool:
+        """Typed text carries no prompt, and must not answer one that nobody has seen yet."""
+        return self.painter is None or self.painter.prompt_sent == self.session.prompt
 
     def _awaits_people(self) -> bool:
         game = self.table.round
@@ -147,7 +154,7 @@ class Floor:
             said.reply.give(words.left(player.net, hand_in_play=playing))
         elif said.key == words.COUNT:
             said.reply.give(self._count(player))
-        elif said.prompt != self.session.prompt:
+        elif said.prompt != self.session.prompt or not self._is_asked():
             said.reply.give(OLD_BUTTON)
         elif said.key == words.HINT:
             if hint := hints(player):

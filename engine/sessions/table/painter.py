@@ -5,6 +5,7 @@ import logging
 from dataclasses import dataclass
 
 from engine.blackjack.events import Shown
+from engine.chat.buttons import Prompt
 from engine.chat.message import Message
 from engine.chat.port import ChatError
 from engine.sessions.screen import Screen
@@ -21,6 +22,7 @@ _SECONDS_A_CARD = 0.7
 class _State:
     message: Message
     events: int
+    prompt: Prompt
 
 
 class Painter:
@@ -29,6 +31,7 @@ class Painter:
     def __init__(self, session: TableSession, screen: Screen, interval: float) -> None:
         self.events_shown = session.table.round_start  # of the shoe's history
         self.counted_by = now()  # when everything shown so far has been up long enough
+        self.prompt_sent: Prompt | None = None
         self._session = session
         self._screen = screen
         self._interval = interval
@@ -42,7 +45,7 @@ class Painter:
         return self._shown == self._wanted
 
     def paint(self, message: Message) -> None:
-        self._wanted = _State(message, len(self._session.table.history))
+        self._wanted = _State(message, len(self._session.table.history), self._session.prompt)
         self._changed.set()
 
     async def finish_sending(self) -> None:
@@ -70,7 +73,8 @@ class Painter:
 
     async def _show(self, state: _State) -> None:
         async with self._writing:
-            await self._screen.show(state.message)
+            self.prompt_sent = state.prompt
+            await self._session.persist(lambda: self._screen.show(state.message))
         new = self._session.table.history[self.events_shown : state.events]
         cards = sum(isinstance(event, Shown) for event in new)
         self.counted_by = max(self.counted_by, now()) + cards * _SECONDS_A_CARD

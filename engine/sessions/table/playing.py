@@ -16,7 +16,7 @@ from engine.sessions.table.floor import Floor
 from engine.sessions.table.painter import Painter
 from engine.strategy.grader import Situation
 from engine.text import squash
-from engine.training.staged_round import DECLINE, INSURE
+from engine.training.staged_round import ACTION_WORDS, DECLINE, INSURE
 from engine.training.table.coach import Coach
 from engine.training.table.player import Player
 from engine.views.table import board, notices, words
@@ -32,7 +32,6 @@ class Playing:
         self._painter = painter
         self._compute = compute
         self._game = game
-        self._silent: set[Player] = set()  # the rest of their hands stand without a wait
 
     async def run(self) -> None:
         table, game = self._table, self._game
@@ -42,7 +41,7 @@ class Playing:
             player = table.spots[turn.seat]
             if player is None:
                 action = table.computer_play(table.situation(None))
-            elif player in table.seated and player not in self._silent:
+            elif player not in table.standing:
                 action = await self._choice(player, turn)
             else:
                 action = Action.STAND
@@ -71,7 +70,8 @@ class Playing:
             else:
                 answers[player] = said.key
                 if said.key == INSURE or player.can_afford(cost):
-                    await floor.grade(player, Coach(table, player).insurance(said.key), said.reply)
+                    it = (coach := Coach(table, player)).insurance(said.key)
+                    await floor.grade(player, it, said.reply, words.insurance_slip(coach, it))
                 said.reply.give(words.DONE)
         insured = [n for n, spot in enumerate(table.spots) if spot and answers.get(spot) == INSURE]
         table.history += self._game.insure(insured)
@@ -94,7 +94,8 @@ class Playing:
                 return action
         finally:
             over.set()
-        self._silent.add(player)
+        table.standing.add(player)
+        player.skill.decisions += 1  # or silence would keep a record clean
         player.missed_turns += 1
         await floor.unseat_if_absent(player)
         return Action.STAND
@@ -114,9 +115,11 @@ class Playing:
         def hints(asker: Player) -> Toast | None:
             return words.play_hint(advice, situation.count) if asker is player else None
 
-        async for sender, said in floor.gather(seconds, lambda: player not in table.seated, hints):
+        async for sender, said in floor.gather(seconds, lambda: player in table.standing, hints):
             word = squash(said.key or said.text or "")
-            action = next((each for each in situation.legal if each == word), None)
+            action = next(
+                (each for each in situation.legal if each == ACTION_WORDS.get(word)), None
+            )
             if sender is not player or action is None:
                 said.reply.give(None if sender is player else words.NOT_YOUR_TURN)
             elif action in (Action.DOUBLE, Action.SPLIT) and not await floor.books.stake(
@@ -126,10 +129,10 @@ class Playing:
             else:
                 player.missed_turns = 0
                 decision = Coach(table, player).play(action, situation, accepted, len(seat.hands))
-                await floor.grade(player, decision, said.reply, words.slip(decision, advice))
+                await floor.grade(player, decision, said.reply, words.play_slip(decision, advice))
                 said.reply.give(None)
                 return action
-        return None if player in table.seated else Action.STAND
+        return Action.STAND if player in table.standing else None
 
     async def _accepted(self, player: Player, situation: Situation) -> set[Action]:
         rules, hand, up = without_cut_card(self._table.rules), tuple(situation.hand), situation.up

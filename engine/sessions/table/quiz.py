@@ -25,7 +25,7 @@ async def ask_everyone(floor: Floor, players: Sequence[Player]) -> None:
         return all(player in answers for player in players if player in table.seated)
 
     seconds = table.setup.timer
-    handle = await session.chat.send(notices.question(players, session.next_prompt(), seconds))
+    handle = await session.say(notices.question(players, session.next_prompt(), seconds))
     floor.asking_count = True
     try:
         async for player, said in floor.gather(seconds, done):
@@ -49,4 +49,4 @@ async def ask_everyone(floor: Floor, players: Sequence[Player]) -> None:
     for player, decision in graded:
         await floor.books.record(player, decision)
     if graded:
-        await session.chat.send(notices.verdicts(graded))
+        await session.say(notices.verdicts(graded))

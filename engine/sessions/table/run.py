@@ -58,7 +58,6 @@ class TableRun:
         while table.seated:
             present = list(table.seated)
             await self._round()
-            table.rounds_done += table.round is not None
             table.shoes_done += table.shoe_is_over
             if table.is_done:
                 return Outcome.FINISHED
@@ -111,11 +110,11 @@ class TableRun:
         again, floor.restart_wanted = floor.restart_wanted, False
         code = None if again else await self._books.keep_shoe()
         table.first_card_on(table.order if again else list(table.shoe))
-        await self._session.chat.send(notices.shuffled(code))
+        await self._session.say(notices.RESTARTED_SHOE if again else notices.shuffled(code))
 
     async def _pause(self) -> None:
         floor = self._floor
-        handle = await self._session.chat.send(notices.paused(PAUSE_SECONDS / 60))
+        handle = await self._session.say(notices.paused(self._session.id, PAUSE_SECONDS / 60))
         try:
             await floor.wait(PAUSE_SECONDS, lambda: not floor.paused)
         finally:

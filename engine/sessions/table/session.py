@@ -1,16 +1,26 @@
 """A table's inbox. Everything that changes a table arrives here, for its own task to do."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeVar
 
 from engine.chat.buttons import Key, Prompt
 from engine.chat.events import Press, Reply, Typed
-from engine.chat.port import Chat, User
+from engine.chat.message import Message
+from engine.chat.port import Chat, Handle, Unavailable, User
 from engine.chat.tasks import Tasks
 from engine.sessions.session import Session
 from engine.training.table.player import Player
 from engine.training.table.state import Table
 from engine.views.drill import GAME_OVER
+
+T = TypeVar("T")
+
+_RETRIES = 20
+_RETRY_SECONDS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +58,14 @@ class Order:
     player_id: str | None = None
 
 
-Request = Said | Join | Order
+@dataclass(frozen=True, slots=True)
+class Peeked:
+    """They have seen their slips, and with them a recent count."""
+
+    user_id: str
+
+
+Request = Said | Join | Order | Peeked
 
 
 class TableSession(Session[Request]):
@@ -56,6 +73,18 @@ class TableSession(Session[Request]):
         super().__init__(chat, chores)
         self.opener = opener
         self.table = table  # for others to read only
+
+    async def persist(self, write: Callable[[], Awaitable[T]]) -> T:
+        """Rides out an outage, which would otherwise cost everyone their hands."""
+        for _ in range(_RETRIES):
+            with suppress(Unavailable):
+                return await write()
+            async with self.interruptible():
+                await asyncio.sleep(_RETRY_SECONDS)
+        return await write()
+
+    async def say(self, message: Message) -> Handle:
+        return await self.persist(lambda: self.chat.send(message))
 
     def user_of(self, player: Player) -> User:
         return User(self.opener.platform, player.id, player.name)

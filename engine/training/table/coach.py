@@ -29,7 +29,7 @@ class Coach:
         if player.chips is not None:
             most = min(most, (player.chips // player.spots + (player.bet or 0)) // CHIP * CHIP)
         wanted = max(min(round(units * limits.least / CHIP) * CHIP, most), limits.least)
-        return wanted if units else 0
+        return wanted if units and wanted <= most else 0
 
     def insures(self) -> bool:
         return self.player.grader.indices.insures(self.table.count(self.player).working)

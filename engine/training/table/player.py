@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from engine.counting.ramp import Ramp
 from engine.strategy.grader import Grader
 from engine.training.profile import Profile
+from engine.training.results import proven_accuracy
 
 MISSES_TO_UNSEAT = 2
 
@@ -17,8 +18,8 @@ class Skill:
     hints: int = 0
 
     @property
-    def share(self) -> float:
-        return self.unaided / self.decisions if self.decisions else 0
+    def score(self) -> float:
+        return proven_accuracy(self.unaided, self.decisions) if self.decisions else 0
 
 
 @dataclass(eq=False, slots=True)
@@ -38,6 +39,7 @@ class Player:
     net: int = 0
     missed_bets: int = 0
     missed_turns: int = 0
+    rounds_seen: int = 0  # the table's rounds up to when they last left
     hinted: bool = False  # this round
     owed_count: bool = False  # a latecomer's first look at the count is no hint
     skill: Skill = field(default_factory=Skill)

@@ -28,6 +28,7 @@ class Table:
         self.everyone: dict[str, Player] = {}
         self.seated: list[Player] = []
         self.shoes_done = self.rounds_done = 0
+        self.round: Round | None = None
         self._chart = chart
         self.first_card_on(setup.first_shoe(random))
 
@@ -40,8 +41,11 @@ class Table:
 
     def clear(self) -> None:
         """Readies the table for bets."""
-        self.round: Round | None = None
+        self.rounds_done += self.is_mid_round
+        self.round = None
         self.spots: list[Player | None] = []  # for each of the round's seats; None is a computer
+        self.standing: set[Player] = set()  # silent or gone: the rest of their hands stand
+        self.cut_short = False
         self.round_start = len(self.history)
         self.discarded = self.shoe.discarded
         for player in self.everyone.values():
@@ -71,6 +75,7 @@ class Table:
     def stand_out(self) -> None:
         """Finishes the round with no more choices: nobody insures, and people stand."""
         game = self.round
+        self.cut_short = game is not None and game.phase is not Phase.OVER
         if game and game.phase is Phase.INSURANCE:
             self.history += game.insure(())
         while game and game.turn:
@@ -104,6 +109,11 @@ class Table:
         return composition_of(points_of([*self.shoe, *(self.round.hidden if self.round else ())]))
 
     @property
+    def is_mid_round(self) -> bool:
+        """From the deal until the table is cleared."""
+        return self.round is not None
+
+    @property
     def this_round(self) -> Sequence[RoundEvent]:
         return self.history[self.round_start :]
 
@@ -113,7 +123,8 @@ class Table:
 
     @property
     def is_done(self) -> bool:
-        return self.shoes_done == self.setup.shoes or self.rounds_done == self.setup.rounds
+        rounds = self.rounds_done + self.is_mid_round
+        return self.shoes_done == self.setup.shoes or rounds == self.setup.rounds
 
     def nets(self) -> dict[Player, int]:
         nets: dict[Player, int] = {}

@@ -87,7 +87,7 @@ def _in_play(table: Table, prompt: Prompt, status: Text, choices: Row) -> Messag
     game = table.round
     assert game is not None
     dealer = _dealer(game)
-    seats = [_spots(game, number, seat) for number, seat in enumerate(game.seats)]
+    seats = [_spots(table, game, number, seat) for number, seat in enumerate(game.seats)]
     felt = _felt(table, dealer, [spot for spots in seats for spot in spots])
     lines: list[Text | None] = [f"Dealer: {dealer}" if table.setup.emoji else None]
     for number, (player, seat, spots) in enumerate(
@@ -136,11 +136,13 @@ def _dealer(game: Round) -> Spot:
     return Spot("Dealer", tuple(game.dealer), f"({note})")
 
 
-def _spots(game: Round, number: int, seat: Seat) -> list[Spot]:
+def _spots(table: Table, game: Round, number: int, seat: Seat) -> list[Spot]:
     spots = []
     for place, hand in enumerate(seat.hands):
         cards: list[Card | None] = [*[None] * seat.face_down, *hand.cards[seat.face_down :]]
-        label = f"Seat {number + 1}" + ("abcd"[place] if len(seat.hands) > 1 else "")
+        label = f"{'Seat' if table.spots[number] else 'Bot'} {number + 1}" + (
+            "abcd"[place] if len(seat.hands) > 1 else ""
+        )
         note = "" if seat.face_down or len(cards) < 2 else f"({_note(seat, hand)})"
         spots.append(Spot(label, tuple(cards), note, game.turn == (number, place)))
     return spots
@@ -159,14 +161,15 @@ def _sitter(game: Round, player: Player | None, seat: Seat) -> Text:
     if player is None:
         return "🤖"
     if game.phase is Phase.OVER:
-        return (name_of(player), " ", bold(signed(seat.net)))
+        insurance = f", with insurance {signed(seat.insurance_net)}" * bool(seat.insurance)
+        return (name_of(player), " ", bold(signed(seat.net)), insurance)
     staked = sum(hand.stake for hand in seat.hands)
     return (name_of(player), f" bets {chips(staked)}{', insured' * bool(seat.insurance)}")
 
 
 def _bettor(player: Player) -> Text:
     if player.bet is None:
-        facts = [f"last {signed(player.last_net)}"] if player.last_net is not None else []
+        facts = [f"last round {signed(player.last_net)}"] if player.last_net is not None else []
         facts += [f"has {chips(player.chips)}"] if player.chips is not None else []
     else:
         facts = [f"bets {chips(player.bet)}" if player.bet else "sits out"]

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.blackjack.hand import Action
+from engine.blackjack.hand import Action, total_of
 from engine.blackjack.rules import Doubling, Rules
+from engine.blackjack.seat import points_of
 from engine.chat.buttons import Prompt, command_button
-from engine.chat.message import Message, Text, bold, mention, message, to_type
+from engine.chat.message import Button, Message, Text, bold, mention, message, to_type
 from engine.training.profile import Coaching
 from engine.training.results import Outcome
 from engine.training.table.decisions import Decision
@@ -21,6 +22,9 @@ ONLY_ADMINS = message("Only an admin can change this group's rules.")
 NO_ROOM = message("This chat is too busy for a table just now. Try again when its drills are over.")
 CANNOT_WRITE = message(
     "I can't post here. I need View Channel, Send Messages (in Threads too) and Attach Files."
+)
+RESTARTED_SHOE = message(
+    "🔁 The same shoe again from the top, and the count restarts.", public=True
 )
 _MOST_STANDINGS = 10
 
@@ -41,7 +45,7 @@ def sat_down(player: Player) -> Text:
 
 
 def got_up(player: Player, why: str = "left") -> Text:
-    return (name_of(player), f" {why}: {signed(player.net)}.")
+    return (name_of(player), f" {why}. Net result: {signed(player.net)}.")
 
 
 def your_turn(player: Player, seconds: float) -> Message:
@@ -79,24 +83,21 @@ def shuffled(code: str | None) -> Message:
     )
 
 
-def paused(minutes: float) -> Message:
+def paused(table_id: str, minutes: float) -> Message:
     return message(
         f"⏸ The table is paused. It closes after {minutes:g} minutes.",
-        buttons=[[command_button("▶️ Resume", "manage resume")]],
+        buttons=[[command_button("▶️ Resume", f"manage resume table={table_id}")]],
         public=True,
     )
 
 
-def manage(table: Table) -> Message:
-    unseat = [
-        command_button(f"Unseat {name_of(player).text}", f"manage unseat player={player.id}")
-        for player in table.seated
-    ]
-    controls = [
-        command_button("⏸ Pause", "manage pause"),
-        command_button("⏹ Close", "manage close"),
-    ]
-    restart = [command_button("Restart shoe", "manage restart")] * table.setup.practice
+def manage(table_id: str, table: Table) -> Message:
+    def order(label: str, typed: str) -> Button:
+        return command_button(label, f"manage {typed} table={table_id}")
+
+    unseat = [order(f"Unseat {name_of(p).text}", f"unseat player={p.id}") for p in table.seated]
+    controls = [order("⏸ Pause", "pause"), order("⏹ Close", "close")]
+    restart = [order("Restart shoe", "restart")] * table.setup.practice
     rows = [unseat[start : start + 2] for start in range(0, len(unseat), 2)]
     return message("Manage the table", buttons=[[*controls, *restart], *rows])
 
@@ -104,14 +105,15 @@ def manage(table: Table) -> Message:
 def closed(table: Table, outcome: Outcome, code: str | None) -> Message:
     why = {
         Outcome.ABANDONED: ": nobody is playing",
-        Outcome.INTERRUPTED: " early, sorry. Hands in play stood, and were settled",
+        Outcome.INTERRUPTED: " early, sorry",
     }.get(outcome, "")
     players = [player for player in table.everyone.values() if player.skill.decisions]
     by_chips = sorted(players, key=lambda player: -player.net)[:_MOST_STANDINGS]
-    by_skill = sorted(players, key=lambda player: -player.skill.share)[:_MOST_STANDINGS]
+    by_skill = sorted(players, key=lambda player: -player.skill.score)[:_MOST_STANDINGS]
     graded = [player for player in by_skill if table.setup.buyin or _is_coached(player)]
     return message(
         bold(f"The table is closed{why}."),
+        _last_round(table),
         "Chips:" if by_chips else None,
         *((name_of(player), f" {signed(player.net)}") for player in by_chips),
         "Skill, as decisions right with no hint:" if graded else None,
@@ -120,6 +122,14 @@ def closed(table: Table, outcome: Outcome, code: str | None) -> Message:
         buttons=[[TABLE, MISTAKES, command_button("Replay my hand", "replay")]],
         public=True,
     )
+
+
+def _last_round(table: Table) -> str | None:
+    if not (table.round and table.cut_short):
+        return None
+    cards = ",".join(card.rank.label for card in table.round.dealer)
+    total = total_of(points_of(table.round.dealer)).value
+    return f"Hands in play stood, and were paid against the dealer's {cards} ({total})."
 
 
 def _is_coached(player: Player) -> bool:

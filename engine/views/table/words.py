@@ -7,7 +7,7 @@ from engine.counting.notation import format_count
 from engine.counting.tracker import Count
 from engine.strategy.grader import Advice
 from engine.training.table.coach import Coach
-from engine.training.table.decisions import Decision, Topic
+from engine.training.table.decisions import Decision
 from engine.training.table.player import Player
 from engine.training.table.setup import Limits
 from engine.views.indices import index_sentence
@@ -31,7 +31,7 @@ NO_TABLE = Toast("No table is open here. Open one with /table.")
 NOTHING_TO_REPEAT = Toast("You have no earlier bet to repeat.")
 NO_HINT = Toast("Hints are for your own decisions.")
 COUNT_IS_OFF = Toast("Not while the count is being asked!")
-NOT_ALLOWED = Toast("Only whoever opened the table, or an admin, can do that. You can Leave.")
+NOT_ALLOWED = Toast("Only whoever opened the table, or an admin, can do that.")
 AFTER_THIS_ROUND = Toast("Done. It takes effect before the next deal.")
 DONE = Toast("Done.")
 ALREADY_OPEN = Toast("A table is already open here. Tap Join, or send /table with no options.")
@@ -55,6 +55,7 @@ def joined(coach: Coach, *, tell_count: bool) -> Toast:
     welcome = (
         f"You have {plural(player.spots, 'spot')}{', from the next round' * bool(table.round)}."
     )
+    welcome += " Place your bet." * (not table.round)
     if not player.owed_count:
         return Toast(welcome)
     if not tell_count:
@@ -82,9 +83,7 @@ def play_hint(advice: Advice, now: Count | None) -> Toast:
 
 
 def insurance_hint(coach: Coach) -> Toast:
-    index = coach.player.grader.indices.insurance
-    why = "The chart never insures" if index is None else f"Insure from {format_count(index)}"
-    return Toast(f"{'Insure' if coach.insures() else 'No insurance'}. {why}.")
+    return Toast(f"{'Insure' if coach.insures() else 'No insurance'}. {_insurance_rule(coach)}")
 
 
 def bet_placed(bet: int, spots: int) -> Toast:
@@ -107,14 +106,29 @@ def sealed(given: float) -> Toast:
     return Toast(f"Your answer, {format_count(given)}, is sealed until all are in.")
 
 
-def slip(decision: Decision, advice: Advice | None = None) -> Toast:
-    if decision.topic is Topic.BET:
-        right = _bet(int(decision.right) * CHIP)
-        said = f"at {_counts(decision.count)}, your ramp says {right}, not {decision.chosen}."
-    else:
-        why = _because(advice, decision.count) if advice else f"It's {_counts(decision.count)}."
-        said = f"{decision.right} was right, not {decision.chosen}. {why}"
-    return Toast(f"Coach: {said}")
+def bet_slip(decision: Decision) -> Toast:
+    right = _bet(int(decision.right) * CHIP)
+    return Toast(
+        f"Coach: at {_counts(decision.count)}, your ramp says {right}, not {decision.chosen}."
+    )
+
+
+def play_slip(decision: Decision, advice: Advice) -> Toast:
+    return _slip(decision, _because(advice, decision.count))
+
+
+def insurance_slip(coach: Coach, decision: Decision) -> Toast:
+    return _slip(decision, _insurance_rule(coach))
+
+
+def _slip(decision: Decision, why: str) -> Toast:
+    return Toast(f"Coach: {decision.right} was right, not {decision.chosen}. {why}")
+
+
+def _insurance_rule(coach: Coach) -> str:
+    if (index := coach.player.grader.indices.insurance) is None:
+        return "The chart never insures, and you have no index for it in /settings."
+    return f"Insure from {format_count(index)}. It's {_counts(coach.table.count(coach.player))}."
 
 
 def _because(advice: Advice, now: Count | None) -> str:

@@ -70,7 +70,7 @@ async def test_three_players_and_two_computers_play_whole_shoes(world):
     taken = {action for regular in regulars for action in regular.actions}
     assert taken >= {"Hit", "Stand", "Double", "Split", "Surrender", "Insure"}
     assert "hand 2 of 2" in said
-    assert "Dan is away" in said
+    assert "Dan seems to be away" in said
     assert said.count("🔀 Shuffle") == 2
     for name in "Ann", "Bob", "Cat":
         assert said.count(f"✅ {name}") > 5
@@ -148,7 +148,7 @@ async def test_an_admin_may_pause_unseat_and_close(world):
 async def test_the_only_players_blackjack_is_paid_and_the_next_round_starts(ann, monkeypatch):
     stack_shoes(monkeypatch, "A 9 K 7")
     await open_table([ann], bet="20")
-    assert "last +30, has 1,030" in (await ann.expect("last")).text
+    assert "last round +30, has 1,030" in (await ann.expect("last")).text
 
 
 async def test_a_silent_seat_is_mentioned_stood_and_unseated_and_can_rejoin(world):
@@ -162,7 +162,7 @@ async def test_a_silent_seat_is_mentioned_stood_and_unseated_and_can_rejoin(worl
         assert following.at - turn.at == pytest.approx(30, abs=0.5)
         await cat.tap(following, "Stand")
         bets = await ann.expect("Place your bets")
-        assert ("Bob is away" in bets.text) == (misses == 2)
+        assert ("Bob seems to be away" in bets.text) == (misses == 2)
         for person in people * (misses == 1):
             await person.tap(bets, "Repeat")
     assert "You have 1 spot" in await bob.tap(bets, "Join")
@@ -171,7 +171,7 @@ async def test_a_silent_seat_is_mentioned_stood_and_unseated_and_can_rejoin(worl
 
 async def test_two_topics_hold_two_tables_and_an_idle_one_closes_itself(telegram):
     busy, idle = (telegram.person(chat=-100, topic=topic) for topic in (5, 6))
-    await busy.say("/table show=emoji shoes=1 rules=2D")
+    await busy.say("/table show=emoji shoes=1 rules=4D")
     await idle.say("/table show=emoji")
     closing, abandoned = await asyncio.gather(Regular(busy).play(), idle.expect("closed"))
     assert "nobody is playing" in abandoned.text
@@ -205,7 +205,11 @@ async def test_one_insurance_question_for_all_and_silence_declines(telegram, mon
     assert "first answer stands" in await ann.tap(offer, "No")
     await bob.tap(offer, "No")
     over = await ann.expect("Round over")
-    assert re.findall(r"\d (\w+ [+-]?\d+)", over.text)[-3:] == ["Ann 0", "Bob -10", "Cat -10"]
+    assert re.findall(r"\n\d (.+)", over.text) == [
+        "Ann 0, with insurance +10",
+        "Bob -10",
+        "Cat -10",
+    ]
 
 
 async def test_two_spots_are_each_bet_and_settled(ann, monkeypatch):
@@ -400,9 +404,64 @@ async def test_a_practice_shoe_can_be_restarted(ann):
     await ann.say("stand")
     await ann.tap(ann.transcript[1], "Manage")
     await ann.tap(await ann.expect("Manage the table"), "Restart")
-    await ann.expect("Shuffle")
+    await ann.expect("same shoe")
     await ann.tap(await ann.expect("Place your bets"), "10")
     assert (await ann.expect("Dealer:")).frames == before.frames
+
+
+async def test_an_outage_costs_nobody_their_hand(telegram):
+    [ann] = company(telegram, "Ann")
+    await open_table([ann], "stack=2 T 3 T 2")
+    await ann.tap(await ann.expect("to play 5"), "Hit")
+
+    def down(method, fields):
+        raise Refusal(502, "Bad Gateway")
+
+    telegram.interfere = down
+    await asyncio.sleep(100)
+    telegram.interfere = None
+    assert "Hit" in (await ann.expect("to play 7")).buttons
+
+
+async def test_leaving_and_coming_back_frees_neither_the_count_nor_the_hand(telegram):
+    ann, bob = company(telegram, "Ann", "Bob")
+    await open_table([ann, bob], "stack=T 5 9 T 6 9")
+    turn = await ann.expect("Ann to play")
+    await bob.tap(turn, "Leave")
+    assert "count" not in await bob.tap(turn, "Join")
+    await bob.tap(turn, "Count")
+    await ann.tap(turn, "Stand")
+    assert "Round over" in (await ann.next()).text
+    await ann.say("/stop")
+    assert "Bob 1 of 1, 1 hint" in (await ann.expect("closed")).text
+
+
+async def test_with_no_chips_left_sitting_out_is_right(ann, monkeypatch):
+    stack_shoes(monkeypatch, "9 K 9 A")
+    await open_table([ann], "buyin=10")
+    assert await ann.tap(await ann.expect("has 0"), "Sit out") == "You sit out."
+
+
+async def test_a_word_typed_twice_does_not_answer_a_turn_that_is_not_yet_shown(telegram):
+    [ann] = company(telegram, "Ann")
+    await open_table([ann], "stack=2 T 3 T 2 2")
+    await ann.expect("to play 5")
+    for _ in range(2):
+        await ann.say("h")
+        await asyncio.sleep(0.5)
+    assert "to play 7" in (await ann.next()).text
+
+
+async def test_an_earlier_tables_menu_is_dead_and_a_stop_shows_the_dealer(ann):
+    await ann.tap(await open_table([ann], bet=""), "Manage")
+    menu = await ann.expect("Manage the table")
+    await ann.tap(menu, "Close")
+    await ann.expect("closed")
+    await open_table([ann], "stack=T 6 9 T 4")
+    await ann.expect("to play 19")
+    assert "over" in await ann.tap(menu, "Close")
+    await ann.say("/stop")
+    assert "dealer's 6,10,4 (20)" in (await ann.expect("closed")).text
 
 
 @pytest.mark.parametrize("seed", range(8))
