@@ -1,9 +1,8 @@
-"""What happens in a round, in the order that someone at the table would see it."""
+"""What a counter must notice in a round, in the order that someone at the table would see it."""
 
 from dataclasses import dataclass
 
 from engine.blackjack.cards import Card
-from engine.blackjack.hand import Action
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,13 +11,6 @@ class Shown:
 
     card: Card
     seat: int | None  # None is the dealer
-
-
-@dataclass(frozen=True, slots=True)
-class Acted:
-    seat: int
-    hand: int
-    action: Action
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +23,4 @@ class Shuffled:
     mid_round: bool  # the shoe ran out, and play goes on with the discards
 
 
-@dataclass(frozen=True, slots=True)
-class Settled:
-    """The round is over, and every seat's net is final."""
-
-
-RoundEvent = Shown | Acted | CutCardOut | Shuffled | Settled
+RoundEvent = Shown | CutCardOut | Shuffled

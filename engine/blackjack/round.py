@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from engine.blackjack.cards import Card, Rank
-from engine.blackjack.events import Acted, CutCardOut, RoundEvent, Settled, Shown, Shuffled
+from engine.blackjack.events import CutCardOut, RoundEvent, Shown, Shuffled
 from engine.blackjack.hand import BEST_TOTAL, Action, dealer_draws, is_natural, legal_actions
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP, Hand, Seat, points_of
@@ -87,7 +87,6 @@ class Round:
         number, place = self.turn
         hands = self.seats[number].hands
         hand = hands[place]
-        self._events.append(Acted(number, place, action))
         if action not in (Action.HIT, Action.STAND):
             self._turn_over(number)
         match action:
@@ -141,7 +140,6 @@ class Round:
             seat.settle(points_of(self.dealer), self.rules)
             self._shoe.discard(card for hand in seat.hands for card in hand.cards)
         self._shoe.discard(self.dealer)
-        self._events.append(Settled())
         if self._shoe.cut_card_out:  # now, so that the next bets are made on the new shoe
             self._shoe.shuffle()
             self._events.append(Shuffled(mid_round=False))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.blackjack.cards import DECK_SIZE
-from engine.blackjack.events import RoundEvent, Settled, Shown, Shuffled
+from engine.blackjack.events import RoundEvent, Shown, Shuffled
 from engine.counting.system import System
 from engine.counting.true_count import TrueCountMethod
 
@@ -26,7 +26,6 @@ class Tracker:
         self._decks = decks
         self._method = method
         self._restart()
-        self.for_betting = self.count  # stands still during a round, as the bet did
 
     @property
     def count(self) -> Count:
@@ -40,12 +39,8 @@ class Tracker:
                 case Shown(card):
                     self._running += self._system.tag(card)
                     self.unseen -= 1
-                case Shuffled(mid_round):
+                case Shuffled():
                     self._restart()
-                    if not mid_round:
-                        self.for_betting = self.count
-                case Settled():
-                    self.for_betting = self.count
 
     def _restart(self) -> None:
         self._running = self._system.initial_count(self._decks)

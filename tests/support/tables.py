@@ -44,17 +44,17 @@ async def bank(person: Person):
 class Regular:
     """Bets, takes every kind of action, and answers count questions, until the table closes."""
 
-    def __init__(self, person, system="hi-lo", seed=0):
+    def __init__(self, person, system="hi-lo", seed=0, slowest=2):
         self.person, self.system, self.random = person, system, Random(seed)
         self.actions, self.answers = [], []
-        self._answered = set()
+        self._answered, self._slowest = set(), slowest
 
     async def play(self):
         while "closed" not in (message := await self.person.next()).text:
             prompt = next(iter(message.buttons.values()), None)
             if prompt not in self._answered and message.id in self.person.world.messages:
                 self._answered.add(prompt)
-                await asyncio.sleep(self.random.uniform(0.3, 2))
+                await asyncio.sleep(self.random.uniform(0.3, self._slowest))
                 await self._respond(message)
         return message
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.blackjack.cards import DECK, Rank
-from engine.blackjack.events import CutCardOut, Settled, Shown, Shuffled
+from engine.blackjack.events import CutCardOut, Shown, Shuffled
 from engine.blackjack.hand import Action
 from engine.blackjack.round import IllegalMove, Phase, Round
 from engine.blackjack.rules import Rules
@@ -143,13 +143,6 @@ def test_two_spots_are_each_bet_and_settled():
     assert [seat.net for seat in table.round.seats] == [10, -50]
 
 
-def test_a_bet_is_judged_by_the_count_before_its_round():
-    table = Table("2 3 4 5 6 2 T 2 3 4 5", "1D").play("hit stand")
-    assert (table.round.phase, table.tracker.for_betting.running) == (Phase.OVER, 5)
-    table.play()
-    assert (table.tracker.count.running, table.tracker.for_betting.running) == (8, 5)
-
-
 def test_the_cut_card_in_a_hit_lets_the_round_finish_and_then_the_count_restarts():
     table = Table("T T T 9 " * 5 + "2 T 2 9 2 2 T", "1D 50%")
     for _ in range(5):
@@ -157,8 +150,8 @@ def test_the_cut_card_in_a_hit_lets_the_round_finish_and_then_the_count_restarts
     assert CutCardOut() not in table.play("hit").events
     assert CutCardOut() in table.go_on("hit").events
     assert table.go_on("hit stand").round.seats[0].net == -10
-    assert table.events[-2:] == [Settled(), Shuffled(mid_round=False)]
-    assert (table.tracker.for_betting.running, len(table.shoe)) == (0, 52)
+    assert table.events[-1] == Shuffled(mid_round=False)
+    assert (table.tracker.count.running, len(table.shoe)) == (0, 52)
 
 
 def test_a_shoe_that_empties_mid_round_goes_on_with_its_discards():

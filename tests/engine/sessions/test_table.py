@@ -91,9 +91,9 @@ async def test_seven_players_stay_inside_a_groups_budget_and_computers_give_way(
 
 async def test_a_discord_table_runs_for_hours(discord):
     [ann] = company(discord, "Ann")
-    await ann.say("/table bots=6 show=emoji shoes=20 buyin=100000 rules=8D")
-    closing = await Regular(ann).play()
-    assert closing.at > 3600
+    await ann.say("/table bots=6 show=emoji shoes=4 buyin=100000 rules=8D timer=300")
+    closing = await Regular(ann, slowest=130).play()
+    assert closing.at > 2 * 3600
     assert "sorry" not in closing.text
 
 
@@ -312,6 +312,17 @@ async def test_coach(ann, coach, at_once, afterwards):
     assert ("stand was right, not hit" in (reply or "")) == at_once
     await ann.say("/stop")
     assert ("2 slips" in (await ann.expect("closed")).text) == afterwards
+
+
+async def test_a_bet_is_judged_by_the_count_before_its_round(ann):
+    # Six small cards make +6 with a deck left, for 10 units. The next round brings it to +2.
+    await open_table([ann], "rules=1D stack=2 6 3 5 4 6 K K Q A")
+    await ann.tap(await ann.expect("to play 5"), "Hit")
+    await ann.tap(await ann.expect("to play 9"), "Stand")
+    assert await ann.tap(await ann.expect("Place your bets"), "100") == "You bet 100."
+    await ann.expect("Round over")
+    await ann.say("/mistakes")
+    assert "2 of your last 2 bets followed" in (await ann.expect("latest slips")).text
 
 
 async def test_mistakes_are_priced_for_the_cards_then_unseen(ann):
