@@ -1,5 +1,6 @@
 """The chat in a Textual window, where cards really vanish."""
 
+import asyncio
 from typing import ClassVar
 
 from rich.text import Text
@@ -73,6 +74,8 @@ class Window(App[None]):
         yield widgets.Input(placeholder="Type /drill, a count or a button's label. Ctrl+C quits.")
 
     async def on_mount(self) -> None:
+        # From Python 3.12, Textual makes new tasks start at once. Ours expect to be filed first.
+        asyncio.get_running_loop().set_task_factory(None)
         self._history.anchor()
         if self._notice:
             await self.chat.send(message(self._notice))

@@ -19,6 +19,8 @@ def on_screen(window):
 async def test_cards_vanish_from_the_window_and_the_keypad_answers():
     async with in_memory_services() as services, asyncio.timeout(60):
         router = Router(services)
+        # As Textual does outside its tests, on Python 3.12 and later.
+        asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
         window = Window(router.dispatch, "[red]ann")
         async with window.run_test(size=(80, 50)) as pilot:
             await pilot.press(*"/drill cards=8 delay=1 checks=0", "enter")
