@@ -2,14 +2,12 @@
 
 from bot.commands.context import Call, Handler
 from bot.commands.profiles import load_profile, with_values
-from engine.analysis.index_sets import indices_for
-from engine.analysis.jobs import GameJob, without_cut_card
+from engine.analysis.index_sets import grader_for
 from engine.blackjack.rules import Rules
 from engine.chat.commands import Command
 from engine.chat.events import Reply
 from engine.chat.options import Choice, Notation, Option
 from engine.sessions.table.session import Control, Join, Order, TableSession
-from engine.strategy.grader import Grader
 from engine.training.results import Outcome
 from engine.training.table.player import Player
 from engine.views.drill import GAME_OVER
@@ -28,14 +26,9 @@ async def ask_to_join(call: Call, rules: Rules, spots: int | None) -> Join:
     profile, compute = await load_profile(call), call.services.compute
     profile = with_values(profile, {"coach": call.values.get("coach", profile.coach)})
     system = profile.system
-
-    async def grader() -> Grader:
-        game = await compute.run(GameJob(without_cut_card(rules)))
-        indices = await indices_for(compute, profile.indices_for(system), system, rules)
-        return Grader(game.chart, indices)
-
+    grader = await call.patiently(grader_for(compute, profile.indices_for(system), system, rules))
     ramp = profile.ramp_for(system, rules.decks)
-    player = Player(call.user.id, call.user.name, profile, await call.patiently(grader()), ramp)
+    player = Player(call.user.id, call.user.name, profile, grader, ramp)
     return Join(player, spots, Reply(), private=bool(call.pressed) or not call.chat.shared)
 
 

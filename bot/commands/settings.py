@@ -3,7 +3,7 @@
 from bot.commands.context import Call, Handler
 from bot.commands.profiles import SETTING_OPTIONS, load_profile, save_profile, with_values
 from engine.analysis.index_sets import check_choice
-from engine.analysis.jobs import Compute, GameJob, RemovalJob, without_cut_card
+from engine.analysis.jobs import Compute, RemovalJob, game_of
 from engine.analysis.spread import best_ramp
 from engine.chat.commands import Command
 from engine.chat.message import Message
@@ -33,7 +33,7 @@ async def _apply(call: Call) -> Message:
 
 
 async def _ramp_within(spread: Spread, profile: Profile, compute: Compute) -> Ramp:
-    game = await compute.run(GameJob(without_cut_card(profile.rules)))
+    game = await game_of(compute, profile.rules)
     effects = await compute.run(RemovalJob())
     scale = Scale.of(profile.system, profile.rules.decks)
     return best_ramp(spread, scale, game.ev_chart, effects.betting)

@@ -3,7 +3,7 @@
 from bot.options import RULES
 from bot.queries.query import Answer, Query, Request
 from engine.analysis.edge import edge_of
-from engine.analysis.jobs import GameJob, without_cut_card
+from engine.analysis.jobs import game_of
 from engine.blackjack.cards import UPCARDS, letter
 from engine.blackjack.shorthand import shorthand, token_of
 from engine.chat.commands import Command
@@ -14,7 +14,7 @@ from engine.views import game as views
 
 async def _chart(request: Request) -> Answer:
     rules = request.rules
-    chart = (await request.compute.run(GameJob(without_cut_card(rules)))).chart
+    chart = (await game_of(request.compute, rules)).chart
     tables = {
         kind.value: {
             letter(row.number) if kind is Kind.PAIR else str(row.number): [

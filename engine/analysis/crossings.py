@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from statistics import NormalDist
 
-from engine.analysis.jobs import Evs
+from engine.analysis.jobs import Evs, best_of
 from engine.analysis.starting_hands import (
     STARTS,
     Cards,
@@ -12,8 +12,8 @@ from engine.analysis.starting_hands import (
     mean_evs,
     three_card_stiffs,
 )
-from engine.blackjack.cards import ACE, TEN
-from engine.blackjack.composition import Composition, chance_of, full_shoe, minus
+from engine.blackjack.cards import ACE
+from engine.blackjack.composition import Composition, chance_of, full_shoe, insurance_ev, minus
 from engine.blackjack.hand import Action
 from engine.counting.ramp import HI_LO_RAMP
 from engine.counting.scale import Scale
@@ -34,9 +34,7 @@ def insurance_index(scale: Scale) -> float | None:
     """Where a third of the unseen cards are tens; None if the count cannot tell."""
     behind_an_ace = minus(full_shoe(scale.decks), [ACE])
     low, *_, high = trial_counts(scale)
-    below, above = (
-        chance_of([TEN], scale.average_shoe(count, behind_an_ace)) - 1 / 3 for count in (low, high)
-    )
+    below, above = (insurance_ev(scale.average_shoe(count, behind_an_ace)) for count in (low, high))
     return scale.index_for(_root(low, below, high, above)) if below < 0 < above else None
 
 
@@ -101,7 +99,7 @@ class Trials:
             rising = leads[n + 1] > 0
             other = _rival(decision, series[n if rising else n + 1])
             action, below = (decision, other) if rising else (other, decision)
-            best = {max(evs, key=evs.__getitem__) for evs in series[n : n + 2]}
+            best = {best_of(evs) for evs in series[n : n + 2]}
             yield Index(row, self._up, action, count, below), best
 
     def _pair_needs(

@@ -1,12 +1,13 @@
 """Which indices a player gets for a system and a game."""
 
 from engine.analysis.crossings import insurance_index
-from engine.analysis.jobs import Compute, IndexJob, without_cut_card
+from engine.analysis.jobs import Compute, IndexJob, game_of, without_cut_card
 from engine.blackjack.cards import UPCARDS
 from engine.blackjack.rules import Rules
 from engine.counting.scale import Scale
 from engine.counting.system import System
 from engine.errors import BadInput
+from engine.strategy.grader import Grader
 from engine.strategy.indices import NO_INDICES, Indices, Source
 from engine.strategy.published import SCOPE, published_indices
 
@@ -41,3 +42,8 @@ async def indices_for(
     ranked = sorted((each for column in columns for each in column), key=lambda each: -each[0])
     insurance = insurance_index(scale) if system.insure_at is None else system.insure_at
     return Indices(Source.GENERATED, tuple(index for _, index in ranked), insurance)
+
+
+async def grader_for(compute: Compute, choice: IndexChoice, system: System, rules: Rules) -> Grader:
+    chart = (await game_of(compute, rules)).chart
+    return Grader(chart, await indices_for(compute, choice, system, rules))

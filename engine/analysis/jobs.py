@@ -17,6 +17,10 @@ T = TypeVar("T")
 Evs = Mapping[Action, float]
 
 
+def best_of(evs: Evs) -> Action:
+    return max(evs, key=evs.__getitem__)
+
+
 @dataclass(frozen=True, slots=True)
 class HandValues:
     evs: Evs
@@ -25,7 +29,7 @@ class HandValues:
 
     @property
     def best(self) -> Action:
-        return max(self.evs, key=self.evs.__getitem__)
+        return best_of(self.evs)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,3 +97,7 @@ class Compute(Protocol):
 def without_cut_card(rules: Rules) -> Rules:
     """No exact result depends on penetration, so games that differ only in it share their jobs."""
     return replace(rules, penetration=Rules().penetration)
+
+
+async def game_of(compute: Compute, rules: Rules) -> Game:
+    return await compute.run(GameJob(without_cut_card(rules)))

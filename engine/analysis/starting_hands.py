@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from itertools import combinations_with_replacement
 
-from engine.analysis.jobs import Evs
+from engine.analysis.jobs import Evs, best_of
 from engine.blackjack.cards import POINTS
 from engine.blackjack.composition import Composition, chance_of, minus
 from engine.blackjack.hand import Action, is_pair
@@ -39,7 +39,7 @@ def three_card_stiffs(evs: Mapping[Cards, Evs], shoe: Composition) -> dict[Cards
     """Each hard 12 to 17 that one right hit makes, with its chance. Many 16s come this way."""
     drawn: defaultdict[Cards, float] = defaultdict(float)
     for start in STARTS:
-        if max(evs[start], key=evs[start].__getitem__) is not Action.HIT:
+        if best_of(evs[start]) is not Action.HIT:
             continue
         for card in POINTS:
             hand = tuple(sorted((*start, card)))

@@ -1,5 +1,6 @@
 """Playing cards."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -83,6 +84,11 @@ class Card:
     def __str__(self) -> str:
         # U+FE0F asks for the coloured emoji, which tells red from black.
         return f"{self.rank.label}{self.suit.symbol}\ufe0f"
+
+
+def codes(cards: Iterable[Card]) -> str:
+    """The stored form: `Th 2s`."""
+    return " ".join(card.code for card in cards)
 
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)

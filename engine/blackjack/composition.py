@@ -35,6 +35,11 @@ def chance_of(cards: Iterable[int], shoe: Composition) -> float:
     return chance
 
 
+def insurance_ev(unseen: Composition) -> float:
+    """In first bets. Exactly 0 when a third of the cards are tens."""
+    return (3 * unseen[TEN - 1] - sum(unseen)) / (2 * sum(unseen))
+
+
 def check_fits(cards: Composition, decks: int) -> None:
     for points, wanted, held in zip(POINTS, cards, full_shoe(decks), strict=True):
         if wanted > held:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from engine.analysis.jobs import Removal, RemovalEffects
 from engine.analysis.starting_hands import STARTS, dealt_in, mean_evs, three_card_stiffs
-from engine.blackjack.cards import ACE, POINTS, TEN, UPCARDS
-from engine.blackjack.composition import Composition, chance_of, full_shoe, minus
+from engine.blackjack.cards import ACE, POINTS, UPCARDS
+from engine.blackjack.composition import Composition, chance_of, full_shoe, insurance_ev, minus
 from engine.blackjack.hand import Action
 from engine.blackjack.rules import Rules
 from engine.kernels.calculator import Calculator
@@ -24,7 +24,7 @@ def removal_effects() -> RemovalEffects:
     chart = analyse_game(_RULES).chart
     betting = [chart_ev(shoe, _RULES, chart) for shoe in _each_card_removed(_DECK)]
     behind_an_ace = _each_card_removed(minus(_DECK, [ACE]))
-    insurance = [(3 * chance_of([TEN], shoe) - 1) / 2 for shoe in behind_an_ace]
+    insurance = [insurance_ev(shoe) for shoe in behind_an_ace]
     return RemovalEffects(
         _removal(betting, 1),
         _removal(insurance, chance_of([ACE], _DECK)),

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from engine.blackjack.cards import Card
+from engine.blackjack.cards import Card, codes
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import parse_rules, shorthand
 from engine.chat.port import Place, User
@@ -49,7 +49,7 @@ async def settle_round(
             await transaction.run(
                 "INSERT OR IGNORE INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
                 *(round_id, player_id, place.community, for_wallet, played.net),
-                *(shorthand(rules), _codes(played.cards), time.time()),
+                *(shorthand(rules), codes(played.cards), time.time()),
             )
         await pay_out(transaction, round_id, nets)
 
@@ -70,7 +70,7 @@ async def keep_shoe(database: Database, shoe: Recording) -> str:
     code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
     await database.run(
         "INSERT INTO shoes VALUES (?, ?, ?, ?, ?)",
-        *(code, shorthand(shoe.rules), _codes(shoe.cards), shoe.spots, time.time()),
+        *(code, shorthand(shoe.rules), codes(shoe.cards), shoe.spots, time.time()),
     )
     return code
 
@@ -78,10 +78,6 @@ async def keep_shoe(database: Database, shoe: Recording) -> str:
 async def find_shoe(database: Database, code: str) -> Recording | None:
     rows = await database.run("SELECT rules, cards, spots FROM shoes WHERE code = ?", code.upper())
     return _recording(rows)
-
-
-def _codes(cards: Iterable[Card]) -> str:
-    return " ".join(card.code for card in cards)
 
 
 def _recording(rows: Sequence[Row]) -> Recording | None:

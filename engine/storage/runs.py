@@ -4,6 +4,7 @@ import json
 import time
 from dataclasses import asdict
 
+from engine.blackjack.cards import codes
 from engine.chat.port import Place, User
 from engine.counting.notation import format_count
 from engine.storage.database import Database
@@ -34,7 +35,7 @@ async def add_attempt(database: Database, run_id: int, attempt: Attempt, practic
            (run_id, cards, expected, given, correct, seconds, practice, answered_at)
            VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
         run_id,
-        " ".join(card.code for card in attempt.question.cards),
+        codes(attempt.question.cards),
         format_count(attempt.question.expected),
         None if attempt.given is None else format_count(attempt.given),
         attempt.correct,

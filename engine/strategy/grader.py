@@ -9,7 +9,7 @@ from engine.counting.tracker import Count
 from engine.strategy.chart import Chart, row_of, total_row
 from engine.strategy.indices import DECISIONS, Index, Indices, Source
 
-_TIE = 1e-12
+TIE = 1e-12  # EVs this close differ only by rounding
 _HIT_OR_STAND = frozenset((Action.HIT, Action.STAND))
 
 
@@ -52,7 +52,7 @@ class Grader:
         advised = self.advise(situation).action
         accepted = {advised}
         if self.indices.source is Source.NONE:
-            accepted |= {each for each in situation.legal if evs[each] > evs[advised] - _TIE}
+            accepted |= {each for each in situation.legal if evs[each] > evs[advised] - TIE}
         if advised in _HIT_OR_STAND and _is_toss_up(situation):
             accepted |= _HIT_OR_STAND
         return accepted

@@ -4,18 +4,18 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from engine.analysis import unseen as shoes
-from engine.analysis.index_sets import IndexChoice, indices_for
-from engine.analysis.jobs import Compute, GameJob, HandJob, HandValues, without_cut_card
-from engine.blackjack.cards import ACE, TEN
-from engine.blackjack.composition import Composition
+from engine.analysis.index_sets import IndexChoice, grader_for
+from engine.analysis.jobs import Compute, HandJob, HandValues, without_cut_card
+from engine.blackjack.cards import ACE
+from engine.blackjack.composition import Composition, insurance_ev
 from engine.blackjack.hand import Action, legal_actions
 from engine.blackjack.notation import Matchup
 from engine.blackjack.rules import Rules
 from engine.counting.scale import Scale
 from engine.counting.system import System
 from engine.counting.tracker import Count
-from engine.strategy.grader import Advice, Grader, Situation
-from engine.strategy.indices import NO_INDICES, Indices
+from engine.strategy.grader import Advice, Situation
+from engine.strategy.indices import Indices, Source
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,23 +43,21 @@ class Consultation:
         if enquiry.matchup.up != ACE:
             return None
         if enquiry.unseen is not None:
-            return 3 * enquiry.unseen[TEN - 1] > sum(enquiry.unseen)
+            return insurance_ev(enquiry.unseen) > 0
         return None if enquiry.count is None else self.indices.insures(enquiry.count)
 
 
 async def consult(compute: Compute, enquiry: Enquiry) -> Consultation:
     matchup, system, rules = enquiry.matchup, enquiry.system, without_cut_card(enquiry.rules)
     values = await compute.run(HandJob(rules, matchup.hand, matchup.up, _unseen(enquiry)))
-    game = await compute.run(GameJob(rules))
-    count, indices = None, NO_INDICES
+    count, choice = None, Source.NONE if enquiry.count is None else enquiry.indices
     if enquiry.count is not None:
         # Grading asks of a balanced running count only whether it is 0, as this one tells.
         count = Count(enquiry.count, enquiry.count if system.balanced else None)
-        indices = await indices_for(compute, enquiry.indices, system, rules)
-    grader = Grader(game.chart, indices)
+    grader = await grader_for(compute, choice, system, rules)
     situation = Situation(matchup.hand, matchup.up, legal_actions(matchup.hand, rules), count)
     accepted = grader.accepted(situation, values.evs)
-    return Consultation(enquiry, values, grader.advise(situation), accepted, indices)
+    return Consultation(enquiry, values, grader.advise(situation), accepted, grader.indices)
 
 
 def _unseen(enquiry: Enquiry) -> Composition:

@@ -12,7 +12,7 @@ from engine.counting.system import System
 from engine.counting.tracker import Tracker
 from engine.counting.true_count import Rounding, TrueCountMethod
 from engine.training.staged_round import Staged
-from engine.views.wording import DRILL, lookup_button, plural, rules_line
+from engine.views.wording import DRILL, decks_left, lookup_button, ranks, rules_line
 
 _CARDS_A_LINE = 6
 _ROUNDED = {
@@ -30,11 +30,11 @@ def deal(
     dealer = points_of(game.dealer)
     fate = "blackjack" if is_natural(dealer) else str(total_of(dealer))
     start, count = system.initial_count(game.rules.decks), tracker.count
-    decks = plural(round(float(method.decks(tracker.unseen)), 2), "deck")
+    decks = decks_left(method, tracker.unseen)
     return message(
         bold(f"Net {_money(seat.net)} on a bet of 1"),
         *(_hand(seat, number, hand) for number, hand in enumerate(seat.hands, start=1)),
-        f"Dealer: {_cards(game.dealer)} = {fate}{', bust' * (sum(dealer) > BEST_TOTAL)}",
+        f"Dealer: {ranks(game.dealer)} = {fate}{', bust' * (sum(dealer) > BEST_TOTAL)}",
         f"Insurance: {_money(seat.insurance_net)}" if seat.insurance else None,
         "",
         f"{system.name}, from {format_count(start)}, as the cards were shown:",
@@ -53,12 +53,7 @@ def _hand(seat: Seat, number: int, hand: Hand) -> str:
     who = f"Hand {number}" if len(seat.hands) > 1 else "You"
     total = 21 if seat.has_blackjack else hand.total
     doubled = "doubled, " * (hand.stake > seat.bet)
-    return f"{who}: {_cards(hand.cards)} = {total}, {doubled}{hand.result} {_money(hand.net)}"
-
-
-def _cards(cards: Sequence[Card]) -> str:
-    """No suits: the player may have given none."""
-    return ",".join(card.rank.label for card in cards)
+    return f"{who}: {ranks(hand.cards)} = {total}, {doubled}{hand.result} {_money(hand.net)}"
 
 
 def _money(tenths: int) -> str:

@@ -13,24 +13,31 @@ from engine.blackjack.hand import (
 from engine.blackjack.notation import Matchup
 from engine.chat.message import Message, block, bold, message, to_type
 from engine.counting.notation import format_count
+from engine.strategy.grader import TIE
 from engine.strategy.indices import Source
 from engine.training.consultation import Consultation
 from engine.views.indices import SOURCES, index_sentence
-from engine.views.wording import count_name, lookup_button, rules_line
+from engine.views.wording import (
+    count_name,
+    lookup_button,
+    printed_hand,
+    printed_matchup,
+    rules_line,
+)
 
 
 def hand(result: Consultation, *, is_example: bool) -> Message:
     enquiry, values = result.enquiry, result.values
     matchup = enquiry.matchup
-    cards = ",".join(map(printed, matchup.hand))
+    cards = printed_hand(matchup.hand)
     # Someone who lists the unseen cards is asking about those cards, not about the chart.
     exact = enquiry.unseen is not None and enquiry.count is None
     taught = result.advice.action
-    taught_is_best = values.evs[values.best] - values.evs[taught] < 1e-12
+    taught_is_best = values.evs[values.best] - values.evs[taught] < TIE
     play = values.best if exact and not taught_is_best else taught
     ranked = sorted(values.evs.items(), key=lambda each: -each[1])
     return message(
-        bold(f"{cards} v {printed(matchup.up)}: {play}"),
+        bold(f"{printed_matchup(matchup)}: {play}"),
         f"I took {total_of(matchup.hand)} to be {cards}." if matchup.from_total else None,
         _why(play, values, matchup) if exact or taught_is_best else None,
         None if taught_is_best else _why_not_best(result),
@@ -48,7 +55,7 @@ def _why(play: Action, values: HandValues, matchup: Matchup) -> str:
     total, ev = total_of(matchup.hand), values.evs[play]
     dealer, you = f"{values.dealer_busts:.0%}", f"{values.hit_busts:.0%}"
     if len(values.evs) > 1 and all(
-        abs(values.evs[each] - ev) < 1e-12 for each in (Action.HIT, Action.STAND)
+        abs(values.evs[each] - ev) < TIE for each in (Action.HIT, Action.STAND)
     ):
         return "With these cards, hitting and standing come to the same."
     match play:

@@ -1,5 +1,9 @@
 """Phrases and buttons that several features share."""
 
+from collections.abc import Iterable
+
+from engine.blackjack.cards import Card, printed
+from engine.blackjack.notation import Matchup
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import packed, shorthand
 from engine.chat.buttons import command_button, drill_button_data
@@ -7,6 +11,7 @@ from engine.chat.events import Toast
 from engine.chat.message import Button, Text, message, quoted
 from engine.chat.port import Chat, User
 from engine.counting.system import System
+from engine.counting.true_count import TrueCountMethod
 from engine.training.drill_code import encode
 from engine.training.options import DrillOptions
 
@@ -32,6 +37,23 @@ def lookup_button(label: str, command: str, rules: Rules, options: str = "") -> 
 
 def rules_line(rules: Rules) -> str:
     return f"Rules: {shorthand(rules)}"
+
+
+def ranks(cards: Iterable[Card]) -> str:
+    """With no suits, which only cards that are there to be counted may show."""
+    return ",".join(card.rank.label for card in cards)
+
+
+def printed_hand(hand: Iterable[int]) -> str:
+    return ",".join(map(printed, hand))
+
+
+def printed_matchup(matchup: Matchup) -> str:
+    return f"{printed_hand(matchup.hand)} v {printed(matchup.up)}"
+
+
+def decks_left(method: TrueCountMethod, cards_unseen: int) -> str:
+    return plural(round(float(method.decks(cards_unseen)), 2), "deck")
 
 
 def count_name(system: System) -> str:

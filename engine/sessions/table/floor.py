@@ -95,7 +95,7 @@ class Floor:
         if not sitting:
             table.seated.append(player)
             player.missed_bets = player.missed_turns = 0
-            missed_some = table.rounds_done + table.is_mid_round > player.rounds_seen
+            missed_some = table.rounds_dealt > player.rounds_seen
             player.owed_count = missed_some and bool(table.history)
             self._departed = [each for each in self._departed if each[0] is not player]
             await self.books.count_chips(player)
@@ -108,7 +108,7 @@ class Floor:
         await self._withdraw_bet(player)
         self.table.seated.remove(player)
         self.table.standing |= {player} & set(self.table.spots)
-        player.rounds_seen = self.table.rounds_done + self.table.is_mid_round
+        player.rounds_seen = self.table.rounds_dealt
         self._departed.append((player, why))
 
     async def unseat_if_absent(self, player: Player) -> None:

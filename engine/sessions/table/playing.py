@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import partial
 
 from engine.analysis.jobs import Compute, HandJob, without_cut_card
-from engine.blackjack.composition import full_shoe, minus
+from engine.analysis.unseen import off_the_top
 from engine.blackjack.hand import Action
+from engine.blackjack.notation import Matchup
 from engine.blackjack.round import Phase, Round, Turn
 from engine.blackjack.seat import Seat
 from engine.chat.events import Toast
@@ -49,7 +50,6 @@ class Playing:
 
     async def _offer_insurance(self) -> None:
         floor, table = self._floor, self._table
-        seconds = min(table.setup.timer, _INSURANCE_SECONDS)
         answers: dict[Player, str] = {}
 
         def hints(player: Player) -> Toast | None:
@@ -58,8 +58,8 @@ class Playing:
         def done() -> bool:
             return all(player in answers for player in table.seated if player in table.spots)
 
-        self._painter.paint(board.insurance(table, floor.session.next_prompt(), seconds))
-        async for player, said in floor.gather(seconds, done, hints):
+        self._painter.paint(board.insurance(table, floor.session.next_prompt(), _INSURANCE_SECONDS))
+        async for player, said in floor.gather(_INSURANCE_SECONDS, done, hints):
             cost = table.spots.count(player) * (player.bet or 0) // 2
             if said.key not in (INSURE, DECLINE) or player not in table.spots:
                 said.reply.give(None if player in table.spots else words.NOT_IN_ROUND)
@@ -135,9 +135,11 @@ class Playing:
         return Action.STAND if player in table.standing else None
 
     async def _accepted(self, player: Player, situation: Situation) -> set[Action]:
-        rules, hand, up = without_cut_card(self._table.rules), tuple(situation.hand), situation.up
-        off_the_top = minus(full_shoe(rules.decks), [*hand, up])
-        values = await self._compute.run(HandJob(rules, hand, up, off_the_top))
+        rules, matchup = self._table.rules, Matchup(tuple(situation.hand), situation.up)
+        job = HandJob(
+            without_cut_card(rules), matchup.hand, matchup.up, off_the_top(matchup, rules)
+        )
+        values = await self._compute.run(job)
         return player.grader.accepted(situation, values.evs)
 
     async def _mention(self, player: Player, seconds: float, over: asyncio.Event) -> None:

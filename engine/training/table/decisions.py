@@ -7,8 +7,7 @@ from statistics import StatisticsError, correlation
 
 from engine.analysis import unseen as shoes
 from engine.analysis.jobs import Compute, HandJob, without_cut_card
-from engine.blackjack.cards import TEN
-from engine.blackjack.composition import Composition, chance_of
+from engine.blackjack.composition import Composition, insurance_ev
 from engine.blackjack.hand import Action
 from engine.blackjack.notation import Matchup
 from engine.blackjack.rules import Rules
@@ -58,7 +57,7 @@ async def priced(compute: Compute, decision: Decision) -> Slip:
     if decision.matchup is None:
         return Slip(decision, None)
     if decision.topic is Topic.INSURANCE:
-        insuring = (3 * chance_of([TEN], decision.unseen) - 1) / 2
+        insuring = insurance_ev(decision.unseen)
         return Slip(decision, insuring if decision.right == INSURE else -insuring)
     rules, matchup = without_cut_card(decision.rules), decision.matchup
     rules = replace(rules, most_hands=max(rules.most_hands - decision.hands + 1, 2))

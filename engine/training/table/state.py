@@ -27,8 +27,7 @@ class Table:
         self.random = random
         self.everyone: dict[str, Player] = {}
         self.seated: list[Player] = []
-        self.shoes_done = self.rounds_done = 0
-        self.round: Round | None = None
+        self.shoes_done = self.rounds_dealt = 0
         self._chart = chart
         self.first_card_on(setup.first_shoe(random))
 
@@ -41,8 +40,7 @@ class Table:
 
     def clear(self) -> None:
         """Readies the table for bets."""
-        self.rounds_done += self.is_mid_round
-        self.round = None
+        self.round: Round | None = None
         self.spots: list[Player | None] = []  # for each of the round's seats; None is a computer
         self.standing: set[Player] = set()  # silent or gone: the rest of their hands stand
         self.cut_short = False
@@ -66,6 +64,7 @@ class Table:
         bets = [(spot and spot.bet) or self.setup.limits.least for spot in self.spots]
         face_down = range(len(people), len(bets)) if self.setup.pitch else ()
         self.round = Round(self.rules, self.shoe, bets, face_down)
+        self.rounds_dealt += 1
         self.history += self.round.deal()
         return self.round
 
@@ -109,11 +108,6 @@ class Table:
         return composition_of(points_of([*self.shoe, *(self.round.hidden if self.round else ())]))
 
     @property
-    def is_mid_round(self) -> bool:
-        """From the deal until the table is cleared."""
-        return self.round is not None
-
-    @property
     def this_round(self) -> Sequence[RoundEvent]:
         return self.history[self.round_start :]
 
@@ -123,8 +117,7 @@ class Table:
 
     @property
     def is_done(self) -> bool:
-        rounds = self.rounds_done + self.is_mid_round
-        return self.shoes_done == self.setup.shoes or rounds == self.setup.rounds
+        return self.shoes_done == self.setup.shoes or self.rounds_dealt == self.setup.rounds
 
     def nets(self) -> dict[Player, int]:
         nets: dict[Player, int] = {}

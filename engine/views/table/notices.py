@@ -15,7 +15,7 @@ from engine.training.table.setup import Limits, Setup
 from engine.training.table.state import Table
 from engine.views.question import keypad_rows
 from engine.views.table.words import chips, name_of, signed
-from engine.views.wording import TABLE, lookup_button, plural, rules_line
+from engine.views.wording import TABLE, lookup_button, plural, ranks, rules_line
 
 MISTAKES = command_button("My mistakes", "mistakes")
 ONLY_ADMINS = message("Only an admin can change this group's rules.")
@@ -127,7 +127,7 @@ def closed(table: Table, outcome: Outcome, code: str | None) -> Message:
 def _last_round(table: Table) -> str | None:
     if not (table.round and table.cut_short):
         return None
-    cards = ",".join(card.rank.label for card in table.round.dealer)
+    cards = ranks(table.round.dealer)
     total = total_of(points_of(table.round.dealer)).value
     return f"Hands in play stood, and were paid against the dealer's {cards} ({total})."
 

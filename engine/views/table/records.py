@@ -4,7 +4,6 @@ import csv
 from collections.abc import Sequence
 from io import StringIO
 
-from engine.blackjack.cards import printed
 from engine.blackjack.shorthand import shorthand
 from engine.chat.buttons import command_button
 from engine.chat.message import File, LinkButton, Message, Text, bold, message
@@ -13,7 +12,7 @@ from engine.storage.wallets import Wallet
 from engine.training.table.decisions import BetRecord, Slip
 from engine.training.table.setup import STARTING_BANKROLL
 from engine.views.table.words import chips, signed
-from engine.views.wording import TABLE, plural
+from engine.views.wording import TABLE, plural, printed_matchup
 
 NO_HAND = message("You have played no hand yet.", buttons=[[TABLE]])
 
@@ -49,9 +48,12 @@ def _slip(slip: Slip) -> Text:
         price = f"That shoe happened to favour the slip, by {-cost:.1%} of the bet."
     else:
         price = f"Cost {cost:.1%} of the bet."
-    hand = f"{','.join(map(printed, it.matchup.hand))} v {printed(it.matchup.up)}"
     at = format_count(it.count.working)
-    return ("• ", bold(hand), f" at {at}: {it.right}, not {it.chosen}. {price}")
+    return (
+        "• ",
+        bold(printed_matchup(it.matchup)),
+        f" at {at}: {it.right}, not {it.chosen}. {price}",
+    )
 
 
 def _bets(record: BetRecord) -> str | None:

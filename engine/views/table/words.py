@@ -11,7 +11,7 @@ from engine.training.table.decisions import Decision
 from engine.training.table.player import Player
 from engine.training.table.setup import Limits
 from engine.views.indices import index_sentence
-from engine.views.wording import plural
+from engine.views.wording import decks_left, plural
 
 HINT = "hint"
 COUNT = "count"
@@ -73,7 +73,7 @@ def left(net: int, *, hand_in_play: bool) -> Toast:
 def count(coach: Coach, events: int) -> Toast:
     """Of the cards shown so far, which may be fewer than have been dealt."""
     tracker, profile = coach.table.tracker(coach.player, events), coach.player.profile
-    decks = plural(round(float(profile.method.decks(tracker.unseen)), 2), "deck")
+    decks = decks_left(profile.method, tracker.unseen)
     bet = _bet(coach.bet_at(tracker.count))
     return Toast(f"{profile.system.name}: {_counts(tracker.count)}, {decks} left. Ramp: {bet}.")
 
