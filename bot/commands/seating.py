@@ -24,7 +24,10 @@ def table_here(call: Call) -> TableSession | None:
 async def ask_to_join(call: Call, rules: Rules, spots: int | None) -> Join:
     """Works out the caller's grading first, so that the table never waits for it."""
     profile, compute = await load_profile(call), call.services.compute
-    profile = with_values(profile, {"coach": call.values.get("coach", profile.coach)})
+    # A coach chosen at this table stands until they choose another.
+    known = session.table.everyone.get(call.user.id) if (session := table_here(call)) else None
+    coach = call.values.get("coach", (known.profile if known else profile).coach)
+    profile = with_values(profile, {"coach": coach})
     system = profile.system
     grader = await call.patiently(grader_for(compute, profile.indices_for(system), system, rules))
     ramp = profile.ramp_for(system, rules.decks)

@@ -475,6 +475,23 @@ async def test_an_earlier_tables_menu_is_dead_and_a_stop_shows_the_dealer(ann):
     assert "dealer's 6,10,4 (20)" in (await ann.expect("closed")).text
 
 
+async def test_a_coach_chosen_for_the_table_outlasts_a_change_of_spots(ann):
+    bets = await open_table([ann], "coach=off", bet="")
+    await ann.tap(bets, "1 or 2 spots")
+    assert await ann.tap(bets, "40") == "You bet 40 on each spot."
+
+
+async def test_a_silent_turn_and_a_look_at_ones_mistakes_count_against_skill(ann):
+    await open_table([ann], "stack=T T 9 9 T T 9 9")
+    bets = await ann.expect("last round")
+    await ann.tap(bets, "40")
+    await ann.expect("bets 40")
+    await ann.say("/mistakes")
+    await ann.say("/stop")
+    # A right bet, a silent turn, and a bet off the ramp.
+    assert "Ann 1 of 3, 1 slip, 1 hint" in (await ann.expect("closed")).text
+
+
 @pytest.mark.parametrize("seed", range(8))
 async def test_random_presses_timeouts_and_stops_never_hang_or_change_the_chips(telegram, seed):
     random = Random(seed)
