@@ -1,18 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+PEER := .venv/peer/node_modules/.bin/blackjack-simulator
 
 .PHONY: run test bench lint format constraints
 
-run: .venv/.run
+run: .venv/.run .venv/.kernels
 	@$(BIN)/truecount
 
 # Most of the time goes to waiting for real drills, so more workers than cores still helps.
-test: .venv/.dev
+test: .venv/.dev .venv/.kernels
 	$(BIN)/pytest -q -n 6 --dist worksteal
 
-bench: .venv/.run
+bench: .venv/.run .venv/.kernels $(PEER)
 	$(BIN)/python -m benchmarks.calculator
+	$(BIN)/python -m benchmarks.simulator $(PEER)
+	$(BIN)/python -m benchmarks.learner
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -29,6 +32,15 @@ constraints:
 	$(PYTHON) -m venv --clear .venv
 	$(PIP) install -e '.[dev]'
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+# The simulator that ours is measured against.
+$(PEER): | $(BIN)/python
+	npm install --silent --prefix .venv/peer @blackjacktrainer/blackjack-simulator@0.34.0
+
+# numba's cache misses a change to code that was inlined from another file.
+.venv/.kernels: $(wildcard engine/kernels/play/*.py) | $(BIN)/python
+	@rm -rf engine/kernels/play/__pycache__
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "truecount needs Python 3.11 or newer: try make PYTHON=python3.12")'

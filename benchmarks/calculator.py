@@ -1,11 +1,10 @@
 """Times the exact calculator through the worker pool, once compiled. Run with `make bench`."""
 
 import asyncio
-import sys
-import time
 from collections.abc import Awaitable
 from contextlib import aclosing
 
+from benchmarks.timing import say, timed
 from bot.workers.pool import Workers
 from engine.analysis.index_sets import indices_for
 from engine.analysis.jobs import GameJob, HandJob
@@ -18,9 +17,7 @@ from engine.strategy.indices import Source
 
 
 async def seconds(work: Awaitable[object]) -> float:
-    started = time.perf_counter()
-    await work
-    return time.perf_counter() - started
+    return (await timed(work))[1]
 
 
 async def main() -> None:
@@ -34,11 +31,11 @@ async def main() -> None:
         ]
         game = await seconds(workers.run(GameJob(rules)))
         indices = await seconds(indices_for(workers, Source.GENERATED, HI_LO, rules))
-    sys.stdout.write(
+    say(
         f"one hand, mean of {len(hands)}  {1000 * sum(hands) / len(hands):6.1f} ms\n"
         f"one hand, slowest      {1000 * max(hands):6.1f} ms\n"
         f"a whole game           {game:6.2f} s\n"
-        f"a set of indices       {indices:6.2f} s\n"
+        f"a set of indices       {indices:6.2f} s"
     )
 
 

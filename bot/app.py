@@ -8,16 +8,18 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
-from bot.commands.context import Services
+from bot.commands.context import Caps, Services
+from bot.settings import Settings
 from bot.workers.pool import Workers
 from engine.sessions.registry import Sessions
 from engine.storage.schema import open_database
 
 
 @asynccontextmanager
-async def open_services(database_path: Path, workers: int) -> AsyncIterator[Services]:
-    async with open_database(database_path) as database, aclosing(Workers(workers)) as compute:
-        yield Services(database, Sessions(), SystemRandom(), compute)
+async def open_services(path: Path, settings: Settings) -> AsyncIterator[Services]:
+    async with open_database(path) as database, aclosing(Workers(settings.workers)) as compute:
+        caps = Caps(settings.max_rounds, settings.max_jobs)
+        yield Services(database, Sessions(), SystemRandom(), compute, caps)
 
 
 async def stop_signal() -> None:

@@ -4,19 +4,25 @@ import asyncio
 import json
 import re
 import shlex
-from contextlib import aclosing
+import sys
+from contextlib import AsyncExitStack, aclosing
 from pathlib import Path
+from random import SystemRandom
 
 import click
 
-from bot.queries.query import Answer, Query, Request
-from bot.settings import load_settings
+from adapters.terminal.chat import TerminalChat, local_user
+from bot.queries.query import Answer, Labour, Query, Request
+from bot.settings import MOST_WORKERS, load_settings
 from bot.workers.pool import Workers
-from engine.chat.commands import Command, Values
-from engine.chat.message import Style
+from engine.chat.commands import Values
+from engine.chat.message import Message, Style
 from engine.chat.pictures import Picture
 from engine.errors import BadInput
+from engine.storage.schema import open_database
+from engine.storage.simulations import Archive
 from engine.training.profile import Profile
+from engine.views.jobs import progress_line
 
 
 def subcommand(query: Query) -> click.Command:
@@ -24,7 +30,11 @@ def subcommand(query: Query) -> click.Command:
     first = command.options[0].name
 
     def run(
-        words: tuple[str, ...], as_json: bool, output: Path | None = None, **given: str
+        words: tuple[str, ...],
+        as_json: bool,
+        output: Path | None = None,
+        workers: int | None = None,
+        **given: str,
     ) -> None:
         if words:
             if given[first] is not None:
@@ -33,13 +43,17 @@ def subcommand(query: Query) -> click.Command:
         values = command.parse(
             {name: text for name, text in given.items() if _is_given(name, text)}
         )
-        answer = asyncio.run(_answer(query, values))
-        if output and answer.picture:
+        if output:
+            _check_output(output)
+        answer = asyncio.run(_answer(query, values, workers))
+        if output:
             _save(answer.picture, output)
-        click.echo(json.dumps(answer.json) if as_json else _as_text(answer))
+        click.echo(
+            json.dumps(answer.json) if as_json else "\n\n".join(map(_as_text, answer.messages))
+        )
 
     return click.Command(
-        command.name, callback=run, params=_parameters(command, query.draws), help=command.summary
+        command.name, callback=run, params=_parameters(query), help=command.summary
     )
 
 
@@ -57,38 +71,67 @@ def _is_given(name: str, text: str | None) -> bool:
     return bool(text) if name in ("rules", "actions") else text is not None
 
 
-def _parameters(command: Command, draws: bool) -> list[click.Parameter]:
+def _parameters(query: Query) -> list[click.Parameter]:
+    options = query.command.options
     output = click.Option(["--output"], type=Path, metavar="FILE", help="Save the picture as a PNG")
+    workers = click.Option(["--workers"], type=click.IntRange(1, MOST_WORKERS), help="Processes")
     return [
-        click.Argument(["words"], nargs=-1, metavar=f"[{command.options[0].name.upper()}]"),
-        *(
-            click.Option([f"--{each.name}"], help=f"{each.summary} ({each.accepts})")
-            for each in command.options
-        ),
+        click.Argument(["words"], nargs=-1, metavar=f"[{options[0].name.upper()}]"),
+        *(click.Option([f"--{it.name}"], help=f"{it.summary} ({it.accepts})") for it in options),
         click.Option(["--json", "as_json"], is_flag=True, help="Print one JSON object"),
-        *[output] * draws,
+        *[output] * query.draws,
+        *[workers] * query.long,
     ]
 
 
-async def _answer(query: Query, values: Values) -> Answer:
+async def _answer(query: Query, values: Values, workers: int | None) -> Answer:
     """Nobody's saved settings apply, so that a script gives the same result everywhere."""
-    async with aclosing(Workers(load_settings().workers)) as workers:
-        return await query.answer(Request(values, Profile(), workers))
+    settings = load_settings()
+    async with AsyncExitStack() as stack:
+
+        async def archive() -> Archive:
+            database = await stack.enter_async_context(open_database(settings.personal_database))
+            return Archive(database, local_user(), TerminalChat.place.community)
+
+        compute = await stack.enter_async_context(aclosing(Workers(workers or settings.workers)))
+        answer = await query.answer(
+            Request(values, Profile(), compute, SystemRandom(), archive, in_shell=True)
+        )
+        return await _with_progress(answer) if isinstance(answer, Labour) else answer
 
 
-def _as_text(answer: Answer) -> str:
-    message = answer.message
+async def _with_progress(labour: Labour) -> Answer:
+    def show(line: str) -> None:
+        if sys.stderr.isatty():
+            click.echo(f"\r\x1b[K{line}", nl=False, err=True)
+
+    try:
+        show(progress_line(labour.title, 0))
+        return await labour.work(lambda done: show(progress_line(labour.title, done)))
+    finally:
+        show("")
+
+
+def _as_text(message: Message) -> str:
     text = "".join(
         for_shell(span.text) if span.style is Style.COMMAND else span.text for span in message.spans
     )
-    return f"{text}\n\n{message.picture}" if message.picture else text
+    return f"{text}\n\n{message.picture or ''}".rstrip()
 
 
-def _save(picture: Picture, path: Path) -> None:
-    from adapters.render.encode import draw  # Pillow is slow to import
-
+def _check_output(path: Path) -> None:
+    """Before the work, which may be long."""
     if path.suffix.casefold() != ".png":
         raise BadInput("The picture is a PNG, so {} should end in .png.", path.name)
+    if not path.parent.is_dir():
+        raise BadInput("Cannot write {}: there is no such folder.", str(path))
+
+
+def _save(picture: Picture | None, path: Path) -> None:
+    from adapters.render.encode import draw  # Pillow is slow to import
+
+    if picture is None:
+        raise BadInput("That answer has no picture to save. Leave out --output.")
     try:
         path.write_bytes(draw(picture).data)
     except OSError as error:

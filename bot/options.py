@@ -5,14 +5,42 @@ from engine.blackjack.shoe import MAX_DECKS
 from engine.blackjack.shorthand import read_rules
 from engine.chat.options import Choice, Notation, Number, Option
 from engine.counting.catalog import SYSTEMS, find_system
+from engine.counting.ramp import Ramp, Spread, read_ramp
+from engine.counting.true_count import Estimate, Rounding
 from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import Source
+from engine.text import large, read_number
 from engine.training.profile import Coaching
+
+MOST_ROUNDS = 10**12
+_MOST_MONEY = 10**9
+
+
+def count_of(noun: str, fewest: int) -> Notation:
+    def parse(text: str) -> int:
+        number = read_number(text)
+        if number % 1 or not fewest <= number <= MOST_ROUNDS:
+            raise ValueError(text)
+        return int(number)
+
+    return Notation(f"from {fewest} to {large(MOST_ROUNDS)} {noun}, written as 500k or 10M", parse)
+
+
+def _money(text: str) -> float:
+    if not 0.01 <= (number := read_number(text)) <= _MOST_MONEY:
+        raise ValueError(text)
+    return number
+
+
+def _ramp(text: str) -> Ramp | Spread | None:
+    return None if text.casefold() == "default" else read_ramp(text)
 
 
 def _index_choice(text: str) -> IndexChoice:
     return Source(text.casefold()) if text.casefold() in tuple(Source) else read_indices(text)
 
+
+MONEY = Notation(f"an amount from 0.01 to {large(_MOST_MONEY)}", _money)
 
 COACH = Option("coach", "When to hear of your slips", Choice(tuple(map(str, Coaching))), "silent")
 DECKS = Option("decks", "Decks in the shoe", Number(1, MAX_DECKS, whole=True), "2")
@@ -35,3 +63,17 @@ INDICES = Option(
     ),
     "generated",
 )
+RAMP = Option(
+    "ramp",
+    "Your bets",
+    Notation("flat, default, a spread such as 1-12, or count:units pairs", _ramp),
+    "1:1 2:2 3:4 4:8",
+)
+ESTIMATE = Option(
+    "estimate", "How finely you judge decks left", Choice(tuple(map(str, Estimate))), "deck"
+)
+ROUNDING = Option(
+    "rounding", "How you round a true count", Choice(tuple(map(str, Rounding))), "truncate"
+)
+SEED = Option("seed", "The same seed deals the same cards", Number(0, 10**15, whole=True), "7")
+RUN = Option("run", "A stored run", Number(1, 10**15, whole=True), "1")

@@ -1,6 +1,5 @@
 """`truecount play`: the same bot in the terminal, with no token."""
 
-import getpass
 import sys
 from contextlib import suppress
 from io import FileIO
@@ -17,7 +16,7 @@ from engine.training.results import Outcome
 
 
 async def play(settings: Settings, notice: str = "") -> None:
-    async with open_services(settings.personal_database, settings.workers) as services:
+    async with open_services(settings.personal_database, settings) as services:
         # Stakes are a crash's leftovers only if no other terminal chat is using them.
         alone = FileLock(f"{settings.personal_database}.play.lock")
         with suppress(Timeout):
@@ -37,20 +36,13 @@ async def play(settings: Settings, notice: str = "") -> None:
 async def _in_window(router: Router, notice: str) -> None:
     from adapters.terminal.window import Window  # Textual is slow to import
 
-    window = Window(router.dispatch, _name(), notice)
+    window = Window(router.dispatch, notice)
     await until_first(window.run_async(), stop_signal())
 
 
 async def _in_lines(router: Router) -> None:
     # Unbuffered: a thread left reading a buffered stdin makes the interpreter abort at exit.
     source = FileIO(sys.stdin.fileno(), closefd=False)
-    lines = Lines(sys.stdout, _name())
+    lines = Lines(sys.stdout)
     reading = lines.run(source, router.dispatch, router.settled)
     await until_first(reading, lines.unread.wait(), stop_signal())
-
-
-def _name() -> str:
-    try:
-        return getpass.getuser()
-    except (OSError, KeyError):  # a container's user may have no name
-        return "You"

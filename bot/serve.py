@@ -36,7 +36,7 @@ async def serve(settings: Settings) -> None:
             "or try the bot here with `truecount play`."
         )
     with _sole_server(settings.server_database):
-        async with open_services(settings.server_database, settings.workers) as services:
+        async with open_services(settings.server_database, settings) as services:
             router = Router(services, settings.allowed)
             platforms = list(_platforms(settings, router.dispatch))
             try:

@@ -10,7 +10,9 @@ from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_va
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from engine.errors import BadConfiguration
+from engine.text import read_number
 
+MOST_WORKERS = 61  # on Windows
 _PREFIX = "TRUECOUNT_"
 
 
@@ -27,7 +29,9 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     database: Path | None = None
     allowed_chats: str = ""
-    workers: int = Field(default=min(os.cpu_count() or 1, 4), ge=1, le=61)  # Windows allows 61
+    workers: int = Field(default=min(os.cpu_count() or 1, 4), ge=1, le=MOST_WORKERS)
+    max_rounds: int = Field(default=10**9, ge=1000)
+    max_jobs: int = Field(default=8, ge=1, le=100)
     telegram_api_url: str = "https://api.telegram.org"
     discord_api_url: str = "https://discord.com/api/v10"
     discord_gateway_url: str = "wss://gateway.discord.gg/"
@@ -60,6 +64,14 @@ class Settings(BaseSettings):
         if token and not re.fullmatch(r"[\w.:-]+", token, re.ASCII):
             raise ValueError("holds spaces or other characters that no token has; copy it again")
         return token or None
+
+    @field_validator("max_rounds", mode="before")
+    @classmethod
+    def _read_size(cls, size: str | int) -> float:
+        try:
+            return read_number(str(size))
+        except ValueError:
+            raise ValueError("must be a number such as 500M") from None
 
     @field_validator("allowed_chats")
     @classmethod

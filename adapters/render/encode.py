@@ -12,7 +12,8 @@ from adapters.render.felt import draw_felt
 from adapters.render.frames import Table
 from adapters.render.gif import write_gif
 from adapters.render.grid import draw_grid
-from engine.chat.pictures import Cards, Clip, FaceDown, Felt, Grid, Picture
+from engine.chat.pictures import Cards, Clip, FaceDown, Felt, Grid, HeatMap, Picture
+from engine.chat.plots import Plot
 
 # Separate queues, so that a live frame never waits behind a clip or a chart.
 _FRAME_THREADS = ThreadPoolExecutor(2, thread_name_prefix="render-frame")
@@ -27,7 +28,7 @@ class Rendered:
 
 async def render(picture: Picture) -> Rendered:
     """`draw`, off the event loop."""
-    threads = _SLOW_THREADS if isinstance(picture, Clip | Grid) else _FRAME_THREADS
+    threads = _FRAME_THREADS if isinstance(picture, Cards | FaceDown | Felt) else _SLOW_THREADS
     return await asyncio.get_running_loop().run_in_executor(threads, draw, picture)
 
 
@@ -43,6 +44,14 @@ def draw(picture: Picture) -> Rendered:
             return _still(draw_felt(picture), "table.png")
         case Grid():
             return _still(draw_grid(picture), "chart.png")
+        case HeatMap(grid):
+            return _still(draw_grid(grid, shaded=True), "chart.png")
+        case Plot(png=bytes(png)):
+            return Rendered(png, "plot.png")
+        case Plot():
+            from adapters.render.plot import draw_plot  # matplotlib is slow to import
+
+            return Rendered(draw_plot(picture), "plot.png")
 
 
 def _still(frame: Image.Image, filename: str = "cards.png") -> Rendered:

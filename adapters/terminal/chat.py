@@ -1,6 +1,7 @@
 """The terminal as a chat: one person, no rate limits."""
 
 import asyncio
+import getpass
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from itertools import count
@@ -18,6 +19,13 @@ NAME = "terminal"
 HISTORY = 200
 
 
+def local_user() -> User:
+    try:
+        return User(NAME, "local", getpass.getuser())
+    except (OSError, KeyError):  # a container's user may have no name
+        return User(NAME, "local", "You")
+
+
 class Surface(Protocol):
     """Where messages appear."""
 
@@ -31,8 +39,8 @@ class TerminalChat:
     shared = in_group = False
     address = ""
 
-    def __init__(self, surface: Surface, name: str) -> None:
-        self.user = User(NAME, "local", name)
+    def __init__(self, surface: Surface) -> None:
+        self.user = local_user()
         self.changed = asyncio.Event()
         self._surface = surface
         self._messages: dict[Handle, Message] = {}

@@ -17,8 +17,8 @@ from engine.training.keypad import ENTER
 
 
 class Lines:
-    def __init__(self, output: TextIO, name: str) -> None:
-        self.chat = TerminalChat(self, name)
+    def __init__(self, output: TextIO) -> None:
+        self.chat = TerminalChat(self)
         self._output = output
         self._latest: tuple[Row, ...] = ()
         self.unread = asyncio.Event()  # set once nobody is reading the output

@@ -30,7 +30,7 @@ def styled(message: Message) -> Text:
             picture = _side_by_side([back] * slots, indent=0)
         case other:
             picture = Text(narrow(str(other)))
-    return Text.assemble(text, "\n", picture)
+    return Text.assemble(text, "\n", picture) if picture else text
 
 
 def _face(card: Card) -> list[Text]:

@@ -58,9 +58,9 @@ class Window(App[None]):
     #toast { height: 1; padding: 0 2; color: $text-warning; }
     """
 
-    def __init__(self, dispatch: Dispatch, name: str, notice: str = "") -> None:
+    def __init__(self, dispatch: Dispatch, notice: str = "") -> None:
         super().__init__()
-        self.chat = TerminalChat(self, name)
+        self.chat = TerminalChat(self)
         self._deliver = dispatch
         self._notice = notice
         self._replies = Tasks()

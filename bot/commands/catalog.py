@@ -4,7 +4,7 @@ from difflib import get_close_matches
 
 from bot.commands import drill, house, records, scores, seating, settings, table
 from bot.commands.context import Call, Handler
-from bot.commands.lookup import in_chat
+from bot.commands.lookup import CANCEL, in_chat
 from bot.queries.catalog import QUERIES
 from bot.queries.indices import MORE
 from engine.chat.commands import Command
@@ -60,6 +60,7 @@ _BUTTON_ONLY = _by_name(
     settings.SET,
     settings.CHOOSE,
     in_chat(MORE),
+    CANCEL,
     seating.JOIN,
     seating.SPOTS,
     seating.MANAGE,

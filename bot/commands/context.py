@@ -23,11 +23,18 @@ _SILENT_SECONDS = 1.5
 
 
 @dataclass(frozen=True, slots=True)
+class Caps:
+    rounds: int  # in one job
+    jobs: int  # at once
+
+
+@dataclass(frozen=True, slots=True)
 class Services:
     database: Database
     sessions: Sessions
     random: Random
     compute: Compute
+    caps: Caps
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.commands.context import Call, Handler
 from bot.commands.drill_options import DRILL_OPTIONS, changed
+from bot.commands.lookup import job_of
 from bot.commands.profiles import load_profile
 from bot.commands.seating import give_order, table_here
 from engine.chat.commands import Command
@@ -53,6 +54,8 @@ async def _stop(call: Call) -> None:
     if session := call.services.sessions.find(call.chat.place, call.user.id):
         session.chat = call.chat
         session.end(Outcome.STOPPED)
+    elif job := job_of(call):
+        job.end(Outcome.STOPPED)
     elif table := table_here(call):
         await give_order(call, table, Order(Control.CLOSE))
     else:
@@ -61,7 +64,7 @@ async def _stop(call: Call) -> None:
 
 START = Handler(Command("start", "New to counting? Begin here"), _start)
 DRILL = Handler(_COMMAND, _drill)
-STOP = Handler(Command("stop", "End your drill, or the table"), _stop)
+STOP = Handler(Command("stop", "End your drill, your simulation or the table"), _stop)
 AGAIN = Handler(
     Command("again", "Run a drill", (Option("code", "Which", Notation("a code", str), "n2"),)),
     _from_code,

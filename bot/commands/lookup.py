@@ -6,16 +6,87 @@ from functools import partial
 from bot.commands.context import Call, Handler
 from bot.commands.house import load_house
 from bot.commands.profiles import load_profile
-from bot.queries.query import Query, Request
+from bot.queries.query import Answer, Labour, Query, Request
+from bot.workers.drawing import drawn
+from engine.analysis.jobs import Progress
+from engine.chat.commands import Command
+from engine.chat.message import Message
+from engine.errors import BadInput
+from engine.sessions.job import JobSession
+from engine.storage.simulations import Archive
+from engine.training.results import Outcome
+from engine.views import jobs as views
+from engine.views.problems import bad_input
 
 
 def in_chat(query: Query) -> Handler:
     return Handler(query.command, partial(_answer, query))
 
 
+def job_of(call: Call) -> JobSession | None:
+    """The caller's, in whichever chat it is."""
+    jobs = call.services.sessions.of_kind(JobSession)
+    return next((job for job in jobs if job.user.is_same(call.user) and not job.ending), None)
+
+
 async def _answer(query: Query, call: Call) -> None:
-    profile = await load_profile(call)
-    rules = (await load_house(call)).rules or profile.rules
-    request = Request(call.values, replace(profile, rules=rules), call.services.compute)
-    answer = await call.patiently(query.answer(request))
-    await call.chat.send(answer.message)
+    services, profile = call.services, await load_profile(call)
+
+    async def archive() -> Archive:
+        return Archive(services.database, call.user, call.chat.place.community)
+
+    async def prepare() -> list[Message] | Labour:
+        answer = await query.answer(request)
+        return answer if isinstance(answer, Labour) else await _messages(call, answer)
+
+    request = Request(
+        call.values,
+        replace(profile, rules=(await load_house(call)).rules or profile.rules),
+        *(services.compute, services.random, archive),
+        name=call.name,
+        most_rounds=services.caps.rounds,
+    )
+    if isinstance(prepared := await call.patiently(prepare()), Labour):
+        await _start(call, prepared)
+    else:
+        for message in prepared:
+            await call.chat.send(message)
+
+
+async def _messages(call: Call, answer: Answer) -> list[Message]:
+    return [await drawn(call.services.compute, message) for message in answer.messages]
+
+
+async def _start(call: Call, labour: Labour) -> None:
+    sessions = call.services.sessions
+
+    async def work(progress: Progress) -> list[Message]:
+        try:
+            return await _messages(call, await labour.work(progress))
+        except BadInput as error:
+            return [bad_input(error)]
+
+    async def script(session: JobSession) -> None:
+        messages = await session.perform(work)
+        session.end(Outcome.FINISHED)
+        for message in messages or ():
+            await session.chat.send(message)
+
+    if job_of(call):
+        await call.chat.send(views.ONE_AT_A_TIME)
+    elif len(sessions.of_kind(JobSession)) >= call.services.caps.jobs:
+        await call.chat.send(views.QUEUE_FULL)
+    else:
+        await sessions.start(
+            JobSession(call.chat, call.user, sessions.chores, labour.title), script
+        )
+
+
+async def _cancel(call: Call) -> None:
+    if job := job_of(call):
+        job.end(Outcome.STOPPED)
+    else:
+        await call.chat.send(views.NOTHING_TO_CANCEL)
+
+
+CANCEL = Handler(Command("cancel", "Cancel your simulation"), _cancel)

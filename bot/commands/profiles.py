@@ -8,12 +8,9 @@ from dataclasses import replace
 
 from bot.commands.context import Call
 from bot.commands.drill_options import DRILL_OPTIONS, PACE_UNITS, changed
-from bot.options import COACH, INDICES, RULES
+from bot.options import COACH, ESTIMATE, INDICES, RAMP, ROUNDING, RULES
 from engine.blackjack.shorthand import shorthand, with_changes
 from engine.chat.commands import Values
-from engine.chat.options import Choice, Notation, Option
-from engine.counting.ramp import Ramp, Spread, read_ramp
-from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
 from engine.storage.players import load_settings, save_settings
 from engine.strategy.index_notation import write_indices
 from engine.strategy.indices import Indices
@@ -22,26 +19,7 @@ from engine.training.profile import Coaching, Profile
 _PER_SYSTEM = ("ramp", "indices")
 
 
-def _ramp(text: str) -> Ramp | Spread | None:
-    return None if text.casefold() == "default" else read_ramp(text)
-
-
-SETTING_OPTIONS = (
-    *DRILL_OPTIONS,
-    RULES,
-    INDICES,
-    Option(
-        "ramp",
-        "Your bets",
-        Notation("flat, default, a spread such as 1-12, or count:units pairs", _ramp),
-        "1:1 2:2 3:4 4:8",
-    ),
-    Option(
-        "estimate", "How finely you judge decks left", Choice(tuple(map(str, Estimate))), "deck"
-    ),
-    Option("rounding", "How you round a true count", Choice(tuple(map(str, Rounding))), "truncate"),
-    COACH,
-)
+SETTING_OPTIONS = (*DRILL_OPTIONS, RULES, INDICES, RAMP, ESTIMATE, ROUNDING, COACH)
 _OPTIONS = {option.name: option for option in SETTING_OPTIONS}
 
 
@@ -54,10 +32,7 @@ def with_values(profile: Profile, values: Values, system_key: str | None = None)
         profile,
         drill=drill,
         rules=with_changes(profile.rules, values.get("rules", {})),
-        method=TrueCountMethod(
-            Estimate(values.get("estimate", profile.method.estimate)),
-            Rounding(values.get("rounding", profile.method.rounding)),
-        ),
+        method=profile.method.changed(values),
         coach=Coaching(values.get("coach", profile.coach)),
         ramps={system: ramp for system, ramp in ramps.items() if ramp},
         indices={**profile.indices, key: values["indices"]}

@@ -1,18 +1,18 @@
 """`/settings`, and the buttons of its menus."""
 
-from bot.commands.context import Call, Handler
+from bot.commands.context import Call, Handler, Services
 from bot.commands.profiles import SETTING_OPTIONS, load_profile, save_profile, with_values
-from engine.analysis.index_sets import check_choice
-from engine.analysis.jobs import Compute, RemovalJob, game_of
-from engine.analysis.spread import best_ramp
+from engine.analysis.index_sets import check_choice, indices_for
+from engine.analysis.simulation.run import Scenario, simulate
 from engine.chat.commands import Command
 from engine.chat.message import Message
 from engine.chat.options import Choice, Option
 from engine.counting.ramp import Ramp, Spread
-from engine.counting.scale import Scale
 from engine.strategy.indices import Indices, Source
 from engine.training.profile import Profile
 from engine.views import settings as views
+
+_ROUNDS_FOR_A_RAMP = 100_000_000
 
 
 async def _apply(call: Call) -> Message:
@@ -25,18 +25,20 @@ async def _apply(call: Call) -> Message:
         check_choice(choice, profile.system, profile.rules)
         profile = with_values(profile, {"indices": choice})
     if spread:
-        ramp = await call.patiently(_ramp_within(spread, profile, call.services.compute))
+        ramp = await call.patiently(_ramp_within(spread, profile, call.services))
         profile = with_values(profile, {"ramp": ramp})
     if call.values:
         await save_profile(call, profile, set(call.values))
     return views.overview(profile, call.name, saved=bool(call.values))
 
 
-async def _ramp_within(spread: Spread, profile: Profile, compute: Compute) -> Ramp:
-    game = await game_of(compute, profile.rules)
-    effects = await compute.run(RemovalJob())
-    scale = Scale.of(profile.system, profile.rules.decks)
-    return best_ramp(spread, scale, game.ev_chart, effects.betting)
+async def _ramp_within(spread: Spread, profile: Profile, services: Services) -> Ramp:
+    """With a fixed seed, so that the same game always gets the same ramp."""
+    rules, system, compute = profile.rules, profile.system, services.compute
+    indices = await indices_for(compute, profile.indices_for(system), system, rules)
+    rounds = min(_ROUNDS_FOR_A_RAMP, services.caps.rounds)
+    scenario = Scenario(rules, system, indices, profile.method, spread, 1, rounds, seed=0)
+    return (await simulate(compute, scenario, lambda _: None)).ramp
 
 
 async def _settings(call: Call) -> None:

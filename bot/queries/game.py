@@ -4,30 +4,34 @@ from bot.options import RULES
 from bot.queries.query import Answer, Query, Request
 from engine.analysis.edge import edge_of
 from engine.analysis.jobs import game_of
-from engine.blackjack.cards import UPCARDS, letter
+from engine.blackjack.cards import ACE, UPCARDS, letter
 from engine.blackjack.shorthand import shorthand, token_of
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Option
-from engine.strategy.chart import ROWS, Kind
+from engine.strategy.chart import Chart, Kind
 from engine.views import game as views
+
+
+def chart_json(chart: Chart) -> dict[str, object]:
+    rows = sorted({row for row, _ in chart.cells}, key=lambda row: (row.number == ACE, row.number))
+    return {
+        kind.value: {
+            letter(row.number) if kind is Kind.PAIR else str(row.number): [
+                chart.cells[row, up] for up in UPCARDS
+            ]
+            for row in rows
+            if row.kind is kind
+        }
+        for kind in Kind
+    }
 
 
 async def _chart(request: Request) -> Answer:
     rules = request.rules
     chart = (await game_of(request.compute, rules)).chart
-    tables = {
-        kind.value: {
-            letter(row.number) if kind is Kind.PAIR else str(row.number): [
-                chart.cells[row, up] for up in UPCARDS
-            ]
-            for row in ROWS
-            if row.kind is kind
-        }
-        for kind in Kind
-    }
     return Answer(
         views.chart(chart, rules, as_text=request.values.get("show") == "text"),
-        {"rules": shorthand(rules), **tables},
+        {"rules": shorthand(rules), **chart_json(chart)},
         views.chart_grid(chart, rules),
     )
 

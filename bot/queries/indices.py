@@ -10,6 +10,7 @@ from engine.blackjack.cards import letter
 from engine.blackjack.shorthand import shorthand
 from engine.chat.commands import Command
 from engine.chat.options import Number, Option
+from engine.counting.notation import plain
 from engine.errors import BadInput
 from engine.strategy.indices import Indices, Source
 from engine.views import indices as views
@@ -27,11 +28,11 @@ async def _indices(request: Request) -> Answer:
     graded_by = Source.OWN if isinstance(saved, Indices) else saved
     # A list typed just now is not saved, so no button can adopt it.
     theirs = (system, rules) == (profile.system, profile.rules) and indices.source is not Source.OWN
-    rows = [(str(i.row), letter(i.up), i.action, _plain(i.count), i.below) for i in indices.plays]
+    rows = [(str(i.row), letter(i.up), i.action, plain(i.count), i.below) for i in indices.plays]
     insurance = (
         []
         if indices.insurance is None
-        else [("insurance", "A", "insure", _plain(indices.insurance), "decline")]
+        else [("insurance", "A", "insure", plain(indices.insurance), "decline")]
     )
     return Answer(
         views.listing(indices, system, rules, page, graded_by=graded_by if theirs else None),
@@ -51,10 +52,6 @@ async def _indices(request: Request) -> Answer:
             ),
         },
     )
-
-
-def _plain(count: float) -> float:
-    return count if count % 1 else int(count)
 
 
 async def _more(request: Request) -> Answer:

@@ -7,6 +7,7 @@ from multiprocessing.connection import Connection
 from threading import Thread
 from typing import Any
 
+from bot.workers.drawing import DrawJob
 from engine.analysis.jobs import Job
 
 
@@ -25,7 +26,11 @@ def start(lifeline: Connection) -> None:
 
 
 def work(job: Job[Any]) -> Any:
-    # Imported here, since the parent loads this module too and has no use for numba.
+    # Imported here, since the parent loads this module too and has no use for numba or matplotlib.
+    if isinstance(job, DrawJob):
+        from adapters.render.plot import draw_plot
+
+        return draw_plot(job.plot)
     from engine.kernels.jobs import perform
 
     return perform(job)

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import multiprocessing
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import defaultdict, deque
+from collections.abc import AsyncIterator, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from cachetools import LRUCache
 
 from bot.workers import entry
-from engine.analysis.jobs import Job
+from engine.analysis.jobs import Compute, Job
 from engine.errors import BadInput
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ _KEPT_OF_EACH_KIND = 400
 _MOST_WAITING = 200
 
 
-class Workers:
+class Workers(Compute):
     """Processes start when the first job needs them."""
 
     def __init__(self, count: int) -> None:
@@ -51,16 +51,19 @@ class Workers:
         result: T = await asyncio.shield(self._running[job])
         return result
 
-    async def run_all(self, jobs: Sequence[Job[T]]) -> list[T]:
+    async def stream(self, jobs: Iterable[Job[T]]) -> AsyncIterator[T]:
         """Fed in a few at a time, so that a single job never queues behind all of them."""
-
-        async def in_turn(job: Job[T]) -> T:
-            if job in self._results[type(job)]:
-                return await self.run(job)
-            async with self._bulk_turns:
-                return await self.run(job)
-
-        return await asyncio.gather(*map(in_turn, jobs))
+        ahead: deque[asyncio.Task[T]] = deque()
+        try:
+            for job in jobs:
+                ahead.append(asyncio.create_task(self._in_turn(job)))
+                if len(ahead) > 2 * self._count:
+                    yield await ahead.popleft()
+            while ahead:
+                yield await ahead.popleft()
+        finally:
+            for task in ahead:
+                task.cancel()
 
     async def aclose(self) -> None:
         for task in self._running.values():
@@ -69,6 +72,12 @@ class Workers:
         self._lifeline.close()
         await asyncio.to_thread(self._pool.shutdown)
         self._their_end.close()
+
+    async def _in_turn(self, job: Job[T]) -> T:
+        if job in self._results[type(job)]:
+            return await self.run(job)
+        async with self._bulk_turns:
+            return await self.run(job)
 
     async def _perform(self, job: Job[T]) -> T:
         try:
@@ -80,7 +89,8 @@ class Workers:
                     log.warning("A worker died; starting new ones")
                     self._pool = self._new_pool()
                 result = await self._submit(job)
-            self._results[type(job)][job] = result
+            if job.kept:
+                self._results[type(job)][job] = result
             return result
         finally:
             del self._running[job]

@@ -1,8 +1,8 @@
-"""Work for the exact calculator. A job is a hashable value, and so is its own cache key."""
+"""Work for other processes. A job is a hashable value, and so is its own cache key."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 from engine.blackjack.composition import Composition
 from engine.blackjack.hand import Action
@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 # In first bets. Where the dealer peeks, given that the peek found no blackjack.
 Evs = Mapping[Action, float]
+# Is told what share of a long task is done.
+Progress = Callable[[float], None]
 
 
 def best_of(evs: Evs) -> Action:
@@ -60,6 +62,8 @@ class RemovalEffects:
 class Job(Generic[T]):
     """Its result is a T."""
 
+    kept: ClassVar[bool] = True  # whether its result may be asked for again
+
 
 @dataclass(frozen=True)
 class HandJob(Job[HandValues]):
@@ -88,10 +92,24 @@ class RemovalJob(Job[RemovalEffects]):
     pass
 
 
+@dataclass(frozen=True, eq=False)
+class ChartEvsJob(Job[list[float]]):
+    """The first round of a shoe, played by each chart."""
+
+    kept = False
+
+    rules: Rules
+    charts: Sequence[Chart]
+
+
 class Compute(Protocol):
     async def run(self, job: Job[T]) -> T: ...
 
-    async def run_all(self, jobs: Sequence[Job[T]]) -> list[T]: ...
+    def stream(self, jobs: Iterable[Job[T]]) -> AsyncIterator[T]:
+        """Their results in order. A job given to `run` goes ahead of those that are waiting."""
+
+    async def run_all(self, jobs: Iterable[Job[T]]) -> list[T]:
+        return [result async for result in self.stream(jobs)]
 
 
 def without_cut_card(rules: Rules) -> Rules:

@@ -8,7 +8,7 @@ from engine.analysis.jobs import Evs, best_of
 from engine.blackjack.cards import POINTS
 from engine.blackjack.composition import Composition, chance_of, minus
 from engine.blackjack.hand import Action, is_pair
-from engine.strategy.chart import ROWS, Cell, Kind, Row, row_of, total_row
+from engine.strategy.chart import ROWS, Cell, Kind, Row, cell_of, row_of, total_row
 
 Cards = tuple[int, ...]
 
@@ -63,6 +63,4 @@ def row_cell(row: Row, evs: Mapping[Cards, Evs], shoe: Composition) -> Cell:
     mean = dict(mean_evs(dealt_in(row, shoe), evs)) or {Action.STAND: 0}  # nothing makes hard 21
     if row.kind is not Kind.PAIR:
         mean.pop(Action.SPLIT, None)
-    ranked = sorted(mean, key=mean.__getitem__, reverse=True)
-    last = next(n for n, action in enumerate(ranked) if action in (Action.HIT, Action.STAND))
-    return tuple(ranked[: last + 1])
+    return cell_of(mean)

@@ -16,12 +16,17 @@ def shuffled(decks: int, random: Random) -> list[Card]:
     return cards
 
 
+def cut_at(rules: Rules) -> int:
+    """How many cards lie in front of the cut card."""
+    return rules.decks * DECK_SIZE * rules.penetration // 100
+
+
 class Shoe:
     """`cards`, if given, stand in for the first shuffle."""
 
     def __init__(self, rules: Rules, random: Random, cards: Iterable[Card] | None = None) -> None:
         self._decks = rules.decks
-        self._cut_at = rules.decks * DECK_SIZE * rules.penetration // 100
+        self._cut_at = cut_at(rules)
         self._random = random
         self._discards: list[Card] = []
         self._load(shuffled(self._decks, random) if cards is None else cards)

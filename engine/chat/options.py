@@ -15,7 +15,7 @@ class Number:
     whole: bool = False
 
     def __str__(self) -> str:
-        return f"a {'whole ' * self.whole}number from {self.low:g} to {self.high:g}"
+        return f"a {'whole ' * self.whole}number from {self.low:,.16g} to {self.high:,.16g}"
 
     def parse(self, text: str) -> float:
         if not re.fullmatch(r"[+-]? ?\d*[.,]?\d+", text):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.blackjack.cards import DECK_SIZE, Card
 from engine.blackjack.hand import Action
+from engine.chat.plots import Plot
 
 COUNTDOWN_SECONDS = 3
 # Telegram loops a clip, so it ends on blanks for long enough to be deleted before it restarts.
@@ -63,6 +64,8 @@ class Clip:
 class GridCell:
     text: str
     action: Action  # gives the colour
+    strength: float = 1  # of the colour
+    marked: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,11 +87,23 @@ class Grid:
     def __str__(self) -> str:
         lines = []
         for section in self.sections:
-            rows = [(label, [cell.text for cell in cells]) for label, cells in section.rows]
+            rows = [
+                (label, [c.text + "*" * c.marked for c in cells]) for label, cells in section.rows
+            ]
             for label, texts in [(section.name, list(self.columns)), *rows]:
-                lines.append(f"{label:<6}" + " ".join(f"{text:<2}" for text in texts).rstrip())
+                lines.append(f"{label:<6}" + "".join(f"{text:<3}" for text in texts).rstrip())
             lines.append("")
         return "\n".join([*lines, *(f"{cell.text:<2} {meaning}" for cell, meaning in self.legend)])
+
+
+@dataclass(frozen=True, slots=True)
+class HeatMap:
+    """A chart in shades, for a message that has its text form beside it."""
+
+    grid: Grid
+
+    def __str__(self) -> str:
+        return ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,4 +141,4 @@ class Felt:
         return "\n".join([*(f"{'>' * s.active}{s.label}: {s}" for s in hands), self.tray])
 
 
-Picture = Cards | FaceDown | Clip | Grid | Felt
+Picture = Cards | FaceDown | Clip | Grid | HeatMap | Felt | Plot

@@ -37,6 +37,10 @@ class User:
     id: str
     name: str
 
+    def is_same(self, other: "User") -> bool:
+        """Names change."""
+        return (self.platform, self.id) == (other.platform, other.id)
+
 
 @dataclass(frozen=True, slots=True)
 class Room:

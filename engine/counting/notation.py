@@ -21,3 +21,8 @@ def parse_count(text: str) -> float | None:
 def format_count(count: float) -> str:
     """`+3`, `-1.5` or `0`."""
     return f"{count:+g}" if count else "0"
+
+
+def plain(count: float) -> float:
+    """A whole count as an int, which JSON and TOML write without a point."""
+    return count if count % 1 else int(count)

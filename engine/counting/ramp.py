@@ -39,6 +39,9 @@ class Spread:
     least: int
     most: int
 
+    def __str__(self) -> str:
+        return f"{self.least}-{self.most}"
+
 
 FLAT = Ramp(((0, 1),))
 HI_LO_RAMP = Ramp(((1, 1), (2, 2), (3, 4), (4, 6), (5, 8), (6, 10), (7, 12)))

@@ -1,6 +1,7 @@
 """The running count for each deck unseen, worked out the way a player would."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
@@ -28,6 +29,12 @@ _STEP_IN_CARDS = {Estimate.DECK: 52, Estimate.HALF: 26, Estimate.QUARTER: 13, Es
 class TrueCountMethod:
     estimate: Estimate = Estimate.HALF
     rounding: Rounding = Rounding.FLOOR
+
+    def changed(self, typed: Mapping[str, str]) -> "TrueCountMethod":
+        return TrueCountMethod(
+            Estimate(typed.get("estimate", self.estimate)),
+            Rounding(typed.get("rounding", self.rounding)),
+        )
 
     def decks(self, cards_unseen: int) -> Fraction:
         """To the nearest step, and never less than one step."""

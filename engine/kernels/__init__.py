@@ -1,1 +1,1 @@
-"""The exact calculator. Compiled, and imported by worker processes only."""
+"""The exact calculator, and in `play` the simulator. Compiled, and imported by workers only."""

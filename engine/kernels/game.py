@@ -1,6 +1,7 @@
 """A whole game: its chart, and the value of the first round of a shoe."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.analysis.jobs import Game
 from engine.analysis.starting_hands import STARTS, chance_of_start, row_cell
@@ -11,6 +12,7 @@ from engine.kernels.calculator import Calculator
 from engine.strategy.chart import ROWS, Cell, Chart, Row
 
 
+@lru_cache(maxsize=32)
 def analyse_game(rules: Rules) -> Game:
     shoe = full_shoe(rules.decks)
     cells: dict[tuple[Row, int], Cell] = {}
@@ -26,12 +28,13 @@ def analyse_game(rules: Rules) -> Game:
     return Game(ev, ev_chart, chart)
 
 
-def chart_ev(shoe: Composition, rules: Rules, chart: Chart) -> float:
-    """A round from any shoe, played by a chart that was made for another."""
+def chart_evs(shoe: Composition, rules: Rules, charts: Iterable[Chart]) -> list[float]:
+    """A round from any shoe, played by each of these charts."""
     calculators = {up: Calculator(minus(shoe, [up]), up, rules) for up in UPCARDS}
-    return sum(
-        _share(each, shoe, up, each.chart_evs(STARTS, chart)) for up, each in calculators.items()
-    )
+    return [
+        sum(_share(it, shoe, up, it.chart_evs(STARTS, chart)) for up, it in calculators.items())
+        for chart in charts
+    ]
 
 
 def _share(calculator: Calculator, shoe: Composition, up: int, evs: Iterable[float]) -> float:

@@ -5,11 +5,15 @@ from functools import partial
 from typing import Any
 
 from engine.analysis.crossings import Trials
-from engine.analysis.jobs import Evs, GameJob, HandJob, IndexJob, Job, RemovalJob
-from engine.blackjack.composition import Composition
+from engine.analysis.jobs import ChartEvsJob, Evs, GameJob, HandJob, IndexJob, Job, RemovalJob
+from engine.analysis.learning import EpisodesJob
+from engine.analysis.simulation.jobs import ShoesJob
+from engine.blackjack.composition import Composition, full_shoe
 from engine.blackjack.rules import Rules
 from engine.kernels.calculator import calculator_for, hand_values
-from engine.kernels.game import analyse_game
+from engine.kernels.game import analyse_game, chart_evs
+from engine.kernels.play.learn import learn
+from engine.kernels.play.simulate import Simulator
 from engine.kernels.removal import removal_effects
 
 
@@ -23,6 +27,12 @@ def perform(job: Job[Any]) -> Any:
             return list(Trials(scale, up, partial(_evs, rules, up)).indices())
         case RemovalJob():
             return removal_effects()
+        case ChartEvsJob(rules, charts):
+            return chart_evs(full_shoe(rules.decks), rules, charts)
+        case ShoesJob():
+            return Simulator(job).play(job.rounds)
+        case EpisodesJob():
+            return learn(job)
     raise TypeError(job)
 
 

@@ -9,7 +9,7 @@ from engine.blackjack.composition import Composition, chance_of, full_shoe, insu
 from engine.blackjack.hand import Action
 from engine.blackjack.rules import Rules
 from engine.kernels.calculator import Calculator
-from engine.kernels.game import analyse_game, chart_ev
+from engine.kernels.game import analyse_game, chart_evs
 from engine.strategy.chart import Kind, Row, total_row
 
 _RULES = Rules(decks=1, double_after_split=False)
@@ -22,7 +22,7 @@ _PLAYS = {
 
 def removal_effects() -> RemovalEffects:
     chart = analyse_game(_RULES).chart
-    betting = [chart_ev(shoe, _RULES, chart) for shoe in _each_card_removed(_DECK)]
+    betting = [chart_evs(shoe, _RULES, [chart])[0] for shoe in _each_card_removed(_DECK)]
     behind_an_ace = _each_card_removed(minus(_DECK, [ACE]))
     insurance = [insurance_ev(shoe) for shoe in behind_an_ace]
     return RemovalEffects(

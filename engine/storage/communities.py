@@ -27,7 +27,8 @@ async def save_community(database: Database, place: Place, changes: Mapping[str,
 
 async def move_community(database: Database, move: Moved) -> None:
     of_player = "(SELECT platform FROM players WHERE players.id = player_id)"
-    platforms = {"runs": of_player, "rounds": of_player, "community_settings": "platform"}
+    platforms = dict.fromkeys(("runs", "rounds", "simulations"), of_player)
+    platforms["community_settings"] = "platform"
     async with database.transaction() as transaction:
         for table, platform in platforms.items():
             await transaction.run(

@@ -2,11 +2,11 @@
 
 import json
 import time
-from dataclasses import asdict
 
 from engine.blackjack.cards import codes
 from engine.chat.port import Place, User
 from engine.counting.notation import format_count
+from engine.storage.copies import system_copy
 from engine.storage.database import Database
 from engine.storage.players import enrol
 from engine.training.options import DrillOptions
@@ -23,7 +23,7 @@ async def start_run(database: Database, user: User, place: Place, options: Drill
             place.community,
             "lesson" if options.lesson else "count",
             json.dumps(options.as_typed()),
-            json.dumps(asdict(options.system)),
+            json.dumps(system_copy(options.system)),
             time.time(),
         )
     return int(run_id)

@@ -35,6 +35,20 @@ ROWS = (
 Cell = tuple[Action, ...]
 
 
+def cell_of(evs: Mapping[Action, float]) -> Cell:
+    ranked = sorted(evs, key=evs.__getitem__, reverse=True)
+    last = next(n for n, action in enumerate(ranked) if action in (Action.HIT, Action.STAND))
+    return tuple(ranked[: last + 1])
+
+
+def as_printed(cell: Cell) -> Cell:
+    """A double or a surrender is not always allowed, so a printed chart names its fallback."""
+    if cell[0] not in (Action.DOUBLE, Action.SURRENDER):
+        return cell[:1]
+    splits = cell[0] is Action.SURRENDER and cell[1] is Action.SPLIT
+    return cell[0], cell[1] if splits else cell[-1]
+
+
 def total_row(hand: Sequence[int]) -> Row:
     total = total_of(hand)
     return Row(Kind.SOFT if total.soft else Kind.HARD, total.value)

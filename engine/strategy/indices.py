@@ -47,6 +47,12 @@ class Indices:
         fitting = [i for i in self.plays if (i.row, i.up, i.decides) == (row, up, decision)]
         return min(fitting, key=lambda index: abs(index.count - count), default=None)
 
+    def amended(self, changes: "Indices") -> "Indices":
+        replaced = {(i.row, i.up, i.decides) for i in changes.plays}
+        kept = (i for i in self.plays if (i.row, i.up, i.decides) not in replaced)
+        insurance = self.insurance if changes.insurance is None else changes.insurance
+        return Indices(Source.OWN, (*changes.plays, *kept), insurance)
+
     def insures(self, count: float) -> bool:
         return self.insurance is not None and count >= self.insurance
 

@@ -9,7 +9,7 @@ from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import shorthand, token_of
 from engine.chat.message import Message, block, bold, message
 from engine.chat.pictures import Grid, GridCell, GridSection
-from engine.strategy.chart import ROWS, Cell, Chart, Kind
+from engine.strategy.chart import ROWS, Cell, Chart, Kind, Row, as_printed
 from engine.views.wording import lookup_button, rules_line
 
 _LETTERS = dict(zip(Action, "SHDPR", strict=True))
@@ -50,23 +50,24 @@ def chart(strategy: Chart, rules: Rules, *, as_text: bool) -> Message:
 
 def chart_grid(strategy: Chart, rules: Rules) -> Grid:
     sections = tuple(_section(strategy, kind) for kind in Kind)
-    meanings = {_grid_cell(cell): ", else ".join(_shown(cell)) for cell in strategy.cells.values()}
-    legend = sorted(
-        meanings.items(), key=lambda each: (list(Action).index(each[0].action), each[1])
-    )
     columns = tuple(map(printed, UPCARDS))
-    return Grid("Basic strategy", shorthand(rules), columns, sections, tuple(legend))
+    return Grid("Basic strategy", shorthand(rules), columns, sections, legend_of(strategy))
+
+
+def legend_of(strategy: Chart) -> tuple[tuple[GridCell, str], ...]:
+    meanings = {grid_cell(c): ", else ".join(as_printed(c)) for c in strategy.cells.values()}
+    return tuple(sorted(meanings.items(), key=lambda it: (list(Action).index(it[0].action), it[1])))
 
 
 def _section(strategy: Chart, kind: Kind) -> GridSection:
     """Equal rows at either end of the totals are shown as one."""
     numbered = [
-        (row.number, tuple(_grid_cell(strategy.cells[row, up]) for up in UPCARDS))
+        (row.number, tuple(grid_cell(strategy.cells[row, up]) for up in UPCARDS))
         for row in ROWS
         if row.kind is kind
     ]
     if kind is Kind.PAIR:
-        rows = [(f"{printed(n)},{printed(n)}", cells) for n, cells in numbered]
+        rows = [(row_label(Row(kind, n)), cells) for n, cells in numbered]
         return GridSection("Pair", tuple(rows))
     runs = [list(run) for _, run in groupby(numbered, key=lambda row: row[1])]
     rows = []
@@ -78,16 +79,14 @@ def _section(strategy: Chart, kind: Kind) -> GridSection:
     return GridSection(kind.title(), tuple(rows))
 
 
-def _shown(cell: Cell) -> Cell:
-    """A double or a surrender is not always allowed, so it names its fallback."""
-    if cell[0] not in (Action.DOUBLE, Action.SURRENDER):
-        return cell[:1]
-    splits = cell[0] is Action.SURRENDER and cell[1] is Action.SPLIT
-    return cell[0], cell[1] if splits else cell[-1]
+def row_label(row: Row) -> str:
+    return (
+        f"{printed(row.number)},{printed(row.number)}" if row.kind is Kind.PAIR else str(row.number)
+    )
 
 
-def _grid_cell(cell: Cell) -> GridCell:
-    return GridCell("".join(_LETTERS[action] for action in _shown(cell)).title(), cell[0])
+def grid_cell(cell: Cell) -> GridCell:
+    return GridCell("".join(_LETTERS[action] for action in as_printed(cell)).title(), cell[0])
 
 
 def edge(result: Edge) -> Message:

@@ -12,6 +12,7 @@ from engine.counting.notation import format_count
 from engine.counting.system import System
 from engine.strategy.chart import Kind, Row
 from engine.strategy.indices import Index, Indices, Source
+from engine.views.game import row_label
 from engine.views.systems import landmarks
 from engine.views.wording import count_name, lookup_button, plural, rules_line
 
@@ -84,4 +85,4 @@ def _line(index: Index) -> str:
 
 
 def _row(row: Row) -> str:
-    return f"{printed(row.number)},{printed(row.number)}" if row.kind is Kind.PAIR else str(row)
+    return row_label(row) if row.kind is Kind.PAIR else str(row)

@@ -60,7 +60,7 @@ _MENUS: dict[str, tuple[str, dict[str, str]]] = {
         {each.title(): f"coach={each}" for each in Coaching},
     ),
     "ramp": (
-        "How do you bet? For a spread, I estimate the best ramp for your game.",
+        "How do you bet? For a spread, I simulate your game to find the best ramp.",
         {
             each.title(): f"ramp={each}"
             for each in ("default", "flat", "1-4", "1-8", "1-12", "1-16")

@@ -27,7 +27,10 @@ def one_system(system: System, decks: int, ratings: Ratings, ramp: Ramp, *, own:
             ]
         ),
         f"{'Your' if own else 'A sensible'} bet ramp, by {count_name(system)}:",
-        block(_ramp_lines(ramp)),
+        block(
+            f"{when:<9} {plural(units, 'unit') if units else 'sit out'}"
+            for when, units in ramp_rows(ramp)
+        ),
         buttons=[
             [
                 command_button("▶️ Drill it", f"drill system={system.key}"),
@@ -77,16 +80,8 @@ def _rating(value: float) -> str:
     return f"{abs(value):.2f}" if round(value, 2) == 0 else f"{value:.2f}"
 
 
-def _ramp_lines(ramp: Ramp) -> list[str]:
-    lines = []
-    for number, (count, units) in enumerate(ramp.steps):
-        if len(ramp.steps) == 1:
-            when = "always"
-        else:
-            when = (
-                f"from {format_count(count)}"
-                if number
-                else f"below {format_count(ramp.steps[1][0])}"
-            )
-        lines.append(f"{when:<9} {plural(units, 'unit') if units else 'sit out'}")
-    return lines
+def ramp_rows(ramp: Ramp) -> list[tuple[str, float]]:
+    """When, and how many units."""
+    (_, least), *raises = ramp.steps
+    first = f"below {format_count(raises[0][0])}" if raises else "always"
+    return [(first, least), *((f"from {format_count(count)}", units) for count, units in raises)]

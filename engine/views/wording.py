@@ -16,6 +16,7 @@ from engine.training.drill_code import encode
 from engine.training.options import DrillOptions
 
 DRILL = command_button("▶️ Drill", "drill")
+COURSE = command_button("🎓 Course", "start")
 TABLE = command_button("🃏 Table", "table")
 SETTINGS = command_button("⚙️ Settings", "settings")
 STATS = command_button("📈 Stats", "stats")
@@ -54,6 +55,10 @@ def printed_matchup(matchup: Matchup) -> str:
 
 def decks_left(method: TrueCountMethod, cards_unseen: int) -> str:
     return plural(round(float(method.decks(cards_unseen)), 2), "deck")
+
+
+def name_of(system: System) -> Text:
+    return system.name
 
 
 def count_name(system: System) -> str:

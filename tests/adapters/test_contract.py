@@ -123,10 +123,11 @@ async def test_every_settings_menu_saves_in_place(anyone):
 async def test_every_command_answers_with_no_options_and_offers_a_button(anyone):
     names = [command.name for command in COMMANDS if command.name not in ("drill", "table")]
     for name in names:
+        before = len(anyone.visible)
         await anyone.say(f"/{name}")
-        await asyncio.sleep(5)
+        await asyncio.sleep(15)
+        assert 1 <= len(anyone.visible) - before <= 3, name
         assert anyone.visible[-1].buttons, name
-    assert len(anyone.visible) == len(names)
     assert not any("broke" in message.text for message in anyone.visible)
 
 

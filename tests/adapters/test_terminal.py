@@ -16,12 +16,13 @@ def on_screen(window):
 
 
 @pytest.mark.real_time
-async def test_cards_vanish_from_the_window_and_the_keypad_answers():
+async def test_cards_vanish_from_the_window_and_the_keypad_answers(monkeypatch):
+    monkeypatch.setenv("LOGNAME", "[red]ann")
     async with in_memory_services() as services, asyncio.timeout(60):
         router = Router(services)
         # As Textual does outside its tests, on Python 3.12 and later.
         asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
-        window = Window(router.dispatch, "[red]ann")
+        window = Window(router.dispatch)
         async with window.run_test(size=(80, 50)) as pilot:
             await pilot.press(*"/drill cards=8 delay=1 checks=0", "enter")
             cards = set()

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import shlex
 
 import pytest
@@ -94,3 +95,36 @@ async def test_workers_do_not_outlive_a_killed_parent(tmp_path):
         process.kill()
         await process.stdout.read()  # ends only when every process that shares it has gone
         assert process.stdout.at_eof()
+
+
+async def test_a_seed_gives_one_result_whatever_the_workers_and_the_run_is_kept(ask, tmp_path):
+    line = 'simulate --rounds 3,200,001 --ramp "0:0 1:1 3:8" --indices published --seed 4'
+    one, three = await ask(f"{line} --workers 1"), await ask(f"{line} --workers 3")
+    assert one | {"id": 2} == three == await ask("runs 2")
+    counts = one["by_count"]
+    units = [8 if each["count"] >= 3 else each["count"] >= 1 for each in counts]
+    assert one["rounds"] == 3_200_001
+    assert sum(each["frequency"] for each in counts) == pytest.approx(1)
+    assert one["ev"] == pytest.approx(
+        sum(bet * it["frequency"] * it["ev"] for bet, it in zip(units, counts, strict=True))
+    )
+    assert one["score"] * one["n0"] == pytest.approx(1e6)
+    advice = await ask("bankroll --run 1 --units 400 --output paths.png")
+    assert advice["risk_of_ruin"] == pytest.approx(math.exp(-800 * one["ev"] / one["sd"] ** 2))
+    assert (tmp_path / "paths.png").read_bytes().startswith(b"\x89PNG")
+
+
+async def test_bankroll_from_figures_needs_no_database(ask, tmp_path):
+    hall = await ask("bankroll --ev 0.0151 --sd 1.9715 --units 300 --goal 300")
+    assert hall["ruin_before_goal"] == pytest.approx(0.089, abs=0.0005)
+    losing = await ask("bankroll --ev -0.005 --sd 1.15 --units 300")
+    assert (losing["risk_of_ruin"], losing["n0"]) == (1, None)
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_learn(ask):
+    learned = await ask("learn --game hit-stand --episodes 1M --seed 2")
+    assert learned["policy"]["hard"]["20"] == [["stand"]] * 10
+    assert learned["policy"]["soft"]["12"][8] == ["hit"]
+    assert 0.9 < learned["agreement"] <= 1
+    assert learned["ev_chart"] - 0.005 < learned["ev"] <= learned["ev_chart"]

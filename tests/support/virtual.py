@@ -9,9 +9,10 @@ from random import Random
 from adapters.discord.platform import DiscordPlatform
 from adapters.telegram.platform import TelegramPlatform
 from bot.commands.catalog import COMMANDS
-from bot.commands.context import Services
+from bot.commands.context import Caps, Services
 from bot.router import Router
-from engine.kernels.jobs import perform
+from bot.workers.entry import work
+from engine.analysis.jobs import Compute
 from engine.sessions.registry import Sessions
 from engine.storage.database import Database
 from engine.storage.schema import prepare
@@ -32,18 +33,19 @@ class InMemory:
         return self._connection.execute(sql, parameters).fetchall()
 
 
-class InProcess:
-    """The real calculator without the pool's threads. Results are shared between tests."""
+class InProcess(Compute):
+    """The real workers' code without the pool's threads. Results are shared between tests."""
 
     seconds = 0
-    _perform = staticmethod(cache(perform))
+    _perform = staticmethod(cache(work))
 
     async def run(self, job):
         await asyncio.sleep(self.seconds)
         return self._perform(job)
 
-    async def run_all(self, jobs):
-        return [await self.run(job) for job in jobs]
+    async def stream(self, jobs):
+        for job in jobs:
+            yield await self.run(job)
 
 
 def platform_for(world, address, dispatch):
@@ -57,7 +59,7 @@ def platform_for(world, address, dispatch):
 async def in_memory_services():
     with closing(InMemory()) as connection:
         await prepare(database := Database(connection))
-        yield Services(database, Sessions(), Random(7), InProcess())
+        yield Services(database, Sessions(), Random(7), InProcess(), Caps(4_000_000, 3))
 
 
 @asynccontextmanager

@@ -6,11 +6,9 @@ from engine.analysis.crossings import insurance_index
 from engine.analysis.index_sets import indices_for
 from engine.analysis.jobs import RemovalJob
 from engine.analysis.ratings import rate
-from engine.analysis.spread import best_ramp
 from engine.blackjack.cards import letter
 from engine.blackjack.composition import full_shoe
 from engine.counting.catalog import HI_LO, SYSTEMS
-from engine.counting.ramp import Spread
 from engine.counting.scale import Scale
 from engine.strategy.indices import Source
 from tests.support.blackjack import RANKS, reference, rules
@@ -76,11 +74,3 @@ async def test_ratings_and_effects_of_removal():
         assert ratings.betting == pytest.approx(published["bc"], abs=0.015), name
         assert ratings.insurance == pytest.approx(published["ic"], abs=0.015), name
         assert ratings.playing == pytest.approx(published["pe"], abs=0.03), name
-
-
-@pytest.mark.parametrize(("ev", "first_raise"), [(-0.004, 1), (-0.014, 3)])
-async def test_a_spread_first_raises_where_half_a_percent_a_count_gives_an_edge(ev, first_raise):
-    betting = (await InProcess().run(RemovalJob())).betting
-    ramp = best_ramp(Spread(1, 12), Scale.of(HI_LO, 6), ev, betting)
-    assert (ramp.units(first_raise - 1), ramp.units(20)) == (1, 12)
-    assert ramp.units(first_raise) > 1

@@ -1,0 +1,1 @@
+"""Simulated games: what to play, and what the outcome says."""

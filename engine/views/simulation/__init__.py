@@ -1,0 +1,1 @@
+"""Simulations, bankrolls and the learner."""

@@ -1,0 +1,176 @@
+"""`/simulate`, `/runs`, `/bankroll` and `/learn` in a chat."""
+
+import asyncio
+import re
+from itertools import pairwise
+
+import pytest
+
+from tests.support.counter import Counter, number_after
+
+
+@pytest.fixture
+def ann(telegram):
+    return telegram.person()
+
+
+async def simulated(person, options="", words="EV a round"):
+    await person.say(f"/simulate {options}")
+    return await person.expect(words)
+
+
+def row(label, text):
+    return re.search(rf"^{label} +(.*)", text, re.MULTILINE)[1].split()
+
+
+async def test_with_no_options_my_ramp_stands_beside_flat_betting_in_my_game(anyone):
+    await anyone.ask("/settings system=zen ramp=0:1 4:9")
+    await anyone.ask("/settings rules=6:5")
+    await anyone.say("/simulate")
+    counts, result = await anyone.next(), await anyone.next()
+    assert counts.picture.startswith(b"\x89PNG")
+    assert [row(each, counts.text)[-1] for each in (r"<\S+", r"≥\S+")] == ["1", "9"]
+    assert row("", result.text) == ["flat", "ramp"]
+    assert all(words in result.text for words in ("6:5", "Zen Count", "0:1 4:9", "you would lose"))
+    assert float(row("EV a round", result.text)[0]) == pytest.approx(-0.018, abs=0.002)
+    assert row("SCORE", result.text) == ["–", "–"]
+
+
+async def test_too_few_rounds_cannot_be_told_from_zero(ann):
+    result = await simulated(ann, "rounds=1000 seed=1")
+    assert "cannot be told from zero" in result.text
+    assert len(row("EV a round", result.text)[0].partition(".")[2]) == 2
+    await ann.tap(result, "Bankroll")
+    assert "may be a losing game" in (await ann.next()).text
+
+
+async def test_one_button_tries_a_change_against_the_run_on_the_same_cards(ann):
+    first = await simulated(ann, "game=benchmark seed=1 ramp=flat")
+    assert "SP2" in first.text
+    await ann.tap(first, "Try 6:5")
+    compared = await ann.expect("Run 2 against run 1")
+    assert "Rules: 3:2 → 6:5\n" in compared.text
+    # A blackjack that is paid comes 4.53 times in 100, and now pays 0.3 units less.
+    assert number_after("run 2 is about", compared.text) == pytest.approx(13.6, abs=0.15)
+    assert "an hour worse" in compared.text
+    await ann.tap(first, "Try insurance")
+    assert "no insurance → chart only, insurance at +3" in (await ann.expect("against")).text
+    assert "75% → 50%" in (await simulated(ann, "change=half the penetration")).text
+
+
+async def test_another_system_does_not_inherit_hi_los_numbers(ann):
+    await simulated(ann, "rounds=200k indices=published")
+    compared = await simulated(ann, "run=1 system=ko")
+    assert "→ -5:1 -4:2" in compared.text
+    assert "→ chart only, no insurance" in compared.text
+
+
+async def test_runs_are_listed_reopened_and_compared_but_not_by_strangers(telegram, ann):
+    made = [await simulated(ann, f"rounds=1000 players={n + 1}") for n in range(7)]
+    listing = await ann.ask("/runs")
+    assert re.findall(r"Run (\d):", listing.text) == list("765432")
+    await ann.tap(listing, "Compare")
+    assert "Players: 6 → 7" in (await ann.next()).text
+    await ann.tap(listing, "Older")
+    await ann.tap(await ann.next(), "Run 1")
+    assert (await ann.expect("EV a round")).text == made[0].text
+    assert "no run 1" in (await telegram.person("Bob").ask("/runs 1")).text
+
+
+async def test_progress_shows_and_only_its_owner_can_cancel(telegram):
+    ann, bob = telegram.person(chat=-100), telegram.person("Bob", chat=-100)
+    telegram.services.compute.seconds = 2
+    notice = await ann.ask("/simulate seed=5")
+    assert (" 0%" in notice.text, " 0%" in (await ann.next()).text) == (True, False)
+    assert "still working" in (await ann.ask("/learn")).text
+    assert await bob.tap(notice, "Cancel")
+    await ann.tap(notice, "Cancel")
+    await ann.expect("Cancelled")
+    await asyncio.sleep(100)
+    assert not any("Playing" in each.text for each in ann.visible)
+    assert "no runs" in (await ann.ask("/runs")).text
+
+
+async def test_the_queue_and_the_size_are_capped_and_stop_frees_a_place(telegram, ann):
+    assert "the most I play here is 4M" in (await ann.ask("/simulate rounds=1M players=5")).text
+    assert "the most I play here is 4M" in (await ann.ask("/learn episodes=5M")).text
+    telegram.services.compute.seconds = 60
+    others = [telegram.person("Bob", user_id=n) for n in (2, 3, 4)]
+    for person in others:
+        await person.ask("/simulate")
+    assert (
+        "still working" in (await telegram.person("Bob", chat=-5, user_id=2).ask("/simulate")).text
+    )
+    assert "as many simulations as I can" in (await ann.ask("/simulate")).text
+    await others[0].say("/stop")
+    await others[0].expect("Cancelled")
+    await asyncio.sleep(2)
+    assert "Playing" in (await ann.ask("/simulate")).text
+
+
+async def test_a_drill_runs_beside_its_players_simulation(discord):
+    ann = discord.person(server=50)
+    discord.services.compute.seconds = 2
+    await ann.ask("/simulate seed=5")
+    await ann.say("/drill checks=0 show=emoji")
+    await Counter(ann).play(keypad=True)
+    times = [each.at for each in ann.transcript if not each.picture and each.frames]
+    assert len(times) > 40
+    assert max(b - a for a, b in pairwise(times)) == pytest.approx(2, abs=0.1)
+    assert any("EV a round" in each.text for each in ann.visible)
+
+
+async def test_bankroll_advice_comes_from_the_stored_run(telegram, ann):
+    assert "no runs" in (await ann.ask("/bankroll")).text
+    result = await simulated(ann, "2D LS RSA indices=insurance 3 seed=1")
+    telegram.services.compute.seconds = 1  # enough for a plot, and not for a simulation
+    await ann.tap(result, "Bankroll")
+    assert number_after("for life:", (await ann.next()).text) == pytest.approx(5, abs=0.7)
+    bets = await ann.ask("/bankroll 30k minimum=15 spread=1-8 risk=2% goal=10k hours=40")
+    amounts = [int(each) for each in re.findall(r"(?m)^(?:below|from) \S+ +(\d+)$", bets.text)]
+    assert amounts == sorted(amounts)
+    assert 15 <= amounts[0] < amounts[-1] <= 8 * amounts[0]
+    advice = await ann.next()
+    assert advice.picture
+    assert 1 < number_after("for life:", advice.text) <= 2
+    assert number_after("winning 10,000:", advice.text) < number_after("for life:", advice.text)
+
+
+async def test_a_losing_game_is_called_one(ann):
+    await simulated(ann, "6:5 seed=1")
+    assert "No ramp in that spread beats" in (await ann.ask("/bankroll 5000 spread=1-4")).text
+    advice = await ann.next()
+    assert "This is a losing game" in advice.text
+    assert "for life: 100%" in advice.text
+
+
+async def test_a_saved_spread_is_the_ramp_that_a_simulation_finds(ann):
+    saved = await ann.ask("/settings ramp=1-12")
+    steps = re.search(r"units\): (.*)", saved.text)[1].split()
+    assert steps[0] in ("0:1", "1:1")
+    assert steps[-1].endswith(":12")
+
+
+async def test_learn_sends_maps_a_grid_and_a_curve_and_offers_the_course(anyone):
+    await anyone.say("/learn seed=1")
+    maps, grid, curve = [await anyone.next() for _ in range(3)]
+    assert maps.picture != curve.picture
+    assert all(name in grid.text for name in ("Hard", "Soft", "Pair", "*"))
+    assert 170 <= number_after("play in", curve.text) < 196
+    assert any("Course" in label for label in curve.buttons)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("/simulate rounds=lots", "rounds must be"),
+        ("/simulate change=6:5", "no run to change"),
+        ("/simulate h17 indices=published", "published indices only"),
+        ("/bankroll ev=0.01", "both ev and sd"),
+        ("/bankroll 500 ev=0.01 sd=2", "as units"),
+        ("/bankroll run=9", "no run 9"),
+        ("/learn epsilon=2", "from 0 to 1"),
+    ],
+)
+async def test_bad_input_names_its_cause(ann, typed, words):
+    assert words in (await ann.ask(typed)).text

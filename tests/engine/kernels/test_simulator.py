@@ -1,0 +1,147 @@
+"""The compiled round against `Round`, the exact calculator and other simulators."""
+
+import math
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from engine.analysis.index_sets import grader_for
+from engine.analysis.jobs import game_of
+from engine.analysis.simulation.jobs import ShoesJob, Tactics
+from engine.analysis.simulation.run import BENCHMARK, simulate
+from engine.blackjack.cards import DECK
+from engine.blackjack.events import Shuffled
+from engine.blackjack.round import Phase, Round
+from engine.blackjack.seat import CHIP
+from engine.blackjack.shoe import Shoe
+from engine.counting.catalog import HI_LO, SYSTEMS
+from engine.counting.ramp import FLAT
+from engine.counting.tracker import Tracker
+from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
+from engine.kernels.play.shoe import PLACE_SHIFT, new_shoe, shuffle
+from engine.kernels.play.simulate import Simulator
+from engine.strategy.grader import Situation
+from engine.strategy.index_notation import read_indices
+from engine.strategy.indices import NO_INDICES, Source
+from tests.support.blackjack import reference, rules
+from tests.support.virtual import InProcess
+
+# Low enough to be met often, so that there are many splits, doubles and surrenders.
+EAGER = """insurance 1; 16 v T stand 0; T,T v 5 split -1; T,T v 6 split 0; T,T v 4 split 1;
+    12 v 3 stand 1.5; 8 v 6 double 0; soft 19 v 5 double 1; 14 v T surrender 0; 9,9 v A split 1;
+    8,8 v T surrender 1; 13 v 2 stand -1; 10 v T double 2; 4,4 v 4 split 0"""
+
+
+class Replayed:
+    """Shuffles into the order that the kernel did, having checked that the cards are the same."""
+
+    def __init__(self, cards):
+        self.cards = cards
+
+    def shuffle(self, cards):
+        if self.cards is not None:
+            taken, self.cards = self.cards[: len(cards)], self.cards[len(cards) :]
+            self.matched = Counter(taken) == Counter(cards)
+            cards[:] = taken
+
+
+def kernel_shoes(job, rounds):
+    """Each whole shoe's cards, with the count and the net of each of its rounds."""
+    simulator, results, before = Simulator(job), [], None
+    for _ in range(rounds):
+        [(count, cell)] = simulator.play(1).cells.items()
+        cards = simulator.shoe.cards.copy()
+        if results and not np.array_equal(cards[:8], before[:8]):
+            yield [DECK[card >> PLACE_SHIFT & 63] for card in before], results
+            results = []
+        results.append((count, cell.net))
+        before = cards
+
+
+def play_by_hand(game, shoe, seats, grader, tracker, met):
+    def follow(events):
+        tracker.follow(events)
+        if Shuffled(mid_round=True) in events:
+            met["ran out"] += 1
+        return events
+
+    table, count = Round(game, shoe, [CHIP] * seats), tracker.count.working
+    events = follow(table.deal())
+    if table.phase is Phase.INSURANCE:
+        insures = grader.indices.insures(tracker.count.working)
+        met["insured"] += insures
+        events = follow(table.insure([seats - 1] * insures))
+    while turn := table.turn:
+        hand = table.seats[turn.seat].hands[turn.hand].points
+        counted = tracker.count if turn.seat == seats - 1 else None
+        situation = Situation(hand, table.dealer[0].rank.points, table.legal(), counted)
+        met[action := grader.advise(situation).action] += 1
+        events = follow(table.apply(action))
+    met["resplit"] += any(len(seat.hands) > 2 for seat in table.seats)
+    return (count, table.seats[-1].net), Shuffled(mid_round=False) in events
+
+
+@pytest.mark.parametrize(
+    ("text", "seats", "system", "indices", "method", "meets"),
+    [
+        ("", 1, "hi-lo", "published", "half floor", "insured split double"),
+        ("", 2, "ko", "generated", "half floor", "insured resplit"),
+        ("2D H17 LS RSA SP3 6:5", 3, "wong-halves", EAGER, "quarter round", "resplit surrender"),
+        ("8D ENHC LS D9 NDAS 90%", 5, "zen", EAGER, "deck truncate", "insured surrender"),
+        ("1D D10 SP2 1:1 50%", 1, "red-seven", EAGER, "half floor", "insured double"),
+        ("1D RSA LS 100%", 7, "hi-lo", EAGER, "exact floor", "ran out,resplit"),
+        ("1D ENHC H17 RSA 100%", 4, "omega-ii", EAGER, "exact round", "ran out,insured"),
+        ("4D", 7, "hi-lo", "none", "half floor", "resplit"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+async def test_the_kernel_and_round_agree_round_for_round(
+    text, seats, system, indices, method, meets
+):
+    game, system, (estimate, rounding) = rules(text), SYSTEMS[system], method.split()
+    method = TrueCountMethod(Estimate(estimate), Rounding(rounding))
+    choice = read_indices(indices) if indices is EAGER else Source(indices)
+    grader = await grader_for(InProcess(), choice, system, game)
+    job = ShoesJob(game, Tactics.of(system, game.decks, method, grader.indices), seats, 0, (1,))
+    size, met = 52 * game.decks, Counter()
+    for cards, results in kernel_shoes(job, 1000 + 3000 // seats):
+        assert Counter(cards[:size]) == Counter(DECK * game.decks)
+        random = Replayed(cards[size:])
+        shoe, tracker = Shoe(game, random, cards[:size]), Tracker(system, game.decks, method)
+        shoe.shuffle = lambda: None  # the next one is the kernel's to shuffle
+        played = [play_by_hand(game, shoe, seats, grader, tracker, met) for _ in results]
+        assert played == [(each, n == len(results)) for n, each in enumerate(results, start=1)]
+        assert getattr(random, "matched", True)
+    assert all(met[each] for each in meets.split("," if "," in meets else " ")), met
+
+
+def test_a_shuffle_puts_every_card_in_every_place_equally_often():
+    shoe, times = new_shoe(1, [0] * 52, 0, [3]), np.zeros((52, 52))
+    for _ in range(10_000):
+        shoe.cards[:52] = shoe.deck
+        shuffle(shoe, 0, 52, 52, 0)
+        times[np.arange(52), shoe.cards[:52] >> PLACE_SHIFT] += 1
+    chi_square = ((times - times.mean()) ** 2 / times.mean()).sum()
+    assert chi_square == pytest.approx(51 * 52, abs=4 * math.sqrt(2) * 52)
+
+
+async def test_the_benchmark_game_matches_other_simulators():
+    run = await simulate(InProcess(), replace(BENCHMARK, rounds=60_000_000), lambda _: None)
+    for name, mine in {"flat": run.tally.price(FLAT), "ramp": run.result}.items():
+        theirs = reference("benchmark_game")[name]
+        assert abs(mine.ev - theirs["ev"]) < 3 * math.hypot(mine.standard_error, theirs["error"])
+        assert mine.sd == pytest.approx(theirs["sd"], rel=0.005)
+        assert mine.average_bet == pytest.approx(theirs.get("average_bet", 1), abs=0.01)
+    assert run.tally.rounds == 60_000_000
+
+
+@pytest.mark.parametrize("text", ["", "2D H17 LS RSA SP3 6:5", "1D ENHC H17 RSA", "1D D10 SP2 1:1"])
+async def test_the_first_round_of_a_shoe_agrees_with_the_exact_calculator(text):
+    game = replace(rules(text), penetration=2)  # a shuffle after every round
+    tactics = Tactics.of(HI_LO, game.decks, TrueCountMethod(), NO_INDICES)
+    tally = Simulator(ShoesJob(game, tactics, 1, 0, (2,))).play(12_000_000)
+    exact, result = (await game_of(InProcess(), game)).ev_chart, tally.price(FLAT)
+    assert list(tally.cells) == [0]
+    assert abs(result.ev - exact) < 3 * result.standard_error
