@@ -15,9 +15,8 @@ from benchmarks.timing import say, timed, unwatched
 from bot.workers.pool import Workers
 from engine.analysis.jobs import game_of
 from engine.analysis.simulation.run import BENCHMARK, simulate
-from engine.blackjack.shorthand import parse_rules
 from engine.counting.ramp import FLAT
-from tests.support.blackjack import reference
+from tests.support.blackjack import reference, shuffled_every_round
 
 _PEER_OPTIONS = """simulate --hands 5000000 --deck-count 6 --penetration 0.75 --hit-soft17 false
     --allow-double-after-split true --allow-late-surrender false --max-hands-allowed 2
@@ -71,7 +70,7 @@ async def long_runs() -> None:
 async def first_rounds() -> None:
     async with aclosing(Workers(2)) as workers:
         for text in _GAMES:
-            rules = replace(parse_rules(text), penetration=2)  # a shuffle after every round
+            rules = shuffled_every_round(text)
             scenario = replace(BENCHMARK, rules=rules, betting=FLAT, rounds=3 * 10**8)
             mine = (await simulate(workers, scenario, unwatched)).result
             apart = (mine.ev - (await game_of(workers, rules)).ev_chart) / mine.standard_error

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.support.counter import Counter, number_after
+from tests.support.counter import number_after
 
 
 @pytest.fixture
@@ -113,11 +113,11 @@ async def test_a_drill_runs_beside_its_players_simulation(discord):
     discord.services.compute.seconds = 2
     await ann.ask("/simulate seed=5")
     await ann.say("/drill checks=0 show=emoji")
-    await Counter(ann).play(keypad=True)
-    times = [each.at for each in ann.transcript if not each.picture and each.frames]
+    await ann.expect("What's the running count?")
+    times = [each.at for each in ann.transcript if each.text.startswith("Frame")]
     assert len(times) > 40
     assert max(b - a for a, b in pairwise(times)) == pytest.approx(2, abs=0.1)
-    assert any("EV a round" in each.text for each in ann.visible)
+    assert any("EV a round" in each.text and each.at < times[-1] for each in ann.visible)
 
 
 async def test_bankroll_advice_comes_from_the_stored_run(telegram, ann):

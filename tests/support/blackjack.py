@@ -1,6 +1,7 @@
 """Shorthand for tests of the game, and the outside figures in tests/data."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from engine.blackjack.cards import Card, Rank, Suit
@@ -23,3 +24,9 @@ def points(ranks):
 
 def cards(text):
     return [Card(Rank(rank), Suit.SPADES) for rank in text.split()]
+
+
+def shuffled_every_round(text):
+    """With the cut card behind 1 to 4 cards, which any round uses."""
+    game = rules(text)
+    return replace(game, penetration=2 if game.decks == 1 else 1)

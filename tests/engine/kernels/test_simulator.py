@@ -25,7 +25,7 @@ from engine.kernels.play.simulate import Simulator
 from engine.strategy.grader import Situation
 from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import NO_INDICES, Source
-from tests.support.blackjack import reference, rules
+from tests.support.blackjack import reference, rules, shuffled_every_round
 from tests.support.virtual import InProcess
 
 # Low enough to be met often, so that there are many splits, doubles and surrenders.
@@ -139,7 +139,7 @@ async def test_the_benchmark_game_matches_other_simulators():
 
 @pytest.mark.parametrize("text", ["", "2D H17 LS RSA SP3 6:5", "1D ENHC H17 RSA", "1D D10 SP2 1:1"])
 async def test_the_first_round_of_a_shoe_agrees_with_the_exact_calculator(text):
-    game = replace(rules(text), penetration=2)  # a shuffle after every round
+    game = shuffled_every_round(text)
     tactics = Tactics.of(HI_LO, game.decks, TrueCountMethod(), NO_INDICES)
     tally = Simulator(ShoesJob(game, tactics, 1, 0, (2,))).play(12_000_000)
     exact, result = (await game_of(InProcess(), game)).ev_chart, tally.price(FLAT)
