@@ -12,6 +12,8 @@ from random import SystemRandom
 import click
 
 from adapters.terminal.chat import TerminalChat, local_user
+from adapters.terminal.paths import open_path
+from bot.finding import Finder
 from bot.queries.query import Answer, Labour, Query, Request
 from bot.settings import MOST_WORKERS, load_settings
 from bot.workers.pool import Workers
@@ -20,7 +22,7 @@ from engine.chat.message import Message, Style
 from engine.chat.pictures import Picture
 from engine.errors import BadInput
 from engine.storage.schema import open_database
-from engine.storage.simulations import Archive
+from engine.storage.store import Store
 from engine.training.profile import Profile
 from engine.views.jobs import progress_line
 
@@ -61,9 +63,14 @@ def for_shell(typed: str) -> str:
     """`/hand hand=A,7 v 9 count=2` as `truecount hand --hand "A,7 v 9" --count 2`."""
     name, *pairs = re.split(r" (\w+)=", typed.removeprefix("/"))
     options = (
-        f"--{key} {shlex.quote(value)}" for key, value in zip(pairs[::2], pairs[1::2], strict=True)
+        f"{_flag(key)} {shlex.quote(value)}"
+        for key, value in zip(pairs[::2], pairs[1::2], strict=True)
     )
     return " ".join(("truecount", name, *options))
+
+
+def _flag(option: str) -> str:
+    return f"--{option.replace('_', '-')}"
 
 
 def _is_given(name: str, text: str | None) -> bool:
@@ -77,7 +84,7 @@ def _parameters(query: Query) -> list[click.Parameter]:
     workers = click.Option(["--workers"], type=click.IntRange(1, MOST_WORKERS), help="Processes")
     return [
         click.Argument(["words"], nargs=-1, metavar=f"[{options[0].name.upper()}]"),
-        *(click.Option([f"--{it.name}"], help=f"{it.summary} ({it.accepts})") for it in options),
+        *(click.Option([_flag(it.name)], help=f"{it.summary} ({it.accepts})") for it in options),
         click.Option(["--json", "as_json"], is_flag=True, help="Print one JSON object"),
         *[output] * query.draws,
         *[workers] * query.long,
@@ -89,13 +96,15 @@ async def _answer(query: Query, values: Values, workers: int | None) -> Answer:
     settings = load_settings()
     async with AsyncExitStack() as stack:
 
-        async def archive() -> Archive:
+        async def store() -> Store:
             database = await stack.enter_async_context(open_database(settings.personal_database))
-            return Archive(database, local_user(), TerminalChat.place.community)
+            return Store(database, local_user(), TerminalChat.place.community)
 
         compute = await stack.enter_async_context(aclosing(Workers(workers or settings.workers)))
+        finder = Finder(store, open_path)
+        values = await finder.resolved(values)
         answer = await query.answer(
-            Request(values, Profile(), compute, SystemRandom(), archive, in_shell=True)
+            Request(values, Profile(), compute, SystemRandom(), finder, in_shell=True)
         )
         return await _with_progress(answer) if isinstance(answer, Labour) else answer
 

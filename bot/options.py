@@ -3,10 +3,13 @@
 from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.shoe import MAX_DECKS
 from engine.blackjack.shorthand import read_rules
-from engine.chat.options import Choice, Notation, Number, Option
+from engine.chat.options import Choice, Notation, Number, Option, Pending
 from engine.counting.catalog import SYSTEMS, find_system
+from engine.counting.notation import parse_count
 from engine.counting.ramp import Ramp, Spread, read_ramp
+from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding
+from engine.errors import BadInput
 from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import Source
 from engine.text import large, read_number
@@ -26,6 +29,19 @@ def count_of(noun: str, fewest: int) -> Notation:
     return Notation(f"from {fewest} to {large(MOST_ROUNDS)} {noun}, written as 500k or 10M", parse)
 
 
+def system_named(text: str) -> System | Pending:
+    try:
+        return find_system(text)
+    except BadInput as error:
+        return Pending(text, error)
+
+
+def _count(text: str) -> float:
+    if (count := parse_count(text)) is None:
+        raise ValueError(text)
+    return count
+
+
 def _money(text: str) -> float:
     if not 0.01 <= (number := read_number(text)) <= _MOST_MONEY:
         raise ValueError(text)
@@ -40,6 +56,7 @@ def _index_choice(text: str) -> IndexChoice:
     return Source(text.casefold()) if text.casefold() in tuple(Source) else read_indices(text)
 
 
+COUNT = Notation("a count such as +3 or -1.5", _count)
 MONEY = Notation(f"an amount from 0.01 to {large(_MOST_MONEY)}", _money)
 
 COACH = Option("coach", "When to hear of your slips", Choice(tuple(map(str, Coaching))), "silent")
@@ -47,7 +64,7 @@ DECKS = Option("decks", "Decks in the shoe", Number(1, MAX_DECKS, whole=True), "
 SYSTEM = Option(
     "system",
     "Counting system",
-    Notation("a name such as hi-lo, ko or zen", find_system, tuple(SYSTEMS)),
+    Notation("a name such as hi-lo, ko or zen, or one of your own", system_named, tuple(SYSTEMS)),
     "ko",
 )
 RULES = Option(

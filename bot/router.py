@@ -4,12 +4,13 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
-from bot.commands.catalog import COMMANDS, find_button_handler, find_handler
+from bot.commands.catalog import COMMANDS, command_for_file, find_button_handler, find_handler
 from bot.commands.context import Call, Services
 from engine.chat.buttons import CommandLine, Key, read_button
-from engine.chat.events import Event, Input, Invoked, Moved, Press, Toast, Typed
+from engine.chat.events import Event, Input, Invoked, Moved, Press, Sent, Toast, Typed
 from engine.chat.message import message
 from engine.chat.port import ChatError, Place
 from engine.chat.tasks import Tasks
@@ -46,6 +47,8 @@ class Router:
                 self._turn_away(event)
             case Invoked():
                 self._queue(event, partial(self._run, event, event.name, event.arguments))
+            case Sent():
+                self._queue(event, partial(self._run_file, event))
             case Typed():
                 if not sessions.type(event) and not event.chat.shared:
                     self._queue(event, partial(self._run_word, event))
@@ -72,12 +75,20 @@ class Router:
         pressed = event.message if isinstance(event, Press) else None
         try:
             handler = find_button_handler(name) if pressed else find_handler(name)
-            values = handler.command.parse(arguments)
-            await handler.run(
-                Call(self._services, event.chat, event.user, values, pressed, event.reply)
+            call = Call(
+                *(self._services, event.chat, event.user, {}, pressed, event.reply),
+                upload=event.upload if isinstance(event, Invoked | Sent) else None,
+                open_path=event.open_path if isinstance(event, Invoked) else None,
             )
+            await handler.run(replace(call, values=await call.read(handler.command, arguments)))
         except BadInput as error:
             await event.chat.send(problems.bad_input(error))
+
+    async def _run_file(self, event: Sent) -> None:
+        if name := command_for_file(event.upload.name):
+            await self._run(event, name, "")
+        else:
+            await event.chat.send(problems.UNKNOWN_FILE)
 
     async def _run_word(self, event: Typed) -> None:
         """A command's name works without its slash."""

@@ -1,6 +1,7 @@
 """Text and numbers as people type them, with whatever their phones and keyboards do to them."""
 
 import re
+import unicodedata
 from decimal import Decimal
 
 _SUBSTITUTES = str.maketrans(
@@ -9,12 +10,28 @@ _SUBSTITUTES = str.maketrans(
     | dict.fromkeys("“”„«»‘’", '"')
     | dict.fromkeys("\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff")
 )
+_EMOJI_JOINER = "\u200d"
 _SCALES = {"k": 10**3, "m": 10**6, "b": 10**9}
+
+
+def plain_signs(text: str) -> str:
+    return text.translate(_SUBSTITUTES)
+
+
+def visible(text: str) -> str:
+    """Without control characters, or marks that could turn the text around them backwards."""
+    hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
+    return "".join(c for c in text if c == _EMOJI_JOINER or unicodedata.category(c) not in hidden)
+
+
+def inert(text: str) -> str:
+    """Visible, and on one line."""
+    return " ".join(visible(" ".join(text.split())).split())
 
 
 def tidy(text: str) -> str:
     """Plain dashes and quotes, single spaces, and no invisible marks."""
-    return " ".join(text.translate(_SUBSTITUTES).split())
+    return " ".join(plain_signs(text).split())
 
 
 def squash(name: str) -> str:

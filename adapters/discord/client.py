@@ -17,9 +17,10 @@ from adapters.discord.slash import slash_command
 from adapters.discord.turn import Turn
 from engine.chat.buttons import read_command
 from engine.chat.commands import Command
-from engine.chat.events import Dispatch, Invoked, Press, Reply, Typed
+from engine.chat.events import Dispatch, Invoked, Press, Reply, Sent, Typed
 from engine.chat.port import ChatError, Place, User
 from engine.chat.tasks import Tasks
+from engine.chat.uploads import Upload
 
 log = logging.getLogger(__name__)
 
@@ -48,16 +49,20 @@ class Client(discord.Client):
         await super().close()
 
     async def on_message(self, incoming: discord.Message) -> None:
-        if incoming.guild or incoming.author.bot or not incoming.content:
+        if incoming.guild or incoming.author.bot:
             return
         channel_id = incoming.channel.id
         place = Place(NAME, str(channel_id), str(channel_id))
         chat = DiscordChat(self.budgets, place, ChannelRoute(self, channel_id))
+        user = _user(incoming.author)
+        upload = _upload(incoming.attachments[0]) if incoming.attachments else None
         if incoming.content.startswith("/"):
             line = read_command(incoming.content)
-            self._deliver(Invoked(chat, _user(incoming.author), line.name, line.arguments))
-        else:
-            self._deliver(Typed(chat, _user(incoming.author), incoming.content))
+            self._deliver(Invoked(chat, user, line.name, line.arguments, upload))
+        elif upload:
+            self._deliver(Sent(chat, user, upload))
+        elif incoming.content:
+            self._deliver(Typed(chat, user, incoming.content))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data = cast(dict[str, Any], interaction.data)
@@ -70,10 +75,15 @@ class Client(discord.Client):
                 self._pressed(interaction, data["custom_id"], None)
 
     def _invoked(
-        self, interaction: discord.Interaction, name: str, options: Mapping[str, str]
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        options: Mapping[str, str],
+        attachment: discord.Attachment | None,
     ) -> None:
         chat, reply = self._open(interaction)
-        self._deliver(Invoked(chat, _user(interaction.user), name, options, reply=reply))
+        upload = _upload(attachment) if attachment else None
+        self._deliver(Invoked(chat, _user(interaction.user), name, options, upload, reply=reply))
 
     def _pressed(self, interaction: discord.Interaction, data: str, text: str | None) -> None:
         chat, reply = self._open(interaction)
@@ -104,6 +114,14 @@ class Client(discord.Client):
 def _user(person: discord.User | discord.Member) -> User:
     # Not the server nickname: a player has one name, and it must not cross between servers.
     return User(NAME, str(person.id), person.global_name or person.name)
+
+
+def _upload(attachment: discord.Attachment) -> Upload:
+    async def fetch() -> bytes:
+        async with port_errors():
+            return await attachment.read()
+
+    return Upload(attachment.filename, attachment.size, fetch)
 
 
 def _text_box(data: str) -> discord.ui.Modal:

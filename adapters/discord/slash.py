@@ -8,19 +8,20 @@ import discord
 from discord import app_commands
 
 from engine.chat.commands import Command
-from engine.chat.options import Choice, Notation, Number, Option
+from engine.chat.options import Attachment, Choice, Notation, Number, Option, Verbatim
 from engine.text import squash
 
 _MOST_SUGGESTIONS = 25
 
 Slash = app_commands.Command[Any, ..., None]
-Invoke = Callable[[discord.Interaction, str, Mapping[str, str]], None]
+Invoke = Callable[[discord.Interaction, str, Mapping[str, str], discord.Attachment | None], None]
 
 
 def slash_command(command: Command, invoke: Invoke) -> Slash:
     async def callback(interaction: discord.Interaction, **values: Any) -> None:
-        given = {name: str(value) for name, value in values.items() if value is not None}
-        invoke(interaction, command.name, given)
+        given = {name: str(it) for name, it in values.items() if isinstance(it, str | int | float)}
+        files = [each for each in values.values() if isinstance(each, discord.Attachment)]
+        invoke(interaction, command.name, given, files[0] if files else None)
 
     # discord.py reads a command's options from its callback's signature.
     callback.__signature__ = Signature(  # type: ignore[attr-defined]
@@ -51,7 +52,9 @@ def _type(option: Option) -> object:
         case Number(low, high, whole):
             bounds = (int, int(low), int(high)) if whole else (float, float(low), float(high))
             return app_commands.Range.__class_getitem__(bounds)  # type: ignore[attr-defined]
-        case Choice() | Notation():
+        case Attachment():
+            return discord.Attachment
+        case Choice() | Notation() | Verbatim():
             return str
 
 

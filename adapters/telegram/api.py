@@ -24,6 +24,7 @@ from adapters.platform import backoff
 from engine.chat.events import Dispatch, Moved
 from engine.chat.pictures import Picture
 from engine.chat.port import Gone, Unavailable
+from engine.chat.uploads import check_file_size
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +60,14 @@ class Api:
             self._new_ids[old_id] = new_id
             self._budgets.share(old_id, new_id)
             self._dispatch(Moved(NAME, str(old_id), str(new_id)))
+
+    async def download(self, file_id: str) -> bytes:
+        try:
+            file = await self.bot.get_file(file_id)
+            check_file_size(file.file_size or 0)  # a message need not state it
+            return bytes(await file.download_as_bytearray())
+        except TelegramError as error:
+            raise Unavailable(error.message) from error
 
     async def call(
         self,

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 
 import telegram
 from telegram import CallbackQuery, Update
@@ -12,10 +13,11 @@ from telegram.error import TelegramError
 from adapters.telegram.api import NAME, Api
 from adapters.telegram.chat import TelegramChat, handle_of
 from engine.chat.buttons import link_button_data, read_command
-from engine.chat.events import Dispatch, Invoked, Press, Reply, Toast, Typed
+from engine.chat.events import Dispatch, Invoked, Press, Reply, Sent, Toast, Typed
 from engine.chat.message import message
 from engine.chat.port import ChatError, User
 from engine.chat.tasks import Tasks
+from engine.chat.uploads import Upload
 
 log = logging.getLogger(__name__)
 
@@ -47,14 +49,19 @@ class Updates:
         await self._answers.cancel()
 
     def _written(self, incoming: telegram.Message) -> None:
-        if not incoming.text or not incoming.from_user:
+        text = incoming.text or incoming.caption or ""
+        if not incoming.from_user or not (incoming.text or incoming.document):
             return
         chat, user = self._chat(incoming), _user(incoming.from_user)
-        if not incoming.text.startswith("/"):
-            if not incoming.sender_chat:
-                self._dispatch(Typed(chat, user, incoming.text))
+        if not text.startswith("/"):
+            if incoming.sender_chat:
+                return
+            if not incoming.document:
+                self._dispatch(Typed(chat, user, text))
+            elif not chat.shared or self._answers_us(incoming):
+                self._dispatch(Sent(chat, user, self._upload(incoming.document)))
             return
-        line = read_command(incoming.text)
+        line = read_command(text)
         name, _, addressee = line.name.partition("@")
         if addressee not in ("", self._api.bot.username.casefold()):
             return
@@ -67,7 +74,18 @@ class Updates:
         elif name == "start" and (data := link_button_data(line.arguments)):
             self._dispatch(Press(chat, user, data, _handle(incoming)))
         else:
-            self._dispatch(Invoked(chat, user, name, "" if name == "start" else line.arguments))
+            replied_to = incoming.reply_to_message
+            document = incoming.document or (replied_to.document if replied_to else None)
+            upload = self._upload(document) if document else None
+            self._dispatch(Invoked(chat, user, name, line.arguments * (name != "start"), upload))
+
+    def _answers_us(self, incoming: telegram.Message) -> bool:
+        earlier = incoming.reply_to_message
+        return bool(earlier and earlier.from_user and earlier.from_user.id == self._api.bot.id)
+
+    def _upload(self, document: telegram.Document) -> Upload:
+        fetch = partial(self._api.download, document.file_id)
+        return Upload(document.file_name or "", document.file_size or 0, fetch)
 
     def _pressed(self, query: CallbackQuery, *, stale: bool) -> None:
         reply = Reply()

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Protocol
 
+from adapters.terminal.paths import open_path
 from engine.chat.buttons import read_command
 from engine.chat.events import Invoked, Press, Typed
 from engine.chat.message import AnyButton, Button, Message, Span, TypeButton
@@ -88,7 +89,7 @@ class TerminalChat:
         line = line.strip()
         if line.startswith("/"):
             command = read_command(line)
-            return Invoked(self, self.user, command.name, command.arguments)
+            return Invoked(self, self.user, command.name, command.arguments, open_path=open_path)
         handle, buttons = self._offered()
         asking = any(isinstance(button, TypeButton) for button in buttons)
         if not (asking and parse_count(line) is not None):

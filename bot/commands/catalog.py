@@ -1,8 +1,9 @@
 """The one list of commands. Every platform's menu and `/help` come from it."""
 
 from difflib import get_close_matches
+from pathlib import PurePath
 
-from bot.commands import drill, house, records, scores, seating, settings, table
+from bot.commands import drill, house, notes, records, scores, seating, settings, systems, table
 from bot.commands.context import Call, Handler
 from bot.commands.lookup import CANCEL, in_chat
 from bot.queries.catalog import QUERIES
@@ -10,6 +11,7 @@ from bot.queries.indices import MORE
 from engine.chat.commands import Command
 from engine.chat.options import Notation, Option
 from engine.errors import BadInput
+from engine.files.systems import SUFFIXES
 from engine.views import start as views
 
 
@@ -24,6 +26,12 @@ def find_handler(name: str) -> Handler:
 
 def find_button_handler(name: str) -> Handler:
     return _BUTTON_ONLY.get(name) or find_handler(name)
+
+
+def command_for_file(filename: str) -> str | None:
+    """For a file that came with no command."""
+    suffixes = set(PurePath(filename.casefold()).suffixes)
+    return "system" if suffixes & set(SUFFIXES) else "notes" if suffixes & {".md", ".txt"} else None
 
 
 async def _help(call: Call) -> None:
@@ -50,6 +58,8 @@ _TYPED = _by_name(
     scores.LEADERBOARD,
     _HELP,
     *map(in_chat, QUERIES),
+    systems.SYSTEM,  # in place of the query, which is all that a shell has
+    notes.NOTES,
     records.MISTAKES,
     table.REPLAY,
     records.BANK,
@@ -61,6 +71,7 @@ _BUTTON_ONLY = _by_name(
     settings.CHOOSE,
     in_chat(MORE),
     CANCEL,
+    notes.LEAF,
     seating.JOIN,
     seating.SPOTS,
     seating.MANAGE,

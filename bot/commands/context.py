@@ -1,19 +1,22 @@
 """What a command's handler is given."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import TypeVar
 
+from bot.finding import Finder
 from engine.analysis.jobs import Compute
 from engine.chat.commands import Command, Values
 from engine.chat.events import Reply, Toast
 from engine.chat.message import Message, Text, message
 from engine.chat.port import Chat, ChatError, Gone, Handle, User
+from engine.chat.uploads import OpenPath, Upload
 from engine.sessions.registry import Sessions
 from engine.storage.database import Database
+from engine.storage.store import Store
 from engine.views.table.records import open_in_private
 from engine.views.wording import SENT_PRIVATELY, WORKING, whose
 
@@ -45,6 +48,23 @@ class Call:
     values: Values
     pressed: Handle | None  # the message whose button made the call
     reply: Reply
+    upload: Upload | None = None
+    open_path: OpenPath | None = None
+
+    @property
+    def store(self) -> Store:
+        return Store(self.services.database, self.user, self.chat.place.community)
+
+    @property
+    def finder(self) -> Finder:
+        async def store() -> Store:
+            return self.store
+
+        return Finder(store, self.open_path)
+
+    async def read(self, command: Command, arguments: str | Mapping[str, str]) -> Values:
+        """A chat takes a system by its name only, since buttons and settings must find it again."""
+        return await replace(self.finder, open_path=None).resolved(command.parse(arguments))
 
     @property
     def name(self) -> Text:
@@ -57,17 +77,18 @@ class Call:
         else:
             await self.chat.send(message((toast.text, self.name)))
 
-    async def send_privately(self, content: Message, link_code: str) -> None:
-        """Never in public: failing all else, a link that asks for it again in private."""
+    async def send_privately(self, content: Message, link_code: str) -> bool:
+        """Never in public. If it cannot be sent, offers a link that asks again in private."""
         try:
             await self.chat.for_only(self.user).send(content)
         except Gone:
             if not (link := self.chat.room().private_link):
                 raise
             await self.chat.send(open_in_private(link(link_code), self.name))
-        else:
-            if self.chat.shared:
-                await self.tell(SENT_PRIVATELY)
+            return False
+        if self.chat.shared:
+            await self.tell(SENT_PRIVATELY)
+        return True
 
     async def patiently(self, work: Awaitable[T]) -> T:
         """Awaits `work`, and says so if that takes long."""

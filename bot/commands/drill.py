@@ -43,7 +43,9 @@ async def _drill(call: Call) -> None:
 async def _from_code(call: Call) -> None:
     typed = decode(call.values.get("code", ""))
     lesson = typed.pop(LESSON_MARK, None) is not None
-    await _begin(call, replace(changed(DrillOptions(), _COMMAND.parse(typed)), lesson=lesson))
+    await _begin(
+        call, replace(changed(DrillOptions(), await call.read(_COMMAND, typed)), lesson=lesson)
+    )
 
 
 async def _start(call: Call) -> None:

@@ -44,6 +44,7 @@ DRILL_OPTIONS = (
     Option("checks", "Questions a deck; 0 asks only at the end", Number(0, MAX_CHECKS), "2"),
     SYSTEM,
     Option("show", "How cards appear", Choice(tuple(map(str, Display))), "emoji"),
+    Option("aces", "Keep a side count of aces too", Choice(("on", "off")), "on"),
 )
 
 
@@ -59,4 +60,5 @@ def changed(options: DrillOptions, values: Values) -> DrillOptions:
         checks=values.get("checks", options.checks),
         system=values.get("system", options.system),
         show=Display(values.get("show", options.show)),
+        aces=values["aces"] == "on" if "aces" in values else options.aces,
     )

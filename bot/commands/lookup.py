@@ -13,7 +13,6 @@ from engine.chat.commands import Command
 from engine.chat.message import Message
 from engine.errors import BadInput
 from engine.sessions.job import JobSession
-from engine.storage.simulations import Archive
 from engine.training.results import Outcome
 from engine.views import jobs as views
 from engine.views.problems import bad_input
@@ -29,23 +28,22 @@ def job_of(call: Call) -> JobSession | None:
     return next((job for job in jobs if job.user.is_same(call.user) and not job.ending), None)
 
 
-async def _answer(query: Query, call: Call) -> None:
+async def request_of(call: Call) -> Request:
     services, profile = call.services, await load_profile(call)
-
-    async def archive() -> Archive:
-        return Archive(services.database, call.user, call.chat.place.community)
-
-    async def prepare() -> list[Message] | Labour:
-        answer = await query.answer(request)
-        return answer if isinstance(answer, Labour) else await _messages(call, answer)
-
-    request = Request(
+    return Request(
         call.values,
         replace(profile, rules=(await load_house(call)).rules or profile.rules),
-        *(services.compute, services.random, archive),
+        *(services.compute, services.random, call.finder),
         name=call.name,
         most_rounds=services.caps.rounds,
     )
+
+
+async def _answer(query: Query, call: Call) -> None:
+    async def prepare() -> list[Message] | Labour:
+        answer = await query.answer(await request_of(call))
+        return answer if isinstance(answer, Labour) else await _messages(call, answer)
+
     if isinstance(prepared := await call.patiently(prepare()), Labour):
         await _start(call, prepared)
     else:

@@ -10,7 +10,7 @@ from bot.commands.context import Call
 from bot.commands.drill_options import DRILL_OPTIONS, PACE_UNITS, changed
 from bot.options import COACH, ESTIMATE, INDICES, RAMP, ROUNDING, RULES
 from engine.blackjack.shorthand import shorthand, with_changes
-from engine.chat.commands import Values
+from engine.chat.commands import Command, Values
 from engine.storage.players import load_settings, save_settings
 from engine.strategy.index_notation import write_indices
 from engine.strategy.indices import Indices
@@ -20,7 +20,7 @@ _PER_SYSTEM = ("ramp", "indices")
 
 
 SETTING_OPTIONS = (*DRILL_OPTIONS, RULES, INDICES, RAMP, ESTIMATE, ROUNDING, COACH)
-_OPTIONS = {option.name: option for option in SETTING_OPTIONS}
+_SETTINGS = Command("settings", "", SETTING_OPTIONS)
 
 
 def with_values(profile: Profile, values: Values, system_key: str | None = None) -> Profile:
@@ -45,7 +45,8 @@ async def load_profile(call: Call) -> Profile:
     profile = Profile()
     for stored_name, text in (await load_settings(call.services.database, call.user)).items():
         name, _, system_key = stored_name.partition(" ")
-        profile = with_values(profile, {name: _OPTIONS[name].parse(text)}, system_key)
+        values = await call.read(_SETTINGS, {name: text})
+        profile = with_values(profile, values, system_key)
     return profile
 
 

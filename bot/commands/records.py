@@ -8,7 +8,8 @@ from engine.chat.options import Choice, Option
 from engine.sessions.table.session import Peeked, TableSession
 from engine.storage import wallets
 from engine.storage.decisions import latest_bets, latest_slips
-from engine.training.table.decisions import Slip, Topic, bet_record, priced
+from engine.training.table.decisions import Slip, bet_record, priced
+from engine.training.topics import Topic
 from engine.views.table import records as views
 
 _LISTED = 8

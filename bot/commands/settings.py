@@ -8,6 +8,7 @@ from engine.chat.commands import Command
 from engine.chat.message import Message
 from engine.chat.options import Choice, Option
 from engine.counting.ramp import Ramp, Spread
+from engine.storage.systems import Library
 from engine.strategy.indices import Indices, Source
 from engine.training.profile import Profile
 from engine.views import settings as views
@@ -17,10 +18,13 @@ _ROUNDS_FOR_A_RAMP = 100_000_000
 
 async def _apply(call: Call) -> Message:
     before, values = await load_profile(call), dict(call.values)
+    if "system" in values and values["system"].is_own:
+        values["system"] = await Library(call.store).adopt(values["system"])
     spread = values.pop("ramp") if isinstance(values.get("ramp"), Spread) else None
     choice = values.pop("indices", None)
     profile = with_values(before, values)
-    already_own = choice is Source.OWN and isinstance(profile.indices_for(profile.system), Indices)
+    has_list = isinstance(profile.indices_for(profile.system), Indices)
+    already_own = choice is Source.OWN and has_list and not profile.system.own_indices
     if choice and not already_own:
         check_choice(choice, profile.system, profile.rules)
         profile = with_values(profile, {"indices": choice})

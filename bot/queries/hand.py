@@ -1,23 +1,16 @@
 """`/hand`."""
 
-from bot.options import INDICES, RULES, SYSTEM
+from bot.options import COUNT, INDICES, RULES, SYSTEM
 from bot.queries.query import Answer, Query, Request
 from engine.blackjack.cards import letter
 from engine.blackjack.notation import read_composition, read_matchup
 from engine.blackjack.shorthand import shorthand
 from engine.chat.commands import Command
 from engine.chat.options import Notation, Option
-from engine.counting.notation import parse_count
 from engine.training.consultation import Enquiry, consult
 from engine.views.hand import hand
 
 _EXAMPLE = "T,6 v 10"
-
-
-def _count(text: str) -> float:
-    if (count := parse_count(text)) is None:
-        raise ValueError(text)
-    return count
 
 
 async def _hand(request: Request) -> Answer:
@@ -58,7 +51,7 @@ _OPTIONS = (
     Option(
         "count",
         "True count; the running count if the system is unbalanced",
-        Notation("a count such as +3 or -1.5", _count),
+        COUNT,
         "2",
     ),
     RULES,

@@ -27,7 +27,9 @@ async def _indices(request: Request) -> Answer:
     saved = profile.indices_for(system)
     graded_by = Source.OWN if isinstance(saved, Indices) else saved
     # A list typed just now is not saved, so no button can adopt it.
-    theirs = (system, rules) == (profile.system, profile.rules) and indices.source is not Source.OWN
+    theirs = (system, rules) == (profile.system, profile.rules) and not isinstance(
+        request.indices, Indices
+    )
     rows = [(str(i.row), letter(i.up), i.action, plain(i.count), i.below) for i in indices.plays]
     insurance = (
         []

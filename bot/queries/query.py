@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 
+from bot.finding import Finder
 from bot.options import MOST_ROUNDS
 from engine.analysis.index_sets import IndexChoice, check_choice
 from engine.analysis.jobs import Compute, Progress
@@ -28,7 +29,7 @@ class Request:
     profile: Profile
     compute: Compute
     random: Random
-    archive: Callable[[], Awaitable[Archive]]  # a shell opens its database only if it must
+    finder: Finder
     name: Text = ()  # the asker's, to end a first line with
     most_rounds: int = MOST_ROUNDS
     in_shell: bool = False
@@ -50,10 +51,15 @@ class Request:
         """Someone who asks about counts wants indices, even if they are graded without."""
         saved = self.profile.indices_for(system)
         asked: IndexChoice | None = self.values.get("indices")
-        if asked is None or (asked is Source.OWN and isinstance(saved, Indices)):
+        if asked is None or (
+            asked is Source.OWN and isinstance(saved, Indices) and not system.own_indices
+        ):
             return Source.PUBLISHED if saved is Source.NONE else saved
         check_choice(asked, system, rules)
         return asked
+
+    async def archive(self) -> Archive:
+        return Archive(await self.finder.store())
 
     def new_seed(self) -> int:
         return self.random.randrange(1_000_000)

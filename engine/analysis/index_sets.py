@@ -8,6 +8,7 @@ from engine.counting.scale import Scale
 from engine.counting.system import System
 from engine.errors import BadInput
 from engine.strategy.grader import Grader
+from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import NO_INDICES, Indices, Source
 from engine.strategy.published import SCOPE, published_indices
 
@@ -18,10 +19,11 @@ IndexChoice = Source | Indices
 def check_choice(choice: IndexChoice, system: System, rules: Rules) -> None:
     if choice is Source.PUBLISHED and not published_indices(system, rules):
         raise BadInput(f"I have published indices only for {SCOPE}. Choose generated.")
-    if choice is Source.OWN:
+    if choice is Source.OWN and not system.own_indices:
         raise BadInput(
-            f"You have no indices of your own for {system.name}. "
-            "Give a list in their place, such as: insurance 3, 16 v T stand 0."
+            "You have no indices of your own for {}. "
+            "Give a list in their place, such as: insurance 3, 16 v T stand 0.",
+            system.name,
         )
 
 
@@ -33,6 +35,8 @@ async def indices_for(
         return choice
     if choice is Source.NONE:
         return NO_INDICES
+    if choice is Source.OWN:
+        return read_indices(system.own_indices)
     if choice is Source.PUBLISHED and (published := published_indices(system, rules)):
         return published
     scale = Scale.of(system, rules.decks)

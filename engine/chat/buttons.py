@@ -1,5 +1,6 @@
 """What a button's data means: a command to run, or a key of one session's prompt."""
 
+import re
 from dataclasses import dataclass
 
 from engine.chat.message import Button, TypeButton
@@ -20,7 +21,7 @@ def link_button_data(code: str) -> str | None:
     name, _, digits = code.partition("-")
     if name == "glossary" and digits.isdecimal():
         return f"/glossary #{digits}"
-    if code in ("mistakes", "csv"):
+    if code in ("mistakes", "csv", "notes"):
         return f"/{code}"
     return drill_button_data(code) if "_" in code else None
 
@@ -62,5 +63,5 @@ def read_button(data: str) -> CommandLine | Key | None:
 
 def read_command(line: str) -> CommandLine:
     """Splits `/drill decks=2`."""
-    name, _, arguments = " ".join(line.split()).partition(" ")
-    return CommandLine(name.removeprefix("/").casefold(), arguments)
+    name, *rest = re.split(r"(?=\s)", line.strip(), maxsplit=1)
+    return CommandLine(name.removeprefix("/").casefold(), "".join(rest).lstrip(" "))

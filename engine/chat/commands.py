@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from engine.chat.options import Notation, Option
+from engine.chat.options import Notation, Option, Pending, Verbatim
 from engine.errors import BadInput
 from engine.text import tidy
 
@@ -26,7 +26,9 @@ class Command:
         for name, text in given.items():
             option = self._option(name)
             try:
-                values[name] = option.parse(text)
+                values[name] = value = option.parse(text)
+                if isinstance(value, Pending):
+                    value.otherwise.example = self.example(option)
             except BadInput as error:
                 error.example = self._meant(arguments) or self.example(option)
                 raise
@@ -45,8 +47,8 @@ class Command:
         for option in sorted(self.options[1:], key=lambda each: each.name not in words):
             text = " ".join(word for word in words if word != option.name)
             with suppress(BadInput):
-                option.parse(text)
-                return f"/{self.name} {option.name}={text}"
+                if not isinstance(option.parse(text), Pending):
+                    return f"/{self.name} {option.name}={text}"
         return None
 
     def _option(self, name: str) -> Option:
@@ -68,14 +70,25 @@ class Command:
         `name:` works too, as on Discord, but only for known names, since values hold colons.
         """
         known = "|".join(option.name for option in self.options) or "(?!)"
-        marker = rf"(?i)(?:^| )(?:--?)?([a-z]+(?= ?=)|(?:{known})(?=:)) ?[=:]"
+        # An unknown name has two letters or more: one alone is a rank, as in `T=-1`.
+        marker = rf"(?i)(?:^| )(?:--?)?([a-z][a-z_-]+(?= ?=)|(?:{known})(?=:| ?=)) ?[=:]"
+        line, given = self._verbatim(line)
         unnamed, *rest = re.split(marker, tidy(line))
         pairs = list(zip(map(str.casefold, rest[::2]), rest[1::2], strict=True))
         if unnamed:
             pairs.insert(0, (self.options[0].name if self.options else "", unnamed))
-        given: dict[str, str] = {}
-        for name, text in pairs:
+        for typed, text in pairs:
+            name = typed.replace("-", "_")
             if name in given:
                 raise BadInput("{} is given twice. Give it once.", name)
             given[name] = text.rstrip(", ")
         return given
+
+    def _verbatim(self, line: str) -> tuple[str, dict[str, str]]:
+        """Cuts off an option that takes the rest as it is. Several lines need not name it."""
+        for option in self.options:
+            if type(option.accepts) is Verbatim:
+                before, *rest = re.split(rf"(?i)(?:^|\s){option.name} ?[=:]", line, maxsplit=1)
+                if rest or "\n" in line:
+                    return (before, {option.name: rest[0]}) if rest else ("", {option.name: line})
+        return line, {}

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from engine.chat.port import Chat, Handle, User
+from engine.chat.uploads import OpenPath, Upload
 
 REPLY_SECONDS = 0.2
 
@@ -48,6 +49,15 @@ class Invoked(Input):
 
     name: str
     arguments: str | Mapping[str, str]
+    upload: Upload | None = None
+    open_path: OpenPath | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sent(Input):
+    """A file for the bot, with no command."""
+
+    upload: Upload
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +81,7 @@ class Moved:
     new: str
 
 
-Event = Invoked | Typed | Press | Moved
+Event = Invoked | Sent | Typed | Press | Moved
 
 # Returns at once: an adapter never waits for a session.
 Dispatch = Callable[[Event], None]

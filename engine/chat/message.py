@@ -1,14 +1,13 @@
 """A message as data. Adapters own markup and escaping, so no text here is ever interpreted."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from engine.chat.pictures import Picture
+from engine.text import inert
 
 _LONGEST_QUOTE = 32
-_EMOJI_JOINER = "\u200d"
 
 
 class Style(Enum):
@@ -103,6 +102,10 @@ def _spans(text: Text) -> list[Span]:
             return [span for part in text for span in _spans(part)]
 
 
+def as_plain(text: Text) -> str:
+    return "".join(span.text for span in _spans(text))
+
+
 def bold(text: str) -> Span:
     return Span(text, Style.BOLD)
 
@@ -121,11 +124,7 @@ def mention(user_id: str, name: str) -> Span:
 
 def quoted(text: str, longest: int = _LONGEST_QUOTE) -> Span:
     """A name or other words of a user's: short, on one line, and unable to ping or link."""
-    kept = "".join(
-        character
-        for character in " ".join(text.split())
-        if character == _EMOJI_JOINER or unicodedata.category(character) not in ("Cc", "Cf", "Cs")
-    ).strip()
+    kept = inert(text)
     if len(kept) > longest:
         kept = kept[: longest - 1] + "…"
     return Span(kept or "?", Style.MONO)

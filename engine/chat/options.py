@@ -51,15 +51,43 @@ class Notation:
 
 
 @dataclass(frozen=True, slots=True)
+class Verbatim:
+    """The rest of what was typed, with its lines and spaces."""
+
+    def __str__(self) -> str:
+        return "any text"
+
+    def parse(self, text: str) -> str:
+        return text
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment(Verbatim):
+    """A chat hands the file over beside the options. Typed, it is a path."""
+
+    def __str__(self) -> str:
+        return "attached to the command; in a terminal, its path"
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """A value that can only be looked up once it is known who is asking."""
+
+    text: str
+    otherwise: BadInput
+
+
+@dataclass(frozen=True, slots=True)
 class Option:
     name: str
     summary: str
-    accepts: Number | Choice | Notation
+    accepts: Number | Choice | Notation | Verbatim
     example: str
 
     def parse(self, text: str) -> object:
-        text = tidy(text).strip('" ')
-        if not text:
+        if type(self.accepts) is not Verbatim:
+            text = tidy(text).strip('" ')
+        if not text.strip():
             raise BadInput(f"{self.name} needs a value: {self.accepts}.")
         try:
             return self.accepts.parse(text)

@@ -15,6 +15,7 @@ from engine.text import tidy
 
 _MOST_STEPS = 30
 _MOST_UNITS = 1000
+_LEAST_LIKENESS = 0.3  # to Hi-Lo, as a correlation; below it a count is no guide to betting
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,11 +77,14 @@ def default_ramp(system: System, decks: int) -> Ramp:
     one_up = scale.average_shoe(scale.neutral + 1, full_shoe(decks))
     tags_unseen = sum(tag * cards for tag, cards in zip(hi_lo.tags, one_up, strict=True))
     hi_lo_points = -tags_unseen / (decks / 2)
+    if hi_lo_points * scale.hi_lo_point < _LEAST_LIKENESS:
+        return FLAT
     (_, least), *raises = HI_LO_RAMP.steps
     counts = [math.floor(scale.neutral + count / hi_lo_points + 0.5) for count, _ in raises]
     first = system.key_counts.get(decks, counts[0])
     # Where steps fall on one count, the smallest bet stands.
     steps: dict[float, float] = {first - 1: least}
     for count, (_, units) in zip([first, *counts[1:]], raises, strict=True):
-        steps.setdefault(count, units)
+        if count >= first:
+            steps.setdefault(count, units)
     return Ramp(tuple(steps.items()))

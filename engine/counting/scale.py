@@ -33,7 +33,7 @@ class Scale:
             tuple(fmean(tags) for tags in by_points),
             tuple(fmean(tag * tag for tag in tags) for tags in by_points),
             decks,
-            system.final_count(decks),
+            system.final_count(decks) - system.zero(decks),
             system.balanced,
         )
 

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from engine.blackjack.cards import DECK, Card, Rank
+from engine.counting.gauge import Conditions, Report
+
+OWN = "own"  # the key of a person's own system, to which saving it adds a number
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +27,16 @@ class System:
     # As published, in running counts.
     key_counts: Mapping[int, float] = field(default_factory=dict)  # by decks: start raising here
     insure_at: float | None = None
+    # What only a person's own system has.
+    ace_side_count: bool = False
+    own_ramp: str = ""  # as typed, like the indices
+    own_indices: str = ""
+    conditions: Conditions | None = None
+    report: Report | None = None
+
+    @property
+    def is_own(self) -> bool:
+        return self.key.partition("-")[0] == OWN
 
     def tag(self, card: Card) -> float:
         if card.suit.is_red and card.rank in self.red_tags:
@@ -42,6 +55,10 @@ class System:
     def final_count(self, decks: int) -> float:
         """Where a whole shoe ends, which for an unbalanced system is its pivot."""
         return self.initial_count(decks) + self.count(DECK) * decks
+
+    def zero(self, decks: int) -> float:
+        """What to take off before dividing. A balanced count may start high, to avoid minuses."""
+        return self.initial_count(decks) if self.balanced else 0
 
     def mean_tag(self, rank: Rank) -> float:
         return (self.tags[rank] + self.red_tags.get(rank, self.tags[rank])) / 2

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from engine.chat.port import ChatError
+from engine.counting.tracker import Position
 from engine.sessions.asking import ask, take_down
 from engine.sessions.session import Ended, now
 from engine.sessions.showing import Projector
@@ -106,7 +107,7 @@ class _Run:
             ).show(leg, lead_in)
             frames = frames[shown.frames :]
             if shown.paused:
-                await self._pause(frames[0].count_before if frames else step.count_after)
+                await self._pause(frames[0].before if frames else step.after)
                 await self._refit()
 
     async def _ask(self, question: Ask, run_id: int) -> None:
@@ -117,13 +118,14 @@ class _Run:
             after_clip=not self._pacing.live,
         )
         self._tally.attempts.append(attempt)
-        await runs.add_attempt(self._database, run_id, attempt, self._tally.practice)
+        unranked = self._tally.practice or self._options.system.is_own
+        await runs.add_attempt(self._database, run_id, attempt, unranked)
         await self._session.chat.send(verdict(attempt, self._session.name))
         latest = [each.given for each in self._tally.attempts[-SILENCES_TO_ABANDON:]]
         if latest == [None] * SILENCES_TO_ABANDON and not question.last:
             raise Ended(Outcome.ABANDONED)
 
-    async def _pause(self, count: float) -> None:
+    async def _pause(self, at: Position) -> None:
         session = self._session
         self._tally.paused = True
         self._reservation.close()  # others may use the chat meanwhile
@@ -131,14 +133,14 @@ class _Run:
         if self._pacing.live:
             notice = views.paused(prompt, session.name)
         else:
-            notice = views.paused_clip(count, prompt, session.name)
+            notice = views.paused_clip(at, self._options, prompt, session.name)
         handle = await session.chat.send(notice)
         try:
             key = await session.wait_for(views.RESUME, views.SHOW_COUNT, until=until)
             if key == views.SHOW_COUNT:
                 self._tally.practice = True
                 await session.chat.edit(
-                    handle, views.paused_with_count(count, prompt, session.name)
+                    handle, views.paused_with_count(at, self._options, prompt, session.name)
                 )
                 key = await session.wait_for(views.RESUME, until=until)
         finally:

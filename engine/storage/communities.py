@@ -29,6 +29,7 @@ async def move_community(database: Database, move: Moved) -> None:
     of_player = "(SELECT platform FROM players WHERE players.id = player_id)"
     platforms = dict.fromkeys(("runs", "rounds", "simulations"), of_player)
     platforms["community_settings"] = "platform"
+    platforms["shared_systems"] = f"(SELECT {of_player} FROM systems WHERE id = system_id)"
     async with database.transaction() as transaction:
         for table, platform in platforms.items():
             await transaction.run(

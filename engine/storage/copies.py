@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.blackjack.cards import Rank
 from engine.blackjack.hand import Action
+from engine.counting.gauge import Conditions, Report, Threshold
 from engine.counting.system import Start, System
 from engine.strategy.chart import Kind, Row
 from engine.strategy.indices import Index, Indices, Source
@@ -23,6 +24,11 @@ def system_from(copy: dict[str, Any]) -> System:
         copy["start"] and Start(**copy["start"]),
         {int(decks): count for decks, count in copy["key_counts"].items()},
         copy["insure_at"],
+        copy.get("ace_side_count", False),
+        copy.get("own_ramp", ""),
+        copy.get("own_indices", ""),
+        _conditions(copy["conditions"]) if copy.get("conditions") else None,
+        Report(**copy["report"]) if copy.get("report") else None,
     )
 
 
@@ -37,3 +43,10 @@ def indices_from(copy: dict[str, Any]) -> Indices:
         for kind, number, up, action, count, below in copy["plays"]
     )
     return Indices(Source(copy["source"]), tuple(plays), copy["insurance"])
+
+
+def _conditions(copy: dict[str, Any]) -> Conditions:
+    fields: dict[str, Any] = {
+        k: Threshold(**v) if isinstance(v, dict) else v for k, v in copy.items()
+    }
+    return Conditions(**fields)

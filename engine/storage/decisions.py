@@ -9,7 +9,8 @@ from engine.chat.port import User
 from engine.counting.tracker import Count
 from engine.storage.database import Database, Row
 from engine.storage.players import PLAYER_ID, enrol
-from engine.training.table.decisions import Decision, Topic
+from engine.training.table.decisions import Decision
+from engine.training.topics import Topic
 
 _COLUMNS = (
     "topic, chosen, advised, correct, hinted, running, true_count, system, rules, matchup, hands, "

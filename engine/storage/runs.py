@@ -32,8 +32,8 @@ async def start_run(database: Database, user: User, place: Place, options: Drill
 async def add_attempt(database: Database, run_id: int, attempt: Attempt, practice: bool) -> None:
     await database.run(
         """INSERT INTO attempts
-           (run_id, cards, expected, given, correct, seconds, practice, answered_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+           (run_id, cards, expected, given, correct, seconds, practice, answered_at, topic)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         run_id,
         codes(attempt.question.cards),
         format_count(attempt.question.expected),
@@ -42,6 +42,7 @@ async def add_attempt(database: Database, run_id: int, attempt: Attempt, practic
         attempt.seconds,
         practice,
         time.time(),
+        attempt.question.topic,
     )
 
 

@@ -62,6 +62,7 @@ async def board(database: Database, place: Place) -> list[Standing]:
         f"""SELECT user_id, name, sum(correct), count(*)
            FROM runs JOIN players ON players.id = player_id JOIN attempts ON run_id = runs.id
            WHERE community = ? AND platform = ? AND {_VALID} AND NOT attempts.practice
+           AND topic = 'count'
            GROUP BY player_id ORDER BY min(attempts.id)""",
         place.community,
         place.platform,

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from engine.analysis.simulation.run import Run, Scenario
 from engine.analysis.simulation.tally import Cell, Tally
 from engine.blackjack.shorthand import parse_rules, shorthand
-from engine.chat.port import User
 from engine.counting.ramp import Ramp, Spread
 from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
 from engine.errors import BadInput
 from engine.storage.copies import indices_copy, indices_from, system_copy, system_from
-from engine.storage.database import Database, Row
+from engine.storage.database import Row
 from engine.storage.players import PLAYER_ID, enrol
+from engine.storage.store import Store
 
 _COLUMNS = "simulations.id, scenario, ramp, tally, batches"
 
@@ -22,37 +22,35 @@ _COLUMNS = "simulations.id, scenario, ramp, tally, batches"
 class Archive:
     """The runs of one person, who may also open those that others made in this community."""
 
-    database: Database
-    user: User
-    community: str
+    store: Store
 
     async def keep(self, run: Run) -> Run:
         tally = [[count, *cell] for count, cell in run.tally.cells.items()]
-        async with self.database.transaction() as transaction:
+        async with self.store.database.transaction() as transaction:
             [(run_id,)] = await transaction.run(
                 "INSERT INTO simulations VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                await enrol(transaction, self.user),
-                self.community,
+                await enrol(transaction, self.store.user),
+                self.store.community,
                 *map(json.dumps, (_copy(run.scenario), run.ramp.steps, tally, run.batches)),
                 time.time(),
             )
         return replace(run, id=run_id)
 
     async def find(self, run_id: int) -> Run:
-        rows = await self.database.run(
+        rows = await self.store.database.run(
             f"""SELECT {_COLUMNS} FROM simulations JOIN players ON players.id = player_id
                 WHERE simulations.id = ? AND platform = ? AND (user_id = ? OR community = ?)""",
-            *(run_id, self.user.platform, self.user.id, self.community),
+            *(run_id, *self.store.who, self.store.community),
         )
         if not rows:
             raise BadInput(f"You have no run {run_id}. Pick one from your list.", example="/runs")
         return _run(rows[0])
 
     async def latest(self, most: int, skipping: int = 0) -> list[Run]:
-        rows = await self.database.run(
+        rows = await self.store.database.run(
             f"""SELECT {_COLUMNS} FROM simulations WHERE player_id = {PLAYER_ID}
                 ORDER BY id DESC LIMIT ? OFFSET ?""",
-            *(self.user.platform, self.user.id, most, skipping),
+            *(*self.store.who, most, skipping),
         )
         return [_run(row) for row in rows]
 

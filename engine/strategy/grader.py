@@ -85,5 +85,5 @@ def _says_yes(
 def _is_toss_up(situation: Situation) -> bool:
     """16 against a ten at exactly 0, where the chart hits and the index stands."""
     count = situation.count
-    is_zero = count is not None and count.running == 0 and count.true is not None
+    is_zero = count is not None and count.running == count.true == 0
     return is_zero and total_of(situation.hand) == (16, False) and situation.up == TEN

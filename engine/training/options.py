@@ -63,7 +63,12 @@ class DrillOptions:
     checks: float = 3
     system: System = HI_LO
     show: Display = Display.AUTO
+    aces: bool | None = None  # the side count; None leaves it to the system
     lesson: bool = False  # a beginner's first drill: short, with the tags kept in view
+
+    @property
+    def counts_aces(self) -> bool:
+        return self.system.ace_side_count if self.aces is None else self.aces
 
     @property
     def delay(self) -> float:
@@ -89,7 +94,7 @@ class DrillOptions:
             "checks": f"{self.checks:g}",
             "system": self.system.key,
             "show": self.show.value,
-        }
+        } | ({} if self.aces is None else {"aces": "on" if self.aces else "off"})
 
 
 LESSON = DrillOptions(pace=Pace(4, DELAY), checks=0, lesson=True)

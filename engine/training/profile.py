@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.rules import Rules
-from engine.counting.ramp import Ramp, default_ramp
+from engine.counting.ramp import Ramp, default_ramp, read_ramp
 from engine.counting.system import System
 from engine.counting.true_count import TrueCountMethod
 from engine.strategy.indices import Source
@@ -34,7 +34,8 @@ class Profile:
         return self.drill.system
 
     def ramp_for(self, system: System, decks: int) -> Ramp:
-        return self.ramps.get(system.key) or default_ramp(system, decks)
+        ramp = self.ramps.get(system.key) or (system.own_ramp and read_ramp(system.own_ramp))
+        return ramp if isinstance(ramp, Ramp) else default_ramp(system, decks)
 
     def indices_for(self, system: System) -> IndexChoice:
-        return self.indices.get(system.key, Source.NONE)
+        return self.indices.get(system.key, Source.OWN if system.own_indices else Source.NONE)

@@ -60,7 +60,9 @@ def stage(
     for card in cards[: sum(isinstance(event, Shown) for event in events)]:
         if card.suit is None and card.rank in system.red_tags:
             rank = card.rank.label
-            raise BadInput(f"{system.name} needs the suit of a {rank}: write {rank}h or {rank}s.")
+            raise BadInput(
+                f"{{}} needs the suit of a {rank}: write {rank}h or {rank}s.", system.name
+            )
     return Staged(game, events)
 
 

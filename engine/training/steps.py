@@ -3,19 +3,21 @@
 from dataclasses import dataclass
 
 from engine.blackjack.cards import Card
+from engine.counting.tracker import Position
+from engine.training.topics import Topic
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
     number: int
     cards: tuple[Card, ...]
-    count_before: float
+    before: Position
 
 
 @dataclass(frozen=True, slots=True)
 class Show:
     frames: tuple[Frame, ...]
-    count_after: float
+    after: Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,7 @@ class Ask:
     expected: float
     cards: tuple[Card, ...]  # shown since the last question
     last: bool
+    topic: Topic = Topic.COUNT
 
 
 Step = Show | Ask

@@ -9,11 +9,13 @@ from engine.chat.events import Toast
 from engine.chat.message import LinkButton, Message, Row, Text, bold, message
 from engine.chat.pictures import Cards, Clip, FaceDown, Picture
 from engine.counting.notation import format_count
+from engine.counting.tracker import Position
 from engine.training.options import Display, DrillOptions
 from engine.training.pacing import Pacing
 from engine.training.steps import Frame
+from engine.views.readings import readings
 from engine.views.tags import start_of, tag_table
-from engine.views.wording import plural
+from engine.views.wording import plural, title_of
 
 PAUSE = "pause"
 RESUME = "resume"
@@ -35,9 +37,11 @@ def intro(options: DrillOptions, pacing: Pacing, name: Text) -> Message:
     system = options.system
     title = "First drill" if options.lesson else plural(options.decks, "deck")
     return message(
-        (bold(f"{system.name} · {title}"), name),
+        (title_of(system), bold(f" · {title}"), name),
         tag_table(system),
         start_of(system, options.decks),
+        "Keep a side count of the aces that you see, too." if options.counts_aces else None,
+        "Your own system makes this practice, off the leaderboard." if system.is_own else None,
         _pace(options, pacing),
     )
 
@@ -118,18 +122,24 @@ def paused(prompt: Prompt, name: Text) -> Message:
     )
 
 
-def paused_clip(count: float, prompt: Prompt, name: Text) -> Message:
+def paused_clip(at: Position, options: DrillOptions, prompt: Prompt, name: Text) -> Message:
     return message(
         (bold("⏸ Paused"), name),
-        ("The clip will play again from its start, so go back to ", bold(format_count(count)), "."),
+        (
+            "The clip will play again from its start, so go back to ",
+            bold(format_count(at.running)),
+            ".",
+        ),
+        *readings(options.system, options.decks, at, aces=options.counts_aces),
         buttons=[_resume(prompt)],
     )
 
 
-def paused_with_count(count: float, prompt: Prompt, name: Text) -> Message:
+def paused_with_count(at: Position, options: DrillOptions, prompt: Prompt, name: Text) -> Message:
     return message(
         (bold("⏸ Paused"), name),
-        ("The count is ", bold(format_count(count)), "."),
+        ("The count is ", bold(format_count(at.running)), "."),
+        *readings(options.system, options.decks, at, aces=options.counts_aces),
         "The rest of this drill is practice, and stays off the leaderboard.",
         buttons=[_resume(prompt)],
     )

@@ -128,5 +128,8 @@ def _basis(result: Consultation) -> str:
         return f"with those {sum(enquiry.unseen):g} cards unseen"
     if enquiry.count is None:
         return "from a full shoe"
-    count = f"{enquiry.system.name} {count_name(enquiry.system)} {format_count(enquiry.count)}"
+    count = (
+        f"{enquiry.system.name} " * (not enquiry.system.is_own)
+        + f"{count_name(enquiry.system)} {format_count(enquiry.count)}"
+    )
     return f"in an average shoe at {count}"

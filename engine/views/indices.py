@@ -14,7 +14,7 @@ from engine.strategy.chart import Kind, Row
 from engine.strategy.indices import Index, Indices, Source
 from engine.views.game import row_label
 from engine.views.systems import landmarks
-from engine.views.wording import count_name, lookup_button, plural, rules_line
+from engine.views.wording import count_name, lookup_button, plural, rules_line, title_of
 
 PAGE_LENGTH = 22
 SOURCES = {
@@ -40,7 +40,7 @@ def listing(
     more = command_button("More ›", f"more {packed(rules)} s={system.key} i={source} p={page + 1}")
     adopt = command_button("Grade me by these", f"settings indices={source}")
     return message(
-        bold(f"{SOURCES[source]} · {system.name}"),
+        (bold(f"{SOURCES[source]} · "), title_of(system)),
         _origin(indices, system, rules) if first else None,
         f"At that {count_name(system)} or above make the first play, and below it the second.",
         "Surrender is decided first: the other lines are for when you don't or can't."

@@ -7,6 +7,10 @@ from engine.views.wording import DRILL, HELP
 
 APOLOGY = message("Sorry, something broke on my side. Please try again.", buttons=[[HELP]])
 NO_QUESTION = message("No question is open. Fancy a drill?", buttons=[[DRILL, HELP]])
+UNKNOWN_FILE = message(
+    "What is that file? Send it with /system for a counting system, or /notes for strategy pages.",
+    buttons=[[HELP]],
+)
 TOO_FAST = Toast("One moment, I'm still on your earlier requests.")
 NOT_SERVED = "This bot only works in chats that its host has chosen."
 

@@ -10,7 +10,7 @@ from engine.strategy.indices import Indices, Source
 from engine.strategy.published import published_indices
 from engine.training.options import DELAY, MAX_CARDS_A_FRAME, Display
 from engine.training.profile import Coaching, Profile
-from engine.views.wording import DRILL, count_name, plural
+from engine.views.wording import DRILL, MY_SYSTEMS, count_name, in_rows, name_of, plural
 
 _MENUS: dict[str, tuple[str, dict[str, str]]] = {
     "system": (
@@ -36,6 +36,10 @@ _MENUS: dict[str, tuple[str, dict[str, str]]] = {
     "show": (
         "How should cards appear? Auto is images, or a clip when the pace is too fast for them.",
         {display.title(): f"show={display}" for display in Display},
+    ),
+    "aces": (
+        "Should I also ask how many aces you have seen? Some systems leave aces out of the count.",
+        {"On": "aces=on", "Off": "aces=off"},
     ),
     "game": (
         "Which rule is different at your table? Or type them all after /settings rules",
@@ -76,7 +80,8 @@ def overview(profile: Profile, name: Text, *, saved: bool) -> Message:
     per = "frame" if options.pace.unit == DELAY else "deck"
     return message(
         (bold("Saved. Your settings" if saved else "Your settings"), name),
-        f"System: {options.system.name}",
+        ("System: ", name_of(options.system)),
+        f"Ace side count: {'on' if options.counts_aces else 'off'}",
         f"Decks: {options.decks} in drills",
         f"Cards a frame: {options.cards}",
         f"Pace: {options.pace.value:g} s a {per}",
@@ -109,10 +114,10 @@ def _indices(profile: Profile) -> str:
 def menu(setting: str) -> Message:
     question, choices = _MENUS[setting]
     buttons = [command_button(label, f"set {typed}") for label, typed in choices.items()]
+    buttons += [MY_SYSTEMS] * (setting == "system")
     return message(question, buttons=_in_rows([*buttons, command_button("‹ Back", "set")]))
 
 
 def _in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
     """Three across suits a phone; four when that would pass Discord's five rows."""
-    width = 3 if len(buttons) <= 15 else 4
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+    return in_rows(buttons, 3 if len(buttons) <= 15 else 4)

@@ -1,47 +1,115 @@
 """One counting system, or all of them side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple, dataclass
 
 from engine.analysis.ratings import Ratings
+from engine.blackjack.cards import DECK_SIZE
 from engine.chat.buttons import command_button
-from engine.chat.message import Message, block, bold, message, to_type
+from engine.chat.message import Button, Message, Span, Text, block, bold, message, quoted, to_type
+from engine.counting.catalog import HI_LO
 from engine.counting.notation import format_count
 from engine.counting.ramp import Ramp
 from engine.counting.system import System
 from engine.views.tags import start_of, tag_table
-from engine.views.wording import count_name, plural
+from engine.views.wording import MY_SYSTEMS, count_name, plural, title_of
 
 
-def one_system(system: System, decks: int, ratings: Ratings, ramp: Ramp, *, own: bool) -> Message:
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    system: System
+    decks: int
+    ratings: Ratings
+    hi_lo: Ratings
+    ramp: Ramp
+    own_ramp: bool
+    asked: tuple[float, int] | None = None  # a running count and the cards left
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """What a system is to the person who is looking at it."""
+
+    is_new: bool = False
+    in_use: bool = False
+    theirs: bool = False
+    shared: bool | None = None  # None outside a group
+
+
+def one_system(sheet: Sheet, standing: Standing) -> Message:
+    system, decks = sheet.system, sheet.decks
     kind = "balanced" if system.balanced else "unbalanced"
     return message(
-        (bold(system.name), f" · {kind} · {plural(decks, 'deck')}"),
+        "Saved, and it's your system now. Here is how I read it:" if standing.is_new else None,
+        (title_of(system), f" · {kind} · {plural(decks, 'deck')}"),
         tag_table(system),
         start_of(system, decks),
         landmarks(system, decks),
-        block(
-            [
-                f"{_rating(ratings.betting)} betting correlation",
-                f"{_rating(ratings.playing)} playing efficiency",
-                f"{_rating(ratings.insurance)} insurance correlation",
-            ]
-        ),
-        f"{'Your' if own else 'A sensible'} bet ramp, by {count_name(system)}:",
+        _ratings(sheet),
+        "⚠️ This count falls as the shoe gets better. Are its signs the right way round?"
+        if sheet.ratings.betting < 0
+        else None,
+        *_extras(sheet),
+        f"{'Your' if sheet.own_ramp else 'A sensible'} bet ramp, by {count_name(system)}:",
         block(
             f"{when:<9} {plural(units, 'unit') if units else 'sit out'}"
-            for when, units in ramp_rows(ramp)
+            for when, units in ramp_rows(sheet.ramp)
         ),
-        buttons=[
-            [
-                command_button("▶️ Drill it", f"drill system={system.key}"),
-                command_button("Indices", f"indices {decks}D system={system.key}"),
-            ],
-            [
-                command_button("Make it mine", f"settings system={system.key}"),
-                command_button("All systems", "system"),
-            ],
-        ],
+        buttons=_buttons(system, decks, standing),
     )
+
+
+def _ratings(sheet: Sheet) -> Span:
+    names = ("betting correlation", "playing efficiency", "insurance correlation")
+    return block(
+        f"{_rating(its)} {name}" + f" (Hi-Lo {_rating(usual)})" * (sheet.system != HI_LO)
+        for name, its, usual in zip(
+            names, astuple(sheet.ratings), astuple(sheet.hi_lo), strict=True
+        )
+    )
+
+
+def _extras(sheet: Sheet) -> Iterator[Text]:
+    system, cards = sheet.system, sheet.decks * DECK_SIZE
+    if system.ace_side_count:
+        yield "With a side count of aces."
+    if system.own_indices:
+        yield f"With {plural(len(system.own_indices.split(', ')), 'index play')} of its own."
+    if it := system.conditions:
+        units = it.units(cards)
+        yield "The shoe's condition off the top, and with one unit left:"
+        signs = {"≥": (it.very_rich, it.rich), "≤": (it.poor, it.very_poor)}
+        lines = [
+            f"{mark.label:<6} {sign}"
+            + "".join(f" {format_count(mark.at(n)):>4}" for n in (units, 1))
+            for sign, both in signs.items()
+            for mark in both
+        ]
+        yield block([*lines[:2], it.normal, *lines[2:]])
+    if sheet.asked:
+        count, left = sheet.asked
+        label = quoted(it.label(count, left)) if it else "this system names no conditions"
+        yield (f"At {format_count(count)} with {plural(left, 'card')} left: ", label, ".")
+
+
+def _buttons(system: System, decks: int, standing: Standing) -> list[list[Button]]:
+    def action(name: str) -> Button:
+        return command_button(name.title(), f"system {system.key} action={name}")
+
+    sharing = [action("unshare" if standing.shared else "share")] * (standing.shared is not None)
+    return [
+        [
+            command_button("▶️ Drill it", f"drill system={system.key}"),
+            command_button("Indices", f"indices {decks}D system={system.key}"),
+            command_button("Simulate", f"simulate system={system.key}"),
+        ],
+        [
+            *[command_button("Make it mine", f"settings system={system.key}")]
+            * (not standing.in_use),
+            command_button("All systems", "system"),
+        ],
+        [action("export"), *[*sharing, action("delete")] * standing.theirs],
+    ]
 
 
 def all_systems(rated: Sequence[tuple[System, Ratings]], mine: System) -> Message:
@@ -57,7 +125,7 @@ def all_systems(rated: Sequence[tuple[System, Ratings]], mine: System) -> Messag
         "How well each one guides bets (BC), plays (PE) and insurance (IC). Higher is better.",
         "* Unbalanced: needs no true count.",
         ("For one system's tags: ", to_type("/system name=zen")),
-        buttons=[[command_button(f"About {mine.name}", f"system {mine.key}")]],
+        buttons=[[command_button(f"About {mine.name}", f"system {mine.key}"), MY_SYSTEMS]],
     )
 
 
@@ -69,11 +137,13 @@ def landmarks(system: System, decks: int) -> str | None:
     if decks in system.key_counts:
         marks.insert(0, f"key count {format_count(system.key_counts[decks])} (start raising)")
     elif system.key_counts:
-        marks.append(f"I know of no published key count for {plural(decks, 'deck')}")
+        kind = "key count" if system.is_own else "published key count"
+        marks.append(f"I know of no {kind} for {plural(decks, 'deck')}")
     if system.insure_at is not None:
         marks.insert(-1, f"insure from {format_count(system.insure_at)}")
     text = "; ".join(marks)
-    return f"{'As published: ' + text if system.key_counts else text.capitalize()}."
+    published = system.key_counts and not system.is_own
+    return f"As published: {text}." if published else f"{text[0].upper()}{text[1:]}."
 
 
 def _rating(value: float) -> str:

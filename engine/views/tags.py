@@ -11,9 +11,11 @@ _LOW_TO_HIGH = (*list(Rank)[1:], Rank.ACE)
 
 
 def start_of(system: System, decks: int) -> Text:
-    why = " I know of no published start for it, so I chose the one that ends the shoe on 0."
+    lack = "No start was given" if system.is_own else "I know of no published start for it"
+    why = f" {lack}, so I chose the one that ends the shoe on 0."
     start = bold(format_count(system.initial_count(decks)))
-    return ("Start at ", start, ".", "" if system.start else why)
+    offset = " Take that off before you divide for a true count." * bool(system.zero(decks))
+    return ("Start at ", start, ".", offset if system.start else why)
 
 
 def tag_table(system: System) -> Span:

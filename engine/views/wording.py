@@ -1,6 +1,6 @@
 """Phrases and buttons that several features share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.blackjack.cards import Card, printed
 from engine.blackjack.notation import Matchup
@@ -8,7 +8,7 @@ from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import packed, shorthand
 from engine.chat.buttons import command_button, drill_button_data
 from engine.chat.events import Toast
-from engine.chat.message import Button, Text, message, quoted
+from engine.chat.message import Button, Text, bold, message, quoted
 from engine.chat.port import Chat, User
 from engine.counting.system import System
 from engine.counting.true_count import TrueCountMethod
@@ -21,6 +21,7 @@ TABLE = command_button("🃏 Table", "table")
 SETTINGS = command_button("⚙️ Settings", "settings")
 STATS = command_button("📈 Stats", "stats")
 LEADERBOARD = command_button("🏆 Leaderboard", "leaderboard")
+MY_SYSTEMS = command_button("My systems", "system action=list")
 HELP = command_button("❓ Help", "help")
 
 SENT_PRIVATELY = Toast("I've sent it to you in private.")
@@ -58,7 +59,15 @@ def decks_left(method: TrueCountMethod, cards_unseen: int) -> str:
 
 
 def name_of(system: System) -> Text:
-    return system.name
+    return quoted(system.name) if system.is_own else system.name
+
+
+def title_of(system: System) -> Text:
+    return quoted(system.name) if system.is_own else bold(system.name)
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
 def count_name(system: System) -> str:

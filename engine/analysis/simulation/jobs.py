@@ -22,7 +22,8 @@ class Tactics:
 
     @classmethod
     def of(cls, system: System, decks: int, method: TrueCountMethod, indices: Indices) -> "Tactics":
-        return cls(tuple(map(system.tag, DECK)), system.initial_count(decks), method, indices)
+        start = system.initial_count(decks) - system.zero(decks)
+        return cls(tuple(map(system.tag, DECK)), start, method, indices)
 
     @property
     def balanced(self) -> bool:

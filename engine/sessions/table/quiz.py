@@ -9,12 +9,22 @@ from engine.sessions.table.floor import Floor
 from engine.training import keypad
 from engine.training.table.coach import Coach
 from engine.training.table.player import Player
+from engine.training.topics import Topic
 from engine.views.question import display
 from engine.views.table import notices, words
 
 
 async def ask_everyone(floor: Floor, players: Sequence[Player]) -> None:
     """`players` are those who watched the whole round."""
+    await _ask(floor, players, Topic.COUNT)
+    await _ask(
+        floor,
+        [p for p in players if p.profile.drill.counts_aces and p in floor.table.seated],
+        Topic.ACES,
+    )
+
+
+async def _ask(floor: Floor, players: Sequence[Player], topic: Topic) -> None:
     if not players:
         return
     session, table = floor.session, floor.table
@@ -25,14 +35,14 @@ async def ask_everyone(floor: Floor, players: Sequence[Player]) -> None:
         return all(player in answers for player in players if player in table.seated)
 
     seconds = table.setup.timer
-    handle = await session.say(notices.question(players, session.next_prompt(), seconds))
+    handle = await session.say(notices.question(players, topic, session.next_prompt(), seconds))
     floor.asking_count = True
     try:
         async for player, said in floor.gather(seconds, done):
             entered = entries[player] if said.key == keypad.ENTER else ""
             given = parse_count(entered if said.text is None else said.text)
             if player not in players:
-                said.reply.give(words.NOT_IN_ROUND)
+                said.reply.give(words.NOT_IN_ROUND if topic is Topic.COUNT else words.NOT_ASKED)
             elif player in answers:
                 said.reply.give(words.ALREADY_ANSWERED)
             elif given is not None:
@@ -45,7 +55,8 @@ async def ask_everyone(floor: Floor, players: Sequence[Player]) -> None:
         floor.asking_count = False
         await take_down(session, handle)
     asked = [player for player in players if player in answers or player in table.seated]
-    graded = [(player, Coach(table, player).count(answers.get(player))) for player in asked]
+    grade = Coach.count if topic is Topic.COUNT else Coach.aces
+    graded = [(player, grade(Coach(table, player), answers.get(player))) for player in asked]
     for player, decision in graded:
         await floor.books.record(player, decision)
     if graded:

@@ -11,9 +11,10 @@ from engine.counting.notation import format_count
 from engine.counting.tracker import Count
 from engine.strategy.grader import Situation
 from engine.training.staged_round import DECLINE, INSURE
-from engine.training.table.decisions import Decision, Topic
+from engine.training.table.decisions import Decision
 from engine.training.table.player import Player
 from engine.training.table.state import Table
+from engine.training.topics import Topic
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +64,10 @@ class Coach:
         return self._graded(
             Topic.COUNT, chosen, format_count(self.table.count(self.player).running)
         )
+
+    def aces(self, given: float | None) -> Decision:
+        seen = self.table.tracker(self.player).position.aces
+        return self._graded(Topic.ACES, "" if given is None else f"{given:g}", str(seen))
 
     def _graded(self, topic: Topic, chosen: str, right: str) -> Decision:
         player, table = self.player, self.table

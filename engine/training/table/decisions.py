@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from statistics import StatisticsError, correlation
 
 from engine.analysis import unseen as shoes
@@ -14,13 +13,7 @@ from engine.blackjack.rules import Rules
 from engine.counting.tracker import Count
 from engine.errors import BadInput
 from engine.training.staged_round import INSURE
-
-
-class Topic(StrEnum):
-    PLAY = "play"
-    INSURANCE = "insurance"
-    BET = "bet"  # in chips
-    COUNT = "count"
+from engine.training.topics import Topic
 
 
 @dataclass(frozen=True, slots=True)

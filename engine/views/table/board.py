@@ -15,6 +15,7 @@ from engine.counting.notation import format_count
 from engine.training.staged_round import DECLINE, INSURE
 from engine.training.table.player import Player
 from engine.training.table.state import Table
+from engine.views import wording
 from engine.views.table.words import COUNT, HINT, LEAVE, REPEAT, chips, name_of, signed
 
 _UNITS = (1, 2, 3, 4, 5, 6, 8, 10, 12)
@@ -120,7 +121,12 @@ def _message(
 
 def _help(table: Table, prompt: Prompt) -> Row:
     rules = command_button("Rules", f"glossary {packed(table.rules)}")
-    return [prompt.button("Hint", HINT), prompt.button("Count", COUNT), rules]
+    return [
+        prompt.button("Hint", HINT),
+        prompt.button("Count", COUNT),
+        rules,
+        command_button("Notes", "notes"),
+    ]
 
 
 def _felt(table: Table, dealer: Spot, spots: Sequence[Spot]) -> Felt:
@@ -176,10 +182,12 @@ def _bettor(player: Player) -> Text:
     return (name_of(player), " ×2" * (player.spots - 1), f" {', '.join(facts)}".rstrip())
 
 
-def _counts(table: Table) -> str:
-    counts = {player.profile.system.name: table.count(player) for player in table.seated}
-    return "\n".join(
-        f"{name} count {format_count(count.running)}"
-        + ("" if count.true is None else f", true {format_count(count.true)}")
-        for name, count in counts.items()
-    )
+def _counts(table: Table) -> Text:
+    systems = {player.profile.system.key: player for player in table.seated}
+    lines: list[Text] = []
+    for player in systems.values():
+        count = table.count(player)
+        true = "" if count.true is None else f", true {format_count(count.true)}"
+        name = wording.name_of(player.profile.system)
+        lines += ["\n", (name, f" count {format_count(count.running)}{true}")]
+    return lines[1:]

@@ -13,7 +13,9 @@ from engine.training.table.decisions import Decision
 from engine.training.table.player import Player
 from engine.training.table.setup import Limits, Setup
 from engine.training.table.state import Table
-from engine.views.question import keypad_rows
+from engine.training.topics import Topic
+from engine.views import wording
+from engine.views.question import QUESTIONS, keypad_rows
 from engine.views.table.words import chips, name_of, signed
 from engine.views.wording import TABLE, lookup_button, plural, ranks, rules_line
 
@@ -54,10 +56,11 @@ def your_turn(player: Player, seconds: float) -> Message:
     )
 
 
-def question(players: Sequence[Player], prompt: Prompt, seconds: float) -> Message:
+def question(players: Sequence[Player], topic: Topic, prompt: Prompt, seconds: float) -> Message:
     halves = any(player.profile.system.has_halves for player in players)
     return message(
-        bold("What's the running count?"),
+        bold(QUESTIONS[topic]),
+        [(name_of(player), " ") for player in players] if topic is Topic.ACES else None,
         f"Tap it and then OK, within {seconds:g} s. Answers are sealed until all are in.",
         buttons=keypad_rows(prompt, halves=halves),
         public=True,
@@ -67,11 +70,11 @@ def question(players: Sequence[Player], prompt: Prompt, seconds: float) -> Messa
 def verdicts(answers: Sequence[tuple[Player, Decision]]) -> Message:
     def line(player: Player, it: Decision) -> Text:
         said = "" if it.correct else f", not {it.chosen}" if it.chosen else ", no answer"
-        system = player.profile.system.name
+        system = "ace" if it.topic is Topic.ACES else wording.name_of(player.profile.system)
         return (
             "✅ " if it.correct else "❌ ",
             name_of(player),
-            f": {system} count is {it.right}{said}",
+            (": ", system, f" count is {it.right}{said}"),
         )
 
     return message(*(line(*each) for each in answers), public=True)

@@ -1,16 +1,19 @@
 """A table's keys, and its short private replies. Each reply fits in 200 characters."""
 
+from collections.abc import Iterator
+
 from engine.blackjack.seat import CHIP
 from engine.chat.events import Toast
-from engine.chat.message import Span, quoted
+from engine.chat.message import Span, as_plain, quoted
 from engine.counting.notation import format_count
-from engine.counting.tracker import Count
+from engine.counting.tracker import Count, Position
 from engine.strategy.grader import Advice
 from engine.training.table.coach import Coach
 from engine.training.table.decisions import Decision
 from engine.training.table.player import Player
 from engine.training.table.setup import Limits
 from engine.views.indices import index_sentence
+from engine.views.readings import readings
 from engine.views.wording import decks_left, plural
 
 HINT = "hint"
@@ -24,6 +27,7 @@ _LONGEST_NAME = 14
 NOT_SEATED = Toast("Tap Join to take a seat first.")
 NOT_YOUR_TURN = Toast("It's not your turn.")
 NOT_IN_ROUND = Toast("You're in from the next round.")
+NOT_ASKED = Toast("This one is only for those who keep a side count.")
 ALREADY_ANSWERED = Toast("Your first answer stands.")
 ALREADY_SEATED = Toast("You already have a seat.")
 FULL = Toast("Sorry, there is no free spot at this table.")
@@ -60,7 +64,11 @@ def joined(coach: Coach, *, tell_count: bool) -> Toast:
         return Toast(welcome)
     if not tell_count:
         return Toast(f"{welcome} Tap Count to catch up: the first look is no hint.")
-    count = format_count(table.tracker(player, table.round_start).count.running)
+    at = table.tracker(player, table.round_start).position
+    count = (
+        format_count(at.running)
+        + f", with {plural(at.aces, 'ace')} seen" * player.profile.drill.counts_aces
+    )
     when = "Before this round's cards" if table.round else "Right now"
     return Toast(f"{welcome} {when} the {player.profile.system.name} count is {count}.")
 
@@ -75,7 +83,17 @@ def count(coach: Coach, events: int) -> Toast:
     tracker, profile = coach.table.tracker(coach.player, events), coach.player.profile
     decks = decks_left(profile.method, tracker.unseen)
     bet = _bet(coach.bet_at(tracker.count))
-    return Toast(f"{profile.system.name}: {_counts(tracker.count)}, {decks} left. Ramp: {bet}.")
+    more = "".join(f"\n{line}" for line in _readings(coach, tracker.position))
+    return Toast(
+        f"{profile.system.name}: {_counts(tracker.count)}, {decks} left. Ramp: {bet}.{more}"
+    )
+
+
+def _readings(coach: Coach, at: Position) -> Iterator[str]:
+    options = coach.player.profile.drill
+    return map(
+        as_plain, readings(options.system, coach.table.rules.decks, at, aces=options.counts_aces)
+    )
 
 
 def play_hint(advice: Advice, now: Count | None) -> Toast:

@@ -1,0 +1,104 @@
+"""`/notes`. Pages are only ever shown in private."""
+
+from bot.commands.context import Call, Handler
+from engine.chat.commands import Command
+from engine.chat.message import Message
+from engine.chat.options import Attachment, Choice, Notation, Number, Option, Verbatim
+from engine.errors import BadInput
+from engine.files.decoding import decode
+from engine.files.pages import read_pages
+from engine.storage.notes import MOST_PAGES, add_pages, delete_pages, pages_of
+from engine.views import notes as views
+from engine.views.wording import plural
+
+
+async def _notes(call: Call) -> None:
+    values = call.values
+    upload = call.finder.file(values["file"]) if "file" in values else call.upload
+    if upload and "text" in values:
+        raise BadInput("Give text or a file, not both.")
+    if upload:
+        await _add(call, decode(await call.patiently(upload.read())), upload.name.casefold())
+        return
+    if "text" in values:
+        # Discord's options and the terminal take one line only.
+        await _add(call, values["text"].replace("\\n", "\n"), None)
+        return
+    pages, number, action = await pages_of(call.store), values.get("page"), values.get("action")
+    if "title" in values:
+        raise BadInput(
+            "A title goes with text or a file.", example=NOTES.command.example(_TITLE, _TEXT)
+        )
+    if number and number > len(pages):
+        raise BadInput(f"You have {plural(len(pages), 'page')} of notes.", example="/notes")
+    chosen = list(pages)[number - 1 : number] if number else list(pages)
+    if action == "delete" and not number:
+        raise BadInput("Say which page, or clear them all.", example="/notes page=1 action=delete")
+    if action and pages:
+        await _hand_over(call, chosen, delete=action != "export")
+    else:
+        await _send(call, views.page(pages, chosen[0]) if number else views.contents(pages, 1))
+
+
+async def _add(call: Call, text: str, source: str | None) -> None:
+    pages = read_pages(text, call.values.get("title"))
+    replaced = await add_pages(call.store, pages, source)
+    if replaced and replaced != pages:
+        await _send(call, views.as_file(replaced, "Replaced from your earlier file of that name"))
+    await _send(call, views.contents(await pages_of(call.store), MOST_PAGES, views.added(pages)))
+
+
+async def _hand_over(call: Call, ids: list[int], *, delete: bool) -> None:
+    """Deleted only once the copy has arrived."""
+    pages = await pages_of(call.store)
+    copy = views.as_file([pages[each] for each in ids], "Deleted" if delete else "Your notes")
+    if await call.send_privately(copy, "notes") and delete:
+        await delete_pages(call.store, ids)
+
+
+async def _send(call: Call, content: Message) -> None:
+    await call.send_privately(content, "notes")
+
+
+async def _leaf(call: Call) -> None:
+    pages, key = await pages_of(call.store), call.values.get("id")
+    if key in pages and "action" in call.values:
+        await _hand_over(call, [key], delete=True)
+        pages = await pages_of(call.store)
+    view = (
+        views.page(pages, key)
+        if key in pages
+        else views.contents(pages, call.values.get("sheet", 1))
+    )
+    await (_send(call, view) if call.chat.shared else call.replace(view))
+
+
+_TITLE = Option("title", "For a new page", Notation("a few words", str), "Indices")
+_TEXT = Option(
+    "text", "A new page. Give it last; \\n starts a line", Verbatim(), "16 v 10: stand from 0"
+)
+_OPTIONS = (
+    Option("page", "One to open", Number(1, MOST_PAGES, whole=True), "2"),
+    _TITLE,
+    _TEXT,
+    Option("file", "New pages: text, Markdown or Pro-Player screens", Attachment(), "notes.md"),
+    Option(
+        "action",
+        "Delete a page, or export or clear all",
+        Choice(("export", "delete", "clear")),
+        "export",
+    ),
+)
+NOTES = Handler(Command("notes", "Your own strategy pages", _OPTIONS), _notes)
+LEAF = Handler(
+    Command(
+        "leaf",
+        "Turn to a page",
+        (
+            Option("id", "Of a page", Number(1, 10**15, whole=True), "1"),
+            Option("sheet", "Of the contents", Number(1, MOST_PAGES, whole=True), "1"),
+            Option("action", "What to do", Choice(("delete",)), "delete"),
+        ),
+    ),
+    _leaf,
+)

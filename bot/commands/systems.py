@@ -1,0 +1,90 @@
+"""`/system` in a chat, where a person can keep systems of their own."""
+
+import re
+from dataclasses import replace
+
+from bot.commands.context import Call, Handler
+from bot.commands.lookup import request_of
+from bot.commands.profiles import save_profile, with_values
+from bot.options import system_named
+from bot.queries import system as query
+from bot.queries.query import Request
+from engine.chat.message import Message
+from engine.counting.system import OWN, System
+from engine.errors import BadInput
+from engine.files.checks import LONGEST_NAME
+from engine.storage.players import save_settings
+from engine.storage.systems import Library
+from engine.views import own_systems as views
+from engine.views.systems import Standing
+
+
+async def _system(call: Call) -> None:
+    request, library = await request_of(call), Library(call.store)
+    action = call.values.get("action")
+    if new := await call.patiently(query.brought(request, call.upload)):
+        if action:
+            raise BadInput(f"Send the system first, and {action} it afterwards.")
+        await _keep(call, request, new)
+    elif action == "list":
+        await call.chat.send(views.listing(await library.mine(), await library.shared(), call.name))
+    elif action:
+        await call.chat.send(await _act(call, request, action))
+    elif system := await query.named(request):
+        await _show(call, request, system)
+    else:
+        await call.chat.send((await call.patiently(query.everything(request))).message)
+
+
+async def _keep(call: Call, request: Request, new: System) -> None:
+    # A built-in system's name would hide it, and so would one that reads as a key.
+    if isinstance(system_named(new.name), System) or re.fullmatch(rf"(?i){OWN}-\d+", new.name):
+        new = replace(new, name=f"My {new.name}"[:LONGEST_NAME])
+    system, earlier = await Library(call.store).save(new)
+    # What the file itself says takes the place of what was chosen for an earlier version.
+    brings = {"ramp": system.own_ramp, "indices": system.own_indices}
+    outdated = {f"{name} {system.key}": None for name, text in brings.items() if text}
+    await save_settings(call.services.database, call.user, outdated)
+    await save_profile(call, with_values(request.profile, {"system": system}), {"system"})
+    if earlier and earlier != system:
+        await call.chat.send(views.replaced(earlier))
+    await _show(call, await request_of(call), system, is_new=True)
+
+
+async def _show(call: Call, request: Request, system: System, *, is_new: bool = False) -> None:
+    library = Library(call.store)
+    standing = Standing(
+        is_new=is_new,
+        in_use=system.key == request.profile.system.key,
+        theirs=system in await library.mine(),
+        shared=system in await library.shared() if call.chat.in_group else None,
+    )
+    await call.chat.send((await call.patiently(query.described(request, system, standing))).message)
+
+
+async def _act(call: Call, request: Request, action: str) -> Message:
+    library, system = Library(call.store), await query.named(request)
+    if action == "export":
+        return views.exported(system or request.profile.system)
+    if system is None:
+        raise BadInput(
+            f"Name the system to {action}.", example=f"/system name=Mine action={action}"
+        )
+    if not system.is_own:
+        raise BadInput("{} is built in: everyone has it, and it stays.", system.name)
+    theirs = system in await library.mine()
+    if not theirs and not (action == "unshare" and await call.chat.is_admin(call.user)):
+        raise BadInput(f"Only its owner can {action} {{}}.", system.name)
+    if action == "delete":
+        await library.delete(system)
+        return views.deleted(system, was_in_use=system.key == request.profile.system.key)
+    if not call.chat.in_group:
+        raise BadInput(f"Send that in the group or server that you want to {action} it with.")
+    if action == "share":
+        await library.share(system)
+        return views.shared(system, call.name)
+    await library.unshare(system)
+    return views.unshared(system)
+
+
+SYSTEM = Handler(query.COMMAND, _system)

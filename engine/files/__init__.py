@@ -1,0 +1,1 @@
+"""What people bring: counting systems and strategy pages, typed or as files."""
