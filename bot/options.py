@@ -1,5 +1,7 @@
 """Options that several commands take."""
 
+import re
+
 from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.shoe import MAX_DECKS
 from engine.blackjack.shorthand import read_rules
@@ -26,7 +28,7 @@ def count_of(noun: str, fewest: int) -> Notation:
             raise ValueError(text)
         return int(number)
 
-    return Notation(f"from {fewest} to {large(MOST_ROUNDS)} {noun}, written as 500k or 10M", parse)
+    return Notation(f"a number of {noun} such as 500k or 10M, from {fewest} up", parse)
 
 
 def system_named(text: str) -> System | Pending:
@@ -43,6 +45,8 @@ def _count(text: str) -> float:
 
 
 def _money(text: str) -> float:
+    if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+", text):  # no money has three decimals
+        text = text.replace(".", "")
     if not 0.01 <= (number := read_number(text)) <= _MOST_MONEY:
         raise ValueError(text)
     return number

@@ -103,7 +103,11 @@ class DiscordChat:
         return not self.in_group or bool(self._turn and self._turn.by_admin)
 
     def room(self) -> Room:
-        return Room(self._budget.shortest_delay(), seconds_left=self._route.seconds_left)
+        return Room(
+            self._budget.shortest_delay(),
+            is_paced=self._budget.own.reserved > 0,
+            seconds_left=self._route.seconds_left,
+        )
 
     def reserve(self, delay: float) -> AbstractContextManager[None]:
         return self._budget.reserve(delay)

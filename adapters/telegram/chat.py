@@ -120,7 +120,7 @@ class TelegramChat:
 
     def room(self) -> Room:
         own = self._budget.own
-        room = Room(self._budget.shortest_delay(), own.imposed_delay())
+        room = Room(self._budget.shortest_delay(), own.imposed_delay(), is_paced=own.reserved > 0)
         if not self.shared:
             return room
         spent = own.reserved > 0 and own.recent > _GROUP_WRITES

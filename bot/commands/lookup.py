@@ -1,7 +1,9 @@
 """Runs a query in a chat."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from bot.commands.context import Call, Handler
 from bot.commands.house import load_house
@@ -11,8 +13,10 @@ from bot.workers.drawing import drawn
 from engine.analysis.jobs import Progress
 from engine.chat.commands import Command
 from engine.chat.message import Message
+from engine.chat.port import ChatError
 from engine.errors import BadInput
-from engine.sessions.job import JobSession
+from engine.sessions.job import JobSession, send_gently
+from engine.sessions.session import Session
 from engine.training.results import Outcome
 from engine.views import jobs as views
 from engine.views.problems import bad_input
@@ -47,8 +51,7 @@ async def _answer(query: Query, call: Call) -> None:
     if isinstance(prepared := await call.patiently(prepare()), Labour):
         await _start(call, prepared)
     else:
-        for message in prepared:
-            await call.chat.send(message)
+        await send_gently(call.chat, prepared)
 
 
 async def _messages(call: Call, answer: Answer) -> list[Message]:
@@ -67,8 +70,16 @@ async def _start(call: Call, labour: Labour) -> None:
     async def script(session: JobSession) -> None:
         messages = await session.perform(work)
         session.end(Outcome.FINISHED)
-        for message in messages or ():
-            await session.chat.send(message)
+        if messages and (drill := sessions.find(call.chat.place, call.user.id)):
+            sessions.chores.spawn(after(drill, messages))
+        else:
+            await send_gently(session.chat, messages or ())
+
+    async def after(drill: Session[Any], messages: list[Message]) -> None:
+        """A result would push their cards off the screen."""
+        await sessions.ended(drill)
+        with suppress(ChatError):
+            await send_gently(drill.chat, messages)
 
     if job_of(call):
         await call.chat.send(views.ONE_AT_A_TIME)

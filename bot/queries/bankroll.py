@@ -14,6 +14,7 @@ from engine.counting.ramp import Spread, read_ramp
 from engine.errors import BadInput
 from engine.text import read_number
 from engine.views.simulation import bankroll as views
+from engine.views.simulation.figures import amount
 from engine.views.simulation.results import NO_RUNS
 
 _RISK = 0.05
@@ -60,6 +61,8 @@ def _of_run(run: Run, values: Values) -> Outlook:
             raise BadInput("The best ramp depends on your bankroll. Give that too.", example=_BEST)
         spread, minimum = values.get("spread", _SPREAD), values.get("minimum", bets.unit)
         bets = best_bets(run, spread, money, minimum, values.get("risk", _RISK))
+    if money and money < (top := bets.unit * max(units for _, units in bets.ramp.steps)):
+        raise BadInput(f"A bankroll of {amount(money)} doesn't cover the top bet, {amount(top)}.")
     outlook = _outlook(bets.game, money / bets.unit, values)
     goal = outlook.goal
     if goal:  # in the bankroll's own measure
@@ -70,7 +73,7 @@ def _of_run(run: Run, values: Values) -> Outlook:
 def _outlook(game: Yield, units: float | None, values: Values) -> Outlook:
     risk = values.get("risk", _RISK)
     enough = bankroll_for(game, risk) if game.is_clear else None
-    assumed = float(f"{enough:.2g}") if enough else _UNITS_IF_LOSING
+    assumed = max(float(f"{enough:.2g}"), 1) if enough else _UNITS_IF_LOSING
     hours = values.get("hours", _HOURS)
     return Outlook(game, units or assumed, risk, hours, values.get("goal"), assumed=not units)
 

@@ -3,7 +3,19 @@
 import re
 from dataclasses import replace
 
-from bot.options import ESTIMATE, INDICES, MONEY, RAMP, ROUNDING, RULES, RUN, SEED, SYSTEM, count_of
+from bot.options import (
+    ESTIMATE,
+    INDICES,
+    MONEY,
+    RAMP,
+    ROUNDING,
+    RULES,
+    RUN,
+    SEED,
+    SYSTEM,
+    count_of,
+    system_named,
+)
 from bot.queries.query import Answer, Labour, Query, Request
 from bot.queries.runs import compared, opened
 from engine.analysis.crossings import insurance_index
@@ -16,15 +28,17 @@ from engine.chat.commands import Command
 from engine.chat.options import Choice, Notation, Number, Option
 from engine.counting.ramp import default_ramp
 from engine.counting.scale import Scale
+from engine.counting.system import System
 from engine.errors import BadInput
 from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import NO_INDICES, Indices, Source
 from engine.strategy.published import published_indices
-from engine.text import large
+from engine.text import large, squash
 
 _DEFAULT_HANDS = 100_000_000
 _FEWEST_ROUNDS = 100
 _INSURANCE = "insurance"
+_NO_INSURANCE = "no insurance"
 
 _Change = RuleChanges | Indices | str
 
@@ -33,9 +47,22 @@ def _change(text: str) -> _Change:
     text = text.casefold()
     if re.fullmatch(r"half( the)?( penetration| shoe)?", text):
         return read_rules("50%")
-    if text in (_INSURANCE, "insure"):
-        return _INSURANCE
+    if text in (_INSURANCE, _NO_INSURANCE):
+        return text
+    if isinstance(system_named(text), System):
+        raise BadInput(
+            "Name the run and the system.", example=f"/simulate run=1 system={squash(text)}"
+        )
     return read_indices(text) if re.search(r"insur|\bvs?\b", text) else read_rules(text)
+
+
+def _rules(text: str) -> RuleChanges:
+    """The first option, and so where any value without a name ends up."""
+    if text.casefold() == "benchmark":
+        raise BadInput("That is a game, and needs its name.", example="/simulate game=benchmark")
+    if re.fullmatch(r"(?i)[\d,.]+ ?[kmb]?", text):
+        raise BadInput("The rounds need their name.", example=f"/simulate rounds={text}")
+    return read_rules(text)
 
 
 async def _simulate(request: Request) -> Labour:
@@ -95,6 +122,8 @@ def _asked(request: Request, before: Run | None) -> tuple[Scenario, IndexChoice]
 
 
 def _with_index_change(it: Scenario, change: _Change | None) -> Scenario:
+    if change == _NO_INSURANCE:
+        return replace(it, indices=replace(it.indices, insurance=None))
     if change == _INSURANCE:
         published = published_indices(it.system, it.rules)
         count = published.insurance if published else it.system.insure_at
@@ -108,7 +137,7 @@ def _with_index_change(it: Scenario, change: _Change | None) -> Scenario:
 
 
 _OPTIONS = (
-    RULES,
+    replace(RULES, accepts=Notation(str(RULES.accepts), _rules)),
     Option("rounds", "How many to play", count_of("rounds", _FEWEST_ROUNDS), "10M"),
     RAMP,
     SYSTEM,

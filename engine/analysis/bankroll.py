@@ -15,6 +15,7 @@ _ROUND_AMOUNTS = (
     *(1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 50, 75),
     *(100, 125, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 2500, 5000),
 )
+_LATER_ENTRIES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +64,17 @@ class Outlook:
 def best_bets(run: Run, spread: Spread, bankroll: float, minimum: float, risk: float) -> Bets:
     """Those that win most within `risk`; if none is that safe, the safest.
 
-    Counts at which the run sat out are sat out still.
+    A player who sat out does so still, and may be told to wait for a slightly higher count.
     """
-    sat_out = {count for count in run.tally.cells if not run.ramp.units(count)}
-    priced = [(ramp, run.tally.price(ramp)) for ramp in efficient_ramps(run.tally, spread, sat_out)]
+    counts = list(run.tally.cells)
+    sat_out = [count for count in counts if not run.ramp.units(count)]
+    played = [count for count in counts if count not in sat_out]
+    entries = range(_LATER_ENTRIES + 1 if sat_out else 1)
+    ramps = {
+        r for n in entries for r in efficient_ramps(run.tally, spread, {*sat_out, *played[:n]})
+    }
+    priced = [(ramp, run.tally.price(ramp)) for ramp in sorted(ramps, key=str)]
+    priced = [(ramp, game) for ramp, game in priced if game.sd]
 
     def merit(bets: Bets) -> tuple[float, float]:
         ruin = Risk(bets.game, bankroll / bets.unit).for_life

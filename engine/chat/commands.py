@@ -30,7 +30,7 @@ class Command:
                 if isinstance(value, Pending):
                     value.otherwise.example = self.example(option)
             except BadInput as error:
-                error.example = self._meant(arguments) or self.example(option)
+                error.example = error.example or self._meant(arguments) or self.example(option)
                 raise
         return values
 

@@ -1,13 +1,14 @@
 """A long computation in a chat: it shows its progress, and can be cancelled."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
 from engine.analysis.jobs import Progress
 from engine.chat.buttons import Key
 from engine.chat.events import Press, Typed
+from engine.chat.message import Message
 from engine.chat.port import Chat, ChatError, Handle, User
 from engine.chat.tasks import Tasks
 from engine.sessions.asking import take_down
@@ -20,11 +21,20 @@ T = TypeVar("T")
 
 _SILENT_SECONDS = 1
 _SECONDS_A_REPORT = 3
+_LONGEST_WAIT = 12
 
 
 def job_seat(user: User) -> str:
     """Apart from the person's own, so that they can drill while they wait."""
     return f"job {user.id}"
+
+
+async def send_gently(chat: Chat, messages: Sequence[Message]) -> None:
+    """No faster than leaves room for the frames of a drill or a table."""
+    for number, message in enumerate(messages):
+        if number and (room := chat.room()).is_paced:
+            await asyncio.sleep(min(room.shortest_delay, _LONGEST_WAIT))
+        await chat.send(message)
 
 
 class JobSession(Session[None]):
@@ -48,10 +58,12 @@ class JobSession(Session[None]):
         try:
             await self.listen(now() + _SILENT_SECONDS, idle=False)
             while not task.done():
-                await self._report()
+                if not self._notice or not self.chat.room().is_paced:
+                    await self._report()
                 if not task.done():
-                    # Slower in a busy chat, whose drills and tables come first.
-                    delay = max(_SECONDS_A_REPORT, min(2 * self.chat.room().shortest_delay, 60))
+                    delay = max(
+                        _SECONDS_A_REPORT, 2 * min(self.chat.room().shortest_delay, _LONGEST_WAIT)
+                    )
                     await self.listen(now() + delay, idle=False)
             return task.result()
         except Ended as ended:

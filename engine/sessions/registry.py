@@ -52,6 +52,10 @@ class Sessions:
         running = self._by_seat.get((place, owner_id))
         return running.session if running else None
 
+    async def ended(self, session: Session[Any]) -> None:
+        if running := self._by_id.get(session.id):
+            await asyncio.wait([running.task])
+
     def of_kind(self, kind: type[S]) -> list[S]:
         return [each.session for each in self._by_id.values() if isinstance(each.session, kind)]
 

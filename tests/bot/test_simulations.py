@@ -51,8 +51,8 @@ async def test_one_button_tries_a_change_against_the_run_on_the_same_cards(ann):
     compared = await ann.expect("Run 2 against run 1")
     assert "Rules: 3:2 → 6:5\n" in compared.text
     # A blackjack that is paid comes 4.53 times in 100, and now pays 0.3 units less.
-    assert number_after("run 2 is about", compared.text) == pytest.approx(13.6, abs=0.15)
-    assert "an hour worse" in compared.text
+    assert number_after("run 2 makes about", compared.text) == pytest.approx(13.6, abs=0.15)
+    assert "an hour less" in compared.text
     await ann.tap(first, "Try insurance")
     assert "no insurance → chart only, insurance at +3" in (await ann.expect("against")).text
     assert "75% → 50%" in (await simulated(ann, "change=half the penetration")).text
@@ -108,7 +108,7 @@ async def test_the_queue_and_the_size_are_capped_and_stop_frees_a_place(telegram
     assert "Playing" in (await ann.ask("/simulate")).text
 
 
-async def test_a_drill_runs_beside_its_players_simulation(discord):
+async def test_a_drill_keeps_its_pace_and_its_players_result_waits_for_its_end(discord):
     ann = discord.person(server=50)
     discord.services.compute.seconds = 2
     await ann.ask("/simulate seed=5")
@@ -117,7 +117,9 @@ async def test_a_drill_runs_beside_its_players_simulation(discord):
     times = [each.at for each in ann.transcript if each.text.startswith("Frame")]
     assert len(times) > 40
     assert max(b - a for a, b in pairwise(times)) == pytest.approx(2, abs=0.1)
-    assert any("EV a round" in each.text and each.at < times[-1] for each in ann.visible)
+    assert not any("EV a round" in each.text for each in ann.visible)
+    await ann.say("/stop")
+    await ann.expect("EV a round")
 
 
 async def test_bankroll_advice_comes_from_the_stored_run(telegram, ann):
@@ -144,6 +146,15 @@ async def test_a_losing_game_is_called_one(ann):
     assert "for life: 100%" in advice.text
 
 
+async def test_a_short_run_does_not_fit_its_ramp_to_its_own_luck(ann):
+    # Fitted to its own 100k rounds, this seed's ramp seemed to win 30 an hour.
+    result = await simulated(ann, "6:5 rounds=100k ramp=1-50 seed=24")
+    assert "you would win" not in result.text
+    assert "these bets follow its luck" in (await ann.ask("/bankroll 50.000 spread=1-50")).text
+    assert "A bankroll of 50,000" in (await ann.next()).text
+    assert "doesn't cover the top bet" in (await ann.ask("/bankroll 50 minimum=100")).text
+
+
 async def test_a_saved_spread_is_the_ramp_that_a_simulation_finds(ann):
     saved = await ann.ask("/settings ramp=1-12")
     steps = re.search(r"units\): (.*)", saved.text)[1].split()
@@ -164,6 +175,7 @@ async def test_learn_sends_maps_a_grid_and_a_curve_and_offers_the_course(anyone)
     ("typed", "words"),
     [
         ("/simulate rounds=lots", "rounds must be"),
+        ("/simulate 10M", "/simulate rounds=10M"),
         ("/simulate change=6:5", "no run to change"),
         ("/simulate h17 indices=published", "published indices only"),
         ("/bankroll ev=0.01", "both ev and sd"),

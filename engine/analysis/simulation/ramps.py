@@ -8,6 +8,7 @@ from engine.counting.ramp import Ramp, Spread
 
 _STEP = 1.01
 _LEAST_EDGE = 1e-4
+_TOO_RARE = 0.001  # of the rounds, for a step of their own
 
 
 def best_ramp(tally: Tally, spread: Spread) -> Ramp:
@@ -21,8 +22,10 @@ def efficient_ramps(tally: Tally, spread: Spread, sat_out: Collection[float] = (
 
     Each bets in proportion to a count's EV over its mean square, so only the proportion varies.
     """
+    highest = tally.quantile(1 - _TOO_RARE)
+    tally = tally.grouped(lambda count: min(count, highest))
     played = {count: cell for count, cell in tally.cells.items() if count not in sat_out}
-    kelly = dict(_rising(played))
+    kelly = dict(_rising(played or dict(tally.cells)))
     found: dict[tuple[int, ...], None] = {}
     boldness = 1.0
     while boldness < spread.most / _LEAST_EDGE:

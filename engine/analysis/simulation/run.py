@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import stdev
 
 from engine.analysis.jobs import Compute, Progress
@@ -20,6 +20,9 @@ from engine.strategy.indices import NO_INDICES, Indices
 _FEWEST_A_JOB = 100_000
 _MOST_A_JOB = 2_000_000
 _BATCHES = 32
+# A ramp fitted to fewer rounds follows their luck, and can make a losing game look like a winner.
+ENOUGH_TO_FIT = 20_000_000
+_OTHER_CARDS = 2**60
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,15 +58,25 @@ class Run:
 
 
 async def simulate(compute: Compute, scenario: Scenario, progress: Progress) -> Run:
+    batches = await _play(compute, scenario, progress)
+    tally, betting = sum(batches, Tally()), scenario.betting
+    if isinstance(betting, Spread):
+        pilot = replace(scenario, rounds=ENOUGH_TO_FIT, seed=scenario.seed + _OTHER_CARDS)
+        fitted = (
+            batches if scenario.rounds >= ENOUGH_TO_FIT else await _play(compute, pilot, progress)
+        )
+        betting = best_ramp(sum(fitted, Tally()), betting)
+    return Run(scenario, betting, tally, tuple(batch.price(betting).ev for batch in batches))
+
+
+async def _play(compute: Compute, scenario: Scenario, progress: Progress) -> list[Tally]:
     batches = [Tally()] * min(max(scenario.rounds // _FEWEST_A_JOB, 1), _BATCHES)
     number = done = 0
     async for tally in compute.stream(_jobs(scenario, len(batches))):
         batches[number % len(batches)] += tally
         number, done = number + 1, done + tally.rounds
         progress(done / scenario.rounds)
-    tally, betting = sum(batches, Tally()), scenario.betting
-    ramp = best_ramp(tally, betting) if isinstance(betting, Spread) else betting
-    return Run(scenario, ramp, tally, tuple(batch.price(ramp).ev for batch in batches))
+    return batches
 
 
 def difference(before: Run, after: Run) -> Yield:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import NamedTuple
 
 from engine.blackjack.seat import CHIP
@@ -82,6 +83,11 @@ class Tally:
     @property
     def rounds(self) -> int:
         return sum(cell.rounds for cell in self.cells.values())
+
+    def quantile(self, share: float) -> float:
+        """The count that this share of the rounds are at or below."""
+        wanted, reached = share * self.rounds, accumulate(it.rounds for it in self.cells.values())
+        return next(count for count, n in zip(self.cells, reached, strict=True) if n >= wanted)
 
     def grouped(self, group_of: Callable[[float], float]) -> "Tally":
         return sum((Tally({group_of(count): cell}) for count, cell in self.cells.items()), Tally())

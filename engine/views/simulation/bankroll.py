@@ -3,10 +3,12 @@
 from random import Random
 
 from engine.analysis.bankroll import Outlook
+from engine.analysis.simulation.run import ENOUGH_TO_FIT
 from engine.analysis.simulation.tally import ROUNDS_AN_HOUR, SURE
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Text, bold, message, to_type
 from engine.chat.plots import Band, Line, Panel, Plot, Stroke
+from engine.text import large
 from engine.views.simulation.figures import amount, chance, columns, known, roughly
 from engine.views.simulation.results import RUNS, SIMULATE, hourly
 from engine.views.systems import ramp_rows
@@ -29,13 +31,17 @@ def chosen_bets(it: Outlook) -> Message | None:
     if it.game.ev <= 0:
         title = "No ramp in that spread beats this game. This one loses least:"
     elif it.odds.for_life > it.risk:
-        title = f"No bets at that table keep your risk to {_wanted(it)}. These come closest:"
+        title = f"I found no bets that keep your risk to {_wanted(it)}. These come closest:"
     else:
         title = f"The bets that win most with a risk of ruin up to {_wanted(it)}:"
     return message(
         bold(title),
         columns([(count_name(it.run.scenario.system), "bet"), *rows]),
         f"In units of {amount(it.bets.unit)}: {it.bets.ramp}",
+        f"⚠️ Run {it.run.id} is short, so these bets follow its luck and the figures flatter them. "
+        f"Play {large(ENOUGH_TO_FIT)} rounds or more."
+        if it.run.tally.rounds < ENOUGH_TO_FIT
+        else None,
     )
 
 
@@ -65,6 +71,8 @@ def paths(it: Outlook) -> Plot:
     odds, unit = it.odds, it.bets.unit if it.bets else 1
     hours = it.game.n0 / ROUNDS_AN_HOUR if it.game.n0 else _HOURS_SHOWN_IF_LOSING
     hours = max(min(hours, _MOST_HOURS_SHOWN), _FEWEST_HOURS_SHOWN, it.hours)
+    while hours > 1 and odds.within(hours * ROUNDS_AN_HOUR) > 0.9:  # or there is nothing to see
+        hours /= 2
     xs = tuple(hours * step / _STEPS for step in range(_STEPS + 1))
     few = tuple(hours * (step / 30) ** 2 for step in range(31))  # closer where the fan opens
 
@@ -90,7 +98,11 @@ def paths(it: Outlook) -> Plot:
 
 def _prospects(it: Outlook) -> list[Text]:
     game = it.game
-    rate = hourly(game, it.bets.unit) if it.bets else f"{abs(game.ev) * ROUNDS_AN_HOUR:.3g} units"
+    rate = (
+        hourly(game, it.bets.unit)
+        if it.bets
+        else plural(float(f"{abs(game.ev) * ROUNDS_AN_HOUR:.3g}"), "unit")
+    )
     units = f"At {amount(it.bets.unit)} a unit you" if it.bets else "You"
     if not game.is_clear:
         return [bold("This run's result cannot be told from zero, so this may be a losing game.")]

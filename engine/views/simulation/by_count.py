@@ -1,7 +1,6 @@
 """A run count by count: a table and a plot."""
 
 import math
-from itertools import accumulate
 
 from engine.analysis.simulation.run import Run
 from engine.analysis.simulation.tally import SURE, Tally
@@ -11,7 +10,8 @@ from engine.counting.notation import format_count
 from engine.views.simulation.figures import columns, known
 from engine.views.wording import count_name
 
-_MOST_ROWS = 14
+_MOST_ROWS = 19
+_MOST_TICKS = 12
 # Of the rounds. Counts beyond these share the outermost rows, and the high ones matter more.
 _TAILS = (0.04, 0.992)
 
@@ -51,19 +51,20 @@ def by_count(run: Run) -> Message:
         columns([("count", "rounds", "edge", "bet"), *table]),
         picture=Plot(
             "Your edge at each count",
-            name.capitalize(),
+            name.capitalize() + f", {step} to a bar from the one shown" * (step > 1),
             (Panel("Edge, %", (edges,), height=2.2), Panel("Rounds, %", (shares,))),
-            ticks=tuple(zip(xs, map(label, rows), strict=True)),
+            ticks=tuple(zip(xs, map(label, rows), strict=True))[:: 1 + (len(rows) > _MOST_TICKS)],
         ),
     )
 
 
 def _range(tally: Tally) -> tuple[float, float, int]:
     """The first row, the last, and how many counts each holds."""
-    shares = accumulate(cell.rounds / tally.rounds for cell in tally.cells.values())
-    reached = list(zip(tally.cells, shares, strict=True))
-    low, high = (next(c for c, share in reached if share >= mark) for mark in _TAILS)
+    low, high = map(tally.quantile, _TAILS)
     step = max(math.ceil((high - low) / (_MOST_ROWS - 1)), 1)
+    if step > 1:  # bets are decided among the upper counts, so those keep their detail
+        low = tally.quantile(0.45)
+        step = max(math.ceil((high - low) / (_MOST_ROWS - 1)), 1)
     return low // step * step, high // step * step, step
 
 

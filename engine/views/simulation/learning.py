@@ -1,8 +1,8 @@
 """What the learner made of the game."""
 
-from engine.analysis.learning import Learned, Variant
+from engine.analysis.learning import Learned, Study, Variant
 from engine.blackjack.cards import UPCARDS, printed
-from engine.blackjack.shorthand import packed
+from engine.blackjack.shorthand import packed, token_of
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, block, bold, message
 from engine.chat.pictures import Grid, GridCell, GridSection, HeatMap
@@ -21,7 +21,7 @@ def heat_maps(it: Learned) -> Message:
     differing = sorted(it.differing, key=lambda each: each[0] not in it.study.variant.rows)
     named = [f"{row} v {printed(up)}" for row, up in differing[:_NAMED]]
     more = len(it.differing) - len(named)
-    differences = ", ".join(named) + f" and {more} more" * bool(more)
+    differences = ", ".join(named) + f" and {more} more of the cells shown" * bool(more)
     return message(
         bold("What it learned"),
         f"It differs from the exact chart on {differences}." if named else "It is the exact chart.",
@@ -39,7 +39,7 @@ def text_grid(it: Learned) -> Message:
 
 def summary(it: Learned, name: Text) -> Message:
     study = it.study
-    scope = " from 12 to 21" * (study.variant is Variant.HIT_STAND)
+    scope = ", counting totals of 12 to 21" * (study.variant is Variant.HIT_STAND)
     game = "casino blackjack" if study.variant is Variant.CASINO else "hit-or-stand blackjack"
     line = f"learn game={study.variant} rules={packed(study.rules)}"
     other = next(each for each in Variant if each is not study.variant)
@@ -48,10 +48,9 @@ def summary(it: Learned, name: Text) -> Message:
         f"Told only what it won or lost, it played {large(study.episodes)} "
         f"hand{'s' * (study.episodes > 1)} of {game}.",
         f"It now makes the chart's play in {it.agreeing} of {study.variant.cells} cases{scope}.",
-        f"Its strategy {_makes(it.ev)} for every 100 bet, and the exact chart "
-        f"{_makes(it.ev_chart)}.",
+        f"Its strategy {_makes(it.ev)} of each bet, and the exact chart {_makes(it.ev_chart)}.",
         "",
-        f"{rules_line(study.rules)}; epsilon {study.epsilon:g}, seed {study.seed}",
+        f"{_rules(study)}; epsilon {study.epsilon:g}, seed {study.seed}",
         "Looking for lessons yourself? Take the course.",
         picture=_curve(it),
         buttons=[
@@ -64,8 +63,15 @@ def summary(it: Learned, name: Text) -> Message:
     )
 
 
+def _rules(study: Study) -> str:
+    if study.variant is Variant.CASINO:
+        return rules_line(study.rules)
+    bearing = ("decks", "hits_soft_17", "peek", "blackjack_pays")
+    return f"Rules: {' '.join(token_of(study.rules, rule) for rule in bearing)}"
+
+
 def _makes(ev: float) -> str:
-    return f"{'wins' if ev > 0 else 'loses'} {100 * abs(ev):.3f}"
+    return f"{'wins' if ev > 0 else 'loses'} {abs(ev):.3%}"
 
 
 def _grid(it: Learned) -> Grid:

@@ -7,9 +7,10 @@ from engine.analysis.simulation.run import Run, difference
 from engine.analysis.simulation.tally import ROUNDS_AN_HOUR, Yield
 from engine.blackjack.shorthand import TOKENS, token_of
 from engine.chat.buttons import command_button
-from engine.chat.message import Button, Message, Span, Text, bold, message, quoted, to_type
+from engine.chat.message import Button, Message, Span, Text, bold, message, to_type
 from engine.counting.notation import format_count
 from engine.counting.ramp import FLAT, Spread
+from engine.strategy.index_notation import write_indices
 from engine.strategy.indices import Indices, Source
 from engine.text import large
 from engine.views.simulation.figures import amount, columns, known
@@ -22,7 +23,7 @@ NO_RUNS = message(
     "You have no runs yet. Simulate your game first.", buttons=[[SIMULATE, BENCHMARK]]
 )
 
-_LONGEST_RAMP = 150
+_PLAYS_NAMED = 4
 # Bets move with the count, which is slow to change, so they settle later than the results do.
 _SLOWER_TO_SETTLE = 10
 
@@ -58,6 +59,7 @@ def comparison(before: Run, after: Run, name: Text) -> Message:
             for label in new
             if old[label] != new[label]
         ),
+        _changed_plays(before.scenario.indices, after.scenario.indices),
         bold(_gain(before, after)),
         _table({f"run {run.id}": (run.result, run) for run in (before, after)}),
         _verdict(after.result, after.scenario.unit),
@@ -105,9 +107,25 @@ def _gain(before: Run, after: Run) -> str:
     if not gain.is_clear:
         return "The difference cannot be told from zero."
     if not gain.ev:
-        return "The results are the same."
-    way = "better" if gain.ev > 0 else "worse"
-    return f"At {amount(unit)} a unit, run {after.id} is about {hourly(gain, unit)} an hour {way}."
+        return "In units, the results are the same."
+    old, new = before.result.score, after.result.score
+    catch = ""
+    if old and new and (new > old) != (gain.ev > 0):
+        catch = f" But for its risk it is the {'better' if new > old else 'worse'} game: see SCORE."
+    way = "more" if gain.ev > 0 else "less"
+    return (
+        f"At {amount(unit)} a unit, run {after.id} makes about {hourly(gain, unit)} an hour {way}."
+        + catch
+    )
+
+
+def _changed_plays(before: Indices, after: Indices) -> str | None:
+    new = tuple(index for index in after.plays if index not in before.plays)
+    return (
+        f"Changed: {write_indices(Indices(after.source, new))}"
+        if 0 < len(new) <= _PLAYS_NAMED
+        else None
+    )
 
 
 def _table(ways: Mapping[str, tuple[Yield, Run]]) -> Span:
@@ -146,11 +164,11 @@ def _setup(run: Run) -> dict[str, Text]:
     it = run.scenario
     within = f" (best within {it.betting})" if isinstance(it.betting, Spread) else ""
     method = f", {it.method.estimate} estimate, {it.method.rounding}" * it.system.balanced
-    ramp = str(run.ramp)
     return {
         "System": (name_of(it.system), method),
-        "Ramp": (quoted(ramp, _LONGEST_RAMP) if len(ramp) > _LONGEST_RAMP else ramp, within),
+        "Ramp": f"{run.ramp}{within}",
         "Indices": _indices(it.indices),
+        "Unit": amount(it.unit),
         "Players": str(it.players),
         "Rounds": f"{large(it.rounds)}, seed {it.seed}",
     }
@@ -192,4 +210,7 @@ def _next_steps(run: Run) -> list[list[Button]]:
     if it.indices.insurance is None:
         # +3 is Hi-Lo's index, and would be a wrong number in most other systems.
         tries.append(attempt("Try insurance", "insurance"))
-    return [tries, [command_button("💰 Bankroll", f"bankroll run={run.id}"), RUNS, BENCHMARK]]
+    steps = [command_button("💰 Bankroll", f"bankroll run={run.id}")]
+    if not isinstance(it.betting, Spread):
+        steps.append(command_button("Best 1-12 ramp", f"simulate run={run.id} ramp=1-12"))
+    return [tries, steps, [RUNS, BENCHMARK]]

@@ -94,7 +94,8 @@ def test_the_best_bets_keep_to_the_minimum_the_spread_and_the_risk():
     assert rich.unit % 5 == 0
     for bets in rich, poor:
         assert bets.ramp.units(-1) == 0
-        assert {bets.ramp.units(count) for count in range(6)} <= set(range(1, 9))
+        assert {bets.ramp.units(count) for count in range(6)} <= set(range(9))
+        assert 0 < max(u for _, u in bets.ramp.steps) <= 8
 
 
 @pytest.mark.parametrize(
