@@ -49,7 +49,7 @@ async def telegram_server(monkeypatch):
     async def hand_over(transport, request):
         content_type = request.headers.get("Content-Type", "")
         status, body = await world.handle(request.url.path, content_type, await request.aread())
-        return httpx.Response(status, json=body)
+        return httpx.Response(status, **{"content" if isinstance(body, bytes) else "json": body})
 
     monkeypatch.setattr(httpx.AsyncHTTPTransport, "handle_async_request", hand_over)
     return world

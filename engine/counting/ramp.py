@@ -1,5 +1,6 @@
 """Bet ramps: how many units to bet at each count."""
 
+import math
 import re
 from dataclasses import dataclass
 from itertools import pairwise

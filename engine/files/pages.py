@@ -91,7 +91,7 @@ def _bodies(lines: Sequence[str]) -> Iterator[str]:
     body = ""
     for line in lines:
         for start in range(0, max(len(line), 1), _LONGEST_LINE):
-            piece = line[start : start + _LONGEST_LINE]
+            piece = line[start : start + _LONGEST_LINE].rstrip()
             if len((body + piece).encode("utf-16-le")) > 2 * LONGEST_PAGE:
                 yield from filter(None, [body.strip("\n")])
                 body = ""

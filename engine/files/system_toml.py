@@ -32,9 +32,9 @@ def read_toml(text: str, name: str) -> System:
     if file.number("format", float, FORMAT) != FORMAT:
         file.refuse("format", f"This truecount reads {{}} {FORMAT} only. It may need upgrading.")
     file.only(_KEYS)
-    tags = _tags(file.table("tags"))
+    name, tags = _label(file, "name", name, checks.LONGEST_NAME), _tags(file.table("tags"))
     with file.at("tags"):
-        system = System(OWN, _label(file, "name", name, checks.LONGEST_NAME), completed(tags))
+        system = System(OWN, name, completed(tags))
     if "red_tags" in file:
         system = replace(system, red_tags=_tags(file.table("red_tags")))
     return replace(

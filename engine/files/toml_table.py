@@ -53,8 +53,8 @@ class Table:
                 self.refuse(key, f"I don't know {{}} here. I know {', '.join(keys)}.")
         return self
 
-    def at(self, key: str | None = None) -> AbstractContextManager[None]:
-        return at_line(self._line if key is None else self._line_of(key))
+    def at(self, key: str) -> AbstractContextManager[None]:
+        return at_line(self._line_of(key) if key.casefold() in self else self._line)
 
     def refuse(self, key: str, sentence: str) -> None:
         with self.at(key):

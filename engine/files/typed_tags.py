@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from engine.blackjack.cards import TEN, Rank
-from engine.counting.catalog import HI_LO
+from engine.counting.catalog import SYSTEMS
 from engine.counting.system import OWN, Start, System
 from engine.errors import BadInput
 from engine.files.checks import check_count, check_tag, read_value
@@ -98,9 +98,11 @@ def _in_order(text: str) -> dict[Rank, float]:
         [r for r in it if len(values) > TEN or r not in _FACES] for it in (_ACE_LAST, _ACE_FIRST)
     ]
     readings = [completed(dict(zip(order, values, strict=True))) for order in orders]
-    tags = max(readings, key=lambda it: sum(it[rank] * _WORTH[rank] for rank in Rank))
+    tags = max(readings, key=_likeness)
     return {rank: check_tag(tag, rank.label) for rank, tag in tags.items()}
 
 
-# Hi-Lo's tags, but a five matters most and a nine a little, which tells the sparser counts apart.
-_WORTH = {**HI_LO.tags, Rank.FIVE: 1.5, Rank.TWO: 0.75, Rank.SEVEN: 0.5, Rank.NINE: -0.5}
+def _likeness(tags: Mapping[Rank, float]) -> tuple[bool, float]:
+    """To a real count, which is close to balanced, and rises and falls as Wong's Halves does."""
+    halves = SYSTEMS["wong-halves"].tags
+    return abs(sum(tags.values())) <= 2, sum(tags[rank] * halves[rank] for rank in Rank)

@@ -14,7 +14,7 @@ from engine.text import tidy
 
 _ENTRY = re.compile(
     r"(?i)[ ,;]*(?:insur(?:e|ance)|(?P<matchup>[^;]+?) (?P<action>stand|double|split|surrender))"
-    r"(?: at)? ?(?P<count>[+-]? ?\d+(?:\.\d+)?)[ ,;]*"
+    r"(?: at)? ?(?P<count>[+-]? ?\d+(?:\.\d+|,5(?= *(?:;|, |$)))?)[ ,;]*"
 )
 
 

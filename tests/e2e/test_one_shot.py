@@ -8,6 +8,7 @@ import shlex
 import pytest
 from PIL import Image
 
+from tests.support.files import UNBALANCED
 from tests.support.process import run_to_end, truecount
 
 pytestmark = pytest.mark.real_time
@@ -128,3 +129,14 @@ async def test_learn(ask):
     assert learned["policy"]["soft"]["12"][8] == ["hit"]
     assert 0.9 < learned["agreement"] <= 1
     assert learned["ev_chart"] - 0.005 < learned["ev"] <= learned["ev_chart"]
+
+
+async def test_a_system_file_by_its_path_in_the_shell_and_the_terminal_chat(ask, tmp_path):
+    (tmp_path / "my count.knt").write_bytes(UNBALANCED)
+    system = await ask("system 'my count.knt' --decks 6 --count 4 --cards-left 208")
+    assert (system["initial_count"], system["condition"], system["tags"]["7"]) == (-20, "good", 1)
+    assert (await ask("deal --system './my count.knt'"))["running_count"] == -22
+    typed = "/system my count.knt\n/notes file=my count.knt\n"
+    _, chat, _ = await run_to_end(tmp_path, "play", typed=typed)
+    assert "Saved 1 page" in chat
+    assert (await ask("deal --system mycount"))["running_count"] == -22

@@ -40,6 +40,7 @@ class Interaction:
 class Discord(World):
     def __init__(self):
         super().__init__()
+        self._uploads = {}
         self.commands = {}
         self.socket = None
         self.forbidden = set()  # channels
@@ -58,8 +59,18 @@ class Discord(World):
     def application(self):
         application = web.Application(client_max_size=10 * 2**20)
         application.router.add_get("/", self._gateway)
+        application.router.add_get("/attachments/{id}", self._download)
         application.router.add_route("*", "/api/v10/{path:.*}", self._rest)
         return application
+
+    def attachment(self, name, data):
+        self._uploads[key := str(next(self._ids))] = data
+        url = f"http://{self._host}/attachments/{key}"
+        return {"id": key, "filename": name, "size": len(data), "url": url, "proxy_url": url}
+
+    async def _download(self, request):
+        self.downloads += 1
+        return web.Response(body=self._uploads[request.match_info["id"]])
 
     async def emit(self, event, data):
         await self.socket.send_json({"op": 0, "t": event, "s": next(self._ids), "d": data})
@@ -90,7 +101,7 @@ class Discord(World):
         }
 
     async def _gateway(self, request):
-        socket = web.WebSocketResponse()
+        socket, self._host = web.WebSocketResponse(), request.host
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
         async for frame in socket:
@@ -257,6 +268,12 @@ class DiscordPerson(Person):
         else:
             typed = Posted(1, self.where, text)
             await self.world.emit("MESSAGE_CREATE", self.world.describe(typed, self.user))
+
+    async def upload(self, name, data, command):
+        attachment, slash = self.world.attachment(name, data), self._slash(command)
+        slash["options"].append({"name": "file", "type": 11, "value": attachment["id"]})
+        slash["resolved"] = {"attachments": {attachment["id"]: attachment}}
+        await self.world.interact(self, COMMAND, slash)
 
     async def open_box(self):
         question = next(each for each in reversed(self.visible) if "Type" in each.buttons)

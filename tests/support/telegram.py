@@ -56,6 +56,13 @@ class Telegram(World):
         base = {"message_id": next(self._ids), "date": int(time.time()), "chat": chat}
         return base | in_topic | fields
 
+    def keep_file(self, data):
+        self._files[file_id := f"file{next(self._ids)}"] = data
+        return file_id
+
+    def describe_file(self, file_id):
+        return {"file_id": file_id, "file_unique_id": "u", "file_size": len(self._files[file_id])}
+
     def upgrade(self, old, new):
         self._moved[old] = new
         self.push(message=self.message((old, None), migrate_to_chat_id=new))
@@ -73,13 +80,18 @@ class Telegram(World):
         async def handle(request):
             content_type = request.headers.get("Content-Type", "")
             status, body = await self.handle(request.path, content_type, await request.read())
+            if isinstance(body, bytes):
+                return web.Response(body=body)
             return web.json_response(body, status=status)
 
         application = web.Application(client_max_size=10 * 2**20)
-        application.router.add_post("/{tail:.*}", handle)
+        application.router.add_route("*", "/{tail:.*}", handle)
         return application
 
     async def handle(self, path, content_type, body):
+        if path.startswith(f"/file/bot{TOKEN}/"):
+            self.downloads += 1
+            return 200, self._files[path.rpartition("/")[2]]
         _, token, method = path.split("/")
         fields = _fields(content_type, body)
         self.calls.append((method, fields))
@@ -111,6 +123,8 @@ class Telegram(World):
         match method:
             case "getMe":
                 return BOT
+            case "getFile":
+                return self.describe_file(fields["file_id"]) | {"file_path": fields["file_id"]}
             case "deleteWebhook":
                 pass
             case "setMyCommands":
@@ -163,8 +177,7 @@ class Telegram(World):
         self.put(Posted(message_id, where, text, active, self._buttons(fields), file))
         sent = self.message(where, message_id=message_id)
         if file and file.startswith(b"\x89PNG"):
-            self._files[file_id := f"file{next(self._ids)}"] = file
-            sent["photo"] = [{"file_id": file_id, "file_unique_id": "u", "width": 1, "height": 1}]
+            sent["photo"] = [self.describe_file(self.keep_file(file)) | {"width": 1, "height": 1}]
         return sent
 
     def _parse(self, markup, fields):
@@ -196,6 +209,12 @@ class TelegramPerson(Person):
     async def say(self, text, **fields):
         sender = {"from": self._sender}
         self.world.push(message=self.world.message(self.where, text=text, **sender, **fields))
+
+    async def upload(self, name, data, caption):
+        document = self.world.describe_file(self.world.keep_file(data)) | {"file_name": name}
+        fields = {"from": self._sender, "document": document, "caption": caption}
+        self.world.push(message=(sent := self.world.message(self.where, **fields)))
+        return sent
 
     async def press(self, message, data):
         return await self.world.press(self._sender, message, data)

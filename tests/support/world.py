@@ -67,6 +67,7 @@ class World:
         self.history = []
         self.connected = False
         self.admins = set()
+        self.downloads = 0
         self.breaches = []  # of the platform's rules, 429s included
         self.limits = RateLimits()
         self._changed = asyncio.Event()
