@@ -20,6 +20,9 @@ class Platform(Protocol):
 
     def reopen(self, address: str) -> Chat: ...
 
+    async def direct(self, user_id: str) -> Chat:
+        """The private chat with this person. Raises ChatError."""
+
     async def close(self) -> None: ...
 
 

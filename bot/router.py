@@ -43,7 +43,7 @@ class Router:
                 self._move(event)
             case _ if self._closing:
                 pass
-            case _ if not self._serves(event.chat.place):
+            case _ if not self._serves(event.chat.place) and not _is_always_served(event):
                 self._turn_away(event)
             case Invoked():
                 self._queue(event, partial(self._run, event, event.name, event.arguments))
@@ -134,6 +134,11 @@ class Router:
             self._allowed.add(move.new)
         self._services.sessions.move(move)
         self._tasks.spawn(move_community(self._services.database, move))
+
+
+def _is_always_served(event: Input) -> bool:
+    """A reminder comes in private, even from a bot that is only for certain groups."""
+    return isinstance(event, Press) and event.data == "/quiet"
 
 
 async def _guarded(event: Input, work: _Work) -> None:

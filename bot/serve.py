@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from adapters.platform import Platform, backoff
 from bot.app import open_services, stop_signal, until_first
 from bot.commands.catalog import COMMANDS
+from bot.reminders import send_reminders
 from bot.router import Router
 from bot.settings import Settings
 from engine.chat.events import Dispatch
@@ -75,13 +76,14 @@ async def _run(platform: Platform, database: Database) -> None:
             await asyncio.sleep(wait)
     # Listed before any new drill can add to them.
     stranded = await left_behind(database, platform.name)
-    tidying = Tasks()
+    chores = Tasks()
     for cards in stranded:
-        tidying.spawn(clear_left_behind(database, platform.reopen(cards.address), cards))
+        chores.spawn(clear_left_behind(database, platform.reopen(cards.address), cards))
+    chores.spawn(send_reminders(platform, database))
     try:
         await platform.listen()
     finally:
-        await tidying.cancel()
+        await chores.cancel()
 
 
 @contextmanager

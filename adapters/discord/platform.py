@@ -75,6 +75,11 @@ class DiscordPlatform:
     def reopen(self, address: str) -> Chat:
         return DiscordChat.at(self._client.budgets, self._client, address)
 
+    async def direct(self, user_id: str) -> Chat:
+        async with self._client.budgets.overall.write(), port_errors():
+            channel = await self._client.create_dm(discord.Object(int(user_id)))
+        return self.reopen(f"{channel.id}:{channel.id}:{channel.id}")
+
     async def close(self) -> None:
         await self._client.close()
 

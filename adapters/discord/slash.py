@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from inspect import Parameter, Signature
+from keyword import iskeyword
 from typing import Any
 
 import discord
@@ -19,7 +20,11 @@ Invoke = Callable[[discord.Interaction, str, Mapping[str, str], discord.Attachme
 
 def slash_command(command: Command, invoke: Invoke) -> Slash:
     async def callback(interaction: discord.Interaction, **values: Any) -> None:
-        given = {name: str(it) for name, it in values.items() if isinstance(it, str | int | float)}
+        given = {
+            name.rstrip("_"): str(it)
+            for name, it in values.items()
+            if isinstance(it, str | int | float)
+        }
         files = [each for each in values.values() if isinstance(each, discord.Attachment)]
         invoke(interaction, command.name, given, files[0] if files else None)
 
@@ -28,7 +33,9 @@ def slash_command(command: Command, invoke: Invoke) -> Slash:
         [
             Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD),
             *(
-                Parameter(each.name, Parameter.KEYWORD_ONLY, default=None, annotation=_type(each))
+                Parameter(
+                    _parameter(each), Parameter.KEYWORD_ONLY, default=None, annotation=_type(each)
+                )
                 for each in command.options
             ),
         ]
@@ -36,15 +43,22 @@ def slash_command(command: Command, invoke: Invoke) -> Slash:
     slash: Slash = app_commands.Command(
         name=command.name, description=command.summary, callback=callback
     )
-    app_commands.describe(**{option.name: option.summary for option in command.options})(slash)
+    app_commands.describe(**{_parameter(each): each.summary for each in command.options})(slash)
+    app_commands.rename(**{f"{it.name}_": it.name for it in command.options if iskeyword(it.name)})(
+        slash
+    )
     for option in command.options:
         match option.accepts:
             case Choice(values):
                 choices = [app_commands.Choice(name=value, value=value) for value in values]
-                app_commands.choices(**{option.name: choices})(slash)
+                app_commands.choices(**{_parameter(option): choices})(slash)
             case Notation(suggestions=suggestions) if suggestions:
-                slash.autocomplete(option.name)(_suggester(suggestions))
+                slash.autocomplete(_parameter(option))(_suggester(suggestions))
     return slash
+
+
+def _parameter(option: Option) -> str:
+    return option.name + "_" * iskeyword(option.name)
 
 
 def _type(option: Option) -> object:

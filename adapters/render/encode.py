@@ -12,7 +12,8 @@ from adapters.render.felt import draw_felt
 from adapters.render.frames import Table
 from adapters.render.gif import write_gif
 from adapters.render.grid import draw_grid
-from engine.chat.pictures import Cards, Clip, FaceDown, Felt, Grid, HeatMap, Picture
+from adapters.render.trays import draw_laid_out, draw_tray
+from engine.chat.pictures import Cards, Clip, FaceDown, Felt, Grid, HeatMap, LaidOut, Picture, Tray
 from engine.chat.plots import Plot
 
 # Separate queues, so that a live frame never waits behind a clip or a chart.
@@ -42,6 +43,10 @@ def draw(picture: Picture) -> Rendered:
             return Rendered(write_gif(clip_frames(picture), picture.delay), "cards.gif")
         case Felt():
             return _still(draw_felt(picture), "table.png")
+        case Tray():
+            return _still(draw_tray(picture), "tray.png")
+        case LaidOut():
+            return _still(draw_laid_out(picture))
         case Grid():
             return _still(draw_grid(picture), "chart.png")
         case HeatMap(grid):

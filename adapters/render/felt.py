@@ -14,9 +14,9 @@ from engine.chat.pictures import Felt, Spot
 
 _WIDTH = 960
 _MARGIN = 14
-_CARD = (round(SPRITE_WIDTH * 0.7), round(SPRITE_HEIGHT * 0.7))
+CARD_SIZE = (round(SPRITE_WIDTH * 0.7), round(SPRITE_HEIGHT * 0.7))
 _LABEL_HEIGHT = 48
-_ROW_HEIGHT = _LABEL_HEIGHT + _CARD[1] + _MARGIN
+_ROW_HEIGHT = _LABEL_HEIGHT + CARD_SIZE[1] + _MARGIN
 _INDEX_WIDTH = 36  # of a card's corner, which must stay uncovered
 _TRAY_WIDTH = 130
 
@@ -36,7 +36,7 @@ def draw_felt(felt: Felt) -> Image.Image:
 def _columns(spots: Sequence[Spot]) -> int:
     """Enough to keep the picture from growing tall, and few enough for every corner to show."""
     longest = max((len(spot.cards) for spot in spots), default=0)
-    needed = _CARD[0] + (longest - 1) * _INDEX_WIDTH + 2 * _MARGIN
+    needed = CARD_SIZE[0] + (longest - 1) * _INDEX_WIDTH + 2 * _MARGIN
     return max(min(math.ceil(math.sqrt(len(spots))), 3, _WIDTH // needed), 1)
 
 
@@ -57,10 +57,12 @@ def _hand(image: Image.Image, spot: Spot, left: int, top: int, width: int) -> No
     )
     top += _LABEL_HEIGHT
     if not spot.cards:
-        draw.rounded_rectangle((left, top, left + _CARD[0], top + _CARD[1]), 10, None, CHALK, 3)
-    step = min(_CARD[0] + 6, (width - _CARD[0]) // max(len(spot.cards) - 1, 1))
+        draw.rounded_rectangle(
+            (left, top, left + CARD_SIZE[0], top + CARD_SIZE[1]), 10, None, CHALK, 3
+        )
+    step = min(CARD_SIZE[0] + 6, (width - CARD_SIZE[0]) // max(len(spot.cards) - 1, 1))
     for number, card in enumerate(spot.cards):
-        sprite = _small(card)
+        sprite = small_card(card)
         image.paste(sprite, (left + number * step, top), sprite)
 
 
@@ -68,7 +70,7 @@ def _tray(image: Image.Image, felt: Felt) -> None:
     """To scale: full to the brim is the whole shoe. Like a real one, it has no marks."""
     draw = ImageDraw.Draw(image)
     left, right = _WIDTH - _MARGIN - _TRAY_WIDTH, _WIDTH - _MARGIN
-    top, bottom = _LABEL_HEIGHT, _LABEL_HEIGHT + _CARD[1]
+    top, bottom = _LABEL_HEIGHT, _LABEL_HEIGHT + CARD_SIZE[1]
     write(draw, ((left + right) // 2, 26), f"{felt.decks}D tray", 28, "white")
     draw.rectangle((left, top, right, bottom), SHADOW)
     height = round((bottom - top) * felt.discarded / (felt.decks * DECK_SIZE))
@@ -78,12 +80,14 @@ def _tray(image: Image.Image, felt: Felt) -> None:
 
 
 @lru_cache(maxsize=DECK_SIZE + 1)
-def _small(card: Card | None) -> Image.Image:
+def small_card(card: Card | None) -> Image.Image:
     """With clear corners and an outline, since cards overlap here."""
-    sprite = (face(card) if card else back()).convert("RGB").resize(_CARD, Image.Resampling.LANCZOS)
-    outline = (0, 0, _CARD[0] - 3, _CARD[1] - 3)
+    sprite = (
+        (face(card) if card else back()).convert("RGB").resize(CARD_SIZE, Image.Resampling.LANCZOS)
+    )
+    outline = (0, 0, CARD_SIZE[0] - 3, CARD_SIZE[1] - 3)
     ImageDraw.Draw(sprite).rounded_rectangle(outline, 9, outline=SHADOW)
-    mask = Image.new("L", _CARD)
+    mask = Image.new("L", CARD_SIZE)
     ImageDraw.Draw(mask).rounded_rectangle(outline, 9, 255)
     sprite.putalpha(mask)
     return sprite

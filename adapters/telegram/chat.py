@@ -142,8 +142,8 @@ class TelegramChat:
             "parse_mode": ParseMode.HTML,
             "reply_markup": keyboard(message),
             "protect_content": message.fleeting,
-            # All but a mention answers someone who is looking, so nobody's phone need ring.
-            "disable_notification": not message.mentions,
+            # Most messages answer someone who is looking, so nobody's phone need ring.
+            "disable_notification": not (message.mentions or message.rings),
         }
         if message.file:
             document = InputFile(message.file.data, message.file.name)

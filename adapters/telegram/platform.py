@@ -84,6 +84,9 @@ class TelegramPlatform:
     def reopen(self, address: str) -> Chat:
         return TelegramChat.at(self._api, address)
 
+    async def direct(self, user_id: str) -> Chat:
+        return TelegramChat(self._api, int(user_id), None)
+
     async def close(self) -> None:
         await self._updates.close()
         await self._confirm()

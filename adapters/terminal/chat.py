@@ -74,7 +74,7 @@ class TerminalChat:
         return True
 
     def room(self) -> Room:
-        return Room(plays_clips=False)
+        return Room(plays_clips=False, stays_open=False)
 
     def reserve(self, delay: float) -> AbstractContextManager[None]:
         return nullcontext()

@@ -3,7 +3,19 @@
 from difflib import get_close_matches
 from pathlib import PurePath
 
-from bot.commands import drill, house, notes, records, scores, seating, settings, systems, table
+from bot.commands import (
+    course,
+    drill,
+    house,
+    notes,
+    records,
+    review,
+    scores,
+    seating,
+    settings,
+    systems,
+    table,
+)
 from bot.commands.context import Call, Handler
 from bot.commands.lookup import CANCEL, in_chat
 from bot.queries.catalog import QUERIES
@@ -50,13 +62,15 @@ def _by_name(*handlers: Handler) -> dict[str, Handler]:
 # Most useful first: a short menu takes the top of this list.
 _TYPED = _by_name(
     drill.START,
+    course.COURSE,
     drill.DRILL,
     table.TABLE,
     drill.STOP,
     settings.SETTINGS,
     scores.STATS,
-    scores.LEADERBOARD,
     _HELP,
+    review.REVIEW,
+    scores.LEADERBOARD,
     *map(in_chat, QUERIES),
     systems.SYSTEM,  # in place of the query, which is all that a shell has
     notes.NOTES,
@@ -71,6 +85,9 @@ _BUTTON_ONLY = _by_name(
     settings.CHOOSE,
     in_chat(MORE),
     CANCEL,
+    drill.SHOW_ME,
+    course.TEST,
+    review.QUIET,
     notes.LEAF,
     seating.JOIN,
     seating.SPOTS,

@@ -4,48 +4,74 @@ from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import Call, Handler
-from bot.commands.drill_options import DRILL_OPTIONS, changed
+from bot.commands.drill_options import DRILL_OPTIONS, KIND, ONE_DRILL_OPTIONS, for_one_drill
 from bot.commands.lookup import job_of
 from bot.commands.profiles import load_profile
 from bot.commands.seating import give_order, table_here
 from engine.chat.commands import Command
-from engine.chat.options import Choice, Notation, Option
-from engine.sessions.drill import run_drill
+from engine.chat.options import Notation, Number, Option
+from engine.errors import BadInput
+from engine.sessions.drill import Drill, run_drill
+from engine.sessions.following import Follower
 from engine.sessions.solo import Solo
 from engine.sessions.table.session import Control, Order
-from engine.training.count_drill import count_drill
+from engine.storage.history import count_samples, miscount
+from engine.training.diagnosis import diagnose
 from engine.training.drill_code import LESSON_MARK, decode
-from engine.training.options import DrillOptions
+from engine.training.drills.catalog import KINDS, kit_for
+from engine.training.drills.plays import index_entries
+from engine.training.options import DrillOptions, Kind
+from engine.training.profile import Profile
 from engine.training.results import Outcome
 from engine.views import drill as views
+from engine.views.coaching import miscounts
 from engine.views.start import welcome
 
 _COMMAND = Command(
-    "drill",
-    "Count cards as they flash by",
-    (Option("kind", "What to practise", Choice(("count",)), "count"), *DRILL_OPTIONS),
+    "drill", "Count cards, or practise one skill", (KIND, *DRILL_OPTIONS, *ONE_DRILL_OPTIONS)
 )
 
 
-async def _begin(call: Call, options: DrillOptions) -> None:
-    services = call.services
-    kind = partial(count_drill, random=services.random)
-    script = partial(run_drill, database=services.database, kind=kind, options=options)
-    session = Solo(call.chat, call.user, services.sessions.chores)
-    if not await services.sessions.start(session, script):
+async def begin(call: Call, drill: Drill) -> None:
+    sessions = call.services.sessions
+    script = partial(run_drill, database=call.services.database, drill=drill)
+    if not await sessions.start(Solo(call.chat, call.user, sessions.chores), script):
         await call.chat.send(views.ALREADY_RUNNING)
 
 
+async def _begin(call: Call, profile: Profile, options: DrillOptions) -> None:
+    services = call.services
+    kit = await call.patiently(kit_for(services.compute, profile, options, services.random))
+    if options.kind is Kind.INDEX and not index_entries(kit):
+        raise BadInput("None of your indices changes a play in this game. See /indices.")
+    await begin(
+        call, Drill(options, KINDS[options.kind], kit, Follower(call.store, options.system))
+    )
+
+
 async def _drill(call: Call) -> None:
-    await _begin(call, changed((await load_profile(call)).drill, call.values))
+    profile = await load_profile(call)
+    await _begin(call, profile, for_one_drill(profile.drill, profile.rules, call.values))
 
 
 async def _from_code(call: Call) -> None:
-    typed = decode(call.values.get("code", ""))
+    profile, typed = await load_profile(call), decode(call.values.get("code", ""))
     lesson = typed.pop(LESSON_MARK, None) is not None
-    await _begin(
-        call, replace(changed(DrillOptions(), await call.read(_COMMAND, typed)), lesson=lesson)
-    )
+    options = for_one_drill(DrillOptions(), profile.rules, await call.read(_COMMAND, typed))
+    await _begin(call, profile, replace(options, lesson=lesson))
+
+
+async def _show_me(call: Call) -> None:
+    attempt_id = call.values.get("id", 0)
+    if not (found := await miscount(call.store, attempt_id)):
+        await call.tell(miscounts.NOT_YOURS)
+        return
+    if isinstance(running := call.services.sessions.find(call.chat.place, call.user.id), Solo):
+        running.pause()  # nobody can read this and count too
+    sample, system = found
+    habit = diagnose(await count_samples(call.store, system), system)
+    page = call.values.get("page", 1)
+    await call.chat.send(miscounts.replay(sample, system, habit, attempt_id, page, call.name))
 
 
 async def _start(call: Call) -> None:
@@ -71,3 +97,8 @@ AGAIN = Handler(
     Command("again", "Run a drill", (Option("code", "Which", Notation("a code", str), "n2"),)),
     _from_code,
 )
+_WHICH = (
+    Option("id", "Of an answer", Number(1, 10**15, whole=True), "1"),
+    Option("page", "Of a long stretch", Number(1, 9, whole=True), "2"),
+)
+SHOW_ME = Handler(Command("showme", "A miscount, card by card", _WHICH), _show_me)

@@ -1,20 +1,25 @@
-"""The options that `/drill` and `/settings` share."""
+"""The options of `/drill`, most of which `/settings` shares."""
 
 import re
 from dataclasses import replace
 
 from bot.options import DECKS, SYSTEM
+from engine.blackjack.rules import Rules
 from engine.chat.commands import Values
 from engine.chat.options import Choice, Notation, Number, Option
 from engine.errors import BadInput
 from engine.training.options import (
     DELAY,
+    FOCUS_RANKS,
     MAX_CARDS_A_FRAME,
     MAX_CHECKS,
     SECONDS,
     Display,
     DrillOptions,
     FrameSize,
+    Hands,
+    Kind,
+    Layout,
     Pace,
 )
 
@@ -29,6 +34,13 @@ def _frame_size(text: str) -> FrameSize:
     if not 1 <= size.fewest <= size.most <= MAX_CARDS_A_FRAME:
         raise ValueError(text)
     return size
+
+
+def _focus(text: str) -> str:
+    names = {name.casefold(): name for name in FOCUS_RANKS} | {"t": "tens"}
+    if text.casefold() not in names:
+        raise ValueError(text)
+    return names[text.casefold()]
 
 
 DRILL_OPTIONS = (
@@ -46,6 +58,29 @@ DRILL_OPTIONS = (
     Option("show", "How cards appear", Choice(tuple(map(str, Display))), "emoji"),
     Option("aces", "Keep a side count of aces too", Choice(("on", "off")), "on"),
 )
+KIND = Option("kind", "What to practise", Choice(tuple(map(str, Kind))), "count")
+# Those that are not saved as settings.
+ONE_DRILL_OPTIONS = (
+    Option("layout", "Cards alone, or whole rounds", Choice(tuple(map(str, Layout))), "table"),
+    Option("distract", "Ask something else between frames", Choice(("on", "off")), "on"),
+    Option(
+        "focus",
+        "More of one rank, or of crossing zero",
+        Notation("a rank, tens, pictures or zero", _focus, tuple(FOCUS_RANKS)),
+        "7",
+    ),
+    Option("hands", "For a strategy drill", Choice(tuple(map(str, Hands))), "soft"),
+    Option("questions", "How many, in a quiz", Number(1, 200, whole=True), "40"),
+)
+_TAKEN = {
+    **dict.fromkeys(Kind, ("decks", "questions")),
+    Kind.COUNT: (
+        *("decks", "cards", "seconds", "delay", "checks"),
+        *("aces", "layout", "distract", "focus"),
+    ),
+    Kind.TAGS: ("decks",),
+    Kind.STRATEGY: ("decks", "questions", "hands"),
+}
 
 
 def changed(options: DrillOptions, values: Values) -> DrillOptions:
@@ -61,4 +96,30 @@ def changed(options: DrillOptions, values: Values) -> DrillOptions:
         system=values.get("system", options.system),
         show=Display(values.get("show", options.show)),
         aces=values["aces"] == "on" if "aces" in values else options.aces,
+    )
+
+
+def for_one_drill(saved: DrillOptions, rules: Rules, values: Values) -> DrillOptions:
+    """A quiz is about the player's own game, so it takes its decks from there."""
+    kind = Kind(values.get("kind", Kind.STRATEGY if "hands" in values else Kind.COUNT))
+    for name in values.keys() - {"kind", "system", "show", *_TAKEN[kind]}:
+        takes = ", ".join(("system", "show", *_TAKEN[kind]))
+        raise BadInput(f"A {kind} drill has no {name}. It takes {takes}.")
+    layout = Layout(values.get("layout", Layout.CARDS))
+    if layout is Layout.TABLE:
+        if "focus" in values:
+            raise BadInput("Whole rounds come from a real shoe, so they take no focus.")
+        # A pace saved for single cards would be far too fast for a round.
+        pace = Pace(saved.deck_seconds(saved.delay), SECONDS).scaled(1)
+        saved = replace(saved, pace=pace)
+    elif kind is not Kind.COUNT:
+        saved = replace(saved, decks=1 if kind is Kind.DECK else rules.decks)
+    return replace(
+        changed(saved, values),
+        kind=kind,
+        layout=layout,
+        distract=values.get("distract") == "on",
+        focus=values.get("focus", ""),
+        hands=Hands(values.get("hands", Hands.ALL)),
+        questions=values.get("questions"),
     )

@@ -1,14 +1,33 @@
 """`/stats` and `/leaderboard`."""
 
 from bot.commands.context import Call, Handler
+from bot.commands.profiles import load_profile
+from bot.workers.drawing import drawn
+from engine.analysis.jobs import game_of
 from engine.chat.commands import Command
-from engine.storage import scores
+from engine.sessions.job import send_gently
+from engine.storage import history, scores
+from engine.training.diagnosis import diagnose
 from engine.views import scores as views
+from engine.views.coaching import miscounts, stats
+from engine.views.summary import Afterword
 
 
 async def _stats(call: Call) -> None:
-    statistics = await scores.statistics(call.services.database, call.user)
-    await call.chat.send(views.statistics(statistics, call.name))
+    store, compute, profile = call.store, call.services.compute, await load_profile(call)
+    found = diagnose(await history.count_samples(store, profile.system), profile.system)
+    summary = stats.statistics(
+        await scores.statistics(store.database, call.user),
+        await history.skills(store),
+        await history.counting_drills(store),
+        miscounts.afterword(found, profile.system) if found else Afterword(),
+        call.name,
+    )
+    messages, plays = [await call.patiently(drawn(compute, summary))], await history.plays(store)
+    if any(play.wrong for play in plays):
+        chart = (await call.patiently(game_of(compute, profile.rules))).chart
+        messages.insert(0, stats.errors_on_chart(plays, chart, call.name))
+    await send_gently(call.chat, messages)
 
 
 async def _leaderboard(call: Call) -> None:

@@ -1,5 +1,7 @@
 """`/table` and `/replay`: opening a table."""
 
+from collections.abc import Awaitable, Callable
+
 from bot import options
 from bot.commands.context import Call, Handler
 from bot.commands.house import LIMITS, table_terms
@@ -8,11 +10,12 @@ from engine.blackjack.notation import TypedCard, read_cards
 from engine.blackjack.round import MAX_SEATS
 from engine.blackjack.seat import CHIP
 from engine.chat.commands import Command
+from engine.chat.message import Message
 from engine.chat.options import Choice, Notation, Number, Option
 from engine.chat.port import Gone
 from engine.errors import BadInput
 from engine.sessions.table.run import SLOWEST_INTERVAL, TableRun
-from engine.sessions.table.session import TableSession
+from engine.sessions.table.session import Join, TableSession
 from engine.storage import rounds
 from engine.training.options import MAX_CHECKS
 from engine.training.staged_round import check_possible
@@ -85,8 +88,16 @@ async def _replay(call: Call) -> None:
 
 
 async def _open(call: Call, setup: Setup) -> None:
+    await open_table(call, setup, await ask_to_join(call, setup.rules, call.values.get("spots")))
+
+
+async def open_table(
+    call: Call,
+    setup: Setup,
+    opener: Join,
+    last_word: Callable[[Table], Awaitable[Message]] | None = None,
+) -> None:
     services, chat = call.services, call.chat.for_everyone()
-    opener = await ask_to_join(call, setup.rules, call.values.get("spots"))
     if chat.room().spare_writes < 1 / SLOWEST_INTERVAL:
         await call.chat.send(notices.NO_ROOM)
         return
@@ -96,6 +107,8 @@ async def _open(call: Call, setup: Setup) -> None:
         await call.chat.send(notices.opened(setup))
         try:
             await TableRun(session, services.database, services.compute).run(opener)
+            if last_word:
+                await chat.send(await last_word(table))
         except Gone:  # answering a command needs no permission, but a table's messages do
             await call.chat.send(notices.CANNOT_WRITE)
 

@@ -19,7 +19,7 @@ _PAGE_LENGTH = 6
 
 def opened(run: Run, request: Request) -> Answer:
     counts = by_count(run)
-    return Answer(views.result(run, request.name), _json(run), counts.picture, before=(counts,))
+    return Answer(views.result(run, request.name), run_json(run), counts.picture, before=(counts,))
 
 
 def compared(before: Run, after: Run, request: Request) -> Answer:
@@ -29,10 +29,10 @@ def compared(before: Run, after: Run, request: Request) -> Answer:
         "difference": {"ev": gain.ev, "standard_error": gain.standard_error},
     }
     view = views.comparison(before, after, request.name)
-    return Answer(view, _json(after) | against, by_count(after).picture)
+    return Answer(view, run_json(after) | against, by_count(after).picture)
 
 
-def _yield(game: Yield) -> dict[str, object]:
+def yield_json(game: Yield) -> dict[str, object]:
     return {
         "ev": game.ev,
         "standard_error": game.standard_error,
@@ -58,14 +58,14 @@ def _summary(run: Run) -> dict[str, object]:
         "players": it.players,
         "rounds": it.rounds,
         "seed": it.seed,
-        **_yield(run.result),
+        **yield_json(run.result),
     }
 
 
-def _json(run: Run) -> dict[str, object]:
+def run_json(run: Run) -> dict[str, object]:
     rounds = run.tally.rounds
     return _summary(run) | {
-        "flat": _yield(run.tally.price(FLAT)),
+        "flat": yield_json(run.tally.price(FLAT)),
         "by_count": [
             {"count": plain(count), "frequency": cell.rounds / rounds, "ev": cell.ev, "sd": cell.sd}
             for count, cell in run.tally.cells.items()

@@ -17,10 +17,10 @@ from bot.options import (
     system_named,
 )
 from bot.queries.query import Answer, Labour, Query, Request
-from bot.queries.runs import compared, opened
+from bot.queries.runs import compared, opened, run_json, yield_json
 from engine.analysis.crossings import insurance_index
 from engine.analysis.index_sets import IndexChoice, indices_for
-from engine.analysis.jobs import Progress
+from engine.analysis.jobs import Progress, game_of
 from engine.analysis.simulation.run import BENCHMARK, Run, Scenario, simulate
 from engine.blackjack.round import MAX_SEATS
 from engine.blackjack.shorthand import RuleChanges, read_rules, with_changes
@@ -30,10 +30,13 @@ from engine.counting.ramp import default_ramp
 from engine.counting.scale import Scale
 from engine.counting.system import System
 from engine.errors import BadInput
+from engine.storage import history
 from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import NO_INDICES, Indices, Source
 from engine.strategy.published import published_indices
 from engine.text import large, squash
+from engine.training.flaws import RUNS, Evidence, own_edge
+from engine.views.simulation import own_edge as own_views
 
 _DEFAULT_HANDS = 100_000_000
 _FEWEST_ROUNDS = 100
@@ -65,7 +68,7 @@ def _rules(text: str) -> RuleChanges:
     return read_rules(text)
 
 
-async def _simulate(request: Request) -> Labour:
+async def _simulate(request: Request) -> Answer | Labour:
     values, archive = request.values, await request.archive()
     before = None
     if "run" in values or "change" in values:
@@ -74,16 +77,37 @@ async def _simulate(request: Request) -> Labour:
         if not (before := await archive.named_or_last(values.get("run"))):
             raise BadInput("There is no run to change yet. Make one first.", example="/simulate")
     scenario, choice = _asked(request, before)
-    hands = scenario.rounds * scenario.players
-    request.check_size(hands, "hands (rounds × players)")
+    evidence = await history.evidence(archive.store, scenario.system) if "as" in values else None
+    if evidence and evidence.lacking:
+        if request.in_shell:
+            raise BadInput(own_views.lacking(evidence.lacking))
+        return Answer(own_views.too_little(evidence.lacking, request.name), {})
+    if evidence and "rounds" not in values:
+        rounds = min(scenario.rounds // 2, request.most_rounds // scenario.players // RUNS)
+        scenario = replace(scenario, rounds=rounds)
+    hands = scenario.rounds * scenario.players * (RUNS if evidence else 1)
+    request.check_size(
+        hands, f"hands (rounds × players{f' × {RUNS} ways to play' * bool(evidence)})"
+    )
 
     async def work(progress: Progress) -> Answer:
         indices = await indices_for(request.compute, choice, scenario.system, scenario.rules)
         complete = _with_index_change(replace(scenario, indices=indices), values.get("change"))
+        if evidence:
+            return await _as_me(request, complete, evidence, progress)
         run = await archive.keep(await simulate(request.compute, complete, progress))
         return compared(before, run, request) if before else opened(run, request)
 
     return Labour(f"Playing {large(scenario.rounds)} rounds", work)
+
+
+async def _as_me(request: Request, it: Scenario, evidence: Evidence, progress: Progress) -> Answer:
+    chart = (await game_of(request.compute, it.rules)).chart
+    edge = await own_edge(request.compute, it, evidence, chart, progress)
+    perfect = await (await request.archive()).keep(edge.perfect)
+    costs = {own_views.cause_name(cause, edge): cost.ev for cause, cost in edge.costs.items()}
+    fields = run_json(perfect) | {"me": yield_json(edge.mine.result), "costs": costs}
+    return Answer(own_views.own_edge(edge, request.name), fields)
 
 
 def _asked(request: Request, before: Run | None) -> tuple[Scenario, IndexChoice]:
@@ -155,6 +179,7 @@ _OPTIONS = (
     ),
     replace(RUN, summary="The run to play again, if not your last"),
     Option("game", "A game with published results", Choice(("benchmark",)), "benchmark"),
+    Option("as", "With your own error rates, beside perfect play", Choice(("me",)), "me"),
 )
 SIMULATE = Query(
     Command("simulate", "What a game and a ramp would win", _OPTIONS),

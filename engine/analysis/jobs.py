@@ -41,6 +41,7 @@ class Game:
     ev: float  # with the best play for the cards in hand
     ev_chart: float
     chart: Chart
+    evs: Mapping[tuple[tuple[int, ...], int], Evs]  # by two sorted cards and the upcard
 
 
 @dataclass(frozen=True, slots=True)

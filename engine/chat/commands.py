@@ -6,12 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from engine.chat.options import Notation, Option, Pending, Verbatim
+from engine.chat.options import Choice, Notation, Option, Pending, Verbatim
 from engine.errors import BadInput
 from engine.text import tidy
 
 # The options that were given, by name, each as its parser returned it.
 Values = Mapping[str, Any]
+_Pairs = list[tuple[str, str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +76,7 @@ class Command:
         line, given = self._verbatim(line)
         unnamed, *rest = re.split(marker, tidy(line))
         pairs = list(zip(map(str.casefold, rest[::2]), rest[1::2], strict=True))
+        unnamed, pairs = self._bare_words(unnamed, pairs)
         if unnamed:
             pairs.insert(0, (self.options[0].name if self.options else "", unnamed))
         for typed, text in pairs:
@@ -83,6 +85,21 @@ class Command:
                 raise BadInput("{} is given twice. Give it once.", name)
             given[name] = text.rstrip(", ")
         return given
+
+    def _bare_words(self, unnamed: str, pairs: _Pairs) -> tuple[str, _Pairs]:
+        """`/drill strategy soft`, `/drill distract`: a word that can mean only one thing."""
+        if not self.options or not isinstance(self.options[0].accepts, Choice):
+            return unnamed, pairs
+        meanings: dict[str, _Pairs] = {}
+        for option in self.options:
+            for value in option.accepts.values if isinstance(option.accepts, Choice) else ():
+                meanings.setdefault(option.name if value == "on" else value, []).append(
+                    (option.name, value)
+                )
+        words = unnamed.casefold().split()
+        if any(len(meanings.get(word, ())) != 1 for word in words):
+            return unnamed, pairs
+        return "", [*(meanings[word][0] for word in words), *pairs]
 
     def _verbatim(self, line: str) -> tuple[str, dict[str, str]]:
         """Cuts off an option that takes the rest as it is. Several lines need not name it."""

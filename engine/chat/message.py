@@ -67,6 +67,7 @@ class Message:
     public: bool = False  # for everyone, even where the platform could show it to one person
     fleeting: bool = False  # holds cards to count, so it must not be kept or passed on
     file: File | None = None  # in place of a picture
+    rings: bool = False  # nobody is looking, so it should notify them
 
     @property
     def text(self) -> str:
@@ -84,11 +85,12 @@ def message(
     public: bool = False,
     fleeting: bool = False,
     file: File | None = None,
+    rings: bool = False,
 ) -> Message:
     """A message of these lines. A line that is None, or a row that is empty, is left out."""
     spans = _spans([("\n", line) for line in lines if line is not None])[1:]
     return Message(
-        tuple(spans), tuple(row for row in buttons if row), picture, public, fleeting, file
+        tuple(spans), tuple(row for row in buttons if row), picture, public, fleeting, file, rings
     )
 
 

@@ -141,4 +141,29 @@ class Felt:
         return "\n".join([*(f"{'>' * s.active}{s.label}: {s}" for s in hands), self.tray])
 
 
-Picture = Cards | FaceDown | Clip | Grid | HeatMap | Felt | Plot
+@dataclass(frozen=True, slots=True)
+class Tray:
+    """A discard tray alone, large enough to judge."""
+
+    decks: int
+    discarded: int
+
+    def __str__(self) -> str:
+        """On its side, with a block for each quarter deck."""
+        full = round(self.discarded / 13)
+        return "▰" * full + "▱" * (4 * self.decks - full)
+
+
+@dataclass(frozen=True, slots=True)
+class LaidOut:
+    """Most of a deck, all in view."""
+
+    cards: tuple[Card, ...]
+    columns: int = 8
+
+    def __str__(self) -> str:
+        starts = range(0, len(self.cards), self.columns)
+        return "\n".join(" ".join(map(str, self.cards[n : n + self.columns])) for n in starts)
+
+
+Picture = Cards | FaceDown | Clip | Grid | HeatMap | Felt | Tray | LaidOut | Plot

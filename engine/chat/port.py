@@ -49,6 +49,7 @@ class Room:
     shortest_delay: float = 0  # between live frames; infinite if there is no room for any
     imposed_delay: float = 0  # between any two writes, since the platform complained
     plays_clips: bool = True
+    stays_open: bool = True  # so that the bot can write later, unasked
     is_paced: bool = False  # something here is showing cards on a timer
     # For a chat that can fill up: the writes a second that it has left, and a link that opens
     # a private chat, given what to start there.

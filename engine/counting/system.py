@@ -56,6 +56,9 @@ class System:
         """Where a whole shoe ends, which for an unbalanced system is its pivot."""
         return self.initial_count(decks) + self.count(DECK) * decks
 
+    def counts_as(self, other: "System") -> bool:
+        return (self.tags, self.red_tags) == (other.tags, other.red_tags)
+
     def zero(self, decks: int) -> float:
         """What to take off before dividing. A balanced count may start high, to avoid minuses."""
         return self.initial_count(decks) if self.balanced else 0

@@ -36,9 +36,14 @@ class TrueCountMethod:
             Rounding(typed.get("rounding", self.rounding)),
         )
 
+    @property
+    def step(self) -> int:
+        """In cards."""
+        return _STEP_IN_CARDS[self.estimate]
+
     def decks(self, cards_unseen: int) -> Fraction:
         """To the nearest step, and never less than one step."""
-        step = _STEP_IN_CARDS[self.estimate]
+        step = self.step
         return Fraction(max(_nearest(Fraction(cards_unseen, step)), 1) * step, DECK_SIZE)
 
     def true_count(self, running: float, cards_unseen: int) -> int:

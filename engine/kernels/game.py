@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from engine.analysis.jobs import Game
+from engine.analysis.jobs import Evs, Game
 from engine.analysis.starting_hands import STARTS, chance_of_start, row_cell
 from engine.blackjack.cards import UPCARDS
 from engine.blackjack.composition import Composition, chance_of, full_shoe, minus
@@ -18,14 +18,16 @@ def analyse_game(rules: Rules) -> Game:
     cells: dict[tuple[Row, int], Cell] = {}
     chart = Chart(cells)
     ev = ev_chart = 0.0
+    hands: dict[tuple[tuple[int, ...], int], Evs] = {}
     for up in UPCARDS:
         rest = minus(shoe, [up])
         calculator = Calculator(rest, up, rules)
         evs = {start: calculator.evs(start) for start in STARTS}
+        hands.update({(start, up): each for start, each in evs.items()})
         cells.update({(row, up): row_cell(row, evs, rest) for row in ROWS})
         ev += _share(calculator, shoe, up, (max(each.values()) for each in evs.values()))
         ev_chart += _share(calculator, shoe, up, calculator.chart_evs(STARTS, chart))
-    return Game(ev, ev_chart, chart)
+    return Game(ev, ev_chart, chart, hands)
 
 
 def chart_evs(shoe: Composition, rules: Rules, charts: Iterable[Chart]) -> list[float]:

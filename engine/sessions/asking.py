@@ -1,30 +1,37 @@
-"""Asks one person for the count."""
+"""Asks one person one question."""
 
 from contextlib import suppress
 from typing import Any
 
 from engine.chat.events import Toast
-from engine.chat.message import message
+from engine.chat.message import Text, message
 from engine.chat.port import ChatError, Handle
 from engine.counting.notation import parse_count
 from engine.sessions.session import Ended, Session, now
-from engine.sessions.solo import Solo
+from engine.sessions.solo import Heard, Solo
+from engine.text import squash
 from engine.training import keypad
+from engine.training.options import DrillOptions
 from engine.training.results import Outcome
-from engine.training.steps import Ask, Attempt
+from engine.training.staged_round import ACTION_WORDS
+from engine.training.steps import Answer, Ask, Attempt
 from engine.views import question as views
 
 ANSWER_SECONDS = 60
+_SECONDS_FOR_EACH_CARD_IN_VIEW = 3
 
 
-async def ask(session: Solo, question: Ask, *, halves: bool, after_clip: bool) -> Attempt:
+async def ask(
+    session: Solo, question: Ask, options: DrillOptions, *, after_clip: bool, above: Text | None
+) -> Attempt:
     prompt = session.next_prompt()
     handle = await session.chat.send(
-        views.question(question, prompt, session.name, halves=halves, after_clip=after_clip)
+        views.question(question, options, prompt, session.name, after_clip=after_clip, above=above)
     )
     asked_at = now()
+    counting = _SECONDS_FOR_EACH_CARD_IN_VIEW * len(question.cards) * bool(question.place)
     try:
-        given, at = await _hear_count(session, until=asked_at + ANSWER_SECONDS)
+        given, at = await _hear(session, question, until=asked_at + ANSWER_SECONDS + counting)
     finally:
         session.next_prompt()
         await take_down(session, handle)
@@ -37,24 +44,33 @@ async def take_down(session: Session[Any], handle: Handle) -> None:
         await session.chat.delete(handle)
 
 
-async def _hear_count(session: Solo, until: float) -> tuple[float | None, float]:
-    """The first count given, or None if time runs out, and when."""
+async def _hear(session: Solo, question: Ask, until: float) -> tuple[Answer | None, float]:
+    """The first answer given, or None if time runs out, and when."""
     entry = ""
     nudged = False
     while heard := await session.listen(until):
         if heard.key == views.DID_NOT_PLAY:
             raise Ended(Outcome.VOID)
-        if heard.text is not None:
-            if (count := parse_count(heard.text)) is not None:
-                return count, heard.at
-            if heard.key == "":  # from a text box, which can be answered privately
-                heard.reply.give(Toast(views.NO_NUMBER, echo=True))
-            elif not nudged:  # once only: it may be talk meant for someone else
-                nudged = True
-                await session.chat.send(message((views.NO_NUMBER, session.name)))
-        elif heard.key == keypad.ENTER and (count := parse_count(entry)) is not None:
-            return count, heard.at
-        else:
+        if (answer := _answer_in(heard, question, entry)) is not None:
+            heard.reply.give(None)
+            return answer, heard.at
+        if heard.text is None:
             entry = keypad.after_key(entry, heard.key or "")
             heard.reply.give(views.display(entry))
+        elif heard.key == "":  # from a text box, which can be answered privately
+            heard.reply.give(Toast(views.no_answer(question), echo=True))
+        elif not nudged:  # once only: it may be talk meant for someone else
+            nudged = True
+            await session.chat.send(message((views.no_answer(question), session.name)))
     return None, until
+
+
+def _answer_in(heard: Heard, question: Ask, entry: str) -> Answer | None:
+    if heard.text is None:
+        chosen = dict(zip(views.choice_keys(question), question.choices, strict=True))
+        return parse_count(entry) if heard.key == keypad.ENTER else chosen.get(heard.key or "")
+    if not isinstance(question.expected, str):
+        return parse_count(heard.text)
+    word = squash(heard.text)
+    words = (word, ACTION_WORDS.get(word), f"the{word}")
+    return next((each for each in question.choices if squash(str(each)) in words), None)

@@ -1,25 +1,30 @@
 """The drill runner. It owns pace, pauses and recording, and knows no kind of drill."""
 
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from engine.chat.message import Text
 from engine.chat.port import ChatError
 from engine.counting.tracker import Position
 from engine.sessions.asking import ask, take_down
+from engine.sessions.following import Follower
 from engine.sessions.session import Ended, now
 from engine.sessions.showing import Projector
 from engine.sessions.solo import Solo
 from engine.storage import runs
 from engine.storage.database import Database
 from engine.training.drill_code import encode
+from engine.training.drills.catalog import Steps
+from engine.training.drills.kit import Kit
 from engine.training.options import Display, DrillOptions
 from engine.training.pacing import Pacing, fit_pace
 from engine.training.results import Outcome, Tally
 from engine.training.steps import Ask, Frame, Show, Step
+from engine.training.topics import Topic
 from engine.views import drill as views
-from engine.views.question import verdict
+from engine.views.question import verdict, verdict_line
 from engine.views.summary import summary, switching_to_live
 
 log = logging.getLogger(__name__)
@@ -32,33 +37,43 @@ _SECONDS_TO_READ_VERDICT = 2
 _SECONDS_IN_HAND = 180
 _SECONDS_FOR_A_SUMMARY = 20
 
-Kind = Callable[[DrillOptions], Iterable[Step]]
+
+@dataclass(frozen=True, slots=True)
+class Drill:
+    options: DrillOptions
+    steps: Steps
+    kit: Kit
+    follower: Follower
+    title: Text | None = None  # of a test or a review, which opens without reminders
 
 
-async def run_drill(session: Solo, database: Database, kind: Kind, options: DrillOptions) -> None:
-    run = _Run(session, database, options, clips_play=True)
-    while await run.play(kind) is Outcome.VOID:
+async def run_drill(session: Solo, database: Database, drill: Drill) -> None:
+    run = _Run(session, database, drill, clips_play=True)
+    while await run.play() is Outcome.VOID:
         await session.chat.send(switching_to_live(session.name))
-        run = _Run(session, database, replace(options, show=Display.IMAGES), clips_play=False)
+        drill = replace(drill, options=replace(drill.options, show=Display.IMAGES))
+        run = _Run(session, database, drill, clips_play=False)
 
 
 class _Run:
     def __init__(
-        self, session: Solo, database: Database, options: DrillOptions, *, clips_play: bool
+        self, session: Solo, database: Database, drill: Drill, *, clips_play: bool
     ) -> None:
         self._session = session
         self._database = database
-        self._options = options
+        self._drill = drill
+        self._options = drill.options
+        self._last_verdict: Text | None = None  # to go above the next question
         self._clips_play = clips_play
         self._tally = Tally()
         self._reservation = ExitStack()
         self._pacing = self._fit()
 
-    async def play(self, kind: Kind) -> Outcome | None:
+    async def play(self) -> Outcome | None:
         """None if the chat has no room for it."""
         session, room = self._session, self._session.chat.room()
         if room.private_link and room.spare_writes < 1 / self._pacing.seconds_a_write:
-            link = room.private_link(encode(self._options))
+            link = room.private_link("course" if self._drill.title else encode(self._options))
             await session.chat.send(views.no_room(link, session.name))
             return None
         with self._reservation:
@@ -66,20 +81,25 @@ class _Run:
             run_id = await runs.start_run(
                 self._database, session.user, session.chat.place, self._options
             )
-            outcome = await self._take(kind(self._options), run_id)
+            outcome = await self._take(self._drill.steps(self._options, self._drill.kit), run_id)
         await runs.finish_run(self._database, run_id, outcome, self._tally)
         if outcome is not Outcome.VOID:
             session.end(outcome)
             shortest_delay = session.chat.room().shortest_delay
+            afterword = await self._drill.follower.afterword(outcome, self._tally)
             await session.chat.send(
-                summary(outcome, self._tally, self._options, shortest_delay, session.name)
+                summary(
+                    outcome, self._tally, self._options, shortest_delay, afterword, session.name
+                )
             )
         return outcome
 
     async def _take(self, steps: Iterable[Step], run_id: int) -> Outcome:
         session = self._session
         try:
-            await session.chat.send(views.intro(self._options, self._pacing, session.name))
+            await session.chat.send(
+                views.intro(self._options, self._pacing, self._drill.title, session.name)
+            )
             for step in steps:
                 match step:
                     case Show():
@@ -111,19 +131,28 @@ class _Run:
                 await self._refit()
 
     async def _ask(self, question: Ask, run_id: int) -> None:
+        session, options, tally = self._session, self._options, self._tally
+        above, self._last_verdict = self._last_verdict, None
         attempt = await ask(
-            self._session,
-            question,
-            halves=self._options.system.has_halves,
-            after_clip=not self._pacing.live,
+            session, question, options, after_clip=not self._pacing.live, above=above
         )
-        self._tally.attempts.append(attempt)
-        unranked = self._tally.practice or self._options.system.is_own
-        await runs.add_attempt(self._database, run_id, attempt, unranked)
-        await self._session.chat.send(verdict(attempt, self._session.name))
-        latest = [each.given for each in self._tally.attempts[-SILENCES_TO_ABANDON:]]
+        attempt_id = None
+        if question.topic is not Topic.DISTRACTION:
+            tally.attempts.append(attempt)
+            unranked = tally.practice or options.is_practice
+            attempt_id = await runs.add_attempt(self._database, run_id, attempt, unranked)
+            await self._drill.follower.answered(attempt)
+        if question.place and attempt.correct and not question.last:
+            # A message for each would halve a quiz's pace, and bury the misses.
+            self._last_verdict = verdict_line(attempt, options)
+        else:
+            await session.chat.send(verdict(attempt, options, attempt_id, session.name))
+        latest = [each.given for each in tally.attempts[-SILENCES_TO_ABANDON:]]
         if latest == [None] * SILENCES_TO_ABANDON and not question.last:
             raise Ended(Outcome.ABANDONED)
+        allowed = self._drill.follower.misses_allowed
+        if allowed is not None and len(tally.attempts) - tally.right > allowed:
+            raise Ended(Outcome.FINISHED)
 
     async def _pause(self, at: Position) -> None:
         session = self._session

@@ -48,6 +48,9 @@ class Solo(Session[Heard]):
                 return heard.key
         return None
 
+    def pause(self) -> None:
+        self.post(Heard(PAUSE, None, Reply(), now()))
+
     def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
         if event.user.id != self.owner_id:
             return False

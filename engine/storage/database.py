@@ -1,7 +1,8 @@
 """One connection, shared safely between tasks."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from sqlite3 import OperationalError
 from typing import Any, Protocol
@@ -26,7 +27,8 @@ class Transaction:
 class Database:
     """Tasks on one connection share its transaction, so each takes a turn under a lock."""
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, now: Callable[[], float] = time.time) -> None:
+        self.now = now  # what records are dated by
         self._statements = Transaction(connection)
         self._lock = asyncio.Lock()
 

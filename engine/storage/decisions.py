@@ -1,7 +1,6 @@
 """Every graded decision made at a table."""
 
 import json
-import time
 
 from engine.blackjack.notation import read_matchup
 from engine.blackjack.shorthand import parse_rules, shorthand
@@ -26,7 +25,7 @@ async def add_decision(database: Database, user: User, it: Decision, *, practice
             await enrol(transaction, user),
             *(it.topic, it.chosen, it.right, it.correct, it.hinted, it.count.running),
             *(it.count.true, it.system, shorthand(it.rules), it.matchup and str(it.matchup)),
-            *(it.hands, json.dumps(it.unseen), practice, time.time()),
+            *(it.hands, json.dumps(it.unseen), practice, database.now()),
         )
 
 

@@ -1,7 +1,6 @@
 """Settled rounds and finished shoes, and their cards for a replay."""
 
 import secrets
-import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -49,7 +48,7 @@ async def settle_round(
             await transaction.run(
                 "INSERT OR IGNORE INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
                 *(round_id, player_id, place.community, for_wallet, played.net),
-                *(shorthand(rules), codes(played.cards), time.time()),
+                *(shorthand(rules), codes(played.cards), database.now()),
             )
         await pay_out(transaction, round_id, nets)
 
@@ -70,7 +69,7 @@ async def keep_shoe(database: Database, shoe: Recording) -> str:
     code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
     await database.run(
         "INSERT INTO shoes VALUES (?, ?, ?, ?, ?)",
-        *(code, shorthand(shoe.rules), codes(shoe.cards), shoe.spots, time.time()),
+        *(code, shorthand(shoe.rules), codes(shoe.cards), shoe.spots, database.now()),
     )
     return code
 

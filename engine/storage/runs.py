@@ -1,7 +1,6 @@
 """Drills, and every answer given in them."""
 
 import json
-import time
 
 from engine.blackjack.cards import codes
 from engine.chat.port import Place, User
@@ -11,7 +10,8 @@ from engine.storage.database import Database
 from engine.storage.players import enrol
 from engine.training.options import DrillOptions
 from engine.training.results import Outcome, Tally
-from engine.training.steps import Attempt
+from engine.training.steps import Answer, Attempt
+from engine.training.subjects import Play
 
 
 async def start_run(database: Database, user: User, place: Place, options: DrillOptions) -> int:
@@ -21,29 +21,36 @@ async def start_run(database: Database, user: User, place: Place, options: Drill
                VALUES (?, ?, ?, ?, ?, ?) RETURNING id""",
             await enrol(transaction, user),
             place.community,
-            "lesson" if options.lesson else "count",
+            "lesson" if options.lesson else options.kind,
             json.dumps(options.as_typed()),
             json.dumps(system_copy(options.system)),
-            time.time(),
+            database.now(),
         )
     return int(run_id)
 
 
-async def add_attempt(database: Database, run_id: int, attempt: Attempt, practice: bool) -> None:
-    await database.run(
+async def add_attempt(database: Database, run_id: int, attempt: Attempt, practice: bool) -> int:
+    ask = attempt.question
+    [(attempt_id,)] = await database.run(
         """INSERT INTO attempts
-           (run_id, cards, expected, given, correct, seconds, practice, answered_at, topic)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+           (run_id, cards, expected, given, correct, seconds, practice, answered_at, topic, item)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
         run_id,
-        codes(attempt.question.cards),
-        format_count(attempt.question.expected),
-        None if attempt.given is None else format_count(attempt.given),
+        codes(ask.cards),
+        _text(ask.expected),
+        None if attempt.given is None else _text(attempt.given),
         attempt.correct,
         attempt.seconds,
         practice,
-        time.time(),
-        attempt.question.topic,
+        database.now(),
+        ask.topic,
+        str(ask.subject.item) if isinstance(ask.subject, Play) else None,
     )
+    return int(attempt_id)
+
+
+def _text(answer: Answer) -> str:
+    return answer if isinstance(answer, str) else format_count(answer)
 
 
 async def finish_run(database: Database, run_id: int, outcome: Outcome, tally: Tally) -> None:

@@ -39,7 +39,7 @@ async def statistics(database: Database, user: User) -> Statistics:
             answers AS (SELECT attempts.* FROM attempts JOIN mine ON mine.id = run_id),
             clean AS (
                 SELECT deck_seconds, clips FROM mine
-                WHERE outcome = 'finished' AND kind = 'count' AND NOT paused
+                WHERE outcome = 'finished' AND kind = 'count' AND NOT paused AND NOT practice
                 AND id NOT IN (SELECT run_id FROM answers WHERE NOT correct)
             )
             SELECT count(DISTINCT run_id), count(*), coalesce(sum(correct), 0),

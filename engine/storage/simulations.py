@@ -1,7 +1,6 @@
 """Finished simulations."""
 
 import json
-import time
 from dataclasses import dataclass, replace
 
 from engine.analysis.simulation.run import Run, Scenario
@@ -32,7 +31,7 @@ class Archive:
                 await enrol(transaction, self.store.user),
                 self.store.community,
                 *map(json.dumps, (_copy(run.scenario), run.ramp.steps, tally, run.batches)),
-                time.time(),
+                self.store.database.now(),
             )
         return replace(run, id=run_id)
 

@@ -27,8 +27,7 @@ _HI_LO = read_indices(
 
 def published_indices(system: System, rules: Rules) -> Indices | None:
     """Those that `rules` allow, or None if there is no published set for this game."""
-    is_hi_lo = (system.tags, system.red_tags) == (HI_LO.tags, HI_LO.red_tags)
-    if not is_hi_lo or rules.decks < 4 or rules.hits_soft_17 or not rules.peek:
+    if not system.counts_as(HI_LO) or rules.decks < 4 or rules.hits_soft_17 or not rules.peek:
         return None
     return replace(_HI_LO, plays=tuple(index for index in _HI_LO.plays if _allowed(index, rules)))
 

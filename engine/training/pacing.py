@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from engine.training.options import Display, DrillOptions
+from engine.training.options import Display, DrillOptions, Layout
 
 # Slower than this, a clip at the wanted pace is closer to what was asked for.
 SLOWEST_ADJUSTED_DELAY = 10
+_SECONDS_A_QUESTION = 4
 _WRITES_A_CLIP = 3  # with its question and verdict
 _SECONDS_AROUND_A_CLIP = 15  # countdown, loading, answering and reading
 
@@ -22,6 +23,9 @@ class Pacing:
 
 
 def fit_pace(options: DrillOptions, shortest_delay: float, plays_clips: bool) -> Pacing:
+    if options.is_quiz:
+        return Pacing(Display.EMOJI, options.delay, _SECONDS_A_QUESTION)
+    plays_clips &= options.layout is Layout.CARDS
     too_fast = options.delay < shortest_delay
     match options.show:
         case Display.CLIP:

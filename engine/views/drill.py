@@ -4,23 +4,36 @@ Programs rely on this wording: only a question says "running count", only a verd
 ✅ or ❌, and only a frame shows a suit.
 """
 
+from engine.blackjack.cards import DECK_SIZE
 from engine.chat.buttons import Prompt, command_button
 from engine.chat.events import Toast
 from engine.chat.message import LinkButton, Message, Row, Text, bold, message
-from engine.chat.pictures import Cards, Clip, FaceDown, Picture
+from engine.chat.pictures import Cards, Clip, FaceDown, Felt, Picture, Spot
 from engine.counting.notation import format_count
 from engine.counting.tracker import Position
-from engine.training.options import Display, DrillOptions
+from engine.training.options import TABLE_SEATS, Display, DrillOptions, Kind, Layout
 from engine.training.pacing import Pacing
 from engine.training.steps import Frame
 from engine.views.readings import readings
 from engine.views.tags import start_of, tag_table
-from engine.views.wording import plural, title_of
+from engine.views.wording import name_of, plural, title_of
 
 PAUSE = "pause"
 RESUME = "resume"
 STOP = "stop"
 SHOW_COUNT = "count"
+
+_QUIZZES = {
+    Kind.TAGS: "Tags",
+    Kind.DECK: "A deck against the clock",
+    Kind.TRAY: "Decks left",
+    Kind.TRUE_COUNT: "True counts",
+    Kind.BET: "Bets by your ramp",
+    Kind.STRATEGY: "Basic strategy",
+    Kind.INDEX: "Indices",
+}
+_TRAYS = (Kind.TRAY, Kind.TRUE_COUNT)
+_MARKS = "Key count and pivot"
 
 ALREADY_RUNNING = message(
     "You already have a drill running here.", buttons=[[command_button("⏹ Stop it", "stop")]]
@@ -33,15 +46,22 @@ GAME_OVER = Toast("That game is over. Start another with /drill or /table.")
 NOT_YOURS = Toast("This drill is someone else's. Start your own with /drill.")
 
 
-def intro(options: DrillOptions, pacing: Pacing, name: Text) -> Message:
+def intro(options: DrillOptions, pacing: Pacing, title: Text | None, name: Text) -> Message:
+    """A test has a `title`, and is given no reminder of the tags."""
     system = options.system
-    title = "First drill" if options.lesson else plural(options.decks, "deck")
+    if options.is_quiz:
+        what = _QUIZZES[options.kind] if system.balanced or options.kind not in _TRAYS else _MARKS
+        usual = (bold(what), f" · {plural(options.decks, 'deck')} · ", name_of(system))
+        return message((title or usual, name))
+    size = "First drill" if options.lesson else plural(options.decks, "deck")
     return message(
-        (title_of(system), bold(f" · {title}"), name),
-        tag_table(system),
+        (title or (title_of(system), bold(f" · {size}")), name),
+        None if title else tag_table(system),
         start_of(system, options.decks),
         "Keep a side count of the aces that you see, too." if options.counts_aces else None,
-        "Your own system makes this practice, off the leaderboard." if system.is_own else None,
+        f"{'A weighted shoe' if options.focus else 'Your own system'} makes this practice."
+        if options.is_practice and not title
+        else None,
         _pace(options, pacing),
     )
 
@@ -55,7 +75,7 @@ def _pace(options: DrillOptions, pacing: Pacing) -> str:
     if pacing.delay > options.delay:
         return (
             f"This chat can't hold {options.delay:g} s a frame live, so I slowed it to {pace}. "
-            "A clip can go at any speed."
+            + "A clip can go at any speed." * (options.layout is Layout.CARDS)
         )
     if not pacing.live and options.show is not Display.CLIP:
         return f"{pace}. This chat can't hold that live, so the cards come as clips."
@@ -81,14 +101,24 @@ def blanked(options: DrillOptions, pacing: Pacing) -> Message:
     return message("Cards cleared.", picture=_backs(options, pacing))
 
 
-def _backs(options: DrillOptions, pacing: Pacing) -> FaceDown | None:
-    return None if pacing.display is Display.EMOJI else FaceDown(options.cards.most)
+def _backs(options: DrillOptions, pacing: Pacing) -> Picture | None:
+    if pacing.display is Display.EMOJI:
+        return None
+    if options.layout is Layout.TABLE:
+        spots = tuple(Spot(f"Hand {n + 1}", ()) for n in range(TABLE_SEATS))
+        return Felt(Spot("Dealer", ()), spots, options.decks, 0)
+    return FaceDown(options.cards.most)
 
 
 def live_frame(
     frame: Frame, options: DrillOptions, pacing: Pacing, prompt: Prompt, name: Text
 ) -> Message:
-    picture = Cards(frame.cards, options.cards.most, offbeat=frame.number % 2 == 0)
+    picture: Picture = Cards(frame.cards, options.cards.most, offbeat=frame.number % 2 == 0)
+    if frame.hands:
+        dealer, *hands = frame.hands
+        spots = tuple(Spot(f"Hand {n}", hand) for n, hand in enumerate(hands, start=1))
+        discarded = options.decks * DECK_SIZE - frame.before.unseen
+        picture = Felt(Spot("Dealer", dealer), spots, options.decks, discarded)
     as_text = pacing.display is Display.EMOJI
     return _cards_message(
         (f"Frame {frame.number}", name),

@@ -34,9 +34,7 @@ def listing(
     """`graded_by` is what the player uses now; None if this is not their system and game."""
     source, first, last = indices.source, page == 1, page == pages(indices)
     shown = indices.plays[(page - 1) * PAGE_LENGTH : page * PAGE_LENGTH]
-    lines = [_line(index) for index in shown]
-    if first and indices.insurance is not None:
-        lines.insert(0, f"{'Insurance':<12} {format_count(indices.insurance):>3} insure")
+    lines = index_lines(shown, indices.insurance if first else None)
     more = command_button("More ›", f"more {packed(rules)} s={system.key} i={source} p={page + 1}")
     adopt = command_button("Grade me by these", f"settings indices={source}")
     return message(
@@ -59,6 +57,11 @@ def listing(
             [adopt] * (graded_by not in (None, source)),
         ],
     )
+
+
+def index_lines(plays: Sequence[Index], insurance: float | None) -> list[str]:
+    first = [] if insurance is None else [f"{'Insurance':<12} {format_count(insurance):>3} insure"]
+    return [*first, *map(_line, plays)]
 
 
 def index_sentence(indices: Sequence[Index]) -> str:

@@ -1,21 +1,18 @@
-"""Asking for the count, and the verdict."""
+"""A question with its keys, and the verdict."""
 
-from engine.chat.buttons import Prompt
+from engine.chat.buttons import Prompt, command_button
 from engine.chat.events import Toast
-from engine.chat.message import Message, Row, Text, bold, message
-from engine.counting.notation import format_count
+from engine.chat.message import Message, Row, Span, Text, bold, message
 from engine.training import keypad
+from engine.training.options import DrillOptions
 from engine.training.steps import Ask, Attempt
 from engine.training.topics import Topic
+from engine.views.coaching.posing import posed, written
+from engine.views.coaching.verdicts import explanation
 from engine.views.drill import STOP
+from engine.views.wording import in_rows
 
 DID_NOT_PLAY = "unplayed"
-
-QUESTIONS = {
-    Topic.COUNT: "What's the running count?",
-    Topic.ACES: "How many aces have you seen since the shuffle?",
-}
-NO_NUMBER = "That's no number, so it doesn't count against you. Try one like -2 or +3."
 
 
 def keypad_rows(prompt: Prompt, *, halves: bool) -> list[Row]:
@@ -27,29 +24,81 @@ def keypad_rows(prompt: Prompt, *, halves: bool) -> list[Row]:
     return [*digits, [*last_row, prompt.type_button("Type")]]
 
 
-def question(ask: Ask, prompt: Prompt, name: Text, *, halves: bool, after_clip: bool) -> Message:
-    *digits, last_row = keypad_rows(prompt, halves=halves)
+def choice_keys(ask: Ask) -> list[str]:
+    return [f"c{number}" for number in range(len(ask.choices))]
+
+
+def question(
+    ask: Ask,
+    options: DrillOptions,
+    prompt: Prompt,
+    name: Text,
+    *,
+    after_clip: bool,
+    above: Text | None,
+) -> Message:
+    """`above` is the verdict on the question before, where that needs no message of its own."""
+    if ask.choices:
+        labels = (written(ask.topic, each).capitalize() for each in ask.choices)
+        keys = [prompt.button(*each) for each in zip(labels, choice_keys(ask), strict=True)]
+        words = isinstance(ask.expected, str)
+        rows: list[Row] = [*in_rows(keys, 3 if words else 5)]
+        rows.append([prompt.type_button("Type")] * (not words))
+    else:
+        rows = keypad_rows(prompt, halves=options.system.has_halves)
     way_out = (
         prompt.button("Didn't play", DID_NOT_PLAY) if after_clip else prompt.button("⏹ Stop", STOP)
     )
+    first, rest, picture = posed(ask, options)
+    place = f"{ask.place[0]}/{ask.place[1]} · " * (ask.place[1] > 1) if ask.place else ""
     return message(
-        ("Last one. " * ask.last, bold(QUESTIONS[ask.topic]), name),
+        above,
+        (place or "Last one. " * (ask.last and not ask.place), bold(first), name),
+        *rest,
         # In a Telegram group the bot sees only what is typed in reply to it.
-        f"Tap it and then OK, or {'reply with' if name else 'type'} it.",
-        buttons=[*digits, [*last_row, way_out]],
+        None if ask.choices else f"Tap it and then OK, or {'reply with' if name else 'type'} it.",
+        buttons=[*rows[:-1], [*rows[-1], way_out]],
+        picture=picture,
     )
+
+
+def no_answer(ask: Ask) -> str:
+    if isinstance(ask.expected, str):
+        return "That's none of the choices, so it doesn't count against you."
+    return "That's no number, so it doesn't count against you. Try one like -2 or +3."
 
 
 def display(entry: str) -> Toast:
     return Toast(f"{entry} · tap OK to send" if entry else "Tap your count, then OK.", echo=True)
 
 
-def verdict(attempt: Attempt, name: Text) -> Message:
-    aces = attempt.question.topic is Topic.ACES
-    written = "{:g}".format if aces else format_count
-    what, count = "ace count" if aces else "count", bold(written(attempt.question.expected))
+def verdict_line(attempt: Attempt, options: DrillOptions) -> Text:
+    right, why = explanation(attempt, options)
     if attempt.correct:
-        return message((f"✅ Right, the {what} is ", count, ".", name))
-    said = "Time's up" if attempt.given is None else f"You said {written(attempt.given)}"
-    go_on = "" if attempt.question.last else " Go on from there."
-    return message((f"❌ The {what} is ", count, f". {said}.{go_on}", name))
+        return ("✅ Right, ", right, ".", why)
+    ask, given = attempt.question, attempt.given
+    said = "Time's up" if given is None else f"You said {written(ask.topic, given)}"
+    go_on = " Go on from there." * (ask.topic in (Topic.COUNT, Topic.ACES) and not ask.last)
+    return (
+        "❌ ",
+        "Near miss: " if attempt.near else "",
+        _opening(right, capital=not attempt.near),
+        f". {said}.{go_on}",
+        why,
+    )
+
+
+def _opening(phrase: Text, *, capital: bool) -> Text:
+    if not capital or isinstance(phrase, Span):
+        return phrase
+    if isinstance(phrase, str):
+        return phrase[:1].upper() + phrase[1:]
+    return (_opening(phrase[0], capital=True), phrase[1:])
+
+
+def verdict(attempt: Attempt, options: DrillOptions, attempt_id: int | None, name: Text) -> Message:
+    miscounted = attempt.question.topic in (Topic.COUNT, Topic.DECK) and not attempt.correct
+    return message(
+        (verdict_line(attempt, options), name),
+        buttons=[[command_button("🔍 Show me", f"showme {attempt_id}")] * miscounted],
+    )

@@ -5,10 +5,19 @@ from collections.abc import Iterable
 from engine.chat.buttons import command_button
 from engine.chat.commands import Command
 from engine.chat.message import Message, bold, message, to_type
-from engine.training.count_drill import LESSON_CARDS
+from engine.training.drills.count import LESSON_CARDS
 from engine.training.options import LESSON
 from engine.views.tags import tag_table
-from engine.views.wording import DRILL, HELP, LEADERBOARD, SETTINGS, STATS, TABLE, drill_button
+from engine.views.wording import (
+    COURSE,
+    DRILL,
+    HELP,
+    LEADERBOARD,
+    SETTINGS,
+    STATS,
+    TABLE,
+    drill_button,
+)
 
 FIRST_DRILL = drill_button("▶️ First drill", LESSON)
 
@@ -22,7 +31,8 @@ def welcome() -> Message:
         "The higher it gets, the more tens and aces are left, and those favour you.",
         "",
         f"I'll show {LESSON_CARDS} cards slowly, then ask for your number.",
-        buttons=[[FIRST_DRILL], [command_button("I can count already", "drill"), HELP]],
+        "Never played blackjack? The course starts from the very beginning.",
+        buttons=[[FIRST_DRILL, COURSE], [command_button("I can count already", "drill"), HELP]],
     )
 
 
@@ -33,7 +43,7 @@ def overview(commands: Iterable[Command]) -> Message:
         "",
         ("For a command's options: ", to_type("/help command=drill")),
         buttons=[
-            [DRILL, SETTINGS],
+            [COURSE, DRILL, SETTINGS],
             [STATS, LEADERBOARD],
             [TABLE, command_button("Strategy chart", "chart")],
         ],

@@ -1,18 +1,21 @@
 """How a drill ends."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from statistics import mean
 
 from engine.chat.buttons import command_button
-from engine.chat.message import Message, Text, bold, message, to_type
+from engine.chat.message import Button, Message, Text, bold, message, to_type
 from engine.training.options import Display, DrillOptions
 from engine.training.results import Outcome, Tally
 from engine.views.wording import (
+    COURSE,
     DRILL,
     LEADERBOARD,
     SETTINGS,
+    STATS,
     TABLE,
     drill_button,
+    in_rows,
     plural,
     score,
     seconds,
@@ -32,30 +35,51 @@ RESTARTED = message(
 )
 
 
+@dataclass(frozen=True, slots=True)
+class Afterword:
+    """What a coach adds to a summary."""
+
+    lines: tuple[Text, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    instead: bool = False  # of the usual buttons
+
+    def __add__(self, other: "Afterword") -> "Afterword":
+        return Afterword(self.lines + other.lines, self.buttons + other.buttons, self.instead)
+
+
 def summary(
-    outcome: Outcome, tally: Tally, options: DrillOptions, shortest_delay: float, name: Text
+    outcome: Outcome,
+    tally: Tally,
+    options: DrillOptions,
+    shortest_delay: float,
+    afterword: Afterword,
+    name: Text,
 ) -> Message:
     asked, times = len(tally.attempts), tally.answer_times
     faster = options.faster()
-    if (
-        faster != options and faster.delay < shortest_delay
-    ):  # live, it would only be slowed down again
+    # Live, it would only be slowed down again.
+    if faster != options and faster.delay < shortest_delay:
         faster = replace(faster, show=Display.AUTO)
     paces = {"⏩ Faster": faster, "🐢 Slower": options.slower() if tally.right < asked else options}
     other_paces = [drill_button(label, each) for label, each in paces.items() if each != options]
+    near = sum(attempt.near for attempt in tally.attempts)
+    usual = [
+        [drill_button("🔁 Again", options), *([] if options.is_quiz else other_paces)],
+        [command_button("▶️ A whole deck", "drill"), COURSE] * options.lesson,
+        [COURSE, STATS] if options.is_quiz else [LEADERBOARD, SETTINGS],
+    ]
     return message(
         (bold(_TITLES[outcome]), name),
-        score(tally.right, asked) if asked else "No answers yet.",
+        score(tally.right, asked) + f", and {near} near" * bool(near)
+        if asked
+        else "No answers yet.",
         _pace(tally),
         f"Answer time: {seconds(mean(times))} on average, slowest {seconds(max(times))}"
         if times
         else None,
         "Practice, from where the count was shown." if tally.practice else None,
-        buttons=[
-            [drill_button("🔁 Again", options), *other_paces],
-            [command_button("▶️ A whole deck", "drill")] * options.lesson,
-            [LEADERBOARD, SETTINGS],
-        ],
+        *afterword.lines,
+        buttons=[*in_rows(afterword.buttons, 2), *([] if afterword.instead else usual)],
     )
 
 

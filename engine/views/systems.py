@@ -51,10 +51,7 @@ def one_system(sheet: Sheet, standing: Standing) -> Message:
         else None,
         *_extras(sheet),
         f"{'Your' if sheet.own_ramp else 'A sensible'} bet ramp, by {count_name(system)}:",
-        block(
-            f"{when:<9} {plural(units, 'unit') if units else 'sit out'}"
-            for when, units in ramp_rows(sheet.ramp)
-        ),
+        ramp_lines(sheet.ramp),
         buttons=_buttons(system, decks, standing),
     )
 
@@ -155,3 +152,8 @@ def ramp_rows(ramp: Ramp) -> list[tuple[str, float]]:
     (_, least), *raises = ramp.steps
     first = f"below {format_count(raises[0][0])}" if raises else "always"
     return [(first, least), *((f"from {format_count(count)}", units) for count, units in raises)]
+
+
+def ramp_lines(ramp: Ramp) -> Span:
+    rows = ramp_rows(ramp)
+    return block(f"{when:<9} {plural(n, 'unit') if n else 'sit out'}" for when, n in rows)

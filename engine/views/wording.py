@@ -16,7 +16,7 @@ from engine.training.drill_code import encode
 from engine.training.options import DrillOptions
 
 DRILL = command_button("▶️ Drill", "drill")
-COURSE = command_button("🎓 Course", "start")
+COURSE = command_button("🎓 Course", "course")
 TABLE = command_button("🃏 Table", "table")
 SETTINGS = command_button("⚙️ Settings", "settings")
 STATS = command_button("📈 Stats", "stats")

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from datetime import UTC, datetime
 from functools import cache
 from random import Random
 
@@ -10,6 +11,7 @@ from adapters.discord.platform import DiscordPlatform
 from adapters.telegram.platform import TelegramPlatform
 from bot.commands.catalog import COMMANDS
 from bot.commands.context import Caps, Services
+from bot.reminders import send_reminders
 from bot.router import Router
 from bot.workers.entry import work
 from engine.analysis.jobs import Compute
@@ -18,8 +20,10 @@ from engine.storage.database import Database
 from engine.storage.schema import prepare
 from engine.training.results import Outcome
 from tests.support import discord, telegram
+from tests.support.world import now
 
 PORT = 8080
+NOON = datetime(2027, 3, 3, 12, tzinfo=UTC).timestamp()  # a Wednesday
 
 
 class InMemory:
@@ -58,7 +62,7 @@ def platform_for(world, address, dispatch):
 @asynccontextmanager
 async def in_memory_services():
     with closing(InMemory()) as connection:
-        await prepare(database := Database(connection))
+        await prepare(database := Database(connection, lambda: NOON + now()))
         yield Services(database, Sessions(), Random(7), InProcess(), Caps(4_000_000, 3))
 
 
@@ -70,6 +74,7 @@ async def running(world, allowed=()):
         router = world.router = Router(services, allowed)
         platform = platform_for(world, f"127.0.0.1:{PORT}", router.dispatch)
         await platform.connect()
+        world.remind = lambda: send_reminders(platform, services.database)
         listening = asyncio.create_task(platform.listen())
         try:
             await world.until(lambda: world.connected)

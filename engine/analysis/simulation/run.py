@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from statistics import stdev
 
 from engine.analysis.jobs import Compute, Progress
-from engine.analysis.simulation.jobs import ShoesJob, Tactics
+from engine.analysis.simulation.jobs import Flaws, ShoesJob, Tactics
 from engine.analysis.simulation.ramps import best_ramp
 from engine.analysis.simulation.tally import Tally, Yield
 from engine.blackjack.rules import Rules
@@ -36,6 +36,7 @@ class Scenario:
     rounds: int
     seed: int
     unit: float = 10  # in money
+    flaws: Flaws = field(default_factory=Flaws)
 
 
 # The game that other simulators have published results for.
@@ -54,7 +55,7 @@ class Run:
 
     @property
     def result(self) -> Yield:
-        return self.tally.price(self.ramp)
+        return self.tally.price(self.ramp, self.scenario.flaws.bets)
 
 
 async def simulate(compute: Compute, scenario: Scenario, progress: Progress) -> Run:
@@ -66,7 +67,12 @@ async def simulate(compute: Compute, scenario: Scenario, progress: Progress) -> 
             batches if scenario.rounds >= ENOUGH_TO_FIT else await _play(compute, pilot, progress)
         )
         betting = best_ramp(sum(fitted, Tally()), betting)
-    return Run(scenario, betting, tally, tuple(batch.price(betting).ev for batch in batches))
+    return Run(
+        scenario,
+        betting,
+        tally,
+        tuple(batch.price(betting, scenario.flaws.bets).ev for batch in batches),
+    )
 
 
 async def _play(compute: Compute, scenario: Scenario, progress: Progress) -> list[Tally]:
@@ -92,6 +98,7 @@ def difference(before: Run, after: Run) -> Yield:
 def _jobs(it: Scenario, batches: int) -> Iterator[ShoesJob]:
     """Cut and seeded by the number of rounds alone, so the number of workers changes nothing."""
     tactics = Tactics.of(it.system, it.rules.decks, it.method, it.indices)
+    tactics = replace(tactics, flaws=replace(it.flaws, bets=(0, 0)))
     jobs = batches * math.ceil(it.rounds / (batches * _MOST_A_JOB))
     for number in range(jobs):
         rounds = (it.rounds + number) // jobs

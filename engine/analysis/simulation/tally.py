@@ -92,11 +92,19 @@ class Tally:
     def grouped(self, group_of: Callable[[float], float]) -> "Tally":
         return sum((Tally({group_of(count): cell}) for count, cell in self.cells.items()), Tally())
 
-    def price(self, ramp: Ramp) -> Yield:
+    def price(self, ramp: Ramp, errors: tuple[float, float] = (0, 0)) -> Yield:
+        """`errors` are the chances of making the ramp's next lower bet, and its next higher."""
+        amounts = sorted({units for _, units in ramp.steps})
+        chances = (errors[0], 1 - sum(errors), errors[1])
+        bets = []
+        for count, cell in self.cells.items():
+            place = amounts.index(ramp.units(count))
+            for n, chance in enumerate(chances, start=place - 1):
+                if chance:
+                    bets.append((amounts[min(max(n, 0), len(amounts) - 1)], chance, cell))
         rounds = self.rounds
-        bets = [(ramp.units(count), cell) for count, cell in self.cells.items()]
-        ev = sum(units * cell.net for units, cell in bets) / CHIP / rounds
-        square = sum(units**2 * cell.squares for units, cell in bets) / CHIP**2 / rounds
+        ev = sum(units * p * cell.net for units, p, cell in bets) / CHIP / rounds
+        square = sum(units**2 * p * cell.squares for units, p, cell in bets) / CHIP**2 / rounds
         sd = math.sqrt(max(square - ev**2, 0))
-        average_bet = sum(units * cell.rounds for units, cell in bets) / rounds
+        average_bet = sum(units * p * cell.rounds for units, p, cell in bets) / rounds
         return Yield(ev, sd, sd / math.sqrt(rounds), average_bet)

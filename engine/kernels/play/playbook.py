@@ -37,6 +37,10 @@ class Playbook(NamedTuple):
     balanced: bool
     truncates: bool
     nudge: float  # added before flooring
+    slips: tuple[float, float]
+    misplays: bool
+    wrong: Bytes  # by state and upcard, like its chance
+    wrong_chance: NDArray[np.float64]
 
 
 def count_of(slot: int) -> float:
@@ -56,7 +60,21 @@ def playbook(rules: Rules, tactics: Tactics) -> Playbook:
         tactics.balanced,
         method.rounding is Rounding.TRUNCATE,
         0.5 * (method.rounding is Rounding.ROUND),
+        (float(tactics.flaws.slips[0]), float(tactics.flaws.slips[1])),
+        bool(tactics.flaws.plays),
+        *_misplays(rules, tactics),
     )
+
+
+def _misplays(rules: Rules, tactics: Tactics) -> tuple[Bytes, NDArray[np.float64]]:
+    wrong, chances = np.zeros(PAGE, np.uint8), np.zeros(PAGE)
+    for (number, (hand, legal)), error in product(
+        enumerate(tabulate(rules)[1]), tactics.flaws.plays
+    ):
+        if error.action in legal and row_of(hand) == error.row:
+            place = number * WIDTH + error.up
+            wrong[place], chances[place] = _CODES[error.action], error.chance
+    return wrong, chances
 
 
 def _plays(rules: Rules, tactics: Tactics, counts: list[float]) -> tuple[Bytes, NDArray[np.int32]]:

@@ -23,7 +23,7 @@ class Shoe(NamedTuple):
     running: NDArray[np.int32]  # twice the count, once this many cards are drawn
     seen: NDArray[np.int32]  # how many of them came since the count last began
     deck: NDArray[np.int32]
-    random: NDArray[np.uint64]
+    random: NDArray[np.uint64]  # two streams, so that the player's whims change no card
     size: int
 
 
@@ -39,7 +39,7 @@ def new_shoe(decks: int, tags: Sequence[float], start: float, seed: Sequence[int
     cards = np.resize(deck, 2 * size + _LONGEST_ROUND)
     running = np.full(len(cards), round(2 * start), np.int32)
     seen = np.minimum(np.arange(len(cards), dtype=np.int32), size)
-    random = np.random.SeedSequence(list(seed)).generate_state(1, np.uint64).astype(np.uint64)
+    random = np.random.SeedSequence(list(seed)).generate_state(2, np.uint64).astype(np.uint64)
     return Shoe(cards, running, seen, deck, random, size)
 
 
@@ -58,7 +58,7 @@ def advance(state: np.uint64) -> tuple[np.uint64, np.uint64]:
 @inlined
 def chance(random: NDArray[np.uint64]) -> float:
     """From 0 up to 1."""
-    random[0], bits = advance(random[0])
+    random[1], bits = advance(random[1])
     return float(np.int64(bits >> np.uint64(11))) / 2.0**53
 
 
@@ -93,3 +93,13 @@ def lay_more(shoe: Shoe, laid: int, discards: int) -> int:
         shoe.seen[laid + number + 1] = number + 1
     shuffle(shoe, laid, laid + more, laid + more, shoe.running[0])
     return laid + more
+
+
+@compiled
+def miscount(shoe: Shoe, laid: int, down: float, up: float) -> None:
+    """At each card, with these chances, the count goes a point astray and stays there."""
+    astray = 0
+    for place in range(1, laid + 1):
+        draw = chance(shoe.random)
+        astray += 2 * (int(down <= draw < down + up) - int(draw < down))
+        shoe.running[place] += astray

@@ -13,7 +13,7 @@ from engine.kernels.hands import Integers
 from engine.kernels.play.compiled import compiled, get, inlined
 from engine.kernels.play.playbook import BY_COUNT, PAGE, REACH, SLOTS, Playbook, count_of, playbook
 from engine.kernels.play.round import play_round
-from engine.kernels.play.shoe import TAG_SHIFT, Shoe, lay_more, new_shoe, shuffle
+from engine.kernels.play.shoe import TAG_SHIFT, Shoe, chance, lay_more, miscount, new_shoe, shuffle
 from engine.kernels.play.states import WIDTH, Tables, tabulate
 
 
@@ -22,7 +22,7 @@ class Simulator:
 
     def __init__(self, job: ShoesJob) -> None:
         rules, tactics = without_cut_card(job.rules), job.tactics
-        self.shoe = new_shoe(rules.decks, tactics.tags, tactics.start, job.seed)
+        self.shoe = new_shoe(rules.decks, tactics.tags_used, tactics.start, job.seed)
         self._game = (tabulate(rules)[0], playbook(rules, tactics), job.players, cut_at(job.rules))
         self._reached = (self.shoe.size, 0)
 
@@ -49,6 +49,8 @@ def _play(
         if drawn >= cut:
             drawn, laid = 0, min(cut + 6 + 4 * seats, shoe.size)
             shuffle(shoe, 0, laid, shoe.size, shoe.running[0])
+            if book.slips[0] or book.slips[1]:
+                miscount(shoe, laid, book.slips[0], book.slips[1])
         net, end = play_round(tables, shoe, drawn, seats, book, _decide, _insures)
         if end > laid:  # rare, so playing it again is cheaper than a check at every card
             laid = lay_more(shoe, laid, drawn)
@@ -81,6 +83,8 @@ def _decide(
     book: Playbook, shoe: Shoe, mine: bool, split: bool, state: int, up: int, drawn: int, hole: int
 ) -> int:
     place = state * WIDTH + up
+    if book.misplays and mine and chance(shoe.random) < book.wrong_chance[np.uint64(place)]:
+        return get(book.wrong, place)
     action = get(book.plays, mine * PAGE + place)
     if action == BY_COUNT:
         action = get(book.plays, get(book.page_of, _slot(book, shoe, drawn, hole)) * PAGE + place)

@@ -49,6 +49,7 @@ async def take_bets(floor: Floor, painter: Painter) -> bool:
             await floor.books.record(player, Coach(table, player).bet())
         elif player in from_the_start:
             player.missed_bets += 1
+            table.note_silence(player)
             await floor.unseat_if_absent(player)
     return any(player.bet is not None for player in table.seated)
 

@@ -7,7 +7,9 @@ from engine.sessions.table.session import TableSession
 from engine.storage import rounds, wallets
 from engine.storage.database import Database
 from engine.storage.decisions import add_decision
-from engine.training.table.decisions import Decision
+from engine.storage.reviews import reschedule
+from engine.storage.store import Store
+from engine.training.table.decisions import Decision, item_of
 from engine.training.table.player import Player
 
 BET = "bet"
@@ -76,6 +78,11 @@ class Books:
         skill.slips += not decision.correct
         user = self._session.user_of(player)
         await add_decision(self.database, user, decision, practice=self._setup.practice)
+        if exam := self._table.exam_of(player):
+            exam.note(decision)
+        if not decision.correct and (item := item_of(decision, player.grader)):
+            store = Store(self.database, user, self._session.chat.place.community)
+            await reschedule(store, player.profile.system, item, right=False)
 
     async def keep_shoe(self) -> str | None:
         """Its code. Call it only when no more cards will come from this shoe."""

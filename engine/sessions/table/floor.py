@@ -85,8 +85,9 @@ class Floor:
             join.reply.give(words.FULL)
             return
         player = table.everyone.setdefault(join.player.id, join.player)
-        player.profile, player.grader = join.player.profile, join.player.grader
-        player.ramp = join.player.ramp
+        if not table.exam_of(player):
+            player.profile, player.grader = join.player.profile, join.player.grader
+            player.ramp = join.player.ramp
         if sitting and spots == sitting.spots:
             join.reply.give(words.ALREADY_SEATED)
             return
@@ -107,6 +108,8 @@ class Floor:
         """A hand in play stays, and stands."""
         await self._withdraw_bet(player)
         self.table.seated.remove(player)
+        if exam := self.table.exam_of(player):
+            exam.left = True
         self.table.standing |= {player} & set(self.table.spots)
         player.rounds_seen = self.table.rounds_dealt
         self._departed.append((player, why))
@@ -138,7 +141,7 @@ class Floor:
             case Control.PAUSE | Control.RESUME:
                 self.paused = order.control is Control.PAUSE
             case Control.RESTART:
-                self.restart_wanted = self.table.setup.practice
+                self.restart_wanted = self.table.setup.can_restart
             case Control.UNSEAT:
                 if player := self.session.seat_of(order.player_id):
                     await self.unseat(player, "was unseated")
@@ -152,6 +155,8 @@ class Floor:
             playing = player in self.table.spots and self._awaits_people() and not self.asking_count
             await self.unseat(player, "left")
             said.reply.give(words.left(player.net, hand_in_play=playing))
+        elif said.key in (words.COUNT, words.HINT) and self.table.setup.exam:
+            said.reply.give(words.NO_HINTS_IN_EXAM)
         elif said.key == words.COUNT:
             said.reply.give(self._count(player))
         elif said.prompt != self.session.prompt or not self._is_asked():

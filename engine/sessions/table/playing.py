@@ -73,6 +73,8 @@ class Playing:
                     it = (coach := Coach(table, player)).insurance(said.key)
                     await floor.grade(player, it, said.reply, words.insurance_slip(coach, it))
                 said.reply.give(words.DONE)
+        for silent in {spot for spot in table.spots if spot} - set(answers):
+            table.note_silence(silent)
         insured = [n for n, spot in enumerate(table.spots) if spot and answers.get(spot) == INSURE]
         table.history += self._game.insure(insured)
 
@@ -97,6 +99,7 @@ class Playing:
         table.standing.add(player)
         player.skill.decisions += 1  # or silence would keep a record clean
         player.missed_turns += 1
+        table.note_silence(player)
         await floor.unseat_if_absent(player)
         return Action.STAND
 

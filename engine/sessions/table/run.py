@@ -59,13 +59,15 @@ class TableRun:
             present = list(table.seated)
             await self._round()
             table.shoes_done += table.shoe_is_over
-            if table.is_done:
+            if table.is_done or self._exam_is_failed():
                 return Outcome.FINISHED
             if table.shoe_is_over or floor.restart_wanted:
                 await self._new_shoe()
             elif self._is_time_to_ask():
                 await ask_everyone(floor, [p for p in table.seated if p in present or p.bet])
             table.clear()
+            if self._exam_is_failed():
+                return Outcome.FINISHED
             if floor.paused:
                 await self._pause()
         return Outcome.ABANDONED
@@ -99,14 +101,22 @@ class TableRun:
                 await painter.finish_sending()
                 await painting.cancel()
 
+    def _exam_is_failed(self) -> bool:
+        exam = self._table.setup.exam
+        return exam is not None and exam.failed
+
     def _is_time_to_ask(self) -> bool:
         table = self._table
         cards = sum(isinstance(event, Shown) for event in table.this_round)
         due = table.random.random() < table.setup.checks * cards / DECK_SIZE
+        if (exam := table.setup.exam) and not exam.counts_asked:
+            due = bool(cards)  # or a short shoe could go by with no question
         return due and not table.setup.count_shown
 
     async def _new_shoe(self) -> None:
         table, floor = self._table, self._floor
+        if table.setup.exam:
+            table.setup.exam.counts_asked = 0
         again, floor.restart_wanted = floor.restart_wanted, False
         code = None if again else await self._books.keep_shoe()
         table.first_card_on(table.order if again else list(table.shoe))

@@ -7,12 +7,14 @@ from statistics import StatisticsError, correlation
 from engine.analysis import unseen as shoes
 from engine.analysis.jobs import Compute, HandJob, without_cut_card
 from engine.blackjack.composition import Composition, insurance_ev
-from engine.blackjack.hand import Action
+from engine.blackjack.hand import Action, legal_actions
 from engine.blackjack.notation import Matchup
 from engine.blackjack.rules import Rules
 from engine.counting.tracker import Count
 from engine.errors import BadInput
+from engine.strategy.grader import Grader, Situation
 from engine.training.staged_round import INSURE
+from engine.training.subjects import Item
 from engine.training.topics import Topic
 
 
@@ -43,6 +45,20 @@ class BetRecord:
     bets: int
     on_ramp: int
     correlation: float | None  # with the ramp's bets; None while either never varied
+
+
+def item_of(decision: Decision, grader: Grader) -> Item | None:
+    """What to review after this slip. The count is part of it only if an index had a say."""
+    matchup, count = decision.matchup, decision.count
+    if matchup is None:
+        return None
+    if decision.topic is Topic.INSURANCE:
+        return Item(None, None if grader.indices.insurance is None else count.working)
+    legal = legal_actions(matchup.hand, decision.rules)
+    indexed = grader.advise(Situation(matchup.hand, matchup.up, legal, count)).indices
+    return Item(
+        Matchup(tuple(sorted(matchup.hand)), matchup.up), count.working if indexed else None
+    )
 
 
 async def priced(compute: Compute, decision: Decision) -> Slip:

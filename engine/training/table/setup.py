@@ -9,6 +9,7 @@ from engine.blackjack.notation import TypedCard
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
 from engine.blackjack.shoe import shuffled
+from engine.training.table.exam import Exam
 
 STARTING_BANKROLL = 1000 * CHIP  # also what a reload tops up to
 
@@ -40,6 +41,11 @@ class Setup:
     practice: bool = False
     count_shown: bool = False
     stack: Sequence[TypedCard] = ()  # dealt first
+    exam: Exam | None = None
+
+    @property
+    def can_restart(self) -> bool:
+        return self.practice and not self.exam
 
     @property
     def uses_wallets(self) -> bool:

@@ -14,6 +14,7 @@ from engine.blackjack.shoe import Shoe
 from engine.counting.tracker import Count, Tracker
 from engine.strategy.chart import Chart
 from engine.strategy.grader import Situation
+from engine.training.table.exam import Exam
 from engine.training.table.player import Player
 from engine.training.table.setup import Setup
 
@@ -118,6 +119,14 @@ class Table:
     @property
     def is_done(self) -> bool:
         return self.shoes_done == self.setup.shoes or self.rounds_dealt == self.setup.rounds
+
+    def exam_of(self, player: Player) -> Exam | None:
+        exam = self.setup.exam
+        return exam if exam and exam.candidate == player.id else None
+
+    def note_silence(self, player: Player) -> None:
+        if exam := self.exam_of(player):
+            exam.silent = True
 
     def nets(self) -> dict[Player, int]:
         nets: dict[Player, int] = {}

@@ -34,7 +34,7 @@ def result(run: Run, name: Text) -> Message:
     return message(
         (bold(f"Run {run.id}"), name),
         bold(_verdict(run.result, scenario.unit)),
-        _table({label: (game, run) for label, game in ways.items()}),
+        table({label: (game, run) for label, game in ways.items()}),
         f"EV, SD and bets are in units. An hour is {ROUNDS_AN_HOUR} rounds.",
         _terms(run.result),
         "",
@@ -61,7 +61,7 @@ def comparison(before: Run, after: Run, name: Text) -> Message:
         ),
         _changed_plays(before.scenario.indices, after.scenario.indices),
         bold(_gain(before, after)),
-        _table({f"run {run.id}": (run.result, run) for run in (before, after)}),
+        table({f"run {run.id}": (run.result, run) for run in (before, after)}),
         _verdict(after.result, after.scenario.unit),
         rules_line(after.scenario.rules),
         buttons=[[command_button(f"Open run {after.id}", f"runs {after.id}")], *_next_steps(after)],
@@ -128,7 +128,7 @@ def _changed_plays(before: Indices, after: Indices) -> str | None:
     )
 
 
-def _table(ways: Mapping[str, tuple[Yield, Run]]) -> Span:
+def table(ways: Mapping[str, tuple[Yield, Run]]) -> Span:
     labels = ("", "EV a round", "± error", "SD", "Average bet", "Edge", "An hour", "SCORE", "N0")
     cells = [(label, *_column(*way)) for label, way in ways.items()]
     return columns(list(zip(labels, *cells, strict=True)))

@@ -121,6 +121,8 @@ def _message(
 
 def _help(table: Table, prompt: Prompt) -> Row:
     rules = command_button("Rules", f"glossary {packed(table.rules)}")
+    if table.setup.exam:
+        return []
     return [
         prompt.button("Hint", HINT),
         prompt.button("Count", COUNT),

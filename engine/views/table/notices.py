@@ -15,7 +15,8 @@ from engine.training.table.setup import Limits, Setup
 from engine.training.table.state import Table
 from engine.training.topics import Topic
 from engine.views import wording
-from engine.views.question import QUESTIONS, keypad_rows
+from engine.views.coaching.posing import QUESTIONS
+from engine.views.question import keypad_rows
 from engine.views.table.words import chips, name_of, signed
 from engine.views.wording import TABLE, lookup_button, plural, ranks, rules_line
 
@@ -32,7 +33,9 @@ _MOST_STANDINGS = 10
 
 
 def opened(setup: Setup) -> Message:
-    if setup.practice:
+    if setup.exam:
+        title, money = "Test-out", "No hints. One unit is the smallest bet. Good luck!"
+    elif setup.practice:
         title, money = "Practice table", "No chips are at stake, and nothing is ranked."
     elif setup.buyin:
         title = "Table night"
@@ -100,7 +103,7 @@ def manage(table_id: str, table: Table) -> Message:
 
     unseat = [order(f"Unseat {name_of(p).text}", f"unseat player={p.id}") for p in table.seated]
     controls = [order("⏸ Pause", "pause"), order("⏹ Close", "close")]
-    restart = [order("Restart shoe", "restart")] * table.setup.practice
+    restart = [order("Restart shoe", "restart")] * table.setup.can_restart
     rows = [unseat[start : start + 2] for start in range(0, len(unseat), 2)]
     return message("Manage the table", buttons=[[*controls, *restart], *rows])
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.training.count_drill import count_drill
+from engine.training.drills.count import count_drill
 from engine.training.keypad import after_key
 from engine.training.options import DrillOptions, FrameSize
 from engine.training.results import proven_accuracy

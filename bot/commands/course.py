@@ -1,0 +1,115 @@
+"""`/course`, and its tests."""
+
+from dataclasses import replace
+
+from bot.commands.context import Call, Handler
+from bot.commands.drill import begin
+from bot.commands.profiles import load_profile
+from bot.commands.seating import table_here
+from bot.commands.table import open_table
+from engine.blackjack.seat import CHIP
+from engine.chat.commands import Command
+from engine.chat.events import Reply
+from engine.chat.message import Message
+from engine.chat.options import Choice, Option
+from engine.errors import BadInput
+from engine.sessions.drill import Drill
+from engine.sessions.following import Examiner
+from engine.sessions.table.session import Join
+from engine.storage.course import save_standing, standings
+from engine.strategy.grader import Grader
+from engine.training import course
+from engine.training.course import Stage, Standing
+from engine.training.drills.catalog import kit_for
+from engine.training.drills.kit import Kit
+from engine.training.profile import Coaching, Profile
+from engine.training.table.exam import Exam
+from engine.training.table.player import Player
+from engine.training.table.setup import Limits, Setup
+from engine.training.table.state import Table
+from engine.views.coaching import course as views
+from engine.views.coaching.lessons import Lesson
+from engine.views.drill import ALREADY_RUNNING
+from engine.views.table import words
+
+_EXAM_COMPUTERS = 2
+
+
+async def _course(call: Call) -> None:
+    profile = await load_profile(call)
+    match call.values.get("stage"):
+        case None:
+            known = await standings(call.store, profile.system)
+            await call.chat.send(views.overview(profile.system, known, call.name))
+        case "all":
+            await call.chat.send(views.all_stages(profile.system))
+        case "closing":
+            await call.chat.send(views.closing())
+        case name:
+            stage = Stage(name)
+            kit, standing = await _ready(call, profile, stage)
+            lesson = Lesson(profile.system, kit, standing.done)
+            practice = course.options_for(stage, profile)
+            await call.chat.send(views.lesson(stage, lesson, practice, call.name))
+
+
+async def _ready(call: Call, profile: Profile, stage: Stage) -> tuple[Kit, Standing]:
+    if stage not in course.stages_for(profile.system):
+        raise BadInput("Your system is unbalanced, so it needs no true count.", example="/course")
+    services, options = call.services, course.options_for(stage, profile)
+    kit = await call.patiently(kit_for(services.compute, profile, options, services.random))
+    standing = (await standings(call.store, profile.system)).get(stage, Standing())
+    return kit, standing.afresh(course.needed_for(stage, kit))
+
+
+async def _test(call: Call) -> None:
+    profile, stage = await load_profile(call), Stage(call.values.get("stage", Stage.BASICS))
+    kit, standing = await _ready(call, profile, stage)
+    running = call.services.sessions.find(call.chat.place, call.user.id)
+    if running and not running.ending:
+        await call.chat.send(ALREADY_RUNNING)
+        return
+    if "lesson" in call.values:  # it holds the answers
+        await call.replace(views.put_away(stage, profile.system))
+    if stage is Stage.TEST_OUT:
+        await _test_out(call, profile, kit)
+        return
+    options, steps = course.options_for(stage, profile), course.steps_for(stage, standing)
+    examiner = Examiner(call.store, profile.system, stage, standing, course.needed_for(stage, kit))
+    await begin(call, Drill(options, steps, kit, examiner, views.test_intro(stage, profile.system)))
+
+
+async def _test_out(call: Call, profile: Profile, kit: Kit) -> None:
+    if table_here(call):
+        await call.tell(words.ALREADY_OPEN)
+        return
+    usual, exam = Limits(), Exam(call.user.id)
+    top = round(max(units for _, units in kit.ramp.steps) * usual.least / CHIP) * CHIP
+    setup = Setup(
+        kit.rules,
+        replace(usual, most=max(usual.most, top)),
+        computers=_EXAM_COMPUTERS,
+        emoji=profile.drill.show == "emoji",
+        shoes=course.EXAM_SHOES,
+        practice=True,
+        exam=exam,
+    )
+    coached, grader = replace(profile, coach=Coaching.ON), Grader(kit.chart, kit.indices)
+    candidate = Player(call.user.id, call.user.name, coached, grader, kit.ramp)
+
+    async def judge(table: Table) -> Message:
+        if passed := table.is_done and not exam.failed:
+            await save_standing(call.store, profile.system, Stage.TEST_OUT, Standing().tested(1))
+        return views.exam_result(exam, passed=passed)
+
+    await open_table(call, setup, Join(candidate, 1, Reply(), private=False), judge)
+
+
+_NAMES = tuple(map(str, Stage))
+_STAGE = Option("stage", "A lesson to open", Choice((*_NAMES, "closing", "all")), "tags")
+COURSE = Handler(Command("course", "From first card to casino-ready", (_STAGE,)), _course)
+_TESTED = (
+    replace(_STAGE, accepts=Choice(_NAMES)),
+    Option("lesson", "Whether the button is under the lesson", Choice(("on",)), "on"),
+)
+TEST = Handler(Command("test", "Take a stage's test", _TESTED), _test)

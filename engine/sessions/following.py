@@ -1,0 +1,89 @@
+"""What follows from a drill's answers, beyond its score: reviews, a diagnosis, a pass."""
+
+from engine.counting.system import System
+from engine.storage.course import save_standing, standings
+from engine.storage.history import count_samples
+from engine.storage.reviews import reschedule, schedule
+from engine.storage.store import Store
+from engine.training import course
+from engine.training.diagnosis import diagnose
+from engine.training.drills.tags import deck_seconds
+from engine.training.results import Outcome, Tally
+from engine.training.steps import Attempt
+from engine.training.subjects import Play
+from engine.training.topics import Topic
+from engine.views.coaching import course as course_views
+from engine.views.coaching import miscounts, review
+from engine.views.summary import Afterword
+
+
+class Follower:
+    """For any drill."""
+
+    misses_allowed: int | None = None  # one more ends the drill
+
+    def __init__(self, store: Store, system: System) -> None:
+        self.store = store
+        self.system = system
+
+    async def answered(self, attempt: Attempt) -> None:
+        if isinstance(play := attempt.question.subject, Play) and not attempt.correct:
+            await reschedule(self.store, self.system, play.item, right=False)
+
+    async def afterword(self, outcome: Outcome, tally: Tally) -> Afterword:
+        missed = {each.question.topic for each in tally.attempts if not each.correct}
+        if missed & {Topic.COUNT, Topic.DECK}:
+            found = diagnose(await count_samples(self.store, self.system), self.system)
+            return miscounts.afterword(found, self.system) if found else Afterword()
+        return review.MISSES_WILL_RETURN if missed & {Topic.PLAY, Topic.INDEX} else Afterword()
+
+
+class Reviewer(Follower):
+    async def answered(self, attempt: Attempt) -> None:
+        if isinstance(play := attempt.question.subject, Play):
+            await reschedule(self.store, self.system, play.item, right=attempt.correct)
+
+    async def afterword(self, outcome: Outcome, tally: Tally) -> Afterword:
+        return review.afterword(await schedule(self.store, self.system.key))
+
+
+class Examiner(Follower):
+    """For a test of the course. A streak is stored answer by answer, so no exit undoes a miss."""
+
+    def __init__(
+        self,
+        store: Store,
+        system: System,
+        stage: course.Stage,
+        standing: course.Standing,
+        needed: int,
+    ) -> None:
+        super().__init__(store, system)
+        self._stage = stage
+        self._standing = standing
+        self._needed = needed
+        self.misses_allowed = course.misses_allowed(stage)
+
+    async def answered(self, attempt: Attempt) -> None:
+        await super().answered(attempt)
+        if self._stage in course.STREAKS:
+            right, fast = attempt.correct, False
+            if self._stage is course.Stage.DECK:
+                seconds = deck_seconds(len(attempt.question.cards), attempt.seconds)
+                right &= seconds <= course.DECK_SECONDS
+                fast = seconds <= course.HONOURS_SECONDS
+            await self._save(self._standing.answered(self._needed, right=right, fast=fast))
+
+    async def afterword(self, outcome: Outcome, tally: Tally) -> Afterword:
+        misses = len(tally.attempts) - tally.right
+        clean = outcome is Outcome.FINISHED and not tally.practice
+        clean &= misses <= course.misses_allowed(self._stage)
+        if clean and self._stage not in course.STREAKS:
+            await self._save(self._standing.tested(self._needed))
+        onward = course.current_stage(self.system, await standings(self.store, self.system))
+        result = course_views.result(self._stage, self._standing, self._needed, onward, self.system)
+        return result + await super().afterword(outcome, tally)
+
+    async def _save(self, standing: course.Standing) -> None:
+        self._standing = standing
+        await save_standing(self.store, self.system, self._stage, standing)

@@ -1,0 +1,1 @@
+"""The coach's words: questions, explanations, reviews and the course."""
