@@ -16,6 +16,7 @@ bench: .venv/.run .venv/.kernels $(PEER)
 	$(BIN)/python -m benchmarks.calculator
 	$(BIN)/python -m benchmarks.simulator $(PEER)
 	$(BIN)/python -m benchmarks.learner
+	$(BIN)/python -m benchmarks.diagnosis
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

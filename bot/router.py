@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.commands.catalog import COMMANDS, command_for_file, find_button_handler, find_handler
+from bot.commands.catalog import COMMANDS, find_button_handler, find_handler
 from bot.commands.context import Call, Services
 from engine.chat.buttons import CommandLine, Key, read_button
 from engine.chat.events import Event, Input, Invoked, Moved, Press, Sent, Toast, Typed
@@ -48,7 +48,7 @@ class Router:
             case Invoked():
                 self._queue(event, partial(self._run, event, event.name, event.arguments))
             case Sent():
-                self._queue(event, partial(self._run_file, event))
+                self._queue(event, partial(self._run, event, "file", ""))
             case Typed():
                 if not sessions.type(event) and not event.chat.shared:
                     self._queue(event, partial(self._run_word, event))
@@ -74,7 +74,9 @@ class Router:
     async def _run(self, event: Input, name: str, arguments: str | Mapping[str, str]) -> None:
         pressed = event.message if isinstance(event, Press) else None
         try:
-            handler = find_button_handler(name) if pressed else find_handler(name)
+            handler = (
+                find_button_handler(name) if isinstance(event, Press | Sent) else find_handler(name)
+            )
             call = Call(
                 *(self._services, event.chat, event.user, {}, pressed, event.reply),
                 upload=event.upload if isinstance(event, Invoked | Sent) else None,
@@ -83,12 +85,6 @@ class Router:
             await handler.run(replace(call, values=await call.read(handler.command, arguments)))
         except BadInput as error:
             await event.chat.send(problems.bad_input(error))
-
-    async def _run_file(self, event: Sent) -> None:
-        if name := command_for_file(event.upload.name):
-            await self._run(event, name, "")
-        else:
-            await event.chat.send(problems.UNKNOWN_FILE)
 
     async def _run_word(self, event: Typed) -> None:
         """A command's name works without its slash."""

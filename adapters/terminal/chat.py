@@ -90,19 +90,18 @@ class TerminalChat:
         if line.startswith("/"):
             command = read_command(line)
             return Invoked(self, self.user, command.name, command.arguments, open_path=open_path)
-        handle, buttons = self._offered()
-        asking = any(isinstance(button, TypeButton) for button in buttons)
+        offered = self._offered()
+        asking = any(isinstance(button, TypeButton) for _, button in offered)
         if not (asking and parse_count(line) is not None):
-            for button in buttons:
+            for handle, button in offered:
                 if isinstance(button, Button) and squash(button.label) == squash(line) != "":
                     return Press(self, self.user, button.data, handle)
         return Typed(self, self.user, line)
 
-    def _offered(self) -> tuple[Handle, list[AnyButton]]:
-        for handle, message in reversed(self._messages.items()):
-            if message.buttons:
-                return handle, [button for row in message.buttons for button in row]
-        return "", []
+    def _offered(self) -> list[tuple[Handle, AnyButton]]:
+        """The buttons of the last two messages that have any, the newest first."""
+        latest = [each for each in reversed(self._messages.items()) if each[1].buttons][:2]
+        return [(handle, button) for handle, it in latest for row in it.buttons for button in row]
 
     async def _put(self, handle: Handle, message: Message) -> None:
         self._messages[handle] = message

@@ -1,9 +1,9 @@
 """The one list of commands. Every platform's menu and `/help` come from it."""
 
 from difflib import get_close_matches
-from pathlib import PurePath
 
 from bot.commands import (
+    bare_file,
     course,
     drill,
     house,
@@ -23,7 +23,6 @@ from bot.queries.indices import MORE
 from engine.chat.commands import Command
 from engine.chat.options import Notation, Option
 from engine.errors import BadInput
-from engine.files.systems import SUFFIXES
 from engine.views import start as views
 
 
@@ -38,12 +37,6 @@ def find_handler(name: str) -> Handler:
 
 def find_button_handler(name: str) -> Handler:
     return _BUTTON_ONLY.get(name) or find_handler(name)
-
-
-def command_for_file(filename: str) -> str | None:
-    """For a file that came with no command."""
-    suffixes = set(PurePath(filename.casefold()).suffixes)
-    return "system" if suffixes & set(SUFFIXES) else "notes" if suffixes & {".md", ".txt"} else None
 
 
 async def _help(call: Call) -> None:
@@ -85,6 +78,7 @@ _BUTTON_ONLY = _by_name(
     settings.CHOOSE,
     in_chat(MORE),
     CANCEL,
+    bare_file.FILE,
     drill.SHOW_ME,
     course.TEST,
     review.QUIET,

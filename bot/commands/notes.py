@@ -17,6 +17,8 @@ async def _notes(call: Call) -> None:
     upload = call.finder.file(values["file"]) if "file" in values else call.upload
     if upload and "text" in values:
         raise BadInput("Give text or a file, not both.")
+    if call.open_path and "text" in values:
+        upload = call.open_path(values["text"])
     if upload:
         await _add(call, decode(await call.patiently(upload.read())), upload.name.casefold())
         return
@@ -41,18 +43,26 @@ async def _notes(call: Call) -> None:
 
 
 async def _add(call: Call, text: str, source: str | None) -> None:
-    pages = read_pages(text, call.values.get("title"))
-    replaced = await add_pages(call.store, pages, source)
-    if replaced and replaced != pages:
-        await _send(call, views.as_file(replaced, "Replaced from your earlier file of that name"))
+    # In plain text, a line that starts with # is no heading.
+    markdown = source is None or ".md" in source or ".markdown" in source
+    pages = read_pages(text, call.values.get("title"), markdown=markdown)
+    is_export = (source or "").startswith(views.EXPORT_NAME)
+    replaced = await add_pages(call.store, pages, source, by_title=is_export)
+    if changed := [page for page in replaced if page not in pages]:
+        for copy in views.as_files(changed, "Replaced"):
+            await _send(call, copy)
     await _send(call, views.contents(await pages_of(call.store), MOST_PAGES, views.added(pages)))
 
 
 async def _hand_over(call: Call, ids: list[int], *, delete: bool) -> None:
     """Deleted only once the copy has arrived."""
     pages = await pages_of(call.store)
-    copy = views.as_file([pages[each] for each in ids], "Deleted" if delete else "Your notes")
-    if await call.send_privately(copy, "notes") and delete:
+    for copy in views.as_files(
+        [pages[each] for each in ids], "Deleted" if delete else "Your notes"
+    ):
+        if not await call.send_privately(copy, "notes"):
+            return
+    if delete:
         await delete_pages(call.store, ids)
 
 

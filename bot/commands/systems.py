@@ -12,7 +12,7 @@ from bot.queries.query import Request
 from engine.chat.message import Message
 from engine.counting.system import OWN, System
 from engine.errors import BadInput
-from engine.files.checks import LONGEST_NAME
+from engine.files.checks import LONGEST_NAME, check_whole
 from engine.storage.players import save_settings
 from engine.storage.systems import Library
 from engine.views import own_systems as views
@@ -22,7 +22,17 @@ from engine.views.systems import Standing
 async def _system(call: Call) -> None:
     request, library = await request_of(call), Library(call.store)
     action = call.values.get("action")
-    if new := await call.patiently(query.brought(request, call.upload)):
+    word, _, rest = call.values.get("name", "").partition(" ")
+    if (
+        not action
+        and word.casefold() in query.ACTIONS
+        and not await library.find(call.values["name"])
+    ):
+        values = {**call.values, "action": word.casefold(), "name": rest}
+        await _system(replace(call, values={k: it for k, it in values.items() if it != ""}))
+    elif set(call.values) == {"name", "start"} and (old := await library.find(call.values["name"])):
+        await _keep(call, request, check_whole(replace(old, start=call.values["start"])))
+    elif new := await call.patiently(query.brought(request, call.upload)):
         if action:
             raise BadInput(f"Send the system first, and {action} it afterwards.")
         await _keep(call, request, new)
@@ -41,13 +51,15 @@ async def _keep(call: Call, request: Request, new: System) -> None:
     if isinstance(system_named(new.name), System) or re.fullmatch(rf"(?i){OWN}-\d+", new.name):
         new = replace(new, name=f"My {new.name}"[:LONGEST_NAME])
     system, earlier = await Library(call.store).save(new)
-    # What the file itself says takes the place of what was chosen for an earlier version.
+    # A ramp or indices chosen for an earlier version give way to the file's own, and go if the
+    # counts no longer mean what they did. The copy has them.
     brings = {"ramp": system.own_ramp, "indices": system.own_indices}
-    outdated = {f"{name} {system.key}": None for name, text in brings.items() if text}
+    rescaled = earlier and not (earlier.counts_as(system) and earlier.start == system.start)
+    outdated = {f"{name} {system.key}": None for name, text in brings.items() if text or rescaled}
     await save_settings(call.services.database, call.user, outdated)
     await save_profile(call, with_values(request.profile, {"system": system}), {"system"})
     if earlier and earlier != system:
-        await call.chat.send(views.replaced(earlier))
+        await call.chat.send(views.replaced(request.profile.with_own_choices(earlier)))
     await _show(call, await request_of(call), system, is_new=True)
 
 
@@ -65,7 +77,7 @@ async def _show(call: Call, request: Request, system: System, *, is_new: bool = 
 async def _act(call: Call, request: Request, action: str) -> Message:
     library, system = Library(call.store), await query.named(request)
     if action == "export":
-        return views.exported(system or request.profile.system)
+        return views.exported(request.profile.with_own_choices(system or request.profile.system))
     if system is None:
         raise BadInput(
             f"Name the system to {action}.", example=f"/system name=Mine action={action}"
@@ -77,7 +89,10 @@ async def _act(call: Call, request: Request, action: str) -> Message:
         raise BadInput(f"Only its owner can {action} {{}}.", system.name)
     if action == "delete":
         await library.delete(system)
-        return views.deleted(system, was_in_use=system.key == request.profile.system.key)
+        return views.deleted(
+            request.profile.with_own_choices(system),
+            was_in_use=system.key == request.profile.system.key,
+        )
     if not call.chat.in_group:
         raise BadInput(f"Send that in the group or server that you want to {action} it with.")
     if action == "share":

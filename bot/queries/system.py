@@ -114,7 +114,7 @@ async def _in_shell(request: Request) -> Answer:
     return await (described(request, system, views.Standing()) if system else everything(request))
 
 
-_ACTIONS = ("list", "export", "share", "unshare", "delete")
+ACTIONS = ("list", "export", "share", "unshare", "delete")
 _OPTIONS = (
     Option(
         "name",
@@ -136,7 +136,7 @@ _OPTIONS = (
         "4-4d",
     ),
     Option("file", "Your own, as TOML or BLKJK.KNT", Attachment(), "mine.toml"),
-    Option("action", "What to do with it", Choice(_ACTIONS), "export"),
+    Option("action", "What to do with it", Choice(ACTIONS), "export"),
     Option("count", "A running count, for the shoe's condition", COUNT, "12"),
     Option("cards_left", "With count", Number(0, MAX_DECKS * DECK_SIZE, whole=True), "156"),
 )

@@ -102,10 +102,14 @@ class Command:
         return "", [*(meanings[word][0] for word in words), *pairs]
 
     def _verbatim(self, line: str) -> tuple[str, dict[str, str]]:
-        """Cuts off an option that takes the rest as it is. Several lines need not name it."""
+        """Cuts off an option that takes the rest as it is. Plain words need not name it."""
         for option in self.options:
             if type(option.accepts) is Verbatim:
                 before, *rest = re.split(rf"(?i)(?:^|\s){option.name} ?[=:]", line, maxsplit=1)
-                if rest or "\n" in line:
+                names = "|".join(each.name for each in self.options)
+                is_prose = line.strip() and not re.match(
+                    rf"(?i)\d+ ?$|(\d+ )?({names}) ?[=:]", line
+                )
+                if rest or is_prose:
                     return (before, {option.name: rest[0]}) if rest else ("", {option.name: line})
         return line, {}

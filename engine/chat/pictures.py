@@ -151,7 +151,9 @@ class Tray:
     def __str__(self) -> str:
         """On its side, with a block for each quarter deck."""
         full = round(self.discarded / 13)
-        return "▰" * full + "▱" * (4 * self.decks - full)
+        return (
+            "▰" * full + "▱" * (4 * self.decks - full) + "\nEach ▰ is a quarter deck of discards."
+        )
 
 
 @dataclass(frozen=True, slots=True)

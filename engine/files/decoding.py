@@ -20,7 +20,7 @@ _NATURAL = re.compile(
 def decode(data: bytes) -> str:
     """Detection libraries mistake code page 437 for 1252 in short files, so none is used."""
     text = _as_text(data).partition(_END_OF_FILE)[0].removeprefix("\ufeff")
-    if "\0" in text.rstrip("\0"):
+    if "\0" in text.rstrip("\0") or text.startswith(("{\\rtf", "%PDF")):
         raise BadInput("That is no text file. Save it as plain text, and send it again.")
     return re.sub(r"\r+\n?", "\n", text.rstrip("\0"))
 
@@ -33,8 +33,8 @@ def _as_text(data: bytes) -> str:
     with suppress(UnicodeError):
         return data.decode()
     windows, dos = data.decode("cp1252", "replace"), data.decode("cp437")
-    is_screens = "\f" in dos or "\x01" in dos
-    return dos if is_screens else max(windows, dos, key=lambda it: len(_NATURAL.findall(it)))
+    likelier_first = (dos, windows) if "\f" in dos else (windows, dos)
+    return dos if "\x01" in dos else max(likelier_first, key=lambda it: len(_NATURAL.findall(it)))
 
 
 def _utf_16(data: bytes) -> str | None:

@@ -26,13 +26,16 @@ class Page:
     body: str
 
 
-def read_pages(text: str, title: str | None = None) -> list[Page]:
+def read_pages(text: str, title: str | None = None, *, markdown: bool = True) -> list[Page]:
     """A form feed or a Markdown heading starts a page, and a long page goes on over several."""
     screens = _COLOUR_MARK.sub("", text).translate(_DOS_SUITS).split("\f")
     pages = []
     for screen in screens:
         lines = [visible(line.expandtabs()).rstrip() for line in screen.split("\n")]
-        for heading, section in [(None, lines)] if screens[1:] else _sections(lines):
+        lines = lines if markdown or screens[1:] else list(_laid_out([(False, it) for it in lines]))
+        for heading, section in (
+            [(None, lines)] if screens[1:] or not markdown else _sections(lines)
+        ):
             name = _title(heading or title, section)
             for number, body in enumerate(_bodies(section), start=1):
                 pages.append(Page(name + f" ({number})" * (number > 1), body))
@@ -44,6 +47,19 @@ def read_pages(text: str, title: str | None = None) -> list[Page]:
 def write_pages(pages: Sequence[Page]) -> str:
     """As Markdown, which `read_pages` reads back."""
     return "\n".join(f"# {page.title}\n````\n{page.body}\n````\n" for page in pages)
+
+
+def in_files(pages: Sequence[Page], largest: int) -> list[list[Page]]:
+    """So that no file is too large to be taken back."""
+    files: list[list[Page]] = [[]]
+    room = largest
+    for page in pages:
+        if (size := len(write_pages([page]).encode()) + 1) > room:
+            files.append([])
+            room = largest
+        files[-1].append(page)
+        room -= size
+    return files
 
 
 def _sections(lines: Sequence[str]) -> Iterator[tuple[str | None, list[str]]]:

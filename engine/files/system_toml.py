@@ -78,6 +78,8 @@ def _tags(table: Table) -> dict[Rank, float]:
         try:
             rank = rank_named(key)
         except ValueError:
+            if key in _KEYS:
+                table.refuse(key, "{} belongs at the top of the file, above any [table].")
             table.refuse(key, "{} is no rank. Ranks are A, 2 to 9, T or 10, J, Q and K.")
         if rank in tags:
             table.refuse(key, "{} is given twice, as T and as 10.")

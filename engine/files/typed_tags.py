@@ -13,6 +13,7 @@ from engine.text import tidy
 _ACE_FIRST = tuple(Rank)
 _ACE_LAST = (*_ACE_FIRST[1:], Rank.ACE)
 _FACES = (Rank.JACK, Rank.QUEEN, Rank.KING)
+_MOST_IMBALANCE = 2  # over the 13 ranks, in any published count
 _RANK = r"(?:10|[2-9ATJQK])"
 _VALUE = r"[+-]?(?:\d+(?:\.\d+|,5(?![\d:=,-]))?½?|\.5|½)"
 _ENTRY = re.compile(
@@ -27,6 +28,8 @@ def looks_like_tags(text: str) -> bool:
 
 def read_tags(text: str, name: str) -> System:
     text = re.sub(r"(?<!\d)1/2", "½", tidy(text).upper()).strip("[]() ")
+    if re.match(rf"{_RANK}-{_RANK} ", text):  # `2-6 +1 7-9 0`
+        text = re.sub(rf"({_RANK}) ({_VALUE})(?=[ ,;]|$)(?! ?[:=])", r"\1:\2", text)
     tags, red_tags = _by_rank(text) if re.search("[:=]", text) else (_in_order(text), {})
     system = System(OWN, name, tags, red_tags)
     return System(OWN, name, tags, red_tags, Start(0, 0)) if system.balanced else system
@@ -83,7 +86,7 @@ def _ranks(text: str) -> Iterable[Rank]:
 
 
 def _in_order(text: str) -> dict[Rank, float]:
-    """Books differ on where the ace goes. Only one of the two readings is like a real count."""
+    """Some books put the ace first. That is taken only where it gives more of a real count."""
     words = re.findall(r"[^ ;|/]+", re.sub(r", |,$", " ", text))
     if len(words) < TEN:
         words = re.findall(r"[^ ,;|/]+", text)
@@ -97,12 +100,14 @@ def _in_order(text: str) -> dict[Rank, float]:
     orders = [
         [r for r in it if len(values) > TEN or r not in _FACES] for it in (_ACE_LAST, _ACE_FIRST)
     ]
-    readings = [completed(dict(zip(order, values, strict=True))) for order in orders]
-    tags = max(readings, key=_likeness)
+    tags, ace_first = (completed(dict(zip(order, values, strict=True))) for order in orders)
+    if abs(sum(ace_first.values())) <= _MOST_IMBALANCE and _likeness(ace_first) > max(
+        _likeness(tags), 0
+    ):
+        tags = ace_first
     return {rank: check_tag(tag, rank.label) for rank, tag in tags.items()}
 
 
-def _likeness(tags: Mapping[Rank, float]) -> tuple[bool, float]:
-    """To a real count, which is close to balanced, and rises and falls as Wong's Halves does."""
-    halves = SYSTEMS["wong-halves"].tags
-    return abs(sum(tags.values())) <= 2, sum(tags[rank] * halves[rank] for rank in Rank)
+def _likeness(tags: Mapping[Rank, float]) -> float:
+    """To Wong's Halves, which follows what each card is worth."""
+    return sum(tags[rank] * SYSTEMS["wong-halves"].tags[rank] for rank in Rank)

@@ -136,6 +136,8 @@ class _Run:
         attempt = await ask(
             session, question, options, after_clip=not self._pacing.live, above=above
         )
+        if fails := self._drill.follower.ends_at_a_miss and not attempt.correct:
+            attempt = replace(attempt, question=replace(question, last=True))
         attempt_id = None
         if question.topic is not Topic.DISTRACTION:
             tally.attempts.append(attempt)
@@ -150,8 +152,7 @@ class _Run:
         latest = [each.given for each in tally.attempts[-SILENCES_TO_ABANDON:]]
         if latest == [None] * SILENCES_TO_ABANDON and not question.last:
             raise Ended(Outcome.ABANDONED)
-        allowed = self._drill.follower.misses_allowed
-        if allowed is not None and len(tally.attempts) - tally.right > allowed:
+        if fails:
             raise Ended(Outcome.FINISHED)
 
     async def _pause(self, at: Position) -> None:

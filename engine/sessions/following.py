@@ -20,7 +20,7 @@ from engine.views.summary import Afterword
 class Follower:
     """For any drill."""
 
-    misses_allowed: int | None = None  # one more ends the drill
+    ends_at_a_miss = False
 
     def __init__(self, store: Store, system: System) -> None:
         self.store = store
@@ -62,7 +62,8 @@ class Examiner(Follower):
         self._stage = stage
         self._standing = standing
         self._needed = needed
-        self.misses_allowed = course.misses_allowed(stage)
+        # Short tests run to their end, since there is more to learn from the rest.
+        self.ends_at_a_miss = stage in (*course.STREAKS, course.Stage.SHOES)
 
     async def answered(self, attempt: Attempt) -> None:
         await super().answered(attempt)

@@ -1,5 +1,6 @@
 """A person's strategy pages."""
 
+import json
 from collections.abc import Sequence
 
 from engine.errors import BadInput
@@ -18,13 +19,18 @@ async def pages_of(store: Store) -> dict[int, Page]:
     return {row[0]: Page(row[1], row[2]) for row in rows}
 
 
-async def add_pages(store: Store, pages: Sequence[Page], source: str | None) -> list[Page]:
-    """Gives the pages that these replace: those from an earlier file of the same name."""
+async def add_pages(
+    store: Store, pages: Sequence[Page], source: str | None, *, by_title: bool
+) -> list[Page]:
+    """Gives the pages that these replace: those of their file, or else of their titles."""
+    titles = json.dumps([page.title for page in pages] * by_title)
     async with store.database.transaction() as transaction:
         player_id = await enrol(transaction, store.user)
         replaced = await transaction.run(
-            "DELETE FROM notes WHERE player_id = ? AND source = ? RETURNING id, title, body",
-            *(player_id, source),
+            """DELETE FROM notes WHERE player_id = ?
+               AND (source = ? OR title IN (SELECT value FROM json_each(?)))
+               RETURNING id, title, body""",
+            *(player_id, None if by_title else source, titles),
         )
         [(held,)] = await transaction.run(
             "SELECT count(*) FROM notes WHERE player_id = ?", player_id

@@ -1,7 +1,7 @@
 """Everything that a player has chosen."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from engine.analysis.index_sets import IndexChoice
@@ -9,7 +9,8 @@ from engine.blackjack.rules import Rules
 from engine.counting.ramp import Ramp, default_ramp, read_ramp
 from engine.counting.system import System
 from engine.counting.true_count import TrueCountMethod
-from engine.strategy.indices import Source
+from engine.strategy.index_notation import write_indices
+from engine.strategy.indices import Indices, Source
 from engine.training.options import DrillOptions
 
 
@@ -39,3 +40,9 @@ class Profile:
 
     def indices_for(self, system: System) -> IndexChoice:
         return self.indices.get(system.key, Source.OWN if system.own_indices else Source.NONE)
+
+    def with_own_choices(self, system: System) -> System:
+        """With the ramp and the list of indices that were saved for it, for a file."""
+        ramp, indices = self.ramps.get(system.key), self.indices.get(system.key)
+        listed = write_indices(indices) if isinstance(indices, Indices) else system.own_indices
+        return replace(system, own_ramp=str(ramp or system.own_ramp), own_indices=listed)

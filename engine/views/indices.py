@@ -45,7 +45,7 @@ def listing(
         if rules.surrender
         else None,
         block(lines),
-        "Never insure." if first and indices.insurance is None else None,
+        "No insurance index, so never insure." if first and indices.insurance is None else None,
         landmarks(system, rules.decks) if first else None,
         f"Page {page} of {pages(indices)}." if pages(indices) > 1 else None,
         "You are graded by the chart alone for now."

@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from engine.chat.buttons import command_button
 from engine.chat.message import File, Message, Text, block, bold, message, quoted, to_type
-from engine.files.pages import LONGEST_TITLE, Page, write_pages
+from engine.chat.uploads import LARGEST_FILE
+from engine.files.pages import LONGEST_TITLE, Page, in_files, write_pages
 from engine.views.wording import in_rows, plural
 
+EXPORT_NAME = "truecount-notes"
 _A_SHEET = 15  # of the contents
 _TITLE_WIDTH = LONGEST_TITLE + 6
 _NOTES = command_button("📒 Notes", "notes")
@@ -63,9 +65,12 @@ def added(pages: Sequence[Page]) -> str:
     return f"Saved {plural(len(pages), 'page')}."
 
 
-def as_file(pages: Sequence[Page], fate: str) -> Message:
-    return message(
-        f"{fate}: {plural(len(pages), 'page')}. Send this file with /notes to bring them back.",
-        file=File("truecount-notes.md", write_pages(pages).encode()),
-        buttons=[[_NOTES]],
-    )
+def as_files(pages: Sequence[Page], fate: str) -> list[Message]:
+    return [
+        message(
+            f"{fate}: {plural(len(part), 'page')}. Send this file with /notes to bring them back.",
+            file=File(f"{EXPORT_NAME}{f'-{n}' * (n > 1)}.md", write_pages(part).encode()),
+            buttons=[[_NOTES]],
+        )
+        for n, part in enumerate(in_files(pages, LARGEST_FILE), start=1)
+    ]

@@ -102,7 +102,7 @@ async def test_an_independent_simulator_accepts_our_commands_and_buttons(monkeyp
             ann = env.guild.add_member(env.create_user("ann"))
             result = await ann.slash(channel, "settings", decks=2, system="Omega 2")
             assert result.ephemeral
-            assert "Omega II\nDecks: 2" in result.response.content
+            assert "Omega II\nAce side count: off\nDecks: 2" in result.response.content
             await ann.click(result.response.message, label="Pace")
             assert "seconds a deck" in result.response.content
             await router.close(Outcome.STOPPED)

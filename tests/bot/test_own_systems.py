@@ -207,3 +207,26 @@ async def test_typed_notes_keep_their_spaces_and_nothing_is_deleted_without_a_co
     await uploaded(ann, "back.md", copy.picture, "")
     assert (await ann.ask("/notes 2")).text == page.text
     assert "You have 2 pages" in (await ann.ask("/notes 3")).text
+
+
+async def test_a_copy_holds_the_saved_ramp_and_new_tags_do_not_inherit_it(ann):
+    await uploaded(ann, "BLKJK.KNT", BALANCED)
+    await ann.ask("/settings ramp=0:1 3:20 indices=insurance 5")
+    copy = await uploaded(ann, "BLKJK.KNT", UNBALANCED)
+    assert b'ramp = "0:1 3:20"' in copy.picture
+    assert b'"insurance +5"' in copy.picture
+    assert "20 units" not in (await ann.next()).text
+    await ann.ask("/system name=blkjk start=0")
+    assert "Start at 0" in (await ann.next()).text
+    assert "Deleted" in (await ann.ask("/system delete blkjk")).text
+
+
+async def test_any_notes_can_be_exported_and_taken_back(ann):
+    for name in "ab":
+        pages = "\f".join(f"# {name}{n}   6\n" + "x" * 1500 for n in range(100))
+        await uploaded(ann, f"{name}.txt", pages.encode(), "")
+    await ann.ask("/notes 16 v 10 stand")
+    await ann.say("/notes action=export")
+    for copy in [await ann.next(), await ann.next()]:
+        assert "201 pages" in (await uploaded(ann, "truecount-notes.md", copy.picture, "")).text
+    assert "Start at" in (await uploaded(ann, "x.txt", BALANCED, "")).text

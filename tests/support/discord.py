@@ -149,6 +149,9 @@ class Discord(World):
                     "verify_key",
                 )
                 return dict.fromkeys(names) | {"id": APPLICATION, "name": "t", "owner": BOT}
+            case "POST", ["users", "@me", "channels"]:
+                person = self.person(user_id=int(body["recipient_id"]))
+                return {"id": person.where, "type": 1, "recipients": [person.user]}
             case "PUT", ["applications", _, "commands"]:
                 return self._register(body)
             case "POST", ["interactions", interaction_id, token, "callback"]:

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 from random import Random
@@ -60,16 +61,19 @@ def platform_for(world, address, dispatch):
 
 
 @asynccontextmanager
-async def in_memory_services():
+async def in_memory_services(clock=lambda: NOON + now()):
     with closing(InMemory()) as connection:
-        await prepare(database := Database(connection, lambda: NOON + now()))
+        await prepare(database := Database(connection, clock))
         yield Services(database, Sessions(), Random(7), InProcess(), Caps(4_000_000, 3))
 
 
 @asynccontextmanager
-async def running(world, allowed=()):
+async def running(world, allowed=(), services=None):
+    """Given `services`, it is a restart: all but their database is new."""
     world.patience = 3600
-    async with in_memory_services() as services:
+    world.connected = False
+    async with in_memory_services(lambda: NOON + now() + world.skipped) as fresh:
+        services = replace(fresh, database=services.database) if services else fresh
         world.services = services
         router = world.router = Router(services, allowed)
         platform = platform_for(world, f"127.0.0.1:{PORT}", router.dispatch)

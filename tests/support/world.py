@@ -68,6 +68,7 @@ class World:
         self.connected = False
         self.admins = set()
         self.downloads = 0
+        self.skipped = 0  # seconds that the calendar is ahead of the loop
         self.breaches = []  # of the platform's rules, 429s included
         self.limits = RateLimits()
         self._changed = asyncio.Event()

@@ -74,8 +74,8 @@ def lines(stage: Stage, it: Lesson) -> Sequence[Text]:
     match stage:
         case Stage.BASICS:
             return (
-                "You play the dealer. Get closer to 21 than they do, without going over. Pictures "
-                "are 10, and an ace is 11, or 1 if that would take you over.",
+                "You play against the dealer. Get closer to 21 than they do, without going over.",
+                "J, Q and K are 10. An ace is 11, or 1 if that would take you over.",
                 "You hit to take a card, and stand to stop. The dealer has no choice: they hit up "
                 "to 16, and then stand. Equal totals are a push: nobody wins.",
                 "Dealt cards stay out until the shuffle. Tens and aces left in the shoe "

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine.analysis.simulation.run import difference
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message
 from engine.training.diagnosis import WrongTag
@@ -52,6 +53,7 @@ def own_edge(it: OwnEdge, name: Text) -> Message:
             f"{hourly(mine, unit)}."
         ),
         None if perfect.is_clear and mine.is_clear else "Not both of those can be told from zero.",
+        None if difference(it.perfect, it.mine).is_clear else "The gap between them may be chance.",
         *(
             f"{'Also' if n else 'Costliest'}: {cause_name(cause, it)}, "
             f"{hourly(cost, unit)} an hour."

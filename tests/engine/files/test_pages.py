@@ -24,6 +24,7 @@ def test_old_screens_lose_their_colour_marks_and_keep_their_columns():
         ("┌──┬──┐\n│16│ S│\n└──┴──┘", "cp437"),
         ("16 v T: ≥0 stand, ±1", "cp437"),
         ("Don’t split 10s – “ever”…", "cp1252"),
+        ("\fJosé’s page – two", "cp1252"),
         ("Stand at +½ or ±1", "cp1252"),
         ("Stand at +½ or ±1", "cp437"),
         ("16 v T: ≥0 ♠", "utf-16-le"),

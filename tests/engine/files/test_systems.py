@@ -163,6 +163,7 @@ def test_a_bare_list_is_read_wherever_its_ace_stands(name, order):
         ("2-6:+1 7-9:0 T-A:-1", "hi-lo"),
         ("2,3,4,5,6=1; 7 8 9=0; 10,j,q,k,a=−1", "hi-lo"),
         ("a:-1,2:1,3:1,4:1,5:1,6:1,7:0,8:0,9:0,t:-1", "hi-lo"),
+        ("2-6 +1 7-9 0 10-A -1", "hi-lo"),
         ("1,1,1,1,1,0,0,0,-1,-1", "hi-lo"),
         ("[1, 1, 1, 1, 1, 1, 0, 0, -1, -1]", "ko"),
         ("0,5 1 1 1,5 1 0,5 0 -0,5 -1 -1", "wong-halves"),
@@ -173,6 +174,11 @@ def test_a_bare_list_is_read_wherever_its_ace_stands(name, order):
 def test_tags_in_one_line(text, name):
     typed = read_tags(text, "x")
     assert (typed.tags, typed.red_tags) == (SYSTEMS[name].tags, SYSTEMS[name].red_tags)
+
+
+def test_an_odd_list_is_read_in_the_order_that_was_asked_for():
+    assert read_tags("0 0 0 0 0 0 0 0 -1 0", "x").tags[Rank.KING] == -1
+    assert read_tags("-1 -1 -1 -1 -1 0 0 0 1 1", "x").tags[Rank.ACE] == 1
 
 
 def test_a_start_may_depend_on_the_decks():

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.training.drills.count import count_drill
+from engine.training.drills.kit import Kit
 from engine.training.keypad import after_key
 from engine.training.options import DrillOptions, FrameSize
 from engine.training.results import proven_accuracy
@@ -14,7 +15,7 @@ from engine.training.steps import Ask, Show
 
 
 def questions(options, seed):
-    return [step for step in count_drill(options, Random(seed)) if isinstance(step, Ask)]
+    return [step for step in count_drill(options, Kit(Random(seed))) if isinstance(step, Ask)]
 
 
 @given(
@@ -25,7 +26,7 @@ def questions(options, seed):
 )
 def test_a_drill_deals_from_a_real_shoe_and_holds_some_back(decks, sizes, checks, seed):
     options = DrillOptions(decks, FrameSize(*sizes), checks=checks)
-    steps = list(count_drill(options, Random(seed)))
+    steps = list(count_drill(options, Kit(Random(seed))))
     assert [type(step) for step in steps] == [Show, Ask] * (len(steps) // 2)
     assert [ask.last for ask in steps[1::2]] == [False] * (len(steps) // 2 - 1) + [True]
     frames = [frame for show in steps[::2] for frame in show.frames]
