@@ -7,8 +7,9 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.commands.catalog import COMMANDS, find_button_handler, find_handler
+from bot.commands.catalog import COMMANDS, find_button_handler, find_handler, is_help
 from bot.commands.context import Call, Services
+from bot.commands.drill import note_help
 from engine.chat.buttons import CommandLine, Key, read_button
 from engine.chat.events import Event, Input, Invoked, Moved, Press, Sent, Toast, Typed
 from engine.chat.message import message
@@ -82,6 +83,8 @@ class Router:
                 upload=event.upload if isinstance(event, Invoked | Sent) else None,
                 open_path=event.open_path if isinstance(event, Invoked) else None,
             )
+            if is_help(handler):
+                await note_help(call)
             await handler.run(replace(call, values=await call.read(handler.command, arguments)))
         except BadInput as error:
             await event.chat.send(problems.bad_input(error))

@@ -5,14 +5,17 @@ from difflib import get_close_matches
 from bot.commands import (
     bare_file,
     course,
+    daily,
     drill,
     house,
+    leaderboard,
     notes,
+    race,
     records,
     review,
-    scores,
     seating,
     settings,
+    stats,
     systems,
     table,
 )
@@ -25,6 +28,19 @@ from engine.chat.options import Notation, Option
 from engine.errors import BadInput
 from engine.views import start as views
 
+_HELPING = (
+    "hand",
+    "chart",
+    "indices",
+    "more",
+    "deal",
+    "notes",
+    "leaf",
+    "showme",
+    "mistakes",
+    "stats",
+)
+
 
 def find_handler(name: str) -> Handler:
     name = name.removeprefix("/").casefold()
@@ -33,6 +49,11 @@ def find_handler(name: str) -> Handler:
     close = get_close_matches(name, _TYPED, n=1)
     hint = f"Did you mean /{close[0]}?" if close else "See /help."
     raise BadInput(f"I don't know the command {{}}. {hint}", f"/{name}")
+
+
+def is_help(handler: Handler) -> bool:
+    """Whether it could give away an answer of a ranked run."""
+    return handler.command.name in _HELPING
 
 
 def find_button_handler(name: str) -> Handler:
@@ -58,12 +79,14 @@ _TYPED = _by_name(
     course.COURSE,
     drill.DRILL,
     table.TABLE,
+    daily.DAILY,
     drill.STOP,
     settings.SETTINGS,
-    scores.STATS,
     _HELP,
+    stats.STATS,
     review.REVIEW,
-    scores.LEADERBOARD,
+    race.RACE,
+    leaderboard.LEADERBOARD,
     *map(in_chat, QUERIES),
     systems.SYSTEM,  # in place of the query, which is all that a shell has
     notes.NOTES,
@@ -78,6 +101,10 @@ _BUTTON_ONLY = _by_name(
     settings.CHOOSE,
     in_chat(MORE),
     CANCEL,
+    leaderboard.BOARD,
+    leaderboard.STRIKE,
+    race.ENTER,
+    daily.ATTEMPT,
     bare_file.FILE,
     drill.SHOW_ME,
     course.TEST,

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.commands.context import Call, Handler
-from bot.commands.drill import begin
+from bot.commands.drill import begin, is_free
 from bot.commands.profiles import load_profile
 from bot.commands.seating import table_here
 from bot.commands.table import open_table
@@ -29,7 +29,6 @@ from engine.training.table.setup import Limits, Setup
 from engine.training.table.state import Table
 from engine.views.coaching import course as views
 from engine.views.coaching.lessons import Lesson
-from engine.views.drill import ALREADY_RUNNING
 from engine.views.table import words
 
 _EXAM_COMPUTERS = 2
@@ -65,9 +64,7 @@ async def _ready(call: Call, profile: Profile, stage: Stage) -> tuple[Kit, Stand
 async def _test(call: Call) -> None:
     profile, stage = await load_profile(call), Stage(call.values.get("stage", Stage.BASICS))
     kit, standing = await _ready(call, profile, stage)
-    running = call.services.sessions.find(call.chat.place, call.user.id)
-    if running and not running.ending:
-        await call.chat.send(ALREADY_RUNNING)
+    if not await is_free(call):
         return
     if "lesson" in call.values:  # it holds the answers
         await call.replace(views.put_away(stage, profile.system))

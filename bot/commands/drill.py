@@ -1,21 +1,24 @@
 """Starting and stopping drills."""
 
 from dataclasses import replace
-from functools import partial
 
 from bot.commands.context import Call, Handler
 from bot.commands.drill_options import DRILL_OPTIONS, KIND, ONE_DRILL_OPTIONS, for_one_drill
 from bot.commands.lookup import job_of
 from bot.commands.profiles import load_profile
+from bot.commands.race import race_here, stop_race
 from bot.commands.seating import give_order, table_here
 from engine.chat.commands import Command
+from engine.chat.message import message
 from engine.chat.options import Notation, Number, Option
 from engine.errors import BadInput
 from engine.sessions.drill import Drill, run_drill
 from engine.sessions.following import Follower
+from engine.sessions.ranking import Ranker
 from engine.sessions.solo import Solo
 from engine.sessions.table.session import Control, Order
 from engine.storage.history import count_samples, miscount
+from engine.training.compete.ranked import ranked_count
 from engine.training.diagnosis import diagnose
 from engine.training.drill_code import LESSON_MARK, decode
 from engine.training.drills.catalog import KINDS, kit_for
@@ -25,6 +28,7 @@ from engine.training.profile import Profile
 from engine.training.results import Outcome
 from engine.views import drill as views
 from engine.views.coaching import miscounts
+from engine.views.compete import ranked as ranked_views
 from engine.views.start import welcome
 
 _COMMAND = Command(
@@ -32,21 +36,58 @@ _COMMAND = Command(
 )
 
 
+def _ranked_run(call: Call) -> Solo | None:
+    """The caller's, in whichever chat it is."""
+    runs = call.services.sessions.of_kind(Solo)
+    return next(
+        (it for it in runs if it.ranked and it.user.is_same(call.user) and not it.ending), None
+    )
+
+
+async def is_free(call: Call, *, ranked: bool = False) -> bool:
+    """Whether they can start a drill here. If not, tells them why."""
+    here = call.services.sessions.find(call.chat.place, call.user.id)
+    if here and not here.ending:
+        await call.chat.send(views.ALREADY_RUNNING)
+    elif ranked and _ranked_run(call):
+        await call.chat.send(ranked_views.ONE_AT_A_TIME)
+    else:
+        return True
+    return False
+
+
+async def note_help(call: Call) -> None:
+    if (run := _ranked_run(call)) and not run.helped:
+        run.helped = True
+        await call.chat.send(message((ranked_views.NOW_PRACTICE, call.name)))
+
+
 async def begin(call: Call, drill: Drill) -> None:
+    async def script(session: Solo) -> None:
+        # Checked and marked with no await between, so two chats cannot both start one.
+        if drill.follower.ranked and _ranked_run(call):
+            await call.chat.send(ranked_views.ONE_AT_A_TIME)
+            return
+        session.ranked = drill.follower.ranked
+        await run_drill(session, call.services.database, drill)
+
     sessions = call.services.sessions
-    script = partial(run_drill, database=call.services.database, drill=drill)
     if not await sessions.start(Solo(call.chat, call.user, sessions.chores), script):
         await call.chat.send(views.ALREADY_RUNNING)
 
 
 async def _begin(call: Call, profile: Profile, options: DrillOptions) -> None:
-    services = call.services
+    services, steps = call.services, KINDS[options.kind]
+    follower, title = Follower(call.store, options.system), None
+    if options.ranked:
+        profile, title = Profile(), ranked_views.title(options)
+        steps = steps if options.is_quiz else ranked_count
+        if options.is_quiz or not options.system.is_own:
+            follower = Ranker(call.store, options, call.chat.place)
     kit = await call.patiently(kit_for(services.compute, profile, options, services.random))
     if options.kind is Kind.INDEX and not index_entries(kit):
         raise BadInput("None of your indices changes a play in this game. See /indices.")
-    await begin(
-        call, Drill(options, KINDS[options.kind], kit, Follower(call.store, options.system))
-    )
+    await begin(call, Drill(options, steps, kit, follower, title))
 
 
 async def _drill(call: Call) -> None:
@@ -84,6 +125,8 @@ async def _stop(call: Call) -> None:
         session.end(Outcome.STOPPED)
     elif job := job_of(call):
         job.end(Outcome.STOPPED)
+    elif race := race_here(call):
+        await stop_race(call, race)
     elif table := table_here(call):
         await give_order(call, table, Order(Control.CLOSE))
     else:
@@ -92,7 +135,7 @@ async def _stop(call: Call) -> None:
 
 START = Handler(Command("start", "New to counting? Begin here"), _start)
 DRILL = Handler(_COMMAND, _drill)
-STOP = Handler(Command("stop", "End your drill, your simulation or the table"), _stop)
+STOP = Handler(Command("stop", "End your drill or simulation, or the game here"), _stop)
 AGAIN = Handler(
     Command("again", "Run a drill", (Option("code", "Which", Notation("a code", str), "n2"),)),
     _from_code,

@@ -8,12 +8,14 @@ from engine.blackjack.rules import Rules
 from engine.chat.commands import Values
 from engine.chat.options import Choice, Notation, Number, Option
 from engine.errors import BadInput
+from engine.training.compete.ranked import RANKED_PLAYS
 from engine.training.options import (
     DELAY,
     FOCUS_RANKS,
     MAX_CARDS_A_FRAME,
     MAX_CHECKS,
     SECONDS,
+    SLOWEST_RANKED,
     Display,
     DrillOptions,
     FrameSize,
@@ -24,6 +26,8 @@ from engine.training.options import (
 )
 
 PACE_UNITS = (SECONDS, DELAY)
+_RANKED_COUNT = DrillOptions(2, FrameSize(3, 3), Pace(78, SECONDS), aces=False, ranked=True)
+_RANKED_PLAYS = DrillOptions(Rules().decks, kind=Kind.STRATEGY, questions=RANKED_PLAYS, ranked=True)
 
 
 def _frame_size(text: str) -> FrameSize:
@@ -69,6 +73,12 @@ ONE_DRILL_OPTIONS = (
         Notation("a rank, tens, pictures or zero", _focus, tuple(FOCUS_RANKS)),
         "7",
     ),
+    Option(
+        "mode",
+        "Ranked has fixed settings, for the boards",
+        Choice(("practice", "ranked")),
+        "ranked",
+    ),
     Option("hands", "For a strategy drill", Choice(tuple(map(str, Hands))), "soft"),
     Option("questions", "How many, in a quiz", Number(1, 200, whole=True), "40"),
 )
@@ -102,7 +112,9 @@ def changed(options: DrillOptions, values: Values) -> DrillOptions:
 def for_one_drill(saved: DrillOptions, rules: Rules, values: Values) -> DrillOptions:
     """A quiz is about the player's own game, so it takes its decks from there."""
     kind = Kind(values.get("kind", Kind.STRATEGY if "hands" in values else Kind.COUNT))
-    for name in values.keys() - {"kind", "system", "show", *_TAKEN[kind]}:
+    if values.get("mode") == "ranked":
+        return _ranked(saved, kind, values)
+    for name in values.keys() - {"kind", "mode", "system", "show", *_TAKEN[kind]}:
         takes = ", ".join(("system", "show", *_TAKEN[kind]))
         raise BadInput(f"A {kind} drill has no {name}. It takes {takes}.")
     layout = Layout(values.get("layout", Layout.CARDS))
@@ -123,3 +135,15 @@ def for_one_drill(saved: DrillOptions, rules: Rules, values: Values) -> DrillOpt
         hands=Hands(values.get("hands", Hands.ALL)),
         questions=values.get("questions"),
     )
+
+
+def _ranked(saved: DrillOptions, kind: Kind, values: Values) -> DrillOptions:
+    if kind not in (Kind.COUNT, Kind.STRATEGY):
+        raise BadInput("Only count and strategy drills can be ranked.")
+    free = {"kind", "mode", "system", "show", *["seconds"] * (kind is Kind.COUNT)}
+    for name in sorted(values.keys() - free):
+        raise BadInput(f"A ranked run is the same for everyone, so it takes no {name}.")
+    if values.get("seconds", 0) > SLOWEST_RANKED:
+        raise BadInput(f"A ranked run takes at most {SLOWEST_RANKED} seconds a deck.")
+    fixed = _RANKED_COUNT if kind is Kind.COUNT else _RANKED_PLAYS
+    return changed(replace(fixed, system=saved.system, show=saved.show), values)

@@ -114,7 +114,7 @@ async def open_table(
 
     session = TableSession(chat, call.user, table, services.sessions.chores)
     if not await services.sessions.start(session, script):
-        await call.tell(words.ALREADY_OPEN)
+        await call.tell(words.ALREADY_OPEN if table_here(call) else words.RACE_IS_ON)
 
 
 _SHOW = Option("show", "How the table appears", Choice(("images", "emoji")), "emoji")

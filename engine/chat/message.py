@@ -1,5 +1,6 @@
 """A message as data. Adapters own markup and escaping, so no text here is ever interpreted."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -129,4 +130,6 @@ def quoted(text: str, longest: int = _LONGEST_QUOTE) -> Span:
     kept = inert(text)
     if len(kept) > longest:
         kept = kept[: longest - 1] + "…"
+    if any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in kept):
+        kept = f"\u2068{kept}\u2069"  # isolated, or it would turn the rest of its line around
     return Span(kept or "?", Style.MONO)

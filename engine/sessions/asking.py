@@ -31,7 +31,9 @@ async def ask(
     asked_at = now()
     counting = _SECONDS_FOR_EACH_CARD_IN_VIEW * len(question.cards) * bool(question.place)
     try:
-        given, at = await _hear(session, question, until=asked_at + ANSWER_SECONDS + counting)
+        given, at = await _hear(
+            session, question, asked_at + ANSWER_SECONDS + counting, after_clip=after_clip
+        )
     finally:
         session.next_prompt()
         await take_down(session, handle)
@@ -44,12 +46,14 @@ async def take_down(session: Session[Any], handle: Handle) -> None:
         await session.chat.delete(handle)
 
 
-async def _hear(session: Solo, question: Ask, until: float) -> tuple[Answer | None, float]:
+async def _hear(
+    session: Solo, question: Ask, until: float, *, after_clip: bool
+) -> tuple[Answer | None, float]:
     """The first answer given, or None if time runs out, and when."""
     entry = ""
     nudged = False
     while heard := await session.listen(until):
-        if heard.key == views.DID_NOT_PLAY:
+        if heard.key == views.DID_NOT_PLAY and after_clip:
             raise Ended(Outcome.VOID)
         if (answer := _answer_in(heard, question, entry)) is not None:
             heard.reply.give(None)

@@ -73,7 +73,9 @@ class _Run:
         """None if the chat has no room for it."""
         session, room = self._session, self._session.chat.room()
         if room.private_link and room.spare_writes < 1 / self._pacing.seconds_a_write:
-            link = room.private_link("course" if self._drill.title else encode(self._options))
+            link = room.private_link(
+                encode(self._options) if self._options.ranked or not self._drill.title else "course"
+            )
             await session.chat.send(views.no_room(link, session.name))
             return None
         with self._reservation:
@@ -82,6 +84,8 @@ class _Run:
                 self._database, session.user, session.chat.place, self._options
             )
             outcome = await self._take(self._drill.steps(self._options, self._drill.kit), run_id)
+        if session.helped:
+            self._tally.note_help()
         await runs.finish_run(self._database, run_id, outcome, self._tally)
         if outcome is not Outcome.VOID:
             session.end(outcome)
@@ -126,6 +130,11 @@ class _Run:
                 self._session, self._database, self._options, self._pacing, self._tally
             ).show(leg, lead_in)
             frames = frames[shown.frames :]
+            slowed = (
+                self._pacing.live and self._session.chat.room().imposed_delay > self._pacing.delay
+            )
+            if self._session.ranked and (self._tally.delayed or slowed):
+                raise Ended(Outcome.DELAYED)
             if shown.paused:
                 await self._pause(frames[0].before if frames else step.after)
                 await self._refit()
@@ -133,16 +142,20 @@ class _Run:
     async def _ask(self, question: Ask, run_id: int) -> None:
         session, options, tally = self._session, self._options, self._tally
         above, self._last_verdict = self._last_verdict, None
-        attempt = await ask(
-            session, question, options, after_clip=not self._pacing.live, above=above
-        )
+        # Once a clip has played, saying that one did not is no way out of a ranked run.
+        may_not_have_played = not self._pacing.live and not (session.ranked and tally.attempts)
+        attempt = await ask(session, question, options, after_clip=may_not_have_played, above=above)
+        if session.helped:
+            tally.note_help()
         if fails := self._drill.follower.ends_at_a_miss and not attempt.correct:
             attempt = replace(attempt, question=replace(question, last=True))
         attempt_id = None
         if question.topic is not Topic.DISTRACTION:
             tally.attempts.append(attempt)
             unranked = tally.practice or options.is_practice
-            attempt_id = await runs.add_attempt(self._database, run_id, attempt, unranked)
+            attempt_id = await runs.add_attempt(
+                self._database, run_id, session.chat.place, attempt, unranked
+            )
             await self._drill.follower.answered(attempt)
         if question.place and attempt.correct and not question.last:
             # A message for each would halve a quiz's pace, and bury the misses.
@@ -158,6 +171,10 @@ class _Run:
     async def _pause(self, at: Position) -> None:
         session = self._session
         self._tally.paused = True
+        if session.ranked and not (self._tally.practice or session.helped):
+            await session.chat.send(views.paused_while_ranked(session.name))
+        if session.ranked:
+            self._tally.note_help()
         self._reservation.close()  # others may use the chat meanwhile
         prompt, until = session.next_prompt(), now() + PAUSE_SECONDS
         if self._pacing.live:
@@ -168,7 +185,7 @@ class _Run:
         try:
             key = await session.wait_for(views.RESUME, views.SHOW_COUNT, until=until)
             if key == views.SHOW_COUNT:
-                self._tally.practice = True
+                self._tally.note_help()
                 await session.chat.edit(
                     handle, views.paused_with_count(at, self._options, prompt, session.name)
                 )
@@ -206,4 +223,6 @@ class _Run:
         return fit_pace(self._options, room.shortest_delay, room.plays_clips and self._clips_play)
 
     def _reserve(self) -> None:
+        pace = round(self._options.deck_seconds(self._pacing.delay), 1)
+        self._tally.set_pace = max(self._tally.set_pace, pace)
         self._reservation.enter_context(self._session.chat.reserve(self._pacing.seconds_a_write))

@@ -21,6 +21,7 @@ class Follower:
     """For any drill."""
 
     ends_at_a_miss = False
+    ranked = False
 
     def __init__(self, store: Store, system: System) -> None:
         self.store = store

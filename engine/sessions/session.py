@@ -10,13 +10,12 @@ from typing import Generic, TypeVar
 
 from engine.chat.buttons import Key, Prompt
 from engine.chat.events import Press, Typed
+from engine.chat.message import Text
 from engine.chat.port import Chat
 from engine.chat.tasks import Tasks
 from engine.training.results import Outcome
 
 T = TypeVar("T")
-
-_INBOX_SIZE = 64
 
 
 class Ended(Exception):
@@ -34,6 +33,7 @@ class Session(ABC, Generic[T]):
     """Other tasks only `deliver`, `post`, `wake` and `end`. Its own task does the rest."""
 
     owner_id: str | None = None  # None if it belongs to its whole place
+    inbox_size = 64
 
     def __init__(self, chat: Chat, chores: Tasks) -> None:
         self.id = secrets.token_hex(4)  # random, so that no button from before a restart fits
@@ -85,7 +85,7 @@ class Session(ABC, Generic[T]):
             self._cut_off = None
 
     def post(self, item: T) -> None:
-        if len(self._inbox) < _INBOX_SIZE:
+        if len(self._inbox) < self.inbox_size:
             self._inbox.append(item)
             self.wake()
 
@@ -98,3 +98,16 @@ class Session(ABC, Generic[T]):
     def wake(self) -> None:
         self.idle.clear()
         self._woken.set()
+
+
+class Audience(Session[T]):
+    """A session that cards can be shown to on a timer."""
+
+    @property
+    def name(self) -> Text:
+        """Ends a first line, to say whose it is."""
+        return ()
+
+    @abstractmethod
+    async def wait_for(self, *keys: str, until: float) -> str | None:
+        """Which of `keys` came first, or None at the deadline. Other input is ignored."""

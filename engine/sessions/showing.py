@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from engine.chat.buttons import Prompt
 from engine.chat.pictures import Clip
 from engine.sessions.screen import Screen
-from engine.sessions.session import now
-from engine.sessions.solo import Solo
+from engine.sessions.session import Audience, now
 from engine.storage.database import Database
 from engine.training.options import DrillOptions
 from engine.training.pacing import Pacing
@@ -16,6 +17,7 @@ from engine.views import drill as views
 
 # However late a frame arrives, it stays up for this share of its time.
 _LEAST_SHARE = 0.8
+_LATE_SECONDS = 1
 # A frame that arrives as Pause is pressed stays this long, since it counts as seen.
 _GLIMPSE_SECONDS = 1
 # The viewer's device starts a clip only once it has fetched it.
@@ -30,11 +32,12 @@ class Shown:
 
 @dataclass(frozen=True, slots=True)
 class Projector:
-    session: Solo
+    session: Audience[Any]
     database: Database
     options: DrillOptions
     pacing: Pacing
     tally: Tally
+    controls: bool = True  # Pause and Stop
 
     async def show(self, frames: Sequence[Frame], lead_in: float) -> Shown:
         """Shows `frames` until they end, the player pauses or the platform slows the chat."""
@@ -45,7 +48,7 @@ class Projector:
 
     async def _live(self, screen: Screen, frames: Sequence[Frame], lead_in: float) -> Shown:
         session, delay = self.session, self.pacing.delay
-        prompt = session.next_prompt()
+        prompt = self._prompt()
         # Cards only ever go up by editing, so even a send whose answer is lost strands none.
         await screen.show(views.face_down(self.options, self.pacing, prompt, session.name))
         due = now() + lead_in
@@ -60,6 +63,7 @@ class Projector:
             # A frame is timed as one delay, then put right when the next one replaces it.
             overrun = 0 if previous_up is None else up - previous_up - delay
             self._record([frame], delay + overrun)
+            self.tally.delayed |= overrun > _LATE_SECONDS
             previous_up = up
             # Absolute deadlines do not drift, and the second term stops a burst to catch up.
             due = max(due + delay, up + _LEAST_SHARE * delay)
@@ -75,7 +79,7 @@ class Projector:
 
     async def _as_clip(self, screen: Screen, frames: Sequence[Frame], lead_in: float) -> Shown:
         session, delay = self.session, self.pacing.delay
-        prompt = session.next_prompt()
+        prompt = self._prompt()
         cards = tuple(frame.cards for frame in frames)
         clip = Clip(cards, self.options.cards.most, frames[0].number, delay)
         if await session.wait_for(views.PAUSE, until=now() + lead_in):
@@ -86,6 +90,10 @@ class Projector:
         self._record(frames, delay * len(frames))
         self.tally.clips = True
         return Shown(len(frames), paused=False)
+
+    def _prompt(self) -> Prompt | None:
+        prompt = self.session.next_prompt()
+        return prompt if self.controls else None
 
     def _record(self, frames: Sequence[Frame], seconds: float) -> None:
         self.tally.cards_shown += sum(len(frame.cards) for frame in frames)

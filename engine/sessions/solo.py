@@ -7,7 +7,7 @@ from engine.chat.events import Press, Reply, Typed
 from engine.chat.message import Text
 from engine.chat.port import Chat, User
 from engine.chat.tasks import Tasks
-from engine.sessions.session import Session, now
+from engine.sessions.session import Audience, now
 from engine.text import squash
 from engine.training.results import Outcome
 from engine.views.drill import OLD_BUTTON, PAUSE, RESUME, STOP
@@ -24,11 +24,13 @@ class Heard:
     at: float
 
 
-class Solo(Session[Heard]):
+class Solo(Audience[Heard]):
     def __init__(self, chat: Chat, user: User, chores: Tasks) -> None:
         super().__init__(chat, chores)
         self.user = user
         self.owner_id = user.id
+        self.ranked = False
+        self.helped = False  # by a look-up, during a ranked run
 
     @property
     def name(self) -> Text:
@@ -41,7 +43,6 @@ class Solo(Session[Heard]):
         return super().next_prompt()
 
     async def wait_for(self, *keys: str, until: float) -> str | None:
-        """Which of `keys` came first, or None at the deadline. Other input is ignored."""
         while heard := await self.listen(until):
             heard.reply.give(None)
             if heard.key in keys:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from engine.chat.events import Moved
 from engine.chat.port import Place
 from engine.storage.database import Database
+from engine.storage.standings import scope_of
 
 
 async def load_community(database: Database, place: Place) -> dict[str, str]:
@@ -27,7 +28,7 @@ async def save_community(database: Database, place: Place, changes: Mapping[str,
 
 async def move_community(database: Database, move: Moved) -> None:
     of_player = "(SELECT platform FROM players WHERE players.id = player_id)"
-    platforms = dict.fromkeys(("runs", "rounds", "simulations"), of_player)
+    platforms = dict.fromkeys(("runs", "rounds", "simulations", "race_results"), of_player)
     platforms["community_settings"] = "platform"
     platforms["shared_systems"] = f"(SELECT {of_player} FROM systems WHERE id = system_id)"
     async with database.transaction() as transaction:
@@ -36,4 +37,9 @@ async def move_community(database: Database, move: Moved) -> None:
                 f"""UPDATE OR IGNORE {table} SET community = ?
                     WHERE community = ? AND {platform} = ?""",
                 *(move.new, move.old, move.platform),
+            )
+        for table in ("members", "standings"):
+            await transaction.run(
+                f"UPDATE OR REPLACE {table} SET scope = ? WHERE scope = ?",
+                *(scope_of(Place(move.platform, each)) for each in (move.new, move.old)),
             )

@@ -8,9 +8,11 @@ from engine.blackjack.cards import Card, codes
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import parse_rules, shorthand
 from engine.chat.port import Place, User
+from engine.storage import standings
 from engine.storage.database import Database, Row
 from engine.storage.players import PLAYER_ID, enrol
 from engine.storage.wallets import pay_out
+from engine.training.compete.boards import Board, Entry
 
 CODE_LENGTH = 8
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that look like another
@@ -45,11 +47,14 @@ async def settle_round(
         for played in results:
             player_id = await enrol(transaction, played.user)
             nets[player_id] = played.net
-            await transaction.run(
-                "INSERT OR IGNORE INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+            is_new = await transaction.run(
+                "INSERT OR IGNORE INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING 1",
                 *(round_id, player_id, place.community, for_wallet, played.net),
                 *(shorthand(rules), codes(played.cards), database.now()),
             )
+            if is_new and for_wallet:
+                won = Entry(played.net)
+                await standings.add(transaction, player_id, place, Board.CHIPS, won, database.now())
         await pay_out(transaction, round_id, nets)
 
 

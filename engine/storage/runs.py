@@ -5,13 +5,16 @@ import json
 from engine.blackjack.cards import codes
 from engine.chat.port import Place, User
 from engine.counting.notation import format_count
+from engine.storage import standings
 from engine.storage.copies import system_copy
 from engine.storage.database import Database
 from engine.storage.players import enrol
+from engine.training.compete.boards import Board, Entry
 from engine.training.options import DrillOptions
 from engine.training.results import Outcome, Tally
 from engine.training.steps import Answer, Attempt
 from engine.training.subjects import Play
+from engine.training.topics import Topic
 
 
 async def start_run(database: Database, user: User, place: Place, options: DrillOptions) -> int:
@@ -29,23 +32,24 @@ async def start_run(database: Database, user: User, place: Place, options: Drill
     return int(run_id)
 
 
-async def add_attempt(database: Database, run_id: int, attempt: Attempt, practice: bool) -> int:
-    ask = attempt.question
-    [(attempt_id,)] = await database.run(
-        """INSERT INTO attempts
-           (run_id, cards, expected, given, correct, seconds, practice, answered_at, topic, item)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
-        run_id,
-        codes(ask.cards),
-        _text(ask.expected),
-        None if attempt.given is None else _text(attempt.given),
-        attempt.correct,
-        attempt.seconds,
-        practice,
-        database.now(),
-        ask.topic,
-        str(ask.subject.item) if isinstance(ask.subject, Play) else None,
-    )
+async def add_attempt(
+    database: Database, run_id: int, place: Place, attempt: Attempt, practice: bool
+) -> int:
+    ask, now = attempt.question, database.now()
+    async with database.transaction() as transaction:
+        [(attempt_id, player_id)] = await transaction.run(
+            """INSERT INTO attempts (run_id, cards, expected, given, correct, seconds, practice,
+                   answered_at, topic, item)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+               RETURNING id, (SELECT player_id FROM runs WHERE runs.id = ?1)""",
+            *(run_id, codes(ask.cards), _text(ask.expected)),
+            None if attempt.given is None else _text(attempt.given),
+            *(attempt.correct, attempt.seconds, practice, now, ask.topic),
+            str(ask.subject.item) if isinstance(ask.subject, Play) else None,
+        )
+        if ask.topic is Topic.COUNT and not practice:
+            answer = Entry(hits=attempt.correct, asked=1)
+            await standings.add(transaction, player_id, place, Board.PRACTICE, answer, now)
     return int(attempt_id)
 
 

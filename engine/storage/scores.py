@@ -1,11 +1,10 @@
-"""Totals over stored drills: one person's statistics, and a community's board."""
+"""Totals over one person's stored drills."""
 
 from dataclasses import dataclass
 
-from engine.chat.port import Place, User
+from engine.chat.port import User
 from engine.storage.database import Database
 from engine.storage.players import PLAYER_ID
-from engine.training.results import proven_accuracy
 
 RECENT_ANSWERS = 20
 _VALID = "outcome IS NOT 'void'"
@@ -20,17 +19,6 @@ class Statistics:
     recent_right: int
     best_live: float | None  # seconds a deck
     best_clip: float | None
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    user: User
-    right: int
-    asked: int
-
-    @property
-    def score(self) -> float:
-        return proven_accuracy(self.right, self.asked)
 
 
 async def statistics(database: Database, user: User) -> Statistics:
@@ -54,21 +42,3 @@ async def statistics(database: Database, user: User) -> Statistics:
         RECENT_ANSWERS,
     )
     return Statistics(*row)
-
-
-async def board(database: Database, place: Place) -> list[Standing]:
-    """Everyone who answered in this community, best first; of equals, whoever began first."""
-    rows = await database.run(
-        f"""SELECT user_id, name, sum(correct), count(*)
-           FROM runs JOIN players ON players.id = player_id JOIN attempts ON run_id = runs.id
-           WHERE community = ? AND platform = ? AND {_VALID} AND NOT attempts.practice
-           AND topic = 'count'
-           GROUP BY player_id ORDER BY min(attempts.id)""",
-        place.community,
-        place.platform,
-    )
-    standings = [
-        Standing(User(place.platform, user_id, name), right, asked)
-        for user_id, name, right, asked in rows
-    ]
-    return sorted(standings, key=lambda standing: -standing.score)

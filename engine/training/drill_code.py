@@ -8,7 +8,7 @@ LESSON_MARK = "lesson"
 _LETTERS = {
     **{"decks": "n", "cards": "c", "seconds": "s", "delay": "d", "checks": "q", "system": "y"},
     **{"show": "w", "aces": "a", "kind": "k", "layout": "t", "distract": "x", "focus": "f"},
-    **{"hands": "h", "questions": "z", LESSON_MARK: "l"},
+    **{"hands": "h", "questions": "z", "mode": "m", LESSON_MARK: "l"},
 }
 _NAMES = {letter: name for name, letter in _LETTERS.items()}
 # Words are cut to the fewest letters that tell them apart.

@@ -11,6 +11,7 @@ from engine.counting.system import System
 MAX_CARDS_A_FRAME = 8
 MAX_CHECKS = 10
 MOST_CHOICES = 20  # buttons under a question
+SLOWEST_RANKED = 104  # seconds a deck
 TABLE_SEATS = 3
 _CARDS_A_ROUND = 11  # with those seats, on average
 
@@ -107,6 +108,7 @@ class DrillOptions:
     focus: str = ""
     hands: Hands = Hands.ALL
     questions: int | None = None  # in a quiz; None leaves it to the kind
+    ranked: bool = False
 
     @property
     def is_quiz(self) -> bool:
@@ -138,7 +140,8 @@ class DrillOptions:
         return replace(self, pace=self.pace.scaled(0.85))
 
     def slower(self) -> Self:
-        return replace(self, pace=self.pace.scaled(1.25))
+        pace = self.pace.scaled(1.25)
+        return self if self.ranked and pace.value > SLOWEST_RANKED else replace(self, pace=pace)
 
     def as_typed(self) -> dict[str, str]:
         """The options of `/drill` that give this drill."""
@@ -148,7 +151,10 @@ class DrillOptions:
             "system": self.system.key,
             "show": self.show,
         }
-        if self.is_quiz:
+        if self.ranked:
+            seconds = "" if self.is_quiz else f"{self.pace.value:g}"
+            typed |= {"decks": "", "mode": "ranked", "seconds": seconds}
+        elif self.is_quiz:
             hands = self.hands * (self.kind is Kind.STRATEGY)
             typed |= {"hands": hands, "questions": self.questions or ""}
         else:

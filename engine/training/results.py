@@ -13,6 +13,7 @@ class Outcome(StrEnum):
     STOPPED = "stopped"
     ABANDONED = "abandoned"
     INTERRUPTED = "interrupted"  # by the bot's shutdown or the platform's failure
+    DELAYED = "delayed"  # a ranked run that the platform held up
     VOID = "void"  # a clip did not play
 
 
@@ -25,7 +26,16 @@ class Tally:
     seconds_shown: float = 0
     clips: bool = False  # a clip's pace is kept by the viewer's device, and not measured
     paused: bool = False
-    practice: bool = False  # the count was shown
+    delayed: bool = False  # a frame came late, or the pace had to change
+    set_pace: float = 0  # in seconds a deck
+    unaided: int | None = None  # how many answers came before the first help, if there was any
+
+    @property
+    def practice(self) -> bool:
+        return self.unaided is not None
+
+    def note_help(self) -> None:
+        self.unaided = len(self.attempts) if self.unaided is None else self.unaided
 
     @property
     def right(self) -> int:

@@ -92,7 +92,7 @@ def no_room(link: str, name: Text) -> Message:
     )
 
 
-def face_down(options: DrillOptions, pacing: Pacing, prompt: Prompt, name: Text) -> Message:
+def face_down(options: DrillOptions, pacing: Pacing, prompt: Prompt | None, name: Text) -> Message:
     return _cards_message(("Get ready…", name), prompt=prompt, picture=_backs(options, pacing))
 
 
@@ -111,7 +111,7 @@ def _backs(options: DrillOptions, pacing: Pacing) -> Picture | None:
 
 
 def live_frame(
-    frame: Frame, options: DrillOptions, pacing: Pacing, prompt: Prompt, name: Text
+    frame: Frame, options: DrillOptions, pacing: Pacing, prompt: Prompt | None, name: Text
 ) -> Message:
     picture: Picture = Cards(frame.cards, options.cards.most, offbeat=frame.number % 2 == 0)
     if frame.hands:
@@ -129,7 +129,7 @@ def live_frame(
     )
 
 
-def clip(picture: Clip, options: DrillOptions, prompt: Prompt, name: Text) -> Message:
+def clip(picture: Clip, options: DrillOptions, prompt: Prompt | None, name: Text) -> Message:
     return _cards_message(
         ("Count these…", name), _reminder(options), prompt=prompt, picture=picture
     )
@@ -139,8 +139,8 @@ def _reminder(options: DrillOptions) -> Text | None:
     return tag_table(options.system) if options.lesson else None
 
 
-def _cards_message(*lines: Text | None, prompt: Prompt, picture: Picture | None) -> Message:
-    controls = [prompt.button("⏸ Pause", PAUSE), prompt.button("⏹ Stop", STOP)]
+def _cards_message(*lines: Text | None, prompt: Prompt | None, picture: Picture | None) -> Message:
+    controls = [prompt.button("⏸ Pause", PAUSE), prompt.button("⏹ Stop", STOP)] if prompt else []
     return message(*lines, buttons=[controls], picture=picture, fleeting=True)
 
 
@@ -173,6 +173,10 @@ def paused_with_count(at: Position, options: DrillOptions, prompt: Prompt, name:
         "The rest of this drill is practice, and stays off the leaderboard.",
         buttons=[_resume(prompt)],
     )
+
+
+def paused_while_ranked(name: Text) -> Message:
+    return message(("A pause makes the rest of this run practice.", name))
 
 
 def breather(prompt: Prompt, name: Text) -> Message:

@@ -25,6 +25,7 @@ _TITLES = {
     Outcome.FINISHED: "🏁 Drill done",
     Outcome.STOPPED: "Drill stopped",
     Outcome.ABANDONED: "Drill ended: you seem to be away",
+    Outcome.DELAYED: "Sorry, the chat held up the cards",
     Outcome.INTERRUPTED: "Sorry, I had to end this drill early",
 }
 
@@ -77,7 +78,7 @@ def summary(
         f"Answer time: {seconds(mean(times))} on average, slowest {seconds(max(times))}"
         if times
         else None,
-        "Practice, from where the count was shown." if tally.practice else None,
+        "Practice, from where you had help." if tally.practice else None,
         *afterword.lines,
         buttons=[*in_rows(afterword.buttons, 2), *([] if afterword.instead else usual)],
     )

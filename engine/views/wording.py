@@ -24,6 +24,7 @@ LEADERBOARD = command_button("🏆 Leaderboard", "leaderboard")
 MY_SYSTEMS = command_button("My systems", "system action=list")
 HELP = command_button("❓ Help", "help")
 
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 SENT_PRIVATELY = Toast("I've sent it to you in private.")
 WORKING = message("Working it out exactly. This takes a few seconds the first time…")
 

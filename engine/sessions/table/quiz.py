@@ -1,16 +1,13 @@
 """Asks everyone at a table for the count, between rounds."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
-from engine.counting.notation import parse_count
 from engine.sessions.asking import take_down
+from engine.sessions.sealed import SealedAnswers
 from engine.sessions.table.floor import Floor
-from engine.training import keypad
 from engine.training.table.coach import Coach
 from engine.training.table.player import Player
 from engine.training.topics import Topic
-from engine.views.question import display
 from engine.views.table import notices, words
 
 
@@ -28,35 +25,27 @@ async def _ask(floor: Floor, players: Sequence[Player], topic: Topic) -> None:
     if not players:
         return
     session, table = floor.session, floor.table
-    entries: defaultdict[Player, str] = defaultdict(str)
-    answers: dict[Player, float] = {}
+    sealed = SealedAnswers()
+    answers = sealed.given
 
     def done() -> bool:
-        return all(player in answers for player in players if player in table.seated)
+        return all(player.id in answers for player in players if player in table.seated)
 
     seconds = table.setup.timer
     handle = await session.say(notices.question(players, topic, session.next_prompt(), seconds))
     floor.asking_count = True
     try:
         async for player, said in floor.gather(seconds, done):
-            entered = entries[player] if said.key == keypad.ENTER else ""
-            given = parse_count(entered if said.text is None else said.text)
-            if player not in players:
-                said.reply.give(words.NOT_IN_ROUND if topic is Topic.COUNT else words.NOT_ASKED)
-            elif player in answers:
-                said.reply.give(words.ALREADY_ANSWERED)
-            elif given is not None:
-                answers[player] = given
-                said.reply.give(words.sealed(given))
+            if player in players:
+                said.reply.give(sealed.take(player.id, said.key, said.text))
             else:
-                entries[player] = keypad.after_key(entries[player], said.key or "")
-                said.reply.give(display(entries[player]))
+                said.reply.give(words.NOT_IN_ROUND if topic is Topic.COUNT else words.NOT_ASKED)
     finally:
         floor.asking_count = False
         await take_down(session, handle)
-    asked = [player for player in players if player in answers or player in table.seated]
+    asked = [player for player in players if player.id in answers or player in table.seated]
     grade = Coach.count if topic is Topic.COUNT else Coach.aces
-    graded = [(player, grade(Coach(table, player), answers.get(player))) for player in asked]
+    graded = [(player, grade(Coach(table, player), answers.get(player.id))) for player in asked]
     for player, decision in graded:
         await floor.books.record(player, decision)
     if graded:

@@ -1,4 +1,4 @@
-"""`/stats` and `/leaderboard`."""
+"""`/stats`."""
 
 from bot.commands.context import Call, Handler
 from bot.commands.profiles import load_profile
@@ -8,7 +8,6 @@ from engine.chat.commands import Command
 from engine.sessions.job import send_gently
 from engine.storage import history, scores
 from engine.training.diagnosis import diagnose
-from engine.views import scores as views
 from engine.views.coaching import miscounts, stats
 from engine.views.summary import Afterword
 
@@ -30,10 +29,4 @@ async def _stats(call: Call) -> None:
     await send_gently(call.chat, messages)
 
 
-async def _leaderboard(call: Call) -> None:
-    standings = await scores.board(call.services.database, call.chat.place)
-    await call.chat.send(views.leaderboard(standings, call.user))
-
-
 STATS = Handler(Command("stats", "Your accuracy and speed"), _stats)
-LEADERBOARD = Handler(Command("leaderboard", "The best counters here"), _leaderboard)

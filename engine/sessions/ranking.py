@@ -1,0 +1,72 @@
+"""Followers that put a drill's result on the boards."""
+
+from dataclasses import replace
+
+from engine.chat.port import Place
+from engine.counting.system import System
+from engine.sessions.following import Follower
+from engine.storage import daily, standings
+from engine.storage.store import Store
+from engine.training.compete import ranked
+from engine.training.compete.boards import Board, Entry
+from engine.training.options import DrillOptions
+from engine.training.results import Outcome, Tally
+from engine.views.compete import ranked as views
+from engine.views.summary import Afterword
+
+_NOT_THEIR_FAULT = (Outcome.DELAYED, Outcome.INTERRUPTED)
+
+
+class Ranker(Follower):
+    ranked = True
+
+    def __init__(self, store: Store, options: DrillOptions, place: Place) -> None:
+        super().__init__(store, options.system)
+        self._options = options
+        self._place = place
+
+    async def afterword(self, outcome: Outcome, tally: Tally) -> Afterword:
+        """Quitting misses the rest. Turning it into practice takes back no answer."""
+        if outcome in _NOT_THEIR_FAULT:
+            return views.VOID
+        is_quiz = self._options.is_quiz
+        whole = ranked.RANKED_PLAYS if is_quiz else ranked.QUESTIONS
+        counted = tally.attempts[: tally.unaided]
+        hits = sum(attempt.correct for attempt in counted)
+        result = Entry(hits=hits, asked=len(counted) if tally.practice else whole)
+        board = Board.STRATEGY if is_quiz else Board.ACCURACY
+        if result.asked:
+            await self._record(board, result)
+        if (perfect := hits == whole and not tally.practice) and not is_quiz:
+            board = Board.CLIP_SPEED if tally.clips else Board.SPEED
+            await self._record(board, Entry(-tally.set_pace))
+        said = views.afterword(result, board, tally, perfect=perfect)
+        return said + await super().afterword(outcome, tally)
+
+    async def _record(self, board: Board, result: Entry) -> None:
+        await standings.record(self.store.database, self.store.user, self._place, board, result)
+
+
+class DailyKeeper(Follower):
+    ranked = True
+
+    def __init__(
+        self, store: Store, system: System, place: Place, begun: daily.DailyResult
+    ) -> None:
+        super().__init__(store, system)
+        self._place = place
+        self._begun = begun
+
+    async def afterword(self, outcome: Outcome, tally: Tally) -> Afterword:
+        if outcome in _NOT_THEIR_FAULT:
+            return views.daily_afterword(self._begun)
+        marks = "".join(str(int(each.correct)) for each in tally.attempts[: tally.unaided])
+        streak = (self._begun.streak + 1) * (marks.count("1") >= ranked.DAILY_PASS)
+        result = replace(self._begun, marks=marks.ljust(ranked.QUESTIONS, "0"), streak=streak)
+        await daily.save_result(self.store, result)
+        if streak and not self.system.is_own:
+            store = self.store
+            await standings.record(
+                store.database, store.user, self._place, Board.STREAK, Entry(streak)
+            )
+        return views.daily_afterword(result)
