@@ -17,6 +17,7 @@ bench: .venv/.run .venv/.kernels $(PEER)
 	$(BIN)/python -m benchmarks.simulator $(PEER)
 	$(BIN)/python -m benchmarks.learner
 	$(BIN)/python -m benchmarks.diagnosis
+	$(BIN)/python -m benchmarks.boards
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

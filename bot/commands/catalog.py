@@ -29,16 +29,8 @@ from engine.errors import BadInput
 from engine.views import start as views
 
 _HELPING = (
-    "hand",
-    "chart",
-    "indices",
-    "more",
-    "deal",
-    "notes",
-    "leaf",
-    "showme",
-    "mistakes",
-    "stats",
+    *("hand", "chart", "indices", "more", "deal", "notes", "leaf"),
+    *("showme", "mistakes", "stats", "course"),
 )
 
 
@@ -52,7 +44,7 @@ def find_handler(name: str) -> Handler:
 
 
 def is_help(handler: Handler) -> bool:
-    """Whether it could give away an answer of a ranked run."""
+    """Whether it could give away an answer of a ranked run or a test."""
     return handler.command.name in _HELPING
 
 

@@ -11,7 +11,7 @@ from engine.blackjack.seat import CHIP
 from engine.chat.commands import Command
 from engine.chat.events import Reply
 from engine.chat.message import Message
-from engine.chat.options import Choice, Option
+from engine.chat.options import Choice, Notation, Option
 from engine.errors import BadInput
 from engine.sessions.drill import Drill
 from engine.sessions.following import Examiner
@@ -45,11 +45,16 @@ async def _course(call: Call) -> None:
         case "closing":
             await call.chat.send(views.closing())
         case name:
-            stage = Stage(name)
+            stage = _stage(name, profile)
             kit, standing = await _ready(call, profile, stage)
             lesson = Lesson(profile.system, kit, standing.done)
             practice = course.options_for(stage, profile)
-            await call.chat.send(views.lesson(stage, lesson, practice, call.name))
+            await call.chat.send(views.lesson(stage, lesson, practice, call.user.id, call.name))
+
+
+def _stage(name: str, profile: Profile) -> Stage:
+    stages = course.stages_for(profile.system)
+    return stages[min(int(name), len(stages)) - 1] if name.isdecimal() else Stage(name)
 
 
 async def _ready(call: Call, profile: Profile, stage: Stage) -> tuple[Kit, Standing]:
@@ -57,6 +62,7 @@ async def _ready(call: Call, profile: Profile, stage: Stage) -> tuple[Kit, Stand
         raise BadInput("Your system is unbalanced, so it needs no true count.", example="/course")
     services, options = call.services, course.options_for(stage, profile)
     kit = await call.patiently(kit_for(services.compute, profile, options, services.random))
+    kit = replace(kit, ramp=course.ramp_for(stage, profile))
     standing = (await standings(call.store, profile.system)).get(stage, Standing())
     return kit, standing.afresh(course.needed_for(stage, kit))
 
@@ -66,7 +72,7 @@ async def _test(call: Call) -> None:
     kit, standing = await _ready(call, profile, stage)
     if not await is_free(call):
         return
-    if "lesson" in call.values:  # it holds the answers
+    if call.values.get("reader") == call.user.id:  # their lesson holds the answers
         await call.replace(views.put_away(stage, profile.system))
     if stage is Stage.TEST_OUT:
         await _test_out(call, profile, kit)
@@ -102,11 +108,22 @@ async def _test_out(call: Call, profile: Profile, kit: Kit) -> None:
     await open_table(call, setup, Join(candidate, 1, Reply(), private=False), judge)
 
 
+def _page(text: str) -> str:
+    numbers = (str(n + 1) for n in range(len(Stage)))
+    return Choice((*_PAGES, *numbers)).parse(text)
+
+
 _NAMES = tuple(map(str, Stage))
-_STAGE = Option("stage", "A lesson to open", Choice((*_NAMES, "closing", "all")), "tags")
+_PAGES = (*_NAMES, "closing", "all")
+_STAGE = Option(
+    "stage",
+    "A lesson to open",
+    Notation(f"a stage's number, or {', '.join(_PAGES)}", _page, _PAGES),
+    "tags",
+)
 COURSE = Handler(Command("course", "From first card to casino-ready", (_STAGE,)), _course)
 _TESTED = (
     replace(_STAGE, accepts=Choice(_NAMES)),
-    Option("lesson", "Whether the button is under the lesson", Choice(("on",)), "on"),
+    Option("reader", "Whose lesson the button is under", Notation("an id", str), "1"),
 )
 TEST = Handler(Command("test", "Take a stage's test", _TESTED), _test)

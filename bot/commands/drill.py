@@ -16,7 +16,7 @@ from engine.sessions.drill import Drill, run_drill
 from engine.sessions.following import Follower
 from engine.sessions.ranking import Ranker
 from engine.sessions.solo import Solo
-from engine.sessions.table.session import Control, Order
+from engine.sessions.table.session import Control, Order, TableSession
 from engine.storage.history import count_samples, miscount
 from engine.training.compete.ranked import ranked_count
 from engine.training.diagnosis import diagnose
@@ -57,8 +57,16 @@ async def is_free(call: Call, *, ranked: bool = False) -> bool:
 
 
 async def note_help(call: Call) -> None:
-    if (run := _ranked_run(call)) and not run.helped:
-        run.helped = True
+    """A look-up, in any chat, spoils the caller's ranked run or test."""
+    sessions, spoiled = call.services.sessions, False
+    for run in sessions.of_kind(Solo):
+        if run.forbids_help and run.user.is_same(call.user) and not (run.helped or run.ending):
+            run.helped = spoiled = True
+    for table in sessions.of_kind(TableSession):
+        exam = table.table.setup.exam
+        if exam and table.opener.is_same(call.user) and not (exam.helped or table.ending):
+            exam.helped = spoiled = True
+    if spoiled:
         await call.chat.send(message((ranked_views.NOW_PRACTICE, call.name)))
 
 
@@ -68,7 +76,7 @@ async def begin(call: Call, drill: Drill) -> None:
         if drill.follower.ranked and _ranked_run(call):
             await call.chat.send(ranked_views.ONE_AT_A_TIME)
             return
-        session.ranked = drill.follower.ranked
+        session.ranked, session.forbids_help = drill.follower.ranked, drill.follower.forbids_help
         await run_drill(session, call.services.database, drill)
 
     sessions = call.services.sessions

@@ -116,7 +116,7 @@ def for_one_drill(saved: DrillOptions, rules: Rules, values: Values) -> DrillOpt
         return _ranked(saved, kind, values)
     for name in values.keys() - {"kind", "mode", "system", "show", *_TAKEN[kind]}:
         takes = ", ".join(("system", "show", *_TAKEN[kind]))
-        raise BadInput(f"A {kind} drill has no {name}. It takes {takes}.")
+        raise BadInput(f"A {kind} drill has no {name} option. It takes {takes}.")
     layout = Layout(values.get("layout", Layout.CARDS))
     if layout is Layout.TABLE:
         if "focus" in values:

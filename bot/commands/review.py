@@ -103,7 +103,10 @@ _OPTIONS = (
         "remind", "A daily reminder", Notation("a time such as 19:30, now or off", _when), "19:30"
     ),
     Option(
-        "zone", "Your time zone", Notation("such as Berlin, New York or UTC-5", read_zone), "Berlin"
+        "zone",
+        "Your time zone",
+        Notation("a capital or large city such as Berlin, or an offset such as UTC-5", read_zone),
+        "Berlin",
     ),
 )
 REVIEW = Handler(Command("review", "Plays that you missed, spaced out", _OPTIONS), _review)

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from bot import options
 from bot.commands.context import Call, Handler
 from bot.commands.house import LIMITS, table_terms
+from bot.commands.race import race_here
 from bot.commands.seating import ask_to_join, join, table_here
 from engine.blackjack.notation import TypedCard, read_cards
 from engine.blackjack.round import MAX_SEATS
@@ -98,6 +99,9 @@ async def open_table(
     last_word: Callable[[Table], Awaitable[Message]] | None = None,
 ) -> None:
     services, chat = call.services, call.chat.for_everyone()
+    if race_here(call):
+        await call.tell(words.RACE_IS_ON)
+        return
     if chat.room().spare_writes < 1 / SLOWEST_INTERVAL:
         await call.chat.send(notices.NO_ROOM)
         return
@@ -114,7 +118,7 @@ async def open_table(
 
     session = TableSession(chat, call.user, table, services.sessions.chores)
     if not await services.sessions.start(session, script):
-        await call.tell(words.ALREADY_OPEN if table_here(call) else words.RACE_IS_ON)
+        await call.tell(words.ALREADY_OPEN)
 
 
 _SHOW = Option("show", "How the table appears", Choice(("images", "emoji")), "emoji")

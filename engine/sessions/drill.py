@@ -156,7 +156,7 @@ class _Run:
             attempt_id = await runs.add_attempt(
                 self._database, run_id, session.chat.place, attempt, unranked
             )
-            await self._drill.follower.answered(attempt)
+            await self._drill.follower.answered(attempt, tally)
         if question.place and attempt.correct and not question.last:
             # A message for each would halve a quiz's pace, and bury the misses.
             self._last_verdict = verdict_line(attempt, options)

@@ -22,12 +22,13 @@ class Follower:
 
     ends_at_a_miss = False
     ranked = False
+    forbids_help = False
 
     def __init__(self, store: Store, system: System) -> None:
         self.store = store
         self.system = system
 
-    async def answered(self, attempt: Attempt) -> None:
+    async def answered(self, attempt: Attempt, tally: Tally) -> None:
         if isinstance(play := attempt.question.subject, Play) and not attempt.correct:
             await reschedule(self.store, self.system, play.item, right=False)
 
@@ -40,7 +41,7 @@ class Follower:
 
 
 class Reviewer(Follower):
-    async def answered(self, attempt: Attempt) -> None:
+    async def answered(self, attempt: Attempt, tally: Tally) -> None:
         if isinstance(play := attempt.question.subject, Play):
             await reschedule(self.store, self.system, play.item, right=attempt.correct)
 
@@ -50,6 +51,8 @@ class Reviewer(Follower):
 
 class Examiner(Follower):
     """For a test of the course. A streak is stored answer by answer, so no exit undoes a miss."""
+
+    forbids_help = True
 
     def __init__(
         self,
@@ -66,10 +69,10 @@ class Examiner(Follower):
         # Short tests run to their end, since there is more to learn from the rest.
         self.ends_at_a_miss = stage in (*course.STREAKS, course.Stage.SHOES)
 
-    async def answered(self, attempt: Attempt) -> None:
-        await super().answered(attempt)
+    async def answered(self, attempt: Attempt, tally: Tally) -> None:
+        await super().answered(attempt, tally)
         if self._stage in course.STREAKS:
-            right, fast = attempt.correct, False
+            right, fast = attempt.correct and not tally.practice, False
             if self._stage is course.Stage.DECK:
                 seconds = deck_seconds(len(attempt.question.cards), attempt.seconds)
                 right &= seconds <= course.DECK_SECONDS
@@ -78,10 +81,13 @@ class Examiner(Follower):
 
     async def afterword(self, outcome: Outcome, tally: Tally) -> Afterword:
         misses = len(tally.attempts) - tally.right
-        clean = outcome is Outcome.FINISHED and not tally.practice
+        clean = outcome is Outcome.FINISHED and not (tally.practice or tally.paused)
         clean &= misses <= course.misses_allowed(self._stage)
         if clean and self._stage not in course.STREAKS:
             await self._save(self._standing.tested(self._needed))
+        left = outcome in (Outcome.STOPPED, Outcome.ABANDONED)
+        if left and self._stage in course.STREAKS and self._standing.done < self._needed:
+            await self._save(self._standing.stopped())
         onward = course.current_stage(self.system, await standings(self.store, self.system))
         result = course_views.result(self._stage, self._standing, self._needed, onward, self.system)
         return result + await super().afterword(outcome, tally)

@@ -18,7 +18,7 @@ _NOT_THEIR_FAULT = (Outcome.DELAYED, Outcome.INTERRUPTED)
 
 
 class Ranker(Follower):
-    ranked = True
+    ranked = forbids_help = True
 
     def __init__(self, store: Store, options: DrillOptions, place: Place) -> None:
         super().__init__(store, options.system)
@@ -48,7 +48,7 @@ class Ranker(Follower):
 
 
 class DailyKeeper(Follower):
-    ranked = True
+    ranked = forbids_help = True
 
     def __init__(
         self, store: Store, system: System, place: Place, begun: daily.DailyResult

@@ -29,8 +29,8 @@ class Solo(Audience[Heard]):
         super().__init__(chat, chores)
         self.user = user
         self.owner_id = user.id
-        self.ranked = False
-        self.helped = False  # by a look-up, during a ranked run
+        self.ranked = self.forbids_help = False
+        self.helped = False  # by a look-up, where that is forbidden
 
     @property
     def name(self) -> Text:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
 
+from engine.counting.ramp import Ramp, default_ramp
 from engine.counting.system import System
 from engine.training.drills.catalog import KINDS, Steps
 from engine.training.drills.count import count_drill
@@ -42,6 +43,7 @@ ANY_SYSTEM = (Stage.BASICS, Stage.STRATEGY)
 # So many right answers running, over any number of sittings.
 STREAKS = {Stage.STRATEGY: 100, Stage.DECK: 5}
 _SHOES = 3
+KEPT_IN = 20  # of a streak that is stopped, or any hard question could be skipped by stopping
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,9 @@ class Standing:
         done, quick = (self.done + 1) * right, (self.fast + 1) * (right and fast)
         honours = self.honours or quick >= needed
         return Standing(done, quick, self.passed or done >= needed, honours)
+
+    def stopped(self) -> "Standing":
+        return replace(self, done=self.done - self.done % KEPT_IN, fast=0)
 
     def tested(self, needed: int) -> "Standing":
         return replace(self, done=self.done + 1, passed=self.passed or self.done + 1 >= needed)
@@ -96,6 +101,15 @@ def options_for(stage: Stage, profile: Profile) -> DrillOptions:
         Stage.INDICES: replace(game, kind=Kind.INDEX),
         Stage.TEST_OUT: replace(game, kind=Kind.INDEX),
     }[stage]
+
+
+def ramp_for(stage: Stage, profile: Profile) -> Ramp:
+    """Their own, unless it is flat and so tests nothing. The test-out lets nobody sit out."""
+    ramp = profile.ramp_for(profile.system, profile.rules.decks)
+    if len({units for _, units in ramp.steps}) == 1:
+        ramp = default_ramp(profile.system, profile.rules.decks)
+    least = 1 if stage is Stage.TEST_OUT else 0
+    return Ramp(tuple((count, max(units, least)) for count, units in ramp.steps))
 
 
 def needed_for(stage: Stage, kit: Kit) -> int:

@@ -17,6 +17,7 @@ from engine.views.systems import landmarks
 from engine.views.wording import count_name, lookup_button, plural, rules_line, title_of
 
 PAGE_LENGTH = 22
+SURRENDER_FIRST = "Surrender comes first, by index or chart. Other plays are for when you don't."
 SOURCES = {
     Source.PUBLISHED: "Published indices",
     Source.GENERATED: "Generated indices",
@@ -41,9 +42,7 @@ def listing(
         (bold(f"{SOURCES[source]} · "), title_of(system)),
         _origin(indices, system, rules) if first else None,
         f"At that {count_name(system)} or above make the first play, and below it the second.",
-        "Surrender is decided first: the other lines are for when you don't or can't."
-        if rules.surrender
-        else None,
+        SURRENDER_FIRST if rules.surrender else None,
         block(lines),
         "No insurance index, so never insure." if first and indices.insurance is None else None,
         landmarks(system, rules.decks) if first else None,

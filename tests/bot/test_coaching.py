@@ -69,7 +69,7 @@ async def test_a_true_count_that_half_a_deck_explains_is_a_near_miss(ann):
     await ann.say("/drill truecount show=emoji questions=60")
     verdicts = set()
     while "Drill done" not in (question := await ann.next()).text:
-        if "rounded down?" in question.text:
+        if "true count, rounded down?" in question.text:
             running, left = (
                 number_after("Running count", question.text),
                 question.text.count("▱") / 4,

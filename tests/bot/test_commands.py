@@ -32,7 +32,7 @@ async def test_the_board_ranks_by_proof_and_shows_my_row_beyond_the_top_ten(tele
     board = (await people[0].ask("/leaderboard")).text.splitlines()
     assert board[1].startswith("🥇 P5 ")
     assert board[2] == "🥈 P1 · 1 of 1 right (100%)"
-    assert board[11] == "#12 P0 · 0 of 1 right (0%)"
+    assert board[11] == "#12 P0 · 0 of 1 right (0%) ◀"
 
 
 async def test_only_a_clean_drill_sets_a_speed_record(telegram):

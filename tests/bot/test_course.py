@@ -102,10 +102,30 @@ async def test_passing_a_later_stage_skips_ahead_and_the_ramp_is_off_screen_mean
 async def test_a_streak_outlasts_a_stop_but_not_a_miss(taught):
     ann = taught.person
     await ann.tap(await lesson(ann, "strategy"), "Take the test")
-    await ann.tap(await taught.sit(until="8/100"), "Stop")
-    await ann.tap(await ann.expect("7 of 100 running"), "Go on")
-    await taught.sit(until="3/93")
+    await ann.tap(await taught.sit(until="28/100"), "Stop")
+    await ann.tap(await ann.expect("20 of 100 running"), "Go on")
+    await taught.sit(until="3/80")
     assert "0 of 100 running" in (await taught.sit()).text  # silence is a miss
+
+
+@pytest.mark.parametrize("stage", ["bets", "testout"])
+async def test_a_look_up_spoils_a_test(telegram, taught, stage):
+    ann = taught.person
+    await ann.tap(await lesson(ann, stage), "Take the test")
+    first = await ann.expect("?" if stage == "bets" else "Place your bets")
+    assert "That's help" in (await telegram.person(chat=-5, user_id=ann.id).ask("/chart")).text
+    await taught._respond(first)
+    assert "🔁 Try again" in (await taught.sit()).buttons
+
+
+async def test_a_flat_ramp_or_sitting_out_does_not_make_a_stage_free(taught):
+    ann = taught.person
+    await ann.ask("/settings ramp=flat")
+    assert "12 units" in (await lesson(ann, "9")).text
+    await ann.ask("/settings ramp=0:0 30:1")
+    await ann.tap(await lesson(ann, "testout"), "Take the test")
+    await ann.tap(await ann.expect("Place your bets"), "Sit out")
+    assert "at 0, the bet was 10, and you gave 0" in (await ann.expect("not passed")).text
 
 
 async def test_the_test_out_has_no_hints_and_cannot_be_left_or_slept_through(taught):

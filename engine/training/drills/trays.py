@@ -39,16 +39,28 @@ def tray_drill(options: DrillOptions, kit: Kit) -> list[Ask]:
 def true_count_drill(options: DrillOptions, kit: Kit) -> list[Ask]:
     if not options.system.balanced:
         return _landmarks(options, kit)
-    # No picture shows a single card, so someone who divides exactly gets quarter decks.
-    exact = kit.method.estimate is Estimate.EXACT
-    method = replace(kit.method, estimate=Estimate.QUARTER) if exact else kit.method
+    method = drilled_method(kit)
     return quiz([_conversion(options, kit, method) for _ in range(options.questions or QUESTIONS)])
 
 
+def drilled_method(kit: Kit) -> TrueCountMethod:
+    """No tray shows single cards, so someone who divides exactly gets what an eye can judge."""
+    judged = Estimate.QUARTER if kit.rules.decks <= 2 else Estimate.HALF
+    return (
+        replace(kit.method, estimate=judged)
+        if kit.method.estimate is Estimate.EXACT
+        else kit.method
+    )
+
+
 def key_count(system: System, decks: int, ramp: Ramp) -> float | None:
-    """As published, or else where the ramp first rises."""
-    raises = ramp.steps[1:] or default_ramp(system, decks).steps[1:]
-    return system.key_counts.get(decks, raises[0][0] if raises else None)
+    """Where their ramp first rises above its smallest bet. By default, that is as published."""
+    for it in (ramp, default_ramp(system, decks)):
+        least = min(units for _, units in it.steps if units)
+        for count, units in it.steps:
+            if units > least:
+                return count
+    return None
 
 
 def _tray(decks: int, step: int, kit: Kit) -> tuple[int, Discards]:

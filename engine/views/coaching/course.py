@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Text, bold, message
+from engine.counting.notation import format_count
 from engine.counting.system import System
 from engine.training.course import STREAKS, Stage, Standing, current_stage, stages_for
 from engine.training.options import DrillOptions
@@ -45,7 +46,9 @@ def all_stages(system: System) -> Message:
     )
 
 
-def lesson(stage: Stage, it: lessons.Lesson, practice: DrillOptions, name: Text) -> Message:
+def lesson(
+    stage: Stage, it: lessons.Lesson, practice: DrillOptions, reader: str, name: Text
+) -> Message:
     number = stages_for(it.system).index(stage) + 1
     extras = {
         Stage.BASICS: [],
@@ -58,7 +61,7 @@ def lesson(stage: Stage, it: lessons.Lesson, practice: DrillOptions, name: Text)
         "",
         (bold("To pass: "), f"{lessons.MARKS[stage]}."),
         buttons=[
-            [command_button("▶️ Take the test", f"test {stage} lesson=on")],
+            [command_button("▶️ Take the test", f"test {stage} reader={reader}")],
             [*extras.get(stage, [drill_button("Practise", practice)]), COURSE],
         ],
     )
@@ -85,7 +88,8 @@ def result(
 ) -> Afterword:
     if it.done >= needed:
         cheer = f"🎓 Passed{', with honours' * it.honours}: {lessons.title(stage, system)}."
-        return Afterword((bold(cheer),), (_onward(onward), COURSE), instead=True)
+        run = f" That made {needed} running." * (stage in STREAKS)
+        return Afterword(((bold(cheer), run),), (_onward(onward), COURSE), instead=True)
     progress = f"{it.done} of {needed}{' running' * (stage in STREAKS)} so far. " * (needed > 1)
     again = command_button("▶️ Go on" if it.done else "🔁 Try again", f"test {stage}")
     line = f"{progress or 'Not yet. '}To pass: {lessons.MARKS[stage]}."
@@ -101,7 +105,8 @@ def exam_result(exam: Exam, *, passed: bool) -> Message:
             if it.matchup and it.topic is Topic.PLAY
             else f"the {it.topic}"
         )
-        why = f"{what} was {it.right}, and you gave {it.chosen or 'no answer'}"
+        at = f"at {format_count(it.count.working)}, " * (it.topic not in (Topic.COUNT, Topic.ACES))
+        why = f"{at}{what} was {it.right}, and you gave {it.chosen or 'no answer'}"
     else:
         why = (
             "you had a hint" if exam.helped else "time ran out" if exam.silent else "it ended early"

@@ -14,9 +14,9 @@ from engine.training.course import (
     Stage,
 )
 from engine.training.drills.kit import Kit
-from engine.training.drills.trays import key_count
-from engine.views.coaching.posing import ROUNDING
-from engine.views.indices import index_lines
+from engine.training.drills.trays import drilled_method, key_count
+from engine.views.coaching.posing import ROUNDING, STEPS
+from engine.views.indices import SURRENDER_FIRST, index_lines
 from engine.views.systems import ramp_lines
 from engine.views.tags import start_of, tag_table
 from engine.views.wording import count_name, decks_left, plural, rules_line
@@ -38,9 +38,9 @@ MARKS = {
     Stage.BASICS: "all 5 questions right",
     Stage.TAGS: "every card and pair right",
     Stage.SHORT: "every count right, through one deck",
-    Stage.STRATEGY: "100 plays right, running. You can stop and come back",
+    Stage.STRATEGY: "100 plays right, running. If you stop, each full 20 is kept",
     Stage.DECK: f"a deck in {DECK_SECONDS} s, five times running; {HONOURS_SECONDS} s for honours",
-    Stage.SHOES: "three whole shoes with every count exact",
+    Stage.SHOES: "three whole shoes with every count exact, and no pause",
     Stage.TRAY: "19 of 20",
     Stage.TRUE_COUNT: "20 of 20",
     Stage.BETS: "30 of 30",
@@ -74,13 +74,16 @@ def lines(stage: Stage, it: Lesson) -> Sequence[Text]:
     match stage:
         case Stage.BASICS:
             return (
-                "You play against the dealer. Get closer to 21 than they do, without going over.",
-                "J, Q and K are 10. An ace is 11, or 1 if that would take you over.",
+                "You play against the dealer. Get closer to 21 than they do. Go over, "
+                "and you bust.",
+                "J, Q and K are 10. An ace is 11, or 1 if that would bust you. An ace and a 10 as "
+                "your first cards are a blackjack, the best hand.",
                 "You hit to take a card, and stand to stop. The dealer has no choice: they hit up "
-                "to 16, and then stand. Equal totals are a push: nobody wins.",
-                "Dealt cards stay out until the shuffle. Tens and aces left in the shoe "
-                "favour you. "
-                "A count tells you when many are left, and then you bet more.",
+                "to 16" + (", and on a 17 with an ace as 11" * kit.rules.hits_soft_17) + ". "
+                "Equal totals are a push: nobody wins.",
+                "Cards come from a box, the shoe, and stay out until the shuffle. Tens and aces "
+                "left in it favour you. A count tells you when many are left, and then "
+                "you bet more.",
             )
         case Stage.TAGS:
             return (
@@ -118,18 +121,19 @@ def lines(stage: Stage, it: Lesson) -> Sequence[Text]:
         case Stage.TRAY:
             return _tray(it) if system.balanced else _landmarks(it)
         case Stage.TRUE_COUNT:
-            method, left = kit.method, 104 if kit.rules.decks > 1 else 26
+            method, left = drilled_method(kit), 104 if kit.rules.decks > 1 else 26
             up, down = (format_count(method.true_count(count, left)) for count in (7, -3))
             return (
-                "+6 means more with one deck left than with five. So divide the running "
-                "count by the "
-                f"decks left, {ROUNDING[method.rounding]}. That's the true count.",
+                "+6 means more with one deck left than with five. So divide the running count by "
+                "the decks left. That's the true count.",
+                f"Judge the decks to the nearest {STEPS[method.step]}. The result is "
+                f"{ROUNDING[method.rounding]}.",
                 f"With {decks_left(method, left)} left, +7 is {up}, and -3 is {down}.",
             )
         case Stage.BETS:
             return (
                 f"Most of your edge comes from betting more when the {count_name(system)} is high. "
-                "A unit is your smallest bet. Learn your ramp:",
+                "A unit is the table minimum. Learn this ramp:",
                 ramp_lines(kit.ramp),
             )
         case Stage.INDICES:
@@ -139,10 +143,13 @@ def lines(stage: Stage, it: Lesson) -> Sequence[Text]:
                 "above make the "
                 "first play, and below it the second:",
                 block(index_lines(shown, None if it.done else kit.indices.insurance)),
+                "Insurance is a side bet, against an ace, that the dealer has blackjack.",
+                *[SURRENDER_FIRST] * kit.rules.surrender,
             )
     return (
         "Everything at once, at a table with two other players: count, bet by your ramp, and play "
         "by the chart and the indices that you learned. One unit is 10 chips.",
+        "Play every round: where your ramp would bet less, bet one unit.",
         start_of(system, kit.rules.decks),
         rules_line(kit.rules),
     )

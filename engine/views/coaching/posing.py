@@ -24,8 +24,9 @@ MARKS = {Mark.START: "starting count", Mark.KEY_COUNT: "key count", Mark.PIVOT: 
 ROUNDING = {
     Rounding.FLOOR: "rounded down",
     Rounding.TRUNCATE: "with the fraction dropped",
-    Rounding.ROUND: "to the nearest",
+    Rounding.ROUND: "rounded to the nearest, halves up",
 }
+STEPS = {13: "quarter deck", 26: "half deck", 52: "whole deck"}
 _SIGNED = (Topic.COUNT, Topic.TAG, Topic.DECK, Topic.TRUE_COUNT, Topic.LANDMARK)
 _THEORY = {
     Point.TOTAL: "You hold {mine}. What's your total?",
@@ -65,7 +66,12 @@ def posed(ask: Ask, options: DrillOptions) -> Posed:
                 f", {plural(decks, 'deck')} in all.",
             )
             question = f"What's the true count, {ROUNDING[method.rounding]}?"
-            return _with(Tray(decks, cards), question, [count], options)
+            return _with(
+                Tray(decks, cards),
+                question,
+                [count, f"Judge decks left to the nearest {STEPS[method.step]}."],
+                options,
+            )
         case Landmark(mark, _, decks, None):
             return Posed(f"With {plural(decks, 'deck')}, what's your {MARKS[mark]}?")
         case Landmark(mark, _, _, count) if count is not None:

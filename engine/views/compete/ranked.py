@@ -15,7 +15,7 @@ from engine.views.wording import DRILL, plural, seconds, title_of
 
 VOID = Afterword(("This run is void: it counts neither for you nor against you.",))
 ONE_AT_A_TIME = message("You have a ranked run going in another chat. One at a time!")
-NOW_PRACTICE = "That's help, so the rest of your ranked run is practice."
+NOW_PRACTICE = "That's help, so the rest of your ranked run or test is practice."
 _STREAKS = command_button("🏆 Streaks", "leaderboard daily")
 _TERMS = "Quitting misses the rest. A pause or a look-up makes the rest practice."
 

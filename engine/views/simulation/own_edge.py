@@ -14,6 +14,7 @@ from engine.views.simulation.figures import amount
 from engine.views.simulation.results import RUNS, hourly, table
 from engine.views.wording import plural, rules_line
 
+_OVERBETTING = 1.3
 _NOUNS = {Topic.COUNT: "count", Topic.BET: "bet", Topic.PLAY: "play"}
 _CAUSES = {
     Topic.COUNT: "stray miscounts",
@@ -59,6 +60,15 @@ def own_edge(it: OwnEdge, name: Text) -> Message:
             f"{hourly(cost, unit)} an hour."
             for n, (cause, cost) in enumerate(clear)
         ),
+        *(
+            f"Hard to price, but it throws your bets off: {cause_name(cause, it)}."
+            for cause, _ in costs
+            if isinstance(cause, WrongTag) and cause not in dict(clear)
+        ),
+        "Errors also feed each other, so together they can cost more." if costs[1:] else None,
+        "⚠️ You bet far more than your edge calls for, which raises your risk of ruin."
+        if mine.sd > _OVERBETTING * perfect.sd
+        else None,
         None if clear else "No error of yours has a clear cost." if costs else "I found no errors.",
         table({"perfect": (perfect, it.perfect), "you": (mine, it.mine)}),
         f"From your last {len(evidence.counts)} counts, {len(evidence.bets)} bets and "

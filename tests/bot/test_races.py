@@ -1,0 +1,127 @@
+"""Races, through both real libraries."""
+
+import asyncio
+import re
+
+import pytest
+
+from tests.support.counter import Counter, tag
+from tests.support.tables import company
+
+STARTS = {"red-seven": -2}
+
+
+@pytest.fixture(params=["telegram", "discord"])
+def world(request):
+    return request.getfixturevalue(request.param)
+
+
+async def race(person, system="hi-lo", wait=1.0, wrong=(), silent=False, twice=False):
+    """Counts what is shown, and gives the standings. `wrong` lists the rounds to miss."""
+    count, number = 0, 0
+    while not re.search("Race over|race is off", (message := await person.next()).text):
+        count += sum(tag(system, card) for frame in message.frames for card in frame)
+        if "the running count?" in message.text:
+            answer, count, number = STARTS.get(system, 0) + count, 0, number + 1
+            if not silent:
+                await asyncio.sleep(wait)
+                await Counter(person).key_in(message, answer + (number in wrong))
+            if twice:
+                await Counter(person).key_in(message, answer + 1)
+    return message
+
+
+async def opened(people, options=""):
+    lobby = await people[0].ask(f"/race {options}")
+    while "Join" not in lobby.buttons:
+        lobby = await people[0].next()
+    for person in people[1:]:
+        assert "You're in" in await person.tap(lobby, "Join")
+    await people[0].tap(lobby, "Start now")
+    return lobby
+
+
+def places(standings):
+    return re.findall(r"(?m)^(\S+) (\w+) (\d+) point", standings.text)
+
+
+async def test_a_race_with_a_tie_a_double_tap_a_silent_racer_and_other_systems(world):
+    people = ann, bob, cat, dan, eve = company(world, "Ann", "Bob", "Cat", "Dan", "Eve")
+    await cat.ask("/settings system=red-seven")
+    lobby = await opened(people)
+    assert "has started" in await company(world, "Fay")[0].tap(lobby, "Join")
+    # Ann and Bob are right, and as quick, in the first round alone.
+    standings, *_ = await asyncio.gather(
+        race(ann, wrong={2, 3, 4, 5}, wait=3),
+        race(bob, wrong={2, 3, 4, 5}, wait=3),
+        race(cat, "red-seven", wait=6, twice=True),
+        race(dan, silent=True),
+        race(eve, wait=9),
+    )
+    assert [" ".join(each) for each in places(standings)] == [
+        *("🥇 Cat 5", "🥈 Eve 5", "🥉 Ann 1", "🥉 Bob 1", "#5 Dan 0"),
+    ]
+    assert not ann.cards_in_view
+    public = [each for each in world.history if each.audience is None and not each.deleted]
+    first_question = next(each.at for each in public if "the running count?" in each.text)
+    first_result = next(each for each in public if each.text.startswith("✅"))
+    assert first_result.at - first_question == pytest.approx(20, abs=1.1)  # sealed until time is up
+    assert "Dan no answer" in first_result.text
+    await ann.tap(standings, "Ratings")
+    board = await ann.expect("🏆 Races")
+    assert re.findall(r"(\w+) · \d+", board.text) == ["Cat", "Eve", "Ann", "Bob", "Dan"]
+
+    await bob.tap(standings, "Rematch")
+    await bob.expect("1 so far: Bob")
+    assert "You're in" in await ann.tap(standings, "Rematch")
+    await bob.expect("2 racers")
+
+
+async def test_a_knockout_speeds_up_until_one_is_left(discord):
+    people = ann, bob, cat = company(discord, "Ann", "Bob", "Cat")
+    await opened(people, "knockout show=emoji delay=4")
+    standings, *_ = await asyncio.gather(
+        race(ann, wrong={2}), race(bob, wrong={2, 4}), race(cat, wrong={1})
+    )
+    assert places(standings) == [("🥇", "Ann", "3"), ("🥈", "Bob", "2"), ("#3", "Cat", "0")]
+    frames = [each for each in ann.transcript if re.match("Frame [12]\n", each.text)]
+    gaps = [round(b.at - a.at, 1) for a, b in zip(frames[::2], frames[1::2], strict=True)]
+    assert gaps == [4, 3.2, 2.6, 2.0]
+
+
+async def test_fifty_racers_fit_in_a_telegram_groups_budget(telegram):
+    people = company(telegram, *(f"R{n}{'🎲' * 20}" for n in range(50)))
+    lobby = await people[0].ask("/race")
+    toasts = await asyncio.gather(*(person.tap(lobby, "Join") for person in people))
+    assert all("You're in" in toast for toast in toasts)
+    assert "holds 50" in await company(telegram, "Late")[0].tap(lobby, "Join")
+    await asyncio.sleep(0)
+
+    async def answer(person, question, count):
+        await Counter(person).key_in(question, count)
+
+    count = 0
+    while "Race over" not in (message := await people[0].next()).text:
+        count += sum(tag("hi-lo", card) for frame in message.frames for card in frame)
+        if "the running count?" in message.text:
+            await asyncio.gather(*(answer(person, message, count) for person in people))
+            count = 0
+    assert (message.text + (await people[0].next()).text).count("5 points") == 50
+
+
+async def test_a_race_needs_a_group_and_two_and_stopping_one_does_not_void_it(telegram):
+    assert "needs rivals" in (await telegram.person().ask("/race")).text
+    ann, bob = company(telegram, "Ann", "Bob")
+    lobby = await ann.ask("/race")
+    assert "once there are two" in await ann.tap(lobby, "Start now")
+    assert "race is on" in (await ann.ask("/table")).text
+    await ann.expect("it takes two")
+    await bob.expect("it takes two")
+    await opened([ann, bob])
+    racing = asyncio.gather(race(ann, wrong={1}), race(bob))
+    await telegram.until(lambda: any(it.text.startswith("✅") for it in ann.visible), 100)
+    await bob.say("/stop")
+    await ann.say("/stop")
+    standings, _ = await racing
+    assert re.search(r"Bob 1 point.* \(\+\d+\)\n.*Ann 0 points.* \(-\d+\)", standings.text)
+    assert any("Only whoever opened" in each.text for each in ann.visible)
