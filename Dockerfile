@@ -14,5 +14,6 @@ ENV PATH=/opt/truecount/bin:$PATH \
 USER 10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=60s --timeout=20s --start-period=30s CMD ["truecount", "health"]
 ENTRYPOINT ["truecount"]
 CMD ["serve"]

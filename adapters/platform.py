@@ -9,6 +9,13 @@ from engine.chat.port import Chat
 class Platform(Protocol):
     name: str
 
+    @property
+    def is_up(self) -> bool:
+        """Whether input is getting through."""
+
+    async def verify(self) -> str:
+        """Checks the token as `connect` does, but changes nothing. Says whose it is."""
+
     async def connect(self) -> None:
         """Logs in and publishes the commands.
 

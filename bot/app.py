@@ -19,7 +19,7 @@ from engine.storage.schema import open_database
 async def open_services(path: Path, settings: Settings) -> AsyncIterator[Services]:
     async with open_database(path) as database, aclosing(Workers(settings.workers)) as compute:
         caps = Caps(settings.max_rounds, settings.max_jobs)
-        yield Services(database, Sessions(), SystemRandom(), compute, caps)
+        yield Services(database, Sessions(database), SystemRandom(), compute, caps)
 
 
 async def stop_signal() -> None:

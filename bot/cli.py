@@ -4,12 +4,15 @@ import asyncio
 import logging
 import sys
 from io import TextIOWrapper
+from pathlib import Path
 from typing import NoReturn
 
 import click
 
-from bot.logs import start_logging
+from bot.health import health
+from bot.logs import redacted, start_logging
 from bot.one_shot import for_shell, subcommand
+from bot.operate import back_up, findings
 from bot.play import play
 from bot.queries.catalog import QUERIES
 from bot.serve import serve
@@ -52,6 +55,40 @@ def serve_command() -> None:
 def play_command() -> None:
     """Chat with the bot in this terminal. Needs no token."""
     _play()
+
+
+@truecount.command("check")
+def check_command() -> None:
+    """Verify the settings, the tokens, the database and the chip ledger."""
+    settings = load_settings()
+    start_logging(settings.tokens, logging.WARNING)
+
+    async def report() -> list[str]:
+        faults = []
+        async for is_well, line in findings(settings):
+            line = redacted(line, settings.tokens)
+            faults += [line] * (not is_well)
+            click.echo(f"{'ok    ' if is_well else 'FAILED'} {line}")
+        return faults
+
+    if faults := asyncio.run(report()):
+        raise BadConfiguration(faults[0])
+
+
+@truecount.command("backup")
+@click.argument("file", type=Path)
+def backup_command(file: Path) -> None:
+    """Copy the server's database to FILE. Safe while it is serving."""
+    back_up(load_settings().server_database, file)
+    click.echo(f"Saved {file}.")
+
+
+@truecount.command("health")
+def health_command() -> None:
+    """Exit with 0 if the server is running and reaches a platform, and otherwise with 1."""
+    is_well, line = health(load_settings().server_database)
+    click.echo(line, err=not is_well)
+    sys.exit(not is_well)
 
 
 for query in QUERIES:

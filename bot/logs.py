@@ -14,11 +14,15 @@ class RedactingFormatter(logging.Formatter):
 
     def __init__(self, tokens: Iterable[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        spellings = [re.escape(each) for token in tokens for each in (token, quote(token))]
-        self._secret = re.compile("|".join([*spellings, _IN_ADDRESS]))
+        self._tokens = list(tokens)
 
     def format(self, record: logging.LogRecord) -> str:
-        return self._secret.sub("[token]", super().format(record))
+        return redacted(super().format(record), self._tokens)
+
+
+def redacted(text: str, tokens: Iterable[str]) -> str:
+    spellings = [re.escape(each) for token in tokens for each in (token, quote(token))]
+    return re.sub("|".join([*spellings, _IN_ADDRESS]), "[token]", text)
 
 
 def start_logging(tokens: Iterable[str], level: int) -> None:

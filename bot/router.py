@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.commands.catalog import COMMANDS, find_button_handler, find_handler, is_help
+from bot.commands.catalog import COMMANDS, QUIET, find_button_handler, find_handler, is_help
 from bot.commands.context import Call, Services
 from bot.commands.drill import note_help
 from engine.chat.buttons import CommandLine, Key, read_button
@@ -15,6 +15,7 @@ from engine.chat.events import Event, Input, Invoked, Moved, Press, Sent, Toast,
 from engine.chat.message import message
 from engine.chat.port import ChatError, Place
 from engine.chat.tasks import Tasks
+from engine.chat.throttle import Throttle
 from engine.errors import BadInput
 from engine.storage.communities import move_community
 from engine.training.results import Outcome
@@ -23,7 +24,10 @@ from engine.views.drill import OLD_BUTTON
 
 log = logging.getLogger(__name__)
 
-_MOST_WAITING = 5
+_MOST_WAITING = 5  # for one person in one place
+_MOST_PEOPLE_WAITING = 5000
+# People's rights over their data, which hold even where the bot is only for certain chats.
+_ALWAYS_SERVED = ("privacy", "export", "forget", "erase", "quiet")
 _SECONDS_TO_SAY_GOODBYE = 2.5
 
 _Work = Callable[[], Awaitable[object]]
@@ -36,6 +40,9 @@ class Router:
         self._waiting: dict[tuple[Place, str], deque[_Work]] = {}
         self._tasks = Tasks()
         self._closing = False
+        self._commands = Throttle(burst=10, seconds_each=2)
+        # Replies come out of the budget that others' frames need: in a Telegram group, 5 a minute.
+        self._interruptions = Throttle(burst=3, seconds_each=20)
 
     def dispatch(self, event: Event) -> None:
         sessions = self._services.sessions
@@ -74,6 +81,10 @@ class Router:
 
     async def _run(self, event: Input, name: str, arguments: str | Mapping[str, str]) -> None:
         pressed = event.message if isinstance(event, Press) else None
+        person = (event.user.platform, event.user.id)
+        if event.chat.room().stays_open and name not in QUIET:
+            is_interrupting = event.chat.in_group and event.chat.room().is_paced
+            await (self._interruptions if is_interrupting else self._commands).wait(person)
         try:
             handler = (
                 find_button_handler(name) if isinstance(event, Press | Sent) else find_handler(name)
@@ -100,6 +111,9 @@ class Router:
         """One person's commands in one place run in order, and hold up nobody else."""
         seat = (event.chat.place, event.user.id)
         if seat not in self._waiting:
+            if len(self._waiting) >= _MOST_PEOPLE_WAITING:
+                event.reply.give(problems.TOO_FAST)
+                return
             self._waiting[seat] = deque()
             self._tasks.spawn(self._work_through(seat))
         if len(self._waiting[seat]) < _MOST_WAITING:
@@ -136,8 +150,8 @@ class Router:
 
 
 def _is_always_served(event: Input) -> bool:
-    """A reminder comes in private, even from a bot that is only for certain groups."""
-    return isinstance(event, Press) and event.data == "/quiet"
+    asked = read_button(event.data) if isinstance(event, Press) else event
+    return isinstance(asked, Invoked | CommandLine) and asked.name in _ALWAYS_SERVED
 
 
 async def _guarded(event: Input, work: _Work) -> None:
@@ -145,7 +159,7 @@ async def _guarded(event: Input, work: _Work) -> None:
         await work()
     except ChatError as error:
         log.info("Could not answer in %s: %s", event.chat.place, error)
-    except Exception:
+    except Exception as error:
         log.exception("A command failed")
         with suppress(ChatError):
-            await event.chat.send(problems.APOLOGY)
+            await event.chat.send(problems.apology(error))

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from adapters.platform import Platform, backoff
 from bot.app import open_services, stop_signal, until_first
 from bot.commands.catalog import COMMANDS
+from bot.health import keep_beating
 from bot.reminders import send_reminders
 from bot.router import Router
 from bot.settings import Settings
@@ -18,8 +19,7 @@ from engine.chat.events import Dispatch
 from engine.chat.port import Unavailable
 from engine.chat.tasks import Tasks
 from engine.errors import BadConfiguration
-from engine.sessions.screen import clear_left_behind
-from engine.storage.card_messages import left_behind
+from engine.sessions.recovery import recover
 from engine.storage.database import Database
 from engine.storage.schema import unusable
 from engine.storage.wallets import refund_open_stakes
@@ -27,23 +27,24 @@ from engine.training.results import Outcome
 
 log = logging.getLogger(__name__)
 
+NO_TOKEN = (
+    "No token is set; set TRUECOUNT_TELEGRAM_TOKEN or TRUECOUNT_DISCORD_TOKEN, "
+    "or try the bot here with `truecount play`."
+)
 _LONGEST_BACKOFF = 120
 
 
 async def serve(settings: Settings) -> None:
     if not settings.tokens:
-        raise BadConfiguration(
-            "No token is set; set TRUECOUNT_TELEGRAM_TOKEN or TRUECOUNT_DISCORD_TOKEN, "
-            "or try the bot here with `truecount play`."
-        )
-    with _sole_server(settings.server_database):
-        async with open_services(settings.server_database, settings) as services:
+        raise BadConfiguration(NO_TOKEN)
+    path = settings.server_database
+    with _sole_server(path):
+        async with open_services(path, settings) as services:
             router = Router(services, settings.allowed)
-            platforms = list(_platforms(settings, router.dispatch))
+            platforms = list(platforms_for(settings, router.dispatch))
+            running = (_run(each, platforms, services.database) for each in platforms)
             try:
-                await until_first(
-                    stop_signal(), *(_run(platform, services.database) for platform in platforms)
-                )
+                await until_first(stop_signal(), keep_beating(path, platforms), *running)
             finally:
                 # Sessions first: they need the platforms to take their cards down.
                 await router.close(Outcome.INTERRUPTED)
@@ -51,7 +52,7 @@ async def serve(settings: Settings) -> None:
     log.info("Stopped")
 
 
-def _platforms(settings: Settings, dispatch: Dispatch) -> Iterator[Platform]:
+def platforms_for(settings: Settings, dispatch: Dispatch) -> Iterator[Platform]:
     """Each library is slow to import, so only those in use are."""
     if token := settings.telegram_token:
         from adapters.telegram.platform import TelegramPlatform
@@ -65,23 +66,31 @@ def _platforms(settings: Settings, dispatch: Dispatch) -> Iterator[Platform]:
         yield DiscordPlatform(token.get_secret_value(), *urls, COMMANDS, dispatch)
 
 
-async def _run(platform: Platform, database: Database) -> None:
+async def _run(platform: Platform, platforms: Sequence[Platform], database: Database) -> None:
+    """A token that is wrong from the start ends the program. One that is revoked later need not."""
     await refund_open_stakes(database, platform.name)
-    for wait in backoff(_LONGEST_BACKOFF):
-        try:
-            await platform.connect()
-            break
-        except Unavailable as error:
-            log.warning("Cannot reach %s (%s); trying again in %g s", platform.name, error, wait)
-            await asyncio.sleep(wait)
-    # Listed before any new drill can add to them.
-    stranded = await left_behind(database, platform.name)
-    chores = Tasks()
-    for cards in stranded:
-        chores.spawn(clear_left_behind(database, platform.reopen(cards.address), cards))
-    chores.spawn(send_reminders(platform, database))
+    chores, is_starting = Tasks(), True
     try:
+        for wait in backoff(_LONGEST_BACKOFF):
+            try:
+                await platform.connect()
+                break
+            except Unavailable as error:
+                log.warning(
+                    "Cannot reach %s (%s); trying again in %g s", platform.name, error, wait
+                )
+                is_starting = False
+                await asyncio.sleep(wait)
+        is_starting = False
+        await recover(database, platform.name, platform.reopen, chores)
+        chores.spawn(send_reminders(platform, database))
         await platform.listen()
+    except BadConfiguration as error:
+        if is_starting or not any(each.is_up for each in platforms if each is not platform):
+            raise
+        log.error("%s The other platform is still served.", error)
+        await chores.cancel()
+        await asyncio.Future()
     finally:
         await chores.cancel()
 

@@ -20,18 +20,23 @@ from engine.chat.commands import Command
 from engine.chat.events import Dispatch, Invoked, Press, Reply, Sent, Typed
 from engine.chat.port import ChatError, Place, User
 from engine.chat.tasks import Tasks
+from engine.chat.throttle import input_throttle
 from engine.chat.uploads import Upload
 
 log = logging.getLogger(__name__)
 
+_COMMAND_TYPES = (discord.InteractionType.application_command, discord.InteractionType.autocomplete)
 
-class Client(discord.Client):
+
+class Client(discord.AutoShardedClient):
     def __init__(self, commands: Sequence[Command], dispatch: Dispatch) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, dm_messages=True),  # neither is privileged
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
+        self.serving = True  # and not just checking the token
+        self._throttle = input_throttle()
         self.budgets = Budgets(OVERALL)
         self.tree = app_commands.CommandTree(self)
         for command in commands:
@@ -42,14 +47,25 @@ class Client(discord.Client):
         self._acknowledgements = Tasks()
 
     async def setup_hook(self) -> None:
-        await self.tree.sync()
+        if self.serving:
+            await self.tree.sync()
+            self.shard_count = await self._shards_advised()
+
+    async def _shards_advised(self) -> int:
+        """Left to itself, discord.py would also take Discord's own gateway over the one set."""
+        try:
+            shards, _, _ = await self.http.get_bot_gateway()
+        except (discord.NotFound, discord.GatewayNotFound):  # a proxy may not offer it
+            return 1
+        return shards
 
     async def close(self) -> None:
         await self._acknowledgements.cancel()
-        await super().close()
+        if self.loop:  # it was never started otherwise, and has nothing to close
+            await super().close()
 
     async def on_message(self, incoming: discord.Message) -> None:
-        if incoming.guild or incoming.author.bot:
+        if incoming.guild or incoming.author.bot or not self._throttle.admits(incoming.author.id):
             return
         channel_id = incoming.channel.id
         place = Place(NAME, str(channel_id), str(channel_id))
@@ -66,6 +82,9 @@ class Client(discord.Client):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data = cast(dict[str, Any], interaction.data)
+        is_command = interaction.type in _COMMAND_TYPES  # those are throttled as they are invoked
+        if is_command or not self._throttle.admits(interaction.user.id):
+            return
         if interaction.type is discord.InteractionType.modal_submit:
             self._pressed(interaction, data["custom_id"], _box_text(data))
         elif interaction.type is discord.InteractionType.component:
@@ -81,6 +100,8 @@ class Client(discord.Client):
         options: Mapping[str, str],
         attachment: discord.Attachment | None,
     ) -> None:
+        if not self._throttle.admits(interaction.user.id):
+            return
         chat, reply = self._open(interaction)
         upload = _upload(attachment) if attachment else None
         self._deliver(Invoked(chat, _user(interaction.user), name, options, upload, reply=reply))

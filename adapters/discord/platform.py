@@ -21,6 +21,9 @@ from engine.errors import BadConfiguration
 log = logging.getLogger(__name__)
 
 _REJECTED = "Discord rejected TRUECOUNT_DISCORD_TOKEN; reset it on the application's Bot page."
+_PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
 _AUTHENTICATION_FAILED = 4004
 # Over 1,000 logins in a day and Discord resets the token.
 _LONGEST_BACKOFF = 300
@@ -45,7 +48,21 @@ class DiscordPlatform:
         self._new_client = partial(Client, commands, dispatch)
         self._client = self._new_client()
 
+    @property
+    def is_up(self) -> bool:
+        return any(not shard.is_closed() for shard in self._client.shards.values())
+
+    async def verify(self) -> str:
+        self._client.serving = False
+        await self._log_in()
+        invite = discord.utils.oauth_url(self._client.application_id or 0, permissions=_PERMISSIONS)
+        return f"Discord accepts the token, for {self._client.user}. Invite it with:\n{invite}"
+
     async def connect(self) -> None:
+        await self._log_in()
+        log.info("Serving Discord as %s", self._client.user)
+
+    async def _log_in(self) -> None:
         try:
             async with port_errors():
                 await self._client.login(self._token)
@@ -54,7 +71,6 @@ class DiscordPlatform:
         except ChatError as error:
             await self._start_over()
             raise Unavailable(str(error)) from error
-        log.info("Serving Discord as %s", self._client.user)
 
     async def listen(self) -> None:
         for wait in backoff(_LONGEST_BACKOFF):

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 
 from telegram import Bot, BotCommand, Update
@@ -47,17 +47,19 @@ class TelegramPlatform:
         self._api = Api(self._bot, dispatch)
         self._updates = Updates(self._api, dispatch, {command.name for command in commands})
         self._offset: int | None = None
+        self.is_up = False
+
+    async def verify(self) -> str:
+        with _logging_in():
+            await self._bot.initialize()
+        return f"Telegram accepts the token, for @{self._bot.username}."
 
     async def connect(self) -> None:
         menu = [BotCommand(each.name, each.summary) for each in self._commands[:_MENU_LENGTH]]
-        try:
+        with _logging_in():
             await self._bot.initialize()
             await self._bot.delete_webhook()  # one left from an earlier use would block polling
             await self._bot.set_my_commands(menu)
-        except InvalidToken:
-            raise BadConfiguration(_REJECTED) from None  # its text holds the token
-        except TelegramError as error:
-            raise Unavailable(error.message) from error
         log.info("Serving Telegram as @%s", self._bot.username)
 
     async def listen(self) -> None:
@@ -94,9 +96,14 @@ class TelegramPlatform:
             await request.shutdown()
 
     async def _poll(self, seconds: int, stale_before: datetime | None) -> int:
-        updates = await self._bot.get_updates(
-            self._offset, _BATCH, seconds, [Update.MESSAGE, Update.CALLBACK_QUERY]
-        )
+        try:
+            updates = await self._bot.get_updates(
+                self._offset, _BATCH, seconds, [Update.MESSAGE, Update.CALLBACK_QUERY]
+            )
+        except TelegramError:
+            self.is_up = False
+            raise
+        self.is_up = True
         for update in updates:
             self._offset = update.update_id + 1
             try:
@@ -111,3 +118,13 @@ class TelegramPlatform:
             with suppress(TelegramError, TimeoutError):
                 async with asyncio.timeout(1):
                     await self._bot.get_updates(self._offset, limit=1, timeout=0)
+
+
+@contextmanager
+def _logging_in() -> Iterator[None]:
+    try:
+        yield
+    except InvalidToken:
+        raise BadConfiguration(_REJECTED) from None  # its text holds the token
+    except TelegramError as error:
+        raise Unavailable(error.message) from error

@@ -17,6 +17,7 @@ from engine.chat.events import Dispatch, Invoked, Press, Reply, Sent, Toast, Typ
 from engine.chat.message import message
 from engine.chat.port import ChatError, User
 from engine.chat.tasks import Tasks
+from engine.chat.throttle import input_throttle
 from engine.chat.uploads import Upload
 
 log = logging.getLogger(__name__)
@@ -32,9 +33,16 @@ class Updates:
         self._dispatch = dispatch
         self._names = names
         self._answers = Tasks()
+        self._throttle = input_throttle()
 
     def take(self, update: Update, stale_before: datetime | None) -> None:
         """`stale_before` is given for the updates that queued up while the bot was away."""
+        sender = update.effective_user
+        is_move = update.message and (
+            update.message.migrate_to_chat_id or update.message.migrate_from_chat_id
+        )
+        if sender and not is_move and not self._throttle.admits(sender.id):
+            return
         if update.callback_query:
             self._pressed(update.callback_query, stale=stale_before is not None)
         elif incoming := update.message:

@@ -10,6 +10,7 @@ from bot.commands import (
     house,
     leaderboard,
     notes,
+    privacy,
     race,
     records,
     review,
@@ -32,6 +33,8 @@ _HELPING = (
     *("hand", "chart", "indices", "more", "deal", "notes", "leaf"),
     *("showme", "mistakes", "stats", "course"),
 )
+# These end a game, or answer privately, so the throttle on commands lets them by.
+QUIET = ("stop", "cancel", "join", "spots", "enter", "manage", "glossary", "leaf", "quiet")
 
 
 def find_handler(name: str) -> Handler:
@@ -86,6 +89,9 @@ _TYPED = _by_name(
     table.REPLAY,
     records.BANK,
     house.RULES,
+    privacy.PRIVACY,
+    privacy.EXPORT,
+    privacy.FORGET,
 )
 _BUTTON_ONLY = _by_name(
     drill.AGAIN,
@@ -93,6 +99,7 @@ _BUTTON_ONLY = _by_name(
     settings.CHOOSE,
     in_chat(MORE),
     CANCEL,
+    privacy.ERASE,
     leaderboard.BOARD,
     leaderboard.STRIKE,
     race.ENTER,

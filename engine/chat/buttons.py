@@ -21,7 +21,7 @@ def link_button_data(code: str) -> str | None:
     name, _, digits = code.partition("-")
     if name == "glossary" and digits.isdecimal():
         return f"/glossary #{digits}"
-    if code in ("mistakes", "csv", "notes", "review", "course", "daily"):
+    if code in ("mistakes", "csv", "notes", "review", "course", "daily", "export"):
         return f"/{code}"
     return drill_button_data(code) if "_" in code else None
 

@@ -51,6 +51,9 @@ class JobSession(Session[None]):
             self.end(Outcome.STOPPED)
         return cancels
 
+    def involves(self, user_id: str) -> bool:
+        return user_id == self.user.id
+
     async def perform(self, work: Callable[[Progress], Awaitable[T]]) -> T | None:
         """None if it was cut short."""
         task = asyncio.ensure_future(work(self._advance))

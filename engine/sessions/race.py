@@ -68,6 +68,9 @@ class RaceSession(Audience[_Said]):
             self.post(_Said(racer.id, key.name if key else None, event.text, event.reply, now()))
         return True
 
+    def involves(self, user_id: str) -> bool:
+        return user_id in self.race.racers
+
     async def wait_for(self, *keys: str, until: float) -> None:
         """Nobody can pause a race."""
         while now() < until - 1e-3:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -9,14 +10,19 @@ from typing import Any, TypeVar
 
 from engine.chat.buttons import Key
 from engine.chat.events import Moved, Press, Typed
-from engine.chat.port import ChatError, Place
+from engine.chat.port import ChatError, Place, User
 from engine.chat.tasks import Tasks
+from engine.errors import BadInput
 from engine.sessions.session import Session
+from engine.storage import live_sessions
+from engine.storage.database import Database
 from engine.training.results import Outcome
 from engine.views.drill import GAME_OVER, NOT_YOURS
-from engine.views.problems import APOLOGY
+from engine.views.problems import apology
 
 log = logging.getLogger(__name__)
+
+MOST_SESSIONS = 10_000
 
 S = TypeVar("S", bound=Session[Any])
 _Seat = tuple[Place, str | None]
@@ -32,7 +38,8 @@ class _Running:
 class Sessions:
     """A place has at most one session of its own, and one for each person in it."""
 
-    def __init__(self) -> None:
+    def __init__(self, database: Database) -> None:
+        self._database = database
         self.chores = Tasks()
         self._by_id: dict[str, _Running] = {}
         self._by_seat: dict[_Seat, _Running] = {}
@@ -44,6 +51,8 @@ class Sessions:
             await asyncio.wait([running.task])
         if seat in self._by_seat:
             return False
+        if len(self._by_id) >= MOST_SESSIONS:
+            raise BadInput("I have too many games going just now. Please try again in a minute.")
         task = asyncio.create_task(self._run(session, script), name=f"session {session.id}")
         self._by_id[session.id] = self._by_seat[seat] = _Running(session, seat, task)
         return True
@@ -58,6 +67,10 @@ class Sessions:
 
     def of_kind(self, kind: type[S]) -> list[S]:
         return [each.session for each in self._by_id.values() if isinstance(each.session, kind)]
+
+    def involve(self, user: User) -> bool:
+        here = (it.session for it in self._by_id.values() if it.seat[0].platform == user.platform)
+        return any(session.involves(user.id) for session in here)
 
     def press(self, event: Press, key: Key) -> None:
         running = self._by_id.get(key.prompt.session)
@@ -96,13 +109,23 @@ class Sessions:
 
     async def _run(self, session: S, script: Callable[[S], Awaitable[None]]) -> None:
         try:
-            await script(session)
-        except ChatError as error:
-            log.info("Session %s lost its chat: %s", session.id, error)
-        except Exception:
-            log.exception("Session %s failed", session.id)
-            with suppress(ChatError):
-                await session.chat.send(APOLOGY)
+            await self._guarded(session, script)
+            # Not if it was cancelled: then its chat has had no last word, and gets one at restart.
+            with suppress(sqlite3.Error):
+                await live_sessions.forget(self._database, session.id)
         finally:
             self._by_seat.pop(self._by_id.pop(session.id).seat, None)
             session.idle.set()
+
+    async def _guarded(self, session: S, script: Callable[[S], Awaitable[None]]) -> None:
+        try:
+            await live_sessions.note(self._database, session.id, session.chat)
+            await script(session)
+        except ChatError as error:
+            log.info("Session %s lost its chat: %s", session.id, error)
+        except Exception as error:
+            log.exception("Session %s failed", session.id)
+            with suppress(ChatError):
+                await session.chat.send(apology(error))
+        finally:
+            session.end(Outcome.INTERRUPTED)

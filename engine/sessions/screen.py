@@ -6,12 +6,10 @@ from contextlib import suppress
 from typing import Any
 
 from engine.chat.message import Message
-from engine.chat.port import Chat, ChatError, Gone, Handle, Unavailable
+from engine.chat.port import ChatError, Gone, Handle, Unavailable
 from engine.sessions.session import Session
 from engine.storage import card_messages
-from engine.storage.card_messages import CardMessage
 from engine.storage.database import Database
-from engine.views.summary import RESTARTED
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +45,7 @@ class Screen:
             except Gone:  # someone deleted it, or the group changed its id
                 await self._clear()
         self._handle = await chat.send(message)
-        await card_messages.remember(self._database, chat, self._handle)
+        await card_messages.remember(self._database, self._session.id, chat, self._handle)
 
     async def _clear(self) -> None:
         handle, self._handle = self._handle, None
@@ -75,14 +73,3 @@ class Screen:
                 return False
         await card_messages.forget(self._database, chat, handle)
         return True
-
-
-async def clear_left_behind(database: Database, chat: Chat, cards: CardMessage) -> None:
-    """Deletes cards that a crash left up, and tells their chat."""
-    try:
-        with suppress(Gone):
-            await chat.delete(cards.handle)
-        await card_messages.forget(database, chat, cards.handle)
-        await chat.send(RESTARTED)
-    except ChatError as error:
-        log.info("Could not tidy a chat after the restart: %s", error)

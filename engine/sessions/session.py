@@ -50,6 +50,10 @@ class Session(ABC, Generic[T]):
     def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
         """False if the input is none of this session's business."""
 
+    @abstractmethod
+    def involves(self, user_id: str) -> bool:
+        """Whether it may yet store something about this person."""
+
     def next_prompt(self) -> Prompt:
         """Retires the buttons so far."""
         self.prompt = Prompt(self.id, self.prompt.number + 1)

@@ -49,6 +49,9 @@ class Solo(Audience[Heard]):
                 return heard.key
         return None
 
+    def involves(self, user_id: str) -> bool:
+        return user_id == self.user.id
+
     def pause(self) -> None:
         self.post(Heard(PAUSE, None, Reply(), now()))
 

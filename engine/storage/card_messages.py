@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.chat.port import Chat, Handle
+from engine.storage import live_sessions
 from engine.storage.database import Database
 
 
@@ -12,13 +13,13 @@ class CardMessage:
     handle: Handle
 
 
-async def remember(database: Database, chat: Chat, handle: Handle) -> None:
-    await database.run(
-        "INSERT OR REPLACE INTO card_messages VALUES (?, ?, ?)",
-        chat.place.platform,
-        handle,
-        chat.address,
-    )
+async def remember(database: Database, session_id: str, chat: Chat, handle: Handle) -> None:
+    async with database.transaction() as transaction:
+        await transaction.run(
+            "INSERT OR REPLACE INTO card_messages VALUES (?, ?, ?)",
+            *(chat.place.platform, handle, chat.address),
+        )
+        await live_sessions.note(transaction, session_id, chat)
 
 
 async def forget(database: Database, chat: Chat, handle: Handle) -> None:

@@ -5,8 +5,12 @@ from dataclasses import dataclass
 
 from engine.chat.port import User
 from engine.storage.database import Database, Transaction
-from engine.storage.players import enrol
+from engine.storage.players import PLAYER_ID, enrol
 from engine.training.table.setup import STARTING_BANKROLL
+
+_READ = """SELECT balance,
+    (SELECT coalesce(sum(amount), 0) FROM stakes WHERE player_id = wallets.player_id), granted
+    FROM wallets WHERE player_id"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +30,8 @@ class Wallet:
 
 
 async def wallet(database: Database, user: User) -> Wallet:
-    async with database.transaction() as transaction:
-        return await _read(transaction, await _open(transaction, user))
+    rows = await database.run(f"{_READ} = {PLAYER_ID}", user.platform, user.id)
+    return Wallet(*rows[0]) if rows else Wallet(STARTING_BANKROLL, 0, STARTING_BANKROLL)
 
 
 async def reload(database: Database, user: User) -> Wallet:
@@ -94,11 +98,7 @@ async def _open(transaction: Transaction, user: User) -> int:
 
 
 async def _read(transaction: Transaction, player_id: int) -> Wallet:
-    [row] = await transaction.run(
-        """SELECT balance, (SELECT coalesce(sum(amount), 0) FROM stakes WHERE player_id = ?1),
-           granted FROM wallets WHERE player_id = ?1""",
-        player_id,
-    )
+    [row] = await transaction.run(f"{_READ} = ?", player_id)
     return Wallet(*row)
 
 

@@ -38,7 +38,7 @@ def refuse(code, description):
 
 
 async def test_menu_lists_the_commands(telegram):
-    assert set(telegram.menu) >= {"start", "drill", "stop", "settings", "stats", "help"}
+    assert set(telegram.menu) >= {"start", "drill", "stop", "settings", "course", "help"}
     assert len(telegram.menu) <= 8
 
 

@@ -192,7 +192,7 @@ async def test_names_neither_ping_nor_break_the_layout(telegram):
         await enter(telegram, name, Entry(-30 - n), user_id=n + 1)
     page = await board(telegram.person(chat=-100), "speed")
     assert not re.search(r"@|t\.me|\u202e", page.active + "\u202e" * ("\u202e" in page.text))
-    assert [len(line) < 45 for line in page.text.splitlines()[1:6]] == [True] * 5
+    assert [len(line) < 55 for line in page.text.splitlines()[1:6]] == [True] * 5
     assert "\u2068שלום\u2069 · 34 s" in page.text
 
 

@@ -41,6 +41,8 @@ class Discord(World):
     def __init__(self):
         super().__init__()
         self._uploads = {}
+        self.shards, self.shards_seen = 1, []
+        self.interfere = None  # called with each method and path; may raise a Refusal
         self.commands = {}
         self.socket = None
         self.forbidden = set()  # channels
@@ -108,10 +110,11 @@ class Discord(World):
             match json.loads(frame.data):
                 case {"op": 1}:
                     await socket.send_json({"op": 11})
-                case {"op": 2, "d": {"intents": intents}}:
+                case {"op": 2, "d": {"intents": intents, "shard": shard}}:
+                    self.shards_seen.append(shard)
                     self._require(not intents & PRIVILEGED_INTENTS, "privileged intent")
                     self.socket, self.connected = socket, True
-                    ready = {"user": BOT, "guilds": [], "session_id": "1"}
+                    ready = {"user": BOT, "guilds": [], "session_id": "1", "shard": shard}
                     await self.emit("READY", ready | {"resume_gateway_url": f"ws://{request.host}"})
                     self.notify()
                 case {"op": 6}:
@@ -127,6 +130,8 @@ class Discord(World):
             needs_token = path[0] not in ("interactions", "webhooks")
             if needs_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise Refusal(401, 0, "401: Unauthorized")
+            if self.interfere:
+                self.interfere(request.method, path)
             self._limit(("bot", 50, 1))
             status, result = 200, self._route(request.method, path, body, file)
         except Refusal as refusal:
@@ -149,6 +154,13 @@ class Discord(World):
                     "verify_key",
                 )
                 return dict.fromkeys(names) | {"id": APPLICATION, "name": "t", "owner": BOT}
+            case "GET", ["gateway", "bot"]:
+                limit = {"total": 1000, "remaining": 999, "reset_after": 0, "max_concurrency": 1}
+                return {
+                    "url": "ws://127.0.0.1:1",
+                    "shards": self.shards,
+                    "session_start_limit": limit,
+                }
             case "POST", ["users", "@me", "channels"]:
                 person = self.person(user_id=int(body["recipient_id"]))
                 return {"id": person.where, "type": 1, "recipients": [person.user]}

@@ -64,7 +64,7 @@ def platform_for(world, address, dispatch):
 async def in_memory_services(clock=lambda: NOON + now()):
     with closing(InMemory()) as connection:
         await prepare(database := Database(connection, clock))
-        yield Services(database, Sessions(), Random(7), InProcess(), Caps(4_000_000, 3))
+        yield Services(database, Sessions(database), Random(7), InProcess(), Caps(4_000_000, 3))
 
 
 @asynccontextmanager
@@ -73,7 +73,7 @@ async def running(world, allowed=(), services=None):
     world.patience = 3600
     world.connected = False
     async with in_memory_services(lambda: NOON + now() + world.skipped) as fresh:
-        services = replace(fresh, database=services.database) if services else fresh
+        services = replace(services, sessions=Sessions(services.database)) if services else fresh
         world.services = services
         router = world.router = Router(services, allowed)
         platform = platform_for(world, f"127.0.0.1:{PORT}", router.dispatch)

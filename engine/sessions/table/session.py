@@ -92,6 +92,9 @@ class TableSession(Session[Request]):
     def seat_of(self, user_id: str | None) -> Player | None:
         return next((player for player in self.table.seated if player.id == user_id), None)
 
+    def involves(self, user_id: str) -> bool:
+        return any(it and it.id == user_id for it in (*self.table.seated, *self.table.spots))
+
     def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
         if key is None and not self.seat_of(event.user.id):
             return False

@@ -11,7 +11,6 @@ from engine.training.compete.boards import FEWEST_ANSWERS, LOCAL, Board, Entry
 from engine.views.table.words import signed
 from engine.views.wording import LEADERBOARD, MEDALS, in_rows, plural, score, seconds
 
-_LONGEST_NAME = 20
 _PROVEN = "By proven accuracy, so 48 of 50 beats 20 of 21."
 # Each board's name, how it ranks, and the command that gets onto it.
 _BOARDS = {
@@ -112,7 +111,7 @@ def confirm_removal(board: Board, row: Listing) -> Message:
 
 def _row(row: Listing, it: Showing, own: Listing | None) -> Text:
     yours = own is not None and row.player_id == own.player_id
-    name = quoted(row.name, _LONGEST_NAME) if row.name else "Anonymous"
+    name = quoted(row.name) if row.name else "Anonymous"
     if yours and it.everyone and row is own:
         name = "You"
     if row.rank is None:

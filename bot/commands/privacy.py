@@ -1,0 +1,49 @@
+"""`/privacy`, `/export` and `/forget`."""
+
+import asyncio
+
+from bot.commands.context import Call, Handler
+from engine.chat.commands import Command
+from engine.chat.options import Choice, Notation, Option
+from engine.storage import personal
+from engine.views import privacy as views
+
+
+async def _privacy(call: Call) -> None:
+    await call.chat.send(views.PRIVACY)
+
+
+async def _export(call: Call) -> None:
+    everything = await personal.everything_about(call.services.database, call.user)
+    for part in await call.patiently(asyncio.to_thread(views.export, everything)) or [
+        views.NOTHING_STORED
+    ]:
+        if not await call.send_privately(part, "export"):
+            return
+
+
+async def _forget(call: Call) -> None:
+    await call.chat.send(views.confirm(call.user.id, call.name))
+
+
+async def _erase(call: Call) -> None:
+    if call.values.get("person") != call.user.id:
+        await call.tell(views.NOT_YOURS)
+    elif call.values.get("answer") != "yes":
+        await call.replace(views.KEPT)
+    elif call.services.sessions.involve(call.user):  # the game would store them again
+        await call.chat.send(views.STILL_PLAYING)
+    else:
+        private_chat = None if call.chat.in_group else call.chat.place.community
+        await personal.forget(call.services.database, call.user, private_chat)
+        await call.replace(views.FORGOTTEN)
+
+
+PRIVACY = Handler(Command("privacy", "What I store about you"), _privacy)
+EXPORT = Handler(Command("export", "A copy of all of it"), _export)
+FORGET = Handler(Command("forget", "Delete all of it"), _forget)
+_ANSWER = (
+    Option("answer", "Whether to", Choice(("yes", "no")), "no"),
+    Option("person", "Who was asked", Notation("an id", str), "1"),
+)
+ERASE = Handler(Command("erase", "Confirm it", _ANSWER), _erase)
