@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 PEER := .venv/peer/node_modules/.bin/blackjack-simulator
 
-.PHONY: run test bench lint format constraints
+.PHONY: run test bench soak lint format constraints
 
 run: .venv/.run .venv/.kernels
 	@$(BIN)/truecount
@@ -18,6 +18,11 @@ bench: .venv/.run .venv/.kernels $(PEER)
 	$(BIN)/python -m benchmarks.learner
 	$(BIN)/python -m benchmarks.diagnosis
 	$(BIN)/python -m benchmarks.boards
+	$(BIN)/python -m benchmarks.engine_load
+	$(BIN)/python -m benchmarks.platform_load
+
+soak: .venv/.run
+	$(BIN)/python -m benchmarks.crashes
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

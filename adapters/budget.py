@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 # After a 429 a chat is held to the strictest rate reported for any chat, for a while.
 _CAUTIOUS_DELAY = 3.2
 _CAUTIOUS_SECONDS = 3600
+_JITTER = 0.1
 _CLOCK_TICK = 0.001
 
 
@@ -33,7 +34,7 @@ class Budget:
         self._allowance = allowance
         self._reserved_delays: list[float] = []
         self._permits = [asyncio.Semaphore(limit.writes) for limit in allowance.limits]
-        self._blocked_until = self._cautious_until = 0.0
+        self._blocked_until = self._cautious_until = self._next_frame_at = 0.0
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[None]:
@@ -54,6 +55,17 @@ class Budget:
                 await asyncio.sleep(wait)
             self._blocked_until = loop.time() + self.imposed_delay()
             yield
+
+    def note_frame(self) -> None:
+        self._next_frame_at = asyncio.get_running_loop().time() + min(
+            self._reserved_delays, default=0
+        )
+
+    async def give_way(self) -> None:
+        """Lets a frame go first, if a write now would hold it up."""
+        wait = self._next_frame_at - asyncio.get_running_loop().time()
+        if _JITTER < wait < min(limit.seconds for limit in self._allowance.limits) + _JITTER:
+            await asyncio.sleep(wait + _JITTER)
 
     @contextmanager
     def reserve(self, delay: float) -> Iterator[None]:

@@ -1,8 +1,11 @@
 """What the benchmarks share."""
 
+import math
+import os
+import subprocess
 import sys
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -20,3 +23,16 @@ def say(line: str) -> None:
 
 def unwatched(_: float) -> None:
     """For work that reports its progress."""
+
+
+def lateness(times: Sequence[float], delay: float) -> list[float]:
+    """How far each frame of a stretch was from its time, which the first of them sets."""
+    return [abs(at - times[0] - number * delay) for number, at in enumerate(times)][1:]
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[math.ceil(share * len(values)) - 1]
+
+
+def resident_megabytes() -> float:
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) * 1024 / 1e6

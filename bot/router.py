@@ -7,15 +7,15 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.commands.catalog import COMMANDS, QUIET, find_button_handler, find_handler, is_help
+from bot.commands.catalog import COMMANDS, find_button_handler, find_handler, is_help
 from bot.commands.context import Call, Services
-from bot.commands.drill import note_help
+from bot.commands.drill import note_command
+from bot.turns import Turns
 from engine.chat.buttons import CommandLine, Key, read_button
 from engine.chat.events import Event, Input, Invoked, Moved, Press, Sent, Toast, Typed
 from engine.chat.message import message
 from engine.chat.port import ChatError, Place
 from engine.chat.tasks import Tasks
-from engine.chat.throttle import Throttle
 from engine.errors import BadInput
 from engine.storage.communities import move_community
 from engine.training.results import Outcome
@@ -40,9 +40,7 @@ class Router:
         self._waiting: dict[tuple[Place, str], deque[_Work]] = {}
         self._tasks = Tasks()
         self._closing = False
-        self._commands = Throttle(burst=10, seconds_each=2)
-        # Replies come out of the budget that others' frames need: in a Telegram group, 5 a minute.
-        self._interruptions = Throttle(burst=3, seconds_each=20)
+        self._turns = Turns()
 
     def dispatch(self, event: Event) -> None:
         sessions = self._services.sessions
@@ -81,10 +79,7 @@ class Router:
 
     async def _run(self, event: Input, name: str, arguments: str | Mapping[str, str]) -> None:
         pressed = event.message if isinstance(event, Press) else None
-        person = (event.user.platform, event.user.id)
-        if event.chat.room().stays_open and name not in QUIET:
-            is_interrupting = event.chat.in_group and event.chat.room().is_paced
-            await (self._interruptions if is_interrupting else self._commands).wait(person)
+        await self._turns.wait(event, name)
         try:
             handler = (
                 find_button_handler(name) if isinstance(event, Press | Sent) else find_handler(name)
@@ -94,8 +89,7 @@ class Router:
                 upload=event.upload if isinstance(event, Invoked | Sent) else None,
                 open_path=event.open_path if isinstance(event, Invoked) else None,
             )
-            if is_help(handler):
-                await note_help(call)
+            await note_command(call, helps=is_help(handler))
             await handler.run(replace(call, values=await call.read(handler.command, arguments)))
         except BadInput as error:
             await event.chat.send(problems.bad_input(error))

@@ -65,7 +65,7 @@ CREATE TABLE daily_shoes (
 CREATE TABLE daily_results (
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     day       INTEGER NOT NULL,
-    marks     TEXT,  -- '11011'; NULL while it runs, and if it was void
+    marks     TEXT,  -- '110--', where - was practice; NULL while it runs, and if it was void
     streak    INTEGER NOT NULL,
     PRIMARY KEY (player_id, day)
 ) STRICT, WITHOUT ROWID;

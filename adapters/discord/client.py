@@ -36,6 +36,7 @@ class Client(discord.AutoShardedClient):
             max_messages=None,
         )
         self.serving = True  # and not just checking the token
+        self._has_started = False
         self._throttle = input_throttle()
         self.budgets = Budgets(OVERALL)
         self.tree = app_commands.CommandTree(self)
@@ -45,6 +46,10 @@ class Client(discord.AutoShardedClient):
         # Each person's latest route in each channel that is known to work.
         self._proven: LRUCache[tuple[int, int], Route] = LRUCache(10_000)
         self._acknowledgements = Tasks()
+
+    async def login(self, token: str) -> None:
+        self._has_started = True
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         if self.serving:
@@ -61,7 +66,7 @@ class Client(discord.AutoShardedClient):
 
     async def close(self) -> None:
         await self._acknowledgements.cancel()
-        if self.loop:  # it was never started otherwise, and has nothing to close
+        if self._has_started:  # discord.py fails at closing one that has not
             await super().close()
 
     async def on_message(self, incoming: discord.Message) -> None:

@@ -47,6 +47,7 @@ class DiscordPlatform:
         self._token = token
         self._new_client = partial(Client, commands, dispatch)
         self._client = self._new_client()
+        self._connection: asyncio.Task[None] | None = None
 
     @property
     def is_up(self) -> bool:
@@ -77,7 +78,9 @@ class DiscordPlatform:
             try:
                 if self._client.user is None:
                     await self.connect()
-                await self._client.connect()
+                # In a task of its own, since a shard that is reconnecting swallows a cancellation.
+                self._connection = asyncio.create_task(self._client.connect())
+                await asyncio.shield(self._connection)
             except BadConfiguration:
                 raise
             except Exception as error:  # discord.py reconnects by itself, but not from everything
@@ -97,7 +100,11 @@ class DiscordPlatform:
         return self.reopen(f"{channel.id}:{channel.id}:{channel.id}")
 
     async def close(self) -> None:
+        if self._connection:
+            self._connection.cancel()
         await self._client.close()
+        if self._connection:
+            await asyncio.wait([self._connection], timeout=1)
 
     async def _start_over(self) -> None:
         """A client cannot log in twice."""

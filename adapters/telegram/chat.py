@@ -59,6 +59,7 @@ class TelegramChat:
     async def send(self, message: Message) -> Handle:
         chat_id = self._id
         request = await self._sender(chat_id, message)
+        await self._take_turn(message)
         try:
             # A second copy of a clip could never be deleted.
             repeatable = not isinstance(message.picture, Clip)
@@ -90,6 +91,7 @@ class TelegramChat:
             file = await self._file(message.picture, attach=True)
             media = InputMediaPhoto(file, html(message), ParseMode.HTML)
             request = partial(bot.edit_message_media, media, **target)
+        await self._take_turn(message)
         try:
             self._keep_file_id(message.picture, await self._api.call(chat_id, request))
         except Gone as error:
@@ -129,6 +131,12 @@ class TelegramChat:
 
     def reserve(self, delay: float) -> AbstractContextManager[None]:
         return self._budget.reserve(delay)
+
+    async def _take_turn(self, message: Message) -> None:
+        if message.fleeting:
+            self._budget.own.note_frame()
+        else:
+            await self._budget.own.give_way()
 
     def _link(self, code: str) -> str:
         return f"https://t.me/{self._api.bot.username}?start={code}"

@@ -33,8 +33,6 @@ _HELPING = (
     *("hand", "chart", "indices", "more", "deal", "notes", "leaf"),
     *("showme", "mistakes", "stats", "course"),
 )
-# These end a game, or answer privately, so the throttle on commands lets them by.
-QUIET = ("stop", "cancel", "join", "spots", "enter", "manage", "glossary", "leaf", "quiet")
 
 
 def find_handler(name: str) -> Handler:

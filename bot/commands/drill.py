@@ -56,8 +56,12 @@ async def is_free(call: Call, *, ranked: bool = False) -> bool:
     return False
 
 
-async def note_help(call: Call) -> None:
+async def note_command(call: Call, *, helps: bool) -> None:
     """A look-up, in any chat, spoils the caller's ranked run or test."""
+    if run := _ranked_run(call):
+        run.meddled = True
+    if not helps:
+        return
     sessions, spoiled = call.services.sessions, False
     for run in sessions.of_kind(Solo):
         if run.forbids_help and run.user.is_same(call.user) and not (run.helped or run.ending):

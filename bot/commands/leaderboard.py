@@ -1,5 +1,6 @@
 """`/leaderboard`."""
 
+import math
 from dataclasses import replace
 
 from bot.commands.context import Call, Handler
@@ -25,14 +26,20 @@ async def _view(call: Call) -> Message:
     await standings.join(database, call.user, call.chat.place)
     if "name" in values:
         await standings.set_listed(database, call.user, listed=values["name"] == "shown")
+        await call.tell(views.name_is(values["name"]))
     board, scope = Board(values.get("board", Board.ACCURACY)), values.get("scope")
     if board in LOCAL and scope == "everyone":
         raise BadInput(f"The {board} board is just for fun, and stays within a chat.")
     everyone = scope == "everyone" if scope else board not in LOCAL and not call.chat.in_group
     it = Showing(board, everyone, values.get("period") == "week", values.get("page", 1))
     if "remove" in values:
+        if scope == "everyone":
+            raise BadInput("An admin can remove entries from this chat's board only.")
         return await _removal(call, replace(it, everyone=False), values["remove"])
     found = await _read(call, it)
+    if it.page > 1 and not found.rows:
+        it = replace(it, page=max(math.ceil(found.total / standings.PAGE_LENGTH), 1))
+        found = await _read(call, it)
     if not values and not (found.total if call.chat.in_group else found.own):
         it = Showing(Board.PRACTICE, everyone=False, this_week=False)  # where a newcomer shows
         found = await _read(call, it)

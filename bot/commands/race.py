@@ -25,6 +25,7 @@ def race_here(call: Call) -> RaceSession | None:
 
 async def stop_race(call: Call, session: RaceSession) -> None:
     if call.user.is_same(session.opener) or await call.chat.is_admin(call.user):
+        session.race.stopped_by = call.user.id
         session.end(Outcome.STOPPED)
         call.reply.give(words.DONE)
     else:

@@ -50,7 +50,8 @@ class Drill:
 async def run_drill(session: Solo, database: Database, drill: Drill) -> None:
     run = _Run(session, database, drill, clips_play=True)
     while await run.play() is Outcome.VOID:
-        await session.chat.send(switching_to_live(session.name))
+        session.helped |= drill.follower.repeats_its_cards
+        await session.chat.send(switching_to_live(session.name, practice=session.helped))
         drill = replace(drill, options=replace(drill.options, show=Display.IMAGES))
         run = _Run(session, database, drill, clips_play=False)
 
@@ -133,7 +134,9 @@ class _Run:
             slowed = (
                 self._pacing.live and self._session.chat.room().imposed_delay > self._pacing.delay
             )
-            if self._session.ranked and (self._tally.delayed or slowed):
+            self._tally.delayed |= slowed
+            # The replies to their own commands can delay a frame too, and must void nothing.
+            if self._tally.delayed and self._session.ranked and not self._session.meddled:
                 raise Ended(Outcome.DELAYED)
             if shown.paused:
                 await self._pause(frames[0].before if frames else step.after)

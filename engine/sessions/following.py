@@ -23,6 +23,7 @@ class Follower:
     ends_at_a_miss = False
     ranked = False
     forbids_help = False
+    repeats_its_cards = False  # if it has to start again
 
     def __init__(self, store: Store, system: System) -> None:
         self.store = store

@@ -7,6 +7,7 @@ from random import Random
 
 from engine.chat.buttons import Key
 from engine.chat.events import Press, Reply, Toast, Typed
+from engine.chat.message import Text
 from engine.chat.port import Chat, ChatError, Gone, User
 from engine.chat.tasks import Tasks
 from engine.sessions.asking import take_down
@@ -49,12 +50,16 @@ class RaceSession(Audience[_Said]):
         self.race = race
         self.started = False
 
+    @property
+    def name(self) -> Text:
+        return f" · 🏁 round {self.race.rounds + 1}"
+
     def enter(self, racer: Racer) -> Toast:
         racers = self.race.racers
         if racer.id not in racers and (self.started or len(racers) >= MOST_RACERS):
             return views.TOO_LATE if self.started else views.FULL
         self.wake()
-        return views.entered(racers.setdefault(racer.id, racer))
+        return views.entered(racers.setdefault(racer.id, racer), self.race.mode)
 
     def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
         racer = self.race.racers.get(event.user.id)
@@ -95,7 +100,6 @@ async def run_race(session: RaceSession, database: Database, random: Random) -> 
     if outcome is Outcome.INTERRUPTED or not race.rounds:
         await chat.send(views.called_off(race, outcome))
         return
-    # Even if stopped, or whoever opened it could stop every race that they were losing.
     for message in views.standings(race, await finish_race(database, chat.place, race)):
         await chat.send(message)
 
@@ -116,6 +120,9 @@ async def _lobby(session: RaceSession) -> None:
             ):
                 if said.key == views.GO and said.user_id == session.opener.id and not race.is_over:
                     break
+                if said.key == views.LEAVE:
+                    race.racers.pop(said.user_id, None)
+                    said.reply.give(views.LEFT)
                 said.reply.give(views.NOT_YET if said.key else None)
     finally:
         session.started = True

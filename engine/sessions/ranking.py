@@ -26,18 +26,17 @@ class Ranker(Follower):
         self._place = place
 
     async def afterword(self, outcome: Outcome, tally: Tally) -> Afterword:
-        """Quitting misses the rest. Turning it into practice takes back no answer."""
+        """Quitting misses the rest. Help takes back no answer, and misses the one in hand."""
         if outcome in _NOT_THEIR_FAULT:
             return views.VOID
         is_quiz = self._options.is_quiz
         whole = ranked.RANKED_PLAYS if is_quiz else ranked.QUESTIONS
         counted = tally.attempts[: tally.unaided]
         hits = sum(attempt.correct for attempt in counted)
-        result = Entry(hits=hits, asked=len(counted) if tally.practice else whole)
+        result = Entry(hits=hits, asked=min(len(counted) + 1, whole) if tally.practice else whole)
         board = Board.STRATEGY if is_quiz else Board.ACCURACY
-        if result.asked:
-            await self._record(board, result)
-        if (perfect := hits == whole and not tally.practice) and not is_quiz:
+        await self._record(board, result)
+        if (perfect := hits == whole and not (tally.practice or tally.delayed)) and not is_quiz:
             board = Board.CLIP_SPEED if tally.clips else Board.SPEED
             await self._record(board, Entry(-tally.set_pace))
         said = views.afterword(result, board, tally, perfect=perfect)
@@ -48,7 +47,7 @@ class Ranker(Follower):
 
 
 class DailyKeeper(Follower):
-    ranked = forbids_help = True
+    ranked = forbids_help = repeats_its_cards = True
 
     def __init__(
         self, store: Store, system: System, place: Place, begun: daily.DailyResult
@@ -58,13 +57,18 @@ class DailyKeeper(Follower):
         self._begun = begun
 
     async def afterword(self, outcome: Outcome, tally: Tally) -> Afterword:
-        if outcome in _NOT_THEIR_FAULT:
-            return views.daily_afterword(self._begun)
+        """A day that is void, or practice, keeps the streak, unless it was lost by then."""
         marks = "".join(str(int(each.correct)) for each in tally.attempts[: tally.unaided])
-        streak = (self._begun.streak + 1) * (marks.count("1") >= ranked.DAILY_PASS)
-        result = replace(self._begun, marks=marks.ljust(ranked.QUESTIONS, "0"), streak=streak)
+        is_lost = marks.count("0") > ranked.QUESTIONS - ranked.DAILY_PASS
+        if outcome in _NOT_THEIR_FAULT and not is_lost:
+            return views.daily_afterword(self._begun)
+        marks = marks.ljust(ranked.QUESTIONS, "-" if tally.practice else "0")
+        has_passed = marks.count("1") >= ranked.DAILY_PASS
+        keeps = has_passed or (tally.practice and not is_lost)
+        streak = self._begun.streak * keeps + (has_passed and not self.system.is_own)
+        result = replace(self._begun, marks=marks, streak=streak)
         await daily.save_result(self.store, result)
-        if streak and not self.system.is_own:
+        if streak > self._begun.streak:
             store = self.store
             await standings.record(
                 store.database, store.user, self._place, Board.STREAK, Entry(streak)

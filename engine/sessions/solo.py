@@ -30,6 +30,7 @@ class Solo(Audience[Heard]):
         self.user = user
         self.owner_id = user.id
         self.ranked = self.forbids_help = False
+        self.meddled = False  # they sent some command meanwhile
         self.helped = False  # by a look-up, where that is forbidden
 
     @property

@@ -32,9 +32,9 @@ async def finish_race(database: Database, place: Place, race: Race) -> dict[Race
             rows = await transaction.run(
                 "SELECT mu, sigma FROM ratings WHERE player_id = ?", player_id
             )
-            if not racer.system.is_own:
+            if racer.is_rated:
                 rated.append((racer, player_id, rank, _MODEL.rating(*rows[0] if rows else ())))
-        if len(rated) < 2 or not any(racer.points for racer, *_ in rated):
+        if len(rated) < 2 or not race.is_rated:
             return {}
         moved, before = {}, [_shown(rating) for *_, rating in rated]
         teams = _MODEL.rate([[it[3]] for it in rated], ranks=[it[2] for it in rated])

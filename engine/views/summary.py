@@ -91,8 +91,9 @@ def _pace(tally: Tally) -> str | None:
     return f"{kind}: {seconds(tally.deck_seconds)} a deck, over {plural(tally.cards_shown, 'card')}"
 
 
-def switching_to_live(name: Text) -> Message:
+def switching_to_live(name: Text, *, practice: bool) -> Message:
     return message(
         ("No harm done: that run is void. Let's try live cards.", name),
+        "These are the same cards again, so this is practice." if practice else None,
         ("To always get those: ", to_type("/settings show=images")),
     )

@@ -9,7 +9,7 @@ import pytest
 from engine.chat.port import Place, User
 from engine.storage import standings
 from engine.training.compete.boards import Board, Entry
-from tests.support.counter import Counter, is_summary
+from tests.support.counter import Counter, is_summary, number_after
 from tests.support.learner import Learner
 from tests.support.tables import company
 from tests.support.telegram import Refusal
@@ -91,7 +91,7 @@ async def test_help_makes_the_rest_practice_says_so_and_takes_back_no_miss(ann, 
     await counter.watch("practice")
     if how != "/hand":
         await ann.tap(await counter.watch("Paused"), "Resume")
-    assert "Ranked as 0 of 1" in (await counter.play()).text
+    assert "Ranked as 0 of 2" in (await counter.play()).text
 
 
 async def test_a_run_that_the_platform_delayed_is_void_and_not_failed(telegram, ann):
@@ -254,3 +254,35 @@ async def test_a_group_never_sees_the_daily_and_quitting_it_ends_the_streak(tele
     await alone.tap(ready, "Start")
     await alone.expect("next shoe")
     assert "🟥🟥🟥🟥🟥 0/5" in (await ann.ask("/daily")).text
+
+
+@pytest.mark.parametrize("chat", [None, -100])
+async def test_nobodys_commands_void_a_ranked_run(telegram, chat):
+    ann = telegram.person(chat=chat)
+    others = company(telegram, *"BCDEF") if chat else [ann] * 5
+    await ann.say("/drill ranked show=emoji seconds=22")
+    counter = Counter(ann)
+    await counter.watch("Frame 2")
+    for person in others:
+        await person.say("/help")
+    assert "Ranked as 5 of 5" in (await counter.play(keypad=True)).text
+
+
+@pytest.mark.parametrize("how", ["pause", "own system", "unplayed"])
+async def test_a_practice_day_keeps_a_streak_but_adds_nothing(telegram, ann, how):
+    await daily(ann)
+    telegram.skipped += 86_400
+    await ann.ask({"own system": "/system 1 1 1 1 1 0 0 0 -1 -1"}.get(how, "/settings show=clip"))
+    await ann.tap(await ann.ask("/daily"), "Start")
+    counter = Counter(ann)
+    if how == "pause":
+        await ann.tap(await counter.watch("Count these"), "Pause")
+        await ann.tap(await counter.watch("Paused"), "Resume")
+    elif how == "unplayed":
+        await ann.tap(await counter.watch(), "Didn't play")
+    for _ in range(5):
+        await ann.tap(await counter.watch("the running count?"), "OK")
+        await ann.say(f"{counter.count:g}" if how == "own system" else "0")
+        counter.count = number_after("count is", (await ann.expect("count is")).text)
+    squares = "🟩" * 5 + " 5" if how == "own system" else "⬜" * 5 + " 0"
+    assert (await ann.expect("To share")).text.endswith(f"{squares}/5 🔥1")

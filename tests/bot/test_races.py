@@ -59,7 +59,7 @@ async def test_a_race_with_a_tie_a_double_tap_a_silent_racer_and_other_systems(w
         race(eve, wait=9),
     )
     assert [" ".join(each) for each in places(standings)] == [
-        *("🥇 Cat 5", "🥈 Eve 5", "🥉 Ann 1", "🥉 Bob 1", "#5 Dan 0"),
+        *("🥇 Cat 5", "🥈 Eve 5", "🥉 Ann 1", "🥉 Bob 1", "· Dan 0"),
     ]
     assert not ann.cards_in_view
     public = [each for each in world.history if each.audience is None and not each.deleted]
@@ -69,7 +69,7 @@ async def test_a_race_with_a_tie_a_double_tap_a_silent_racer_and_other_systems(w
     assert "Dan no answer" in first_result.text
     await ann.tap(standings, "Ratings")
     board = await ann.expect("🏆 Races")
-    assert re.findall(r"(\w+) · \d+", board.text) == ["Cat", "Eve", "Ann", "Bob", "Dan"]
+    assert re.findall(r"(\w+) · \d+", board.text) == ["Cat", "Eve", "Ann", "Bob"]
 
     await bob.tap(standings, "Rematch")
     await bob.expect("1 so far: Bob")
@@ -83,27 +83,29 @@ async def test_a_knockout_speeds_up_until_one_is_left(discord):
     standings, *_ = await asyncio.gather(
         race(ann, wrong={2}), race(bob, wrong={2, 4}), race(cat, wrong={1})
     )
-    assert places(standings) == [("🥇", "Ann", "3"), ("🥈", "Bob", "2"), ("#3", "Cat", "0")]
-    frames = [each for each in ann.transcript if re.match("Frame [12]\n", each.text)]
+    assert places(standings) == [("🥇", "Ann", "3"), ("🥈", "Bob", "2"), ("·", "Cat", "0")]
+    frames = [each for each in ann.transcript if re.match("Frame [12] ", each.text)]
     gaps = [round(b.at - a.at, 1) for a, b in zip(frames[::2], frames[1::2], strict=True)]
     assert gaps == [4, 3.2, 2.6, 2.0]
 
 
-async def test_fifty_racers_fit_in_a_telegram_groups_budget(telegram):
-    people = company(telegram, *(f"R{n}{'🎲' * 20}" for n in range(50)))
-    lobby = await people[0].ask("/race")
+async def test_fifty_racers_fit_in_a_groups_budget(world):
+    people = company(world, *(f"R{n}{'🎲' * 20}" for n in range(50)))
+    await people[0].say("/race")
+    lobby = await people[0].expect("Who's in")
     toasts = await asyncio.gather(*(person.tap(lobby, "Join") for person in people))
     assert all("You're in" in toast for toast in toasts)
-    assert "holds 50" in await company(telegram, "Late")[0].tap(lobby, "Join")
-    await asyncio.sleep(0)
+    assert "holds 50" in await company(world, "Late")[0].tap(lobby, "Join")
+    await people[0].tap(lobby, "Start now")
 
     async def answer(person, question, count):
+        await asyncio.sleep(person.id % 50 / 10)
         await Counter(person).key_in(question, count)
 
     count = 0
     while "Race over" not in (message := await people[0].next()).text:
         count += sum(tag("hi-lo", card) for frame in message.frames for card in frame)
-        if "the running count?" in message.text:
+        if "the running count?" in message.text and message.audience is None:
             await asyncio.gather(*(answer(person, message, count) for person in people))
             count = 0
     assert (message.text + (await people[0].next()).text).count("5 points") == 50
@@ -125,3 +127,16 @@ async def test_a_race_needs_a_group_and_two_and_stopping_one_does_not_void_it(te
     standings, _ = await racing
     assert re.search(r"Bob 1 point.* \(\+\d+\)\n.*Ann 0 points.* \(-\d+\)", standings.text)
     assert any("Only whoever opened" in each.text for each in ann.visible)
+
+
+async def test_the_leader_cannot_bank_a_win_by_stopping_and_a_lobby_can_be_left(telegram):
+    ann, bob, cat = company(telegram, "Ann", "Bob", "Cat")
+    lobby = await ann.ask("/race")
+    for person, label in (bob, "Join"), (cat, "Join"), (cat, "Leave"), (ann, "Start now"):
+        await person.tap(lobby, label)
+    racing = asyncio.gather(race(ann), race(bob, wait=2))
+    await telegram.until(lambda: any(it.text.startswith("✅") for it in ann.visible), 100)
+    await ann.say("/stop")
+    standings, _ = await racing
+    assert [name for _, name, _ in places(standings)] == ["Ann", "Bob"]
+    assert "No rating moves" in standings.text

@@ -132,7 +132,8 @@ class Discord(World):
                 raise Refusal(401, 0, "401: Unauthorized")
             if self.interfere:
                 self.interfere(request.method, path)
-            self._limit(("bot", 50, 1))
+            if path[0] != "interactions":  # the documentation exempts these
+                self._limit(("bot", 50, 1))
             status, result = 200, self._route(request.method, path, body, file)
         except Refusal as refusal:
             status, result = refusal.status, refusal.body

@@ -8,9 +8,9 @@ from tests.support.counter import tag
 from tests.support.world import Person
 
 
-def company(world, *names):
+def company(world, *names, number=0):
     """People in one group, or one server's channel."""
-    where = {"server": 50} if hasattr(world, "socket") else {"chat": -100}
+    where = {"server": 50 + number} if hasattr(world, "socket") else {"chat": -100 - number}
     return [world.person(name, **where) for name in names]
 
 

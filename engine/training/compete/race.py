@@ -29,6 +29,12 @@ class Racer:
     points: int = 0
     tenths: int = 0  # of a second, spent on right answers
     out: bool = False
+    took_part: bool = False
+
+    @property
+    def is_rated(self) -> bool:
+        """Beating someone who was never there proves nothing."""
+        return self.took_part and not self.system.is_own
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +55,13 @@ class Race:
     racers: dict[str, Racer] = field(default_factory=dict)
     rounds: int = 0
     silent_rounds: int = 0
+    stopped_by: str | None = None
+
+    @property
+    def is_rated(self) -> bool:
+        """Stopping can neither bank a lead nor dodge a loss."""
+        leaders = [racer for place, racer in self.places() if place == 1]
+        return any(it.points for it in leaders) and all(it.id != self.stopped_by for it in leaders)
 
     @property
     def running(self) -> list[Racer]:
@@ -72,6 +85,7 @@ class Race:
         for racer in self.running:
             given, seconds = answers.get(racer.id, (None, 0))
             it = Marked(racer, racer.system.initial_count(1) + racer.system.count(cards), given)
+            racer.took_part |= given is not None
             racer.points += it.correct
             racer.tenths += round(10 * seconds) * it.correct
             marked.append(it)

@@ -101,6 +101,10 @@ def leaderboard(it: Showing, found: BoardPage) -> Message:
     )
 
 
+def name_is(state: str) -> Toast:
+    return Toast(f"Your name is {state} on the boards for everyone.")
+
+
 def confirm_removal(board: Board, row: Listing) -> Message:
     return message(
         ("Remove ", quoted(row.name or ""), f" from this chat's {_BOARDS[board][0]} board?"),

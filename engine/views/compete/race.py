@@ -11,10 +11,11 @@ from engine.training.results import Outcome
 from engine.views.question import keypad_rows
 from engine.views.wording import DRILL, MEDALS, name_of, plural
 
-GO = "go"
+GO, LEAVE = "go", "leave"
 _LONGEST_NAME = 12
 _A_MESSAGE = 25  # of the standings
 
+LEFT = Toast("You have left the race.")
 TOO_LATE = Toast("This race has started. Join the rematch!")
 FULL = Toast(f"Sorry, a race holds {MOST_RACERS}.")
 NOT_RACING = Toast("You're not in this race.")
@@ -33,11 +34,13 @@ _RULES = {
 }
 
 
-def entered(racer: Racer) -> Toast:
+def entered(racer: Racer, mode: Mode) -> Toast:
     system = racer.system
     practice = " Your own system makes it practice: your rating stays." * system.is_own
     start = format_count(system.initial_count(1))
-    return Toast(f"You're in, with {system.name}. Every round starts at {start}.{practice}")
+    return Toast(
+        f"You're in the {mode} race, with {system.name}. Every round starts at {start}.{practice}"
+    )
 
 
 def lobby(race: Race, prompt: Prompt, seconds: float) -> Message:
@@ -46,7 +49,13 @@ def lobby(race: Race, prompt: Prompt, seconds: float) -> Message:
         _RULES[race.mode],
         (f"{len(race.racers)} so far: ", _names(race.racers.values())),
         f"It starts in about {seconds:.0f} s.",
-        buttons=[[command_button("Join", "enter"), prompt.button("▶️ Start now", GO)]],
+        buttons=[
+            [
+                command_button("Join", "enter"),
+                prompt.button("Leave", LEAVE),
+                prompt.button("▶️ Start now", GO),
+            ]
+        ],
         public=True,
     )
 
@@ -103,7 +112,7 @@ def standings(race: Race, ratings: Mapping[Racer, tuple[int, int]]) -> list[Mess
         time = f", {racer.tenths / 10:g} s" * bool(racer.points)
         old, new = ratings.get(racer, (0, 0))
         rating = f" · {new} ({format_count(new - old)})" * (racer in ratings)
-        mark = MEDALS.get(place * bool(racer.points), f"#{place}")
+        mark = MEDALS.get(place, f"#{place}") if racer.points else "·"
         return (f"{mark} ", _name(racer), f" {plural(racer.points, 'point')}{time}{rating}")
 
     lines = [line(*each) for each in race.places()]

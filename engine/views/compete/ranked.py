@@ -17,7 +17,8 @@ VOID = Afterword(("This run is void: it counts neither for you nor against you."
 ONE_AT_A_TIME = message("You have a ranked run going in another chat. One at a time!")
 NOW_PRACTICE = "That's help, so the rest of your ranked run or test is practice."
 _STREAKS = command_button("🏆 Streaks", "leaderboard daily")
-_TERMS = "Quitting misses the rest. A pause or a look-up makes the rest practice."
+_TERMS = "Quitting misses the rest. A pause or a look-up misses one, and makes the rest practice."
+_SQUARES = {"1": "🟩", "0": "🟥", "-": "⬜"}
 
 
 def title(options: DrillOptions) -> Text:
@@ -32,17 +33,18 @@ def title(options: DrillOptions) -> Text:
 
 
 def afterword(result: Entry, board: Board, tally: Tally, *, perfect: bool) -> Afterword:
-    lines = [
-        f"Ranked as {result.hits} of {result.asked}." if result.asked else "Nothing was ranked."
-    ]
+    lines = [f"Ranked as {result.hits} of {result.asked}."]
     if perfect and board is not Board.STRATEGY:
         lines.append(f"⚡ No error at {seconds(tally.set_pace)} a deck.")
     return Afterword(tuple(lines), (command_button("🏆 See the board", f"leaderboard {board}"),))
 
 
 def daily_title(system: System, day: int) -> Text:
-    own = " Your own system keeps your streak off the board." * system.is_own
-    terms = f"\nOne try. {DAILY_PASS} of {QUESTIONS} keeps your streak. {_TERMS}{own}"
+    own = " With your own system, your streak does not grow." * system.is_own
+    terms = (
+        f"\nOne try. {DAILY_PASS} of {QUESTIONS} adds to your streak. "
+        f"After a pause or a look-up, the rest is practice.{own}"
+    )
     return (bold(f"📅 Daily shoe, {_date(day)} · "), title_of(system), terms)
 
 
@@ -68,16 +70,21 @@ def daily_afterword(result: DailyResult) -> Afterword:
 def daily_done(result: DailyResult, now: float, name: Text) -> Message:
     minutes = -int((now - (day_of(now) + 1) * DAY) // 60)
     return message(
-        (_line(result) if result.marks else "Your one try at today's shoe has been started.", name),
+        (
+            _line(result)
+            if result.marks
+            else "You have had today's one try, with no result so far.",
+            name,
+        ),
         f"The next shoe comes in {minutes // 60} h {minutes % 60} min.",
-        buttons=[[command_button("📅 Play it too", "daily"), _STREAKS]],
+        buttons=[[*[command_button("📅 Play it too", "daily")] * bool(result.marks), _STREAKS]],
         public=bool(result.marks),
     )
 
 
 def _line(result: DailyResult) -> Span:
     marks = result.marks or ""
-    squares = "".join("🟩" if mark == "1" else "🟥" for mark in marks)
+    squares = "".join(_SQUARES[mark] for mark in marks)
     streak = f" 🔥{result.streak}" * bool(result.streak)
     score = f"{marks.count('1')}/{QUESTIONS}"
     return Span(f"truecount {_date(result.day)} {squares} {score}{streak}", Style.MONO)

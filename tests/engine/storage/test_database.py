@@ -1,16 +1,24 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from engine.blackjack.rules import Rules
 from engine.chat.port import Place, User
+from engine.counting.catalog import SYSTEMS
 from engine.errors import BadConfiguration
-from engine.storage import schema, wallets
+from engine.storage import files, history, rounds, schema, standings, wallets
+from engine.storage.notes import pages_of
 from engine.storage.players import enrol, load_settings, save_settings
+from engine.storage.reviews import schedule
 from engine.storage.rounds import Played, settle_round
 from engine.storage.schema import open_database
+from engine.storage.simulations import Archive
+from engine.storage.store import Store
+from engine.storage.systems import Library
+from engine.training.compete.boards import Board
 
 pytestmark = pytest.mark.real_time
 
@@ -63,16 +71,6 @@ async def test_a_failing_migration_leaves_the_database_as_it_was(path, monkeypat
         assert await load_settings(database, ANN) == {}
 
 
-async def test_a_database_of_the_first_format_is_upgraded_whole(path, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(schema, "_scripts", lambda first=schema._scripts()[:1]: first)  # noqa: B008
-        async with open_database(path) as database:
-            await save_settings(database, ANN, {"decks": "2"})
-    async with open_database(path) as database:
-        assert await load_settings(database, ANN) == {"decks": "2"}
-        assert (await wallets.wallet(database, ANN)).balance == 10_000
-
-
 async def test_staking_and_settling_are_safe_to_repeat(path):
     async with open_database(path) as database:
         for _ in range(2):
@@ -97,3 +95,64 @@ async def test_a_file_that_cannot_be_read_is_refused_untouched(tmp_path, cause):
     with pytest.raises(BadConfiguration, match=cause):
         await open_database(path).__aenter__()
     assert path.read_bytes() == before
+
+
+FORMATS = range(1, schema.latest_format() + 1)
+
+
+def contents(path, like=None):
+    """Every table's rows; with `like`, only its tables and columns."""
+    with closing(sqlite3.connect(path)) as connection:
+        tables = connection.execute(
+            "SELECT name FROM sqlite_schema WHERE type = 'table'"
+        ).fetchall()
+        columns = like or {
+            name: [row[1] for row in connection.execute(f"PRAGMA table_info({name})")]
+            for (name,) in tables
+        }
+        rows = {
+            t: set(connection.execute(f"SELECT {', '.join(c)} FROM {t}"))
+            for t, c in columns.items()
+        }
+    return columns, rows
+
+
+def restored(path, version):
+    """As the program left it when that format was its latest."""
+    path.parent.mkdir()
+    dump = Path(__file__).parents[2] / "data" / "databases" / f"{version}.sql"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(dump.read_text("utf-8"))
+
+
+@pytest.mark.parametrize("version", FORMATS)
+async def test_a_populated_database_of_each_format_opens_whole_after_a_backup(path, version):
+    restored(path, version)
+    columns, before = contents(path)
+    zoe = User("telegram", "42", "Zoë")
+    async with open_database(path) as database:
+        store = Store(database, zoe, "42")
+        assert (await load_settings(database, zoe))["system"] == "zen"
+        assert await history.count_samples(store, SYSTEMS["zen"])
+        board = await standings.read_page(database, zoe, "telegram:42", Board.PRACTICE, 0, 1)
+        assert 0 < board.own.entry.hits < board.own.entry.asked
+        assert bool(await rounds.last_hand(database, zoe)) is (version >= 2)
+        assert len(await Archive(store).latest(9)) == (version >= 3)
+        assert len(await Library(store).mine()) == len(await pages_of(store)) == (version >= 4)
+        assert bool(await schedule(store, "zen")) is (version >= 5)
+    assert contents(path, columns)[1] == before
+    backups = list(path.parent.glob("*.bak"))
+    assert [contents(each)[1] for each in backups] == [before] * (version < FORMATS[-1])
+    with files.read_only(path) as connection:
+        files.check_pages(connection, thorough=True)
+        assert files.unbalanced_wallets(connection) == 0
+
+
+async def test_a_file_with_a_damaged_page_is_refused_untouched(path):
+    restored(path, 2)
+    data = bytearray(path.read_bytes())
+    data[3 * 4096 : 3 * 4096 + 200] = b"\xff" * 200
+    path.write_bytes(data)
+    with pytest.raises(BadConfiguration, match=r"damaged.*restore a backup"):
+        await open_database(path).__aenter__()
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (data, [path])

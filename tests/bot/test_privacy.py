@@ -1,0 +1,92 @@
+import csv
+import json
+from io import BytesIO, StringIO
+from zipfile import ZipFile
+
+from tests.support.life import live_a_little
+from tests.support.tables import chips_in_all, company
+from tests.support.virtual import running
+
+FORMULAS = ["=1+1", "+SUM(A1)", "-2+3", "@cmd"]
+
+
+def tables_in(export):
+    with ZipFile(BytesIO(export.picture)) as archive:
+        texts = {name: archive.read(name).decode("utf-8-sig") for name in archive.namelist()}
+    return {
+        name.removesuffix(".csv"): list(csv.DictReader(StringIO(it))) for name, it in texts.items()
+    }
+
+
+async def sizes(world):
+    run = world.services.database.run
+    names = await run(
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    )
+    return {name: (await run(f"SELECT count(*) FROM {name}"))[0][0] for (name,) in names}
+
+
+async def test_export_sends_every_record_and_forget_deletes_every_one(telegram):
+    ann = telegram.person("Zoë")
+    await live_a_little(telegram, ann)
+    before = await sizes(telegram)
+    unused = {"card_messages", "live_sessions", "stakes"}  # empty between games
+    assert {name for name, rows in before.items() if not rows} == unused
+    await ann.say("/export")
+    exported = tables_in(await ann.expect("as CSV files"))
+    assert exported["players"][0]["name"] == "Zoë"
+    assert json.loads(exported["systems"][0]["definition"])["name"] == "Mine"
+
+    await ann.tap(await ann.ask("/forget"), "Yes")
+    await ann.expect("is deleted")
+    after = await sizes(telegram)
+    assert {name: len(rows) for name, rows in exported.items()} == {
+        name: before[name] - after[name] for name in before if before[name] != after[name]
+    }
+    # What is left is the cards of shoes, which are nobody's, and the rival in her race.
+    left = {name for name, rows in after.items() if rows}
+    assert left == {
+        "shoes",
+        "daily_shoes",
+        "players",
+        "members",
+        "standings",
+        "ratings",
+        "race_results",
+    }
+    assert (after["players"], await chips_in_all(telegram)) == (1, 0)
+    assert "nothing stored" in (await ann.ask("/export")).text
+
+
+async def test_text_in_the_export_cannot_become_a_formula(discord):
+    ann = discord.person("=HYPERLINK(1)", server=50)
+    for text in FORMULAS:
+        await ann.ask(f"/notes text={text}")
+    export = await ann.ask("/export")
+    exported = tables_in(export)
+    assert [row["body"] for row in exported["notes"]] == [f"'{text}" for text in FORMULAS]
+    assert (exported["players"][0]["name"], export.audience) == ("'=HYPERLINK(1)", ann.id)
+
+
+async def test_only_the_asker_confirms_and_not_from_a_seat_and_a_group_sees_no_export(telegram):
+    ann, bob = company(telegram, "Ann", "Bob")
+    await ann.ask("/settings decks=2")
+    assert "Open it in private" in (await ann.ask("/export")).buttons
+    question = await ann.ask("/forget")
+    assert "someone else" in await bob.tap(question, "Yes")
+    await ann.say("/table")
+    await ann.expect("Place your bets")
+    await ann.tap(question, "Yes")
+    await ann.expect("in a game")
+    await ann.tap(question, "No")
+    await ann.expect("Nothing was deleted")
+    assert (await sizes(telegram))["settings"] == 1
+
+
+async def test_these_work_in_private_even_on_a_bot_for_one_group(telegram_server):
+    async with running(telegram_server, allowed=["-100"]):
+        ann = telegram_server.person()
+        assert "only works in" in (await ann.ask("/drill")).text
+        await ann.tap(await ann.ask("/privacy"), "Forget me")
+        await ann.tap(await ann.next(), "Yes")
+        await ann.expect("is deleted")
