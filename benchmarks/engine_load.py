@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.timing import lateness, percentile, resident_megabytes, say
-from bot.app import open_services
+from bot.app import open_services, shorten_collections
 from bot.router import Router
 from bot.settings import Settings
 from engine.chat.events import Invoked, Typed
@@ -101,6 +101,7 @@ async def many_sessions(router: Router) -> None:
 
 
 async def main() -> None:
+    shorten_collections()
     for load in many_drills, many_sessions:
         with tempfile.TemporaryDirectory() as folder:
             async with open_services(Path(folder) / "load.sqlite3", Settings()) as services:

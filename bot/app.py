@@ -1,6 +1,7 @@
 """Builds the bot that both `serve` and `play` run."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import aclosing, asynccontextmanager, suppress
@@ -20,6 +21,13 @@ async def open_services(path: Path, settings: Settings) -> AsyncIterator[Service
     async with open_database(path) as database, aclosing(Workers(settings.workers)) as compute:
         caps = Caps(settings.max_rounds, settings.max_jobs)
         yield Services(database, Sessions(database), SystemRandom(), compute, caps)
+
+
+def shorten_collections() -> None:
+    """A full garbage collection holds up every frame, so it is made rare, and skips the program."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(700, 3, 300)
 
 
 async def stop_signal() -> None:

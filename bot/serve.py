@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from adapters.platform import Platform, backoff
-from bot.app import open_services, stop_signal, until_first
+from bot.app import open_services, shorten_collections, stop_signal, until_first
 from bot.commands.catalog import COMMANDS
 from bot.health import keep_beating
 from bot.reminders import send_reminders
@@ -42,6 +42,7 @@ async def serve(settings: Settings) -> None:
         async with open_services(path, settings) as services:
             router = Router(services, settings.allowed)
             platforms = list(platforms_for(settings, router.dispatch))
+            shorten_collections()
             running = (_run(each, platforms, services.database) for each in platforms)
             try:
                 await until_first(stop_signal(), keep_beating(path, platforms), *running)

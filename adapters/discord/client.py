@@ -54,7 +54,7 @@ class Client(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         if self.serving:
             await self.tree.sync()
-            self.shard_count = await self._shards_advised()
+            self.shard_count = self.shard_count or await self._shards_advised()
 
     async def _shards_advised(self) -> int:
         """Left to itself, discord.py would also take Discord's own gateway over the one set."""

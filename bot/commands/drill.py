@@ -36,12 +36,14 @@ _COMMAND = Command(
 )
 
 
+def _drills(call: Call) -> list[Solo]:
+    """The caller's, in whichever chats they are."""
+    sessions = call.services.sessions.owned_by(call.user)
+    return [each for each in sessions if isinstance(each, Solo) and not each.ending]
+
+
 def _ranked_run(call: Call) -> Solo | None:
-    """The caller's, in whichever chat it is."""
-    runs = call.services.sessions.of_kind(Solo)
-    return next(
-        (it for it in runs if it.ranked and it.user.is_same(call.user) and not it.ending), None
-    )
+    return next((each for each in _drills(call) if each.ranked), None)
 
 
 async def is_free(call: Call, *, ranked: bool = False) -> bool:
@@ -63,8 +65,8 @@ async def note_command(call: Call, *, helps: bool) -> None:
     if not helps:
         return
     sessions, spoiled = call.services.sessions, False
-    for run in sessions.of_kind(Solo):
-        if run.forbids_help and run.user.is_same(call.user) and not (run.helped or run.ending):
+    for run in _drills(call):
+        if run.forbids_help and not run.helped:
             run.helped = spoiled = True
     for table in sessions.of_kind(TableSession):
         exam = table.table.setup.exam

@@ -43,6 +43,7 @@ class Sessions:
         self.chores = Tasks()
         self._by_id: dict[str, _Running] = {}
         self._by_seat: dict[_Seat, _Running] = {}
+        self._by_owner: dict[tuple[str, str | None], set[Session[Any]]] = {}
 
     async def start(self, session: S, script: Callable[[S], Awaitable[None]]) -> bool:
         """False if its seat is taken."""
@@ -55,6 +56,7 @@ class Sessions:
             raise BadInput("I have too many games going just now. Please try again in a minute.")
         task = asyncio.create_task(self._run(session, script), name=f"session {session.id}")
         self._by_id[session.id] = self._by_seat[seat] = _Running(session, seat, task)
+        self._by_owner.setdefault((seat[0].platform, seat[1]), set()).add(session)
         return True
 
     def find(self, place: Place, owner_id: str | None) -> Session[Any] | None:
@@ -64,6 +66,10 @@ class Sessions:
     async def ended(self, session: Session[Any]) -> None:
         if running := self._by_id.get(session.id):
             await asyncio.wait([running.task])
+
+    def owned_by(self, user: User) -> list[Session[Any]]:
+        """In any place."""
+        return list(self._by_owner.get((user.platform, user.id), ()))
 
     def of_kind(self, kind: type[S]) -> list[S]:
         return [each.session for each in self._by_id.values() if isinstance(each.session, kind)]
@@ -114,7 +120,11 @@ class Sessions:
             with suppress(sqlite3.Error):
                 await live_sessions.forget(self._database, session.id)
         finally:
-            self._by_seat.pop(self._by_id.pop(session.id).seat, None)
+            place, owner_id = seat = self._by_id.pop(session.id).seat
+            self._by_seat.pop(seat, None)
+            self._by_owner[place.platform, owner_id].remove(session)
+            if not self._by_owner[place.platform, owner_id]:
+                del self._by_owner[place.platform, owner_id]
             session.idle.set()
 
     async def _guarded(self, session: S, script: Callable[[S], Awaitable[None]]) -> None:

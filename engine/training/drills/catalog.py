@@ -34,7 +34,10 @@ _FIRST_INDICES = 20
 
 async def kit_for(compute: Compute, profile: Profile, options: DrillOptions, random: Random) -> Kit:
     rules, system = replace(profile.rules, decks=options.decks), options.system
-    kit = Kit(random, rules, profile.method, profile.ramp_for(system, rules.decks))
+    # The secure source is slow, so only a ranked run draws every card from it.
+    kit = Kit(random if options.ranked else Random(random.getrandbits(256)), rules, profile.method)
+    if options.is_quiz:
+        kit = replace(kit, ramp=profile.ramp_for(system, rules.decks))
     if options.kind in (Kind.STRATEGY, Kind.INDEX) or options.layout is Layout.TABLE:
         game = await game_of(compute, rules)
         kit = replace(kit, chart=game.chart, evs=game.evs)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain, pairwise
 from random import Random
 
 from engine.blackjack.cards import DECK_SIZE, Card
@@ -32,16 +33,16 @@ def count_drill(
     random = kit.random
     gap = gap or partial(_gap, options.checks, random)
     distraction = partial(_gap, _DISTRACTIONS_A_DECK * options.distract, random)
-    groups = list(_groups(options, kit))
     at = Position.at_start(options.system, options.decks)
     seen, next_check, next_distraction = 0, gap(), distraction()
     frames: list[Frame] = []
     stretch: tuple[Card, ...] = ()
-    for number, hands in enumerate(groups, start=1):
+    # Made as they are needed: thousands of whole shoes of frames make garbage collection slow.
+    for number, (hands, following) in enumerate(pairwise(chain(_groups(options, kit), [()])), 1):
         cards = tuple(card for hand in hands for card in hand)
         frames.append(Frame(number, cards, at, hands if options.layout is Layout.TABLE else ()))
         at, seen, stretch = at.after(cards, options.system), seen + len(cards), stretch + cards
-        last = number == len(groups)
+        last = not following
         asks: list[Ask] = []
         if seen >= next_distraction:
             asks.append(_distraction(random))
