@@ -32,6 +32,7 @@ NO_TOKEN = (
     "or try the bot here with `truecount play`."
 )
 _LONGEST_BACKOFF = 120
+_SECONDS_TO_HANG_UP = 1.1  # a dead connection would take ten
 
 
 async def serve(settings: Settings) -> None:
@@ -49,7 +50,8 @@ async def serve(settings: Settings) -> None:
             finally:
                 # Sessions first: they need the platforms to take their cards down.
                 await router.close(Outcome.INTERRUPTED)
-                await asyncio.gather(*(platform.close() for platform in platforms))
+                closing = [asyncio.create_task(platform.close()) for platform in platforms]
+                await asyncio.wait(closing, timeout=_SECONDS_TO_HANG_UP)
     log.info("Stopped")
 
 

@@ -13,6 +13,8 @@ from engine.counting.ramp import FLAT
 from engine.errors import BadInput
 from engine.views.simulation import results as views
 from engine.views.simulation.by_count import by_count
+from engine.views.simulation.comparison import comparison
+from engine.views.simulation.listing import listing
 
 _PAGE_LENGTH = 6
 
@@ -28,7 +30,7 @@ def compared(before: Run, after: Run, request: Request) -> Answer:
         "against": _summary(before),
         "difference": {"ev": gain.ev, "standard_error": gain.standard_error},
     }
-    view = views.comparison(before, after, request.name)
+    view = comparison(before, after, request.name)
     return Answer(view, run_json(after) | against, by_count(after).picture)
 
 
@@ -85,7 +87,7 @@ async def _runs(request: Request) -> Answer:
     shown, more = runs[:_PAGE_LENGTH], len(runs) > _PAGE_LENGTH
     if page > 1 and not shown:
         raise BadInput(f"Your runs end before page {page}.", example="/runs")
-    view = views.listing(shown, page, request.name, more=more) if shown else views.NO_RUNS
+    view = listing(shown, page, request.name, more=more) if shown else views.NO_RUNS
     return Answer(view, {"runs": [_summary(run) for run in shown], "more": more})
 
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 
 from engine.chat.message import Text
 from engine.chat.port import ChatError
-from engine.counting.tracker import Position
-from engine.sessions.asking import ask, take_down
+from engine.sessions.asking import ask
 from engine.sessions.following import Follower
-from engine.sessions.session import Ended, now
+from engine.sessions.pausing import breather, pause
+from engine.sessions.session import Ended
 from engine.sessions.showing import Projector
 from engine.sessions.solo import Solo
 from engine.storage import runs
@@ -29,13 +29,11 @@ from engine.views.summary import summary, switching_to_live
 
 log = logging.getLogger(__name__)
 
-PAUSE_SECONDS = 600
 SILENCES_TO_ABANDON = 2
 _SECONDS_TO_READ_INTRO = 3
 _SECONDS_TO_READ_VERDICT = 2
 # Of a chat's remaining time, this much is kept for a question and what follows it.
 _SECONDS_IN_HAND = 180
-_SECONDS_FOR_A_SUMMARY = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,24 +120,23 @@ class _Run:
         frames = step.frames
         lead_in = _SECONDS_TO_READ_VERDICT if self._tally.attempts else _SECONDS_TO_READ_INTRO
         while frames:
-            if self._pacing.live and self._session.chat.room().imposed_delay > self._pacing.delay:
+            if self._is_slowed():
                 await self._refit()
             if not (leg := self._within_time(frames)):
-                await self._breather()
+                await breather(self._session)
                 continue
             shown = await Projector(
                 self._session, self._database, self._options, self._pacing, self._tally
             ).show(leg, lead_in)
             frames = frames[shown.frames :]
-            slowed = (
-                self._pacing.live and self._session.chat.room().imposed_delay > self._pacing.delay
-            )
-            self._tally.delayed |= slowed
+            self._tally.delayed |= self._is_slowed()
             # The replies to their own commands can delay a frame too, and must void nothing.
             if self._tally.delayed and self._session.ranked and not self._session.meddled:
                 raise Ended(Outcome.DELAYED)
             if shown.paused:
-                await self._pause(frames[0].before if frames else step.after)
+                self._reservation.close()  # others may use the chat meanwhile
+                at = frames[0].before if frames else step.after
+                await pause(self._session, at, self._options, self._tally, live=self._pacing.live)
                 await self._refit()
 
     async def _ask(self, question: Ask, run_id: int) -> None:
@@ -171,46 +168,13 @@ class _Run:
         if fails:
             raise Ended(Outcome.FINISHED)
 
-    async def _pause(self, at: Position) -> None:
-        session = self._session
-        self._tally.paused = True
-        if session.ranked and not (self._tally.practice or session.helped):
-            await session.chat.send(views.paused_while_ranked(session.name))
-        if session.ranked:
-            self._tally.note_help()
-        self._reservation.close()  # others may use the chat meanwhile
-        prompt, until = session.next_prompt(), now() + PAUSE_SECONDS
-        if self._pacing.live:
-            notice = views.paused(prompt, session.name)
-        else:
-            notice = views.paused_clip(at, self._options, prompt, session.name)
-        handle = await session.chat.send(notice)
-        try:
-            key = await session.wait_for(views.RESUME, views.SHOW_COUNT, until=until)
-            if key == views.SHOW_COUNT:
-                self._tally.note_help()
-                await session.chat.edit(
-                    handle, views.paused_with_count(at, self._options, prompt, session.name)
-                )
-                key = await session.wait_for(views.RESUME, until=until)
-        finally:
-            await take_down(session, handle)
-        if key is None:
-            raise Ended(Outcome.ABANDONED)
+    def _is_slowed(self) -> bool:
+        return self._pacing.live and self._session.chat.room().imposed_delay > self._pacing.delay
 
     def _within_time(self, frames: Sequence[Frame]) -> Sequence[Frame]:
         """As many frames as can be shown, and deleted, before the chat needs a press."""
         seconds = self._session.chat.room().seconds_left - _SECONDS_IN_HAND
         return frames[: int(min(max(seconds / self._pacing.delay, 0), len(frames)))]
-
-    async def _breather(self) -> None:
-        session = self._session
-        handle = await session.chat.send(views.breather(session.next_prompt(), session.name))
-        seconds = session.chat.room().seconds_left - _SECONDS_FOR_A_SUMMARY
-        resumed = await session.wait_for(views.RESUME, until=now() + seconds)
-        await take_down(session, handle)
-        if not resumed:
-            raise Ended(Outcome.ABANDONED)
 
     async def _refit(self) -> None:
         """Finds the pace that the chat can hold now, and tells the player if it differs."""

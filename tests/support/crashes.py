@@ -37,6 +37,13 @@ async def _keep_playing(person, random):
             await person.tap(message, random.choice(labels))
 
 
+def _is_in_a_game(person):
+    said = [
+        it for it in person.transcript if not it.text.startswith(("thinking", "Working it out"))
+    ]
+    return bool(said) and "Again" not in str(said[-1].buttons)
+
+
 async def crash_and_audit(platforms, folder, random, longest):
     """Gives what was there to recover: open stakes, card messages and sessions."""
     drillers = [
@@ -57,11 +64,7 @@ async def crash_and_audit(platforms, folder, random, longest):
         len(query(folder, f"SELECT * FROM {it}"))
         for it in ("stakes", "card_messages", "live_sessions")
     ]
-    told_of = [
-        it
-        for it in people.values()
-        if it.transcript and "Again" not in str(it.transcript[-1].buttons)
-    ]
+    told_of = [person for person in people.values() if _is_in_a_game(person)]
     for user_id, person in people.items():
         mine = f"player_id IN (SELECT id FROM players WHERE user_id = '{user_id}')"
         [(stored,)] = query(
@@ -76,8 +79,10 @@ async def crash_and_audit(platforms, folder, random, longest):
 
     async with platforms.served(folder):
         for person in told_of:
-            if any(it.text != "thinking…" for it in person.transcript):
+            try:
                 await person.expect("restarted")
+            except TimeoutError:
+                raise AssertionError([it.text[:30] for it in person.transcript]) from None
             assert not person.cards_in_view
             for old in [
                 it for it in person.transcript if "Pause" in str(it.buttons) or "Hint" in it.buttons

@@ -10,7 +10,7 @@ from engine.blackjack.events import Shown
 from engine.chat.port import ChatError
 from engine.chat.tasks import Tasks
 from engine.sessions.asking import take_down
-from engine.sessions.drill import PAUSE_SECONDS
+from engine.sessions.pausing import PAUSE_SECONDS
 from engine.sessions.screen import Screen
 from engine.sessions.session import Ended, now
 from engine.sessions.table.betting import take_bets
