@@ -12,8 +12,6 @@ from engine.errors import BadConfiguration, BadInput
 from engine.storage import files
 from engine.storage.schema import check_format, latest_format, unusable
 
-_SQLITE_MARK = b"SQLite format 3\0"
-
 
 async def findings(settings: Settings) -> AsyncIterator[tuple[bool, str]]:
     """Each is whether all is well, and a line that says what."""
@@ -49,7 +47,9 @@ def _database(path: Path) -> Iterator[tuple[bool, str]]:
         yield True, f"The database {path} will be made at the first start."
         return
     with files.read_only(path) as connection:
-        version = check_format(connection)
+        if not (version := check_format(connection)):
+            yield False, f"The database {path} is empty; restore a backup, or delete it."
+            return
         files.check_pages(connection, thorough=True)
         older = " It will be backed up and upgraded at the next start." * (
             version < latest_format()
@@ -68,14 +68,16 @@ def back_up(database: Path, target: Path) -> None:
     if not database.is_file():
         raise BadConfiguration(f"There is no database at {database}; check TRUECOUNT_DATABASE.")
     try:
-        if target.exists():
-            with target.open("rb") as file:
-                is_database = file.read(len(_SQLITE_MARK)) in (_SQLITE_MARK, b"")
-            if not is_database or target.samefile(database):
-                raise BadInput(
-                    "{} exists and is no earlier backup. Choose another name.", str(target)
-                )
+        is_blank = target.is_file() and not target.stat().st_size and target.suffix != ".lock"
+        if target.exists() and (
+            target.samefile(database) or not (is_blank or files.is_backup(target))
+        ):
+            raise BadInput("{} exists and is no earlier backup. Choose another name.", str(target))
         with files.read_only(database) as connection:
+            if not files.is_ours(connection):
+                raise BadConfiguration(
+                    f"{database} holds no truecount data; check TRUECOUNT_DATABASE."
+                )
             files.copy_to(connection, target)
     except OSError as error:
         raise BadInput(f"Cannot write {{}}: {error.strerror}.", str(target)) from error

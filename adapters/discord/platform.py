@@ -24,6 +24,7 @@ _REJECTED = "Discord rejected TRUECOUNT_DISCORD_TOKEN; reset it on the applicati
 _PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
+_SECONDS_FOR_THE_GATEWAY = 15
 _AUTHENTICATION_FAILED = 4004
 # Over 1,000 logins in a day and Discord resets the token.
 _LONGEST_BACKOFF = 300
@@ -56,6 +57,12 @@ class DiscordPlatform:
     async def verify(self) -> str:
         self._client.serving = False
         await self._log_in()
+        try:
+            async with port_errors(), asyncio.timeout(_SECONDS_FOR_THE_GATEWAY):
+                socket = await self._client.http.ws_connect(str(DiscordWebSocket.DEFAULT_GATEWAY))
+                await socket.close()
+        except ChatError as error:
+            raise Unavailable(f"its gateway: {error}") from error
         invite = discord.utils.oauth_url(self._client.application_id or 0, permissions=_PERMISSIONS)
         return f"Discord accepts the token, for {self._client.user}. Invite it with:\n{invite}"
 

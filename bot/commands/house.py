@@ -11,6 +11,7 @@ from engine.blackjack.seat import CHIP
 from engine.blackjack.shorthand import packed, parse_rules, shorthand, with_changes
 from engine.chat.commands import Command
 from engine.chat.options import Notation, Option
+from engine.chat.port import Place
 from engine.storage.communities import load_community, save_community
 from engine.training.table.setup import Limits
 from engine.views.table import notices
@@ -39,8 +40,13 @@ class House:
     limits: Limits
 
 
+def _place(call: Call) -> Place:
+    """A private chat's settings are filed under the person, with everything else about them."""
+    return call.chat.place if call.chat.in_group else Place(call.user.platform, call.user.id)
+
+
 async def load_house(call: Call) -> House:
-    saved = await load_community(call.services.database, call.chat.place)
+    saved = await load_community(call.services.database, _place(call))
     return House(
         parse_rules(saved["rules"]) if "rules" in saved else None,
         _limits(saved["limits"]) if "limits" in saved else Limits(),
@@ -66,7 +72,7 @@ async def _rules(call: Call) -> None:
     if not call.chat.in_group and "rules" in changes:
         del changes["rules"]
         await save_profile(call, replace(await load_profile(call), rules=rules), {"rules"})
-    await save_community(call.services.database, call.chat.place, changes)
+    await save_community(call.services.database, _place(call), changes)
     await call.chat.send(notices.house_rules(rules, limits, saved=bool(call.values)))
 
 

@@ -5,6 +5,7 @@ import asyncio
 from bot.commands.context import Call, Handler
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Notation, Option
+from engine.sessions.table.session import TableSession
 from engine.storage import personal
 from engine.views import privacy as views
 
@@ -34,8 +35,11 @@ async def _erase(call: Call) -> None:
     elif call.services.sessions.involve(call.user):  # the game would store them again
         await call.chat.send(views.STILL_PLAYING)
     else:
-        private_chat = None if call.chat.in_group else call.chat.place.community
-        await personal.forget(call.services.database, call.user, private_chat)
+        database, sessions = call.services.database, call.services.sessions
+        await personal.forget(database, call.user)
+        sessions.chores.spawn(personal.overwrite_deleted(database))
+        for table in sessions.of_kind(TableSession):
+            table.forget(call.user)
         await call.replace(views.FORGOTTEN)
 
 

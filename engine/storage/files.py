@@ -2,9 +2,10 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+_WAL_FLAGS = slice(18, 20)  # of the file's header
 _LEDGER = """
 SELECT count(*) FROM wallets
 WHERE balance - granted
@@ -20,6 +21,24 @@ def read_only(path: Path) -> Iterator[sqlite3.Connection]:
 
 def format_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def is_ours(connection: sqlite3.Connection) -> bool:
+    """By tables that every format has."""
+    names = (
+        "SELECT count(*) FROM sqlite_schema WHERE name IN ('players', 'attempts', 'card_messages')"
+    )
+    return bool(connection.execute(names).fetchone()[0] == 3)
+
+
+def is_backup(path: Path) -> bool:
+    """A database that has been served from is in WAL mode, and a backup is not."""
+    with path.open("rb") as file:
+        if file.read(20)[_WAL_FLAGS] != b"\1\1":
+            return False
+    with suppress(sqlite3.Error), read_only(path) as connection:
+        return is_ours(connection)
+    return False
 
 
 def check_pages(connection: sqlite3.Connection, *, thorough: bool) -> None:

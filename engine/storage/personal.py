@@ -3,19 +3,21 @@
 The tables are found from the schema, so a new one is exported and forgotten without being listed.
 """
 
+import asyncio
 from dataclasses import dataclass
 
 from engine.chat.port import User
 from engine.storage.database import Database, Row
 from engine.storage.players import PLAYER_ID
 
+_TRIES, _SECONDS_APART = 120, 5
 _BY_PLAYER = """SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS c
     WHERE tables.type = 'table' AND c.name = 'player_id'"""
 _OTHERWISE = {
     "players": f"id = {PLAYER_ID}",
     "attempts": f"run_id IN (SELECT id FROM runs WHERE player_id = {PLAYER_ID})",
     "shared_systems": f"system_id IN (SELECT id FROM systems WHERE player_id = {PLAYER_ID})",
-    "community_settings": "platform = ? AND community = ?",  # Telegram's private chat has their id
+    "community_settings": "platform = ? AND community = ?",  # a private chat's are under their id
 }
 
 
@@ -38,13 +40,19 @@ async def everything_about(database: Database, user: User) -> list[Records]:
     return found
 
 
-async def forget(database: Database, user: User, private_chat: str | None) -> None:
+async def forget(database: Database, user: User) -> None:
     async with database.transaction() as transaction:
-        for community in {user.id, private_chat or user.id}:
+        for table in ("community_settings", "players"):  # the rest goes by cascade
             await transaction.run(
-                f"DELETE FROM community_settings WHERE {_OTHERWISE['community_settings']}",
-                *(user.platform, community),
+                f"DELETE FROM {table} WHERE {_OTHERWISE[table]}", user.platform, user.id
             )
-        await transaction.run(f"DELETE FROM players WHERE id = {PLAYER_ID}", user.platform, user.id)
-    # Or the old pages would stay readable in the write-ahead log.
-    await database.run("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+async def overwrite_deleted(database: Database) -> None:
+    """Deleted rows stay readable until the write-ahead log is emptied, which a backup can delay."""
+    for _ in range(_TRIES):
+        # Passive first, since it waits for nobody. The lock is everyone's.
+        [(_, logged, moved)] = await database.run("PRAGMA wal_checkpoint(PASSIVE)")
+        if logged == moved and not (await database.run("PRAGMA wal_checkpoint(TRUNCATE)"))[0][0]:
+            return
+        await asyncio.sleep(_SECONDS_APART)

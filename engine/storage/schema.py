@@ -48,13 +48,14 @@ def latest_format() -> int:
 
 def check_format(connection: sqlite3.Connection) -> int:
     version = files.format_of(connection)
+    is_blank = not version and not connection.execute("SELECT 1 FROM sqlite_schema").fetchone()
+    if version <= latest_format() and not (is_blank or files.is_ours(connection)):
+        raise BadConfiguration("That database is another program's; set TRUECOUNT_DATABASE.")
     if version > latest_format():
         raise BadConfiguration(
             f"The database is from a newer truecount (format {version}, and this one reads "
             f"up to {latest_format()}); upgrade truecount."
         )
-    if not version and connection.execute("SELECT 1 FROM sqlite_schema").fetchone():
-        raise BadConfiguration("That database is another program's; set TRUECOUNT_DATABASE.")
     return version
 
 

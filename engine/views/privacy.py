@@ -32,7 +32,8 @@ NOTHING_STORED = message("I have nothing stored about you.", buttons=[[HELP]])
 FORGOTTEN = message("Done. Everything that I had about you is deleted.", buttons=[[HELP]])
 KEPT = message("Nothing was deleted.", buttons=[[HELP]])
 STILL_PLAYING = message(
-    "You're in a game. Leave it or let it end, and then ask again.", buttons=[[_FORGET]]
+    "You're in a game, a round or a simulation. Ask again once it has ended; /stop ends yours.",
+    buttons=[[_FORGET]],
 )
 NOT_YOURS = Toast("That question was for someone else.")
 

@@ -30,8 +30,8 @@ _TITLES = {
 }
 
 RESTARTED = message(
-    "Sorry, I was restarted in the middle of a game. Results so far are saved, "
-    "and any open bets are returned.",
+    "Sorry, I was restarted in the middle of a game. Finished rounds stand, "
+    "and any other bets are returned: see /bank.",
     buttons=[[DRILL, TABLE]],
 )
 

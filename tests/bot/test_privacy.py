@@ -90,3 +90,20 @@ async def test_these_work_in_private_even_on_a_bot_for_one_group(telegram_server
         await ann.tap(await ann.ask("/privacy"), "Forget me")
         await ann.tap(await ann.next(), "Yes")
         await ann.expect("is deleted")
+
+
+async def test_a_direct_messages_settings_go_too_and_a_table_stops_naming_them(discord):
+    ann, bob = company(discord, "Ann", "Bob")
+    await discord.person(user_id=ann.id).ask("/rules limits=25-500")
+    await bob.say("/table show=emoji stack=A K 5 K A 9")
+    bets = await bob.expect("Place your bets")
+    for person, label in (ann, "Join"), (ann, "10"), (bob, "10"):
+        await person.tap(bets, label)
+    await ann.tap(await ann.expect("Round over"), "Leave")
+    await ann.expect("Place your bets")
+    await ann.say("/forget")
+    await ann.tap(await ann.expect("Delete everything"), "Yes")
+    await ann.expect("is deleted")
+    await bob.say("/stop")
+    assert "Ann" not in (await bob.expect("closed")).text
+    assert (await sizes(discord))["community_settings"] == 0

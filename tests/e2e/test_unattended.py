@@ -128,3 +128,21 @@ async def test_health_fails_when_stopped_or_frozen_but_not_for_one_revoked_token
         os.utime(tmp_path / "bot.sqlite3.health", (time.time() - 60,) * 2)
         code, said = await health()
         assert (code, "no sign of life" in said) == (1, True)
+
+
+async def test_a_backup_replaces_only_a_backup_and_never_with_nothing(platforms, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "other.db")) as connection:
+        connection.executescript("CREATE TABLE precious (a); PRAGMA user_version = 3")
+    await run_to_end(tmp_path, "play", typed="/bank reload")
+    (tmp_path / "served.db").write_bytes((tmp_path / "bot.sqlite3").read_bytes())
+    targets = ("good.db", "good.db", "other.db", "served.db")
+    assert [(await run_to_end(tmp_path, "backup", it))[0] for it in targets] == [0, 0, 2, 2]
+    kept = {name: (tmp_path / name).read_bytes() for name in targets}
+    (tmp_path / "bot.sqlite3").write_bytes(b"")
+    assert (await run_to_end(tmp_path, "backup", "good.db"))[0] == 78
+    code, _, errors = await run_to_end(tmp_path, "serve", **platforms.settings, database="other.db")
+    assert (code, "another program's" in errors) == (78, True)
+    no_gateway = platforms.settings | {"discord_gateway_url": "ws://127.0.0.1:1"}
+    _, output, _ = await run_to_end(tmp_path, "check", **no_gateway)
+    assert all(words in output for words in ("is empty", "its gateway"))
+    assert kept == {name: (tmp_path / name).read_bytes() for name in targets}

@@ -163,7 +163,7 @@ class Learner:
 
     def _theory(self, text):
         totals = [total(hand.split(","))[0] for hand in re.findall(r"(?:\w+,)+\w+", text)]
-        if "your total" in text:
+        if "best total" in text:
             return totals[0]
         if "must they do" in text:
             return "Hit" if totals[0] <= 16 else "Stand"

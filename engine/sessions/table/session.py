@@ -92,6 +92,11 @@ class TableSession(Session[Request]):
     def seat_of(self, user_id: str | None) -> Player | None:
         return next((player for player in self.table.seated if player.id == user_id), None)
 
+    def forget(self, user: User) -> None:
+        """Someone who has left, so that the closing standings do not name them."""
+        if user.platform == self.opener.platform and not self.involves(user.id):
+            self.table.everyone.pop(user.id, None)
+
     def involves(self, user_id: str) -> bool:
         return any(it and it.id == user_id for it in (*self.table.seated, *self.table.spots))
 

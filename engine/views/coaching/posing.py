@@ -29,7 +29,7 @@ ROUNDING = {
 STEPS = {13: "quarter deck", 26: "half deck", 52: "whole deck"}
 _SIGNED = (Topic.COUNT, Topic.TAG, Topic.DECK, Topic.TRUE_COUNT, Topic.LANDMARK)
 _THEORY = {
-    Point.TOTAL: "You hold {mine}. What's your total?",
+    Point.TOTAL: "You hold {mine}. What's your best total?",
     Point.DEALER: "The dealer has {dealers}. What must they do?",
     Point.WINNER: "You stand on {mine}, and the dealer ends on {dealers}. Who wins?",
     Point.GOOD_CARDS: "Which cards do you want left in the shoe?",

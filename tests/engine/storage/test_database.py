@@ -9,7 +9,7 @@ from engine.blackjack.rules import Rules
 from engine.chat.port import Place, User
 from engine.counting.catalog import SYSTEMS
 from engine.errors import BadConfiguration
-from engine.storage import files, history, rounds, schema, standings, wallets
+from engine.storage import files, history, personal, rounds, schema, standings, wallets
 from engine.storage.notes import pages_of
 from engine.storage.players import enrol, load_settings, save_settings
 from engine.storage.reviews import schedule
@@ -156,3 +156,17 @@ async def test_a_file_with_a_damaged_page_is_refused_untouched(path):
     with pytest.raises(BadConfiguration, match=r"damaged.*restore a backup"):
         await open_database(path).__aenter__()
     assert (path.read_bytes(), list(path.parent.iterdir())) == (data, [path])
+
+
+async def test_a_forgotten_name_leaves_the_file_once_a_reader_lets_it(path, monkeypatch):
+    monkeypatch.setattr(personal, "_SECONDS_APART", 0.01)
+    async with open_database(path) as database:
+        await save_settings(database, ANN, {"decks": "2"})
+        with files.read_only(path) as reader:
+            reader.execute("BEGIN").execute("SELECT * FROM players").fetchall()
+            await personal.forget(database, ANN)
+            overwriting = asyncio.create_task(personal.overwrite_deleted(database))
+            assert await load_settings(database, ANN) == {}
+            assert not overwriting.done()
+        await overwriting
+        assert not any(b"DROP TABLE" in each.read_bytes() for each in path.parent.iterdir())
