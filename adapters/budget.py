@@ -64,7 +64,11 @@ class Budget:
     async def give_way(self) -> None:
         """Lets a frame go first, if a write now would hold it up."""
         wait = self._next_frame_at - asyncio.get_running_loop().time()
-        if -_JITTER < wait < min(limit.seconds for limit in self._allowance.limits) + _JITTER:
+        if (
+            _CLOCK_TICK - _JITTER
+            < wait
+            < min(limit.seconds for limit in self._allowance.limits) + _JITTER
+        ):
             await asyncio.sleep(wait + _JITTER)
 
     @contextmanager

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 from cachetools import LRUCache
 
+_CLOCK_TICK = 0.001
 _MOST_REMEMBERED = 20_000
 
 
@@ -24,7 +25,7 @@ class Throttle:
     async def wait(self, who: Hashable) -> None:
         """Takes the next turn."""
         now = asyncio.get_running_loop().time()
-        if (seconds := self._take(who, now) - now - self._slack) > 0:
+        if (seconds := self._take(who, now) - now - self._slack) > _CLOCK_TICK:
             await asyncio.sleep(seconds)
 
     def _take(self, who: Hashable, now: float) -> float:

@@ -97,7 +97,9 @@ async def test_an_independent_simulator_accepts_our_commands_and_buttons(monkeyp
     monkeypatch.setattr("adapters.discord.chat.CHANNEL", Allowance([Limit(5, 0.01)], 1))
     async with in_memory_services() as services:
         router = Router(services)
-        async with simcord.run(Client(COMMANDS, router.dispatch), shard_count=1) as env:
+        client = Client(COMMANDS, router.dispatch)
+        client.shard_count = 1  # simcord cannot be asked how many
+        async with simcord.run(client) as env:
             channel = env.create_guild().create_text_channel("cards")
             ann = env.guild.add_member(env.create_user("ann"))
             result = await ann.slash(channel, "settings", decks=2, system="Omega 2")

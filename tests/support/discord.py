@@ -1,7 +1,9 @@
 """A stand-in Discord (REST and gateway), as strict as its documented limits."""
 
+import asyncio
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -106,6 +108,21 @@ class Discord(World):
         socket, self._host = web.WebSocketResponse(), request.host
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+        chatter = asyncio.create_task(self._chatter(socket))
+        try:
+            await self._converse(request, socket)
+        finally:
+            chatter.cancel()
+        return socket
+
+    async def _chatter(self, socket):
+        """discord.py beats on a real clock, and takes a virtual minute of silence for a fault."""
+        with suppress(ConnectionError):
+            while True:
+                await asyncio.sleep(25)
+                await socket.send_json({"op": 0, "t": "NOTHING", "s": None, "d": {}})
+
+    async def _converse(self, request, socket):
         async for frame in socket:
             match json.loads(frame.data):
                 case {"op": 1}:
@@ -121,7 +138,6 @@ class Discord(World):
                     self.socket, self.connected = socket, True
                     await self.emit("RESUMED", {})
                     self.notify()
-        return socket
 
     async def _rest(self, request):
         try:
