@@ -129,6 +129,20 @@ async def test_a_habit_is_named_drilled_and_priced(ann):
     assert chart.picture != stats.picture is not None
 
 
+@pytest.mark.parametrize(("hinted", "plays_needed"), [(False, 99), (True, 100)])
+async def test_a_hinted_play_is_no_evidence_of_how_one_plays(ann, hinted, plays_needed):
+    await ann.say("/table show=emoji checks=0 stack=T 6 T K")
+    await ann.tap(await ann.expect("Place your bets"), "10")
+    turn = await ann.expect("to play 20")
+    if hinted:
+        await ann.tap(turn, "Hint")
+    await ann.tap(turn, "Stand")
+    await ann.say("/stop")
+    await ann.expect("closed")
+    await ann.say("/simulate as=me")
+    assert f"29 more bets, {plays_needed} more plays" in (await ann.expect("I need")).text
+
+
 async def test_missed_plays_return_at_growing_intervals(ann):
     learner = await taught(ann)
     assert "Nothing to review" in (await ann.ask("/review")).text

@@ -118,6 +118,32 @@ async def test_a_look_up_spoils_a_test(telegram, taught, stage):
     assert "🔁 Try again" in (await taught.sit()).buttons
 
 
+@pytest.mark.parametrize("paused", [False, True])
+async def test_a_test_with_every_answer_right_passes_unless_it_was_paused(taught, paused):
+    ann = taught.person
+    await ann.tap(await lesson(ann, "short"), "Take the test")
+    if paused:
+        frame = await taught.sit(until="Frame 2")
+        taught.count += taught.sum(frame.text)
+        await ann.tap(frame, "Pause")
+        await ann.tap(await ann.expect("Paused"), "Resume")
+    result = await taught.sit()
+    assert "5 of 5" in result.text
+    assert ("🔁 Try again" in result.buttons) == paused
+    assert ("✔️ 3." in (await ann.ask("/course")).text) == (not paused)
+
+
+async def test_a_pass_in_counting_is_for_one_system_and_a_pass_in_the_game_is_for_all(taught):
+    ann = taught.person
+    for stage in "basics", "tags":
+        await taught.take(await lesson(ann, stage))
+    for system, tags_line in ("ko", "👉 2. The tags"), ("hi-lo", "✔️ 2. The tags"):
+        await ann.ask(f"/settings system={system}")
+        overview = (await ann.ask("/course")).text
+        assert "✔️ 1. The game" in overview
+        assert tags_line in overview
+
+
 async def test_a_flat_ramp_or_sitting_out_does_not_make_a_stage_free(taught):
     ann = taught.person
     await ann.ask("/settings ramp=flat")

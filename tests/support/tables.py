@@ -4,6 +4,8 @@ import asyncio
 import re
 from random import Random
 
+from engine.blackjack.round import Phase
+from engine.sessions.table.session import TableSession
 from tests.support.counter import tag
 from tests.support.world import Person
 
@@ -33,6 +35,34 @@ async def chips_in_all(world):
                   - (SELECT total(net) FROM rounds WHERE for_wallet)"""
     )
     return difference
+
+
+async def chips_staked(world):
+    """Gives what the stakes table holds, in tenths of a chip."""
+    [(staked,)] = await world.services.database.run("SELECT total(amount) FROM stakes")
+    return staked
+
+
+def chips_at_risk(world):
+    """Gives what people's bets and hands can lose, in tenths of a chip, read from the tables.
+
+    It is None while insurance is on offer, since a round learns who insured only once all have
+    answered.
+    """
+    at_risk = 0
+    for session in world.services.sessions.of_kind(TableSession):
+        table = session.table
+        if session.ending:
+            continue
+        if table.round is None:
+            at_risk += sum((player.bet or 0) * player.spots for player in table.everyone.values())
+        elif table.round.phase is Phase.INSURANCE:
+            return None
+        elif table.round.phase is Phase.PLAYING:
+            for player, seat in zip(table.spots, table.round.seats, strict=True):
+                if player is not None:
+                    at_risk += seat.insurance + sum(hand.stake for hand in seat.hands)
+    return at_risk
 
 
 async def bank(person: Person):

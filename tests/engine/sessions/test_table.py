@@ -12,7 +12,15 @@ from engine.blackjack.notation import read_cards
 from engine.training.results import Outcome
 from engine.training.table.setup import Setup
 from tests.support.counter import number_after
-from tests.support.tables import Regular, bank, chips_in_all, company, count_so_far
+from tests.support.tables import (
+    Regular,
+    bank,
+    chips_at_risk,
+    chips_in_all,
+    chips_staked,
+    company,
+    count_so_far,
+)
 from tests.support.telegram import Refusal
 
 
@@ -221,6 +229,25 @@ async def test_two_spots_are_each_bet_and_settled(ann, monkeypatch):
     assert await bank(ann) == 1100
 
 
+async def test_insurance_is_staked_for_both_of_two_spots(ann, monkeypatch):
+    stack_shoes(monkeypatch, "T T A T 9 5")
+    await open_table([ann], "spots=2", bet="100")
+    await ann.tap(await ann.expect("Insurance?"), "Insure")
+    await ann.expect("to play 20")
+    # Two bets of 100, each insured for 50.
+    assert "🏦 700 chips\nOn a table now: 300" in (await ann.ask("/bank")).text
+
+
+async def test_a_second_split_is_staked_beside_the_first(ann, monkeypatch):
+    stack_shoes(monkeypatch, "8 6 8 T 8 2")
+    await open_table([ann], "limits=300-900", bet="300")
+    for _ in range(2):
+        await ann.tap(await ann.expect("to play 16"), "Split")
+    turn = await ann.expect("hand 1 of 3")
+    assert "🏦 100 chips\nOn a table now: 900" in (await ann.ask("/bank")).text
+    assert "Double" not in turn.buttons
+
+
 @pytest.mark.parametrize("how", ["leave", "stop", "shutdown", "blocked"])
 async def test_going_away_on_16_against_a_ten_stands_and_settles(ann, telegram, monkeypatch, how):
     stack_shoes(monkeypatch, "T T 6 T 5")
@@ -323,6 +350,14 @@ async def test_a_bet_is_judged_by_the_count_before_its_round(ann):
     await ann.expect("Round over")
     await ann.say("/mistakes")
     assert "2 of your last 2 bets followed" in (await ann.expect("latest slips")).text
+
+
+async def test_the_coach_asks_for_no_more_than_the_table_maximum(ann):
+    # Six small cards make +6 with a deck left, for 10 units: twice what this table takes.
+    await open_table([ann], "rules=1D limits=10-50 stack=2 6 3 5 4 6 K K Q A")
+    await ann.tap(await ann.expect("to play 5"), "Hit")
+    await ann.tap(await ann.expect("to play 9"), "Stand")
+    assert "your ramp says bet 50" in await ann.tap(await ann.expect("Place your bets"), "10")
 
 
 async def test_mistakes_are_priced_for_the_cards_then_unseen(ann):
@@ -492,31 +527,54 @@ async def test_a_silent_turn_and_a_look_at_ones_mistakes_count_against_skill(ann
     assert "Ann 1 of 3, 1 slip, 1 hint" in (await ann.expect("closed")).text
 
 
+async def act_at_random(people, random, table_command):
+    """Has one person open a table, type something, keep silent, or press any button."""
+    person, roll = random.choice(people), random.random()
+    live = [message for message in person.visible if ":" in "".join(message.buttons.values())]
+    keys = [
+        (message, data)
+        for message in random.choice([live, live, live, person.transcript[-20:]])
+        for data in message.buttons.values()
+        if not data.startswith(("http", "/replay", "/mistakes", "/glossary", "/table"))
+    ]
+    if roll < 0.05 or not keys:
+        await person.say(table_command)
+    elif roll < 0.08:
+        await person.say(random.choice(["/stop", "/bank reload", "333", "hit"]))
+    elif roll < 0.12:
+        await asyncio.sleep(random.choice([11, 35]))
+    else:
+        await person.press(*random.choice(keys))
+
+
+async def raise_the_stakes(person):
+    """Presses the button in view that puts more chips on the table, or else stands."""
+    for label in "Insure", "Split", "Double", "Stand", "10":
+        for message in person.visible:
+            if label in message.buttons:
+                await person.tap(message, label)
+                return
+
+
+async def check_the_chips(world):
+    """Checks that no chip was made or lost, and that what is staked is what can be lost."""
+    assert await chips_in_all(world) == 0
+    at_risk = chips_at_risk(world)
+    if at_risk is not None:
+        assert await chips_staked(world) == at_risk
+
+
 @pytest.mark.parametrize("seed", range(8))
 async def test_random_presses_timeouts_and_stops_never_hang_or_change_the_chips(telegram, seed):
     random = Random(seed)
     people = company(telegram, "Ann", "Bob", "Cat", "Dan")
     telegram.services.random.seed(seed)
     game = random.choice(["1D 100% RSA LS", "2D ENHC LS 6:5", "6D"])
+    table_command = f"/table {game} show=emoji bots=3 deal=pitch limits=50-900"
     for _ in range(400):
-        person, roll = random.choice(people), random.random()
-        live = [message for message in person.visible if ":" in "".join(message.buttons.values())]
-        keys = [
-            (message, data)
-            for message in random.choice([live, live, live, person.transcript[-20:]])
-            for data in message.buttons.values()
-            if not data.startswith(("http", "/replay", "/mistakes", "/glossary", "/table"))
-        ]
-        if roll < 0.05 or not keys:
-            await person.say(f"/table {game} show=emoji bots=3 deal=pitch limits=50-900")
-        elif roll < 0.08:
-            await person.say(random.choice(["/stop", "/bank reload", "333", "hit"]))
-        elif roll < 0.12:
-            await asyncio.sleep(random.choice([11, 35]))
-        else:
-            await person.press(*random.choice(keys))
+        await act_at_random(people, random, table_command)
         await asyncio.sleep(random.random() * 2)
-        assert await chips_in_all(telegram) == 0
+        await check_the_chips(telegram)
     await asyncio.sleep(1800)
     database = telegram.services.database
     assert await database.run("SELECT count(*) FROM stakes") == [(0,)]
@@ -524,3 +582,33 @@ async def test_random_presses_timeouts_and_stops_never_hang_or_change_the_chips(
     assert await chips_in_all(telegram) == 0
     assert not people[0].cards_in_view
     assert "no drill or table" in (await telegram.person(chat=-100).ask("/stop")).text
+
+
+async def test_random_presses_among_splits_doubles_and_insurance_stake_what_can_be_lost(
+    telegram, monkeypatch
+):
+    """Chance alone seldom raises a stake, so here shoes are rich in pairs and people are keen."""
+    random = Random(0)
+    people = ann, bob = company(telegram, "Ann", "Bob")
+    table_command = "/table RSA show=emoji checks=0 spots=2"
+    purposes = set()
+    for _ in range(10):
+        cards = random.sample(["A", "T", "5"], counts=[24, 46, 10], k=80)
+        with monkeypatch.context() as patch:
+            stack_shoes(patch, " ".join(cards))
+            await ann.say(table_command)
+            await bob.say("/table")
+            for _ in range(80):
+                if random.random() < 0.7:
+                    await raise_the_stakes(random.choice(people))
+                else:
+                    await act_at_random(people, random, table_command)
+                await asyncio.sleep(random.random() * 2)
+                await check_the_chips(telegram)
+                stakes = await telegram.services.database.run("SELECT purpose FROM stakes")
+                purposes.update(purpose.split()[0] for (purpose,) in stakes)
+        await ann.say("/stop")
+        await asyncio.sleep(1800)
+    assert purposes == {"bet", "insure", "double", "split"}
+    assert any(message.text.count("Ann bets 10, insured") == 2 for message in ann.transcript)
+    assert any("hand 1 of 3" in message.text for message in ann.transcript)
