@@ -1,93 +1,123 @@
-"""Rules in the shorthand of counters' forums: `6D H17 DAS LS`."""
+"""Reads and writes rules in the shorthand of counters' forums: `6D H17 DAS LS`."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import replace
-from fractions import Fraction
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from typing import Any, Never
 
-from engine.blackjack.rules import Doubling, Rules
-from engine.blackjack.shoe import MAX_DECKS
+from engine.blackjack.rule_codes import RuleCodes
+from engine.blackjack.rulebook import RULEBOOK, AnyRule, differences
+from engine.blackjack.rules import Rules
 from engine.errors import BadInput
 from engine.text import tidy
 
-# Stored buttons hold positions in these tables, so add only at the ends.
-TOKENS: dict[str, dict[str, Any]] = {
-    "decks": {f"{decks}D": decks for decks in range(1, MAX_DECKS + 1)},
-    "hits_soft_17": {"S17": False, "H17": True},
-    "doubling": {"DOA": Doubling.ANY, "D9": Doubling.NINE_TO_ELEVEN, "D10": Doubling.TEN_OR_ELEVEN},
-    "double_after_split": {"DAS": True, "NDAS": False},
-    "most_hands": {"SP2": 2, "SP3": 3, "SP4": 4},
-    "resplit_aces": {"NRSA": False, "RSA": True},
-    "surrender": {"NS": False, "LS": True},
-    "peek": {"PEEK": True, "ENHC": False},
-    "blackjack_pays": {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5), "1:1": Fraction(1)},
-    "penetration": {f"{percent}%": percent for percent in range(50, 101)},
+_CODES = RuleCodes(RULEBOOK, default=Rules())
+_RULE_OF = {variant.token: rule for rule in RULEBOOK for variant in rule.variants}
+_VALUE_OF = {variant.token: variant.value for rule in RULEBOOK for variant in rule.variants}
+_SYNONYMS = {
+    synonym: variant.token
+    for rule in RULEBOOK
+    for variant in rule.variants
+    for synonym in variant.synonyms
 }
-_RULE_OF = {token: rule for rule, tokens in TOKENS.items() for token in tokens}
-_SYNONYMS = {"SD": "1D", "DD": "2D", "DA2": "DOA"}
 
-RuleChanges = Mapping[str, Any]
+
+class _PassesForDict(dict[Never, Never]):
+    """A base for callers that recognise rule changes with `isinstance(changes, dict)`."""
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
+@dataclass(frozen=True, slots=True)
+class RuleChanges(_PassesForDict):
+    """The variants that someone named, at most one of each rule. It is false if there are none."""
+
+    tokens: frozenset[str] = frozenset()
+
+    def __bool__(self) -> bool:
+        return bool(self.tokens)
+
+
+NO_CHANGES = RuleChanges()
 
 
 def read_rules(text: str) -> RuleChanges:
-    """The rules that `text` names. Those it leaves out are for `with_changes` to fill in."""
+    """Reads the variants that `text` names. A packed code, or `default`, names a whole game."""
     text = tidy(text).upper()
     if re.fullmatch(r"#\d+", text):
-        return _unpack(text)
+        return RuleChanges(frozenset(_CODES.unpack(text).values()))
     if text == "DEFAULT":
         text = shorthand(Rules())
-    text = re.sub(r"(\d)[ -]?DECKS?\b", r"\1D", text)
-    text = re.sub(r" ?: ?", ":", text).replace(" %", "%")
-    chosen: dict[str, str] = {}
-    for word in re.findall(r"[^ ,;]+", text):
+    chosen: dict[AnyRule, str] = {}
+    for word in _words(text):
         token = _SYNONYMS.get(word, word)
         if token not in _RULE_OF:
-            raise BadInput(f"I don't know the rule {{}}. {_advice(token)}", word)
-        if (earlier := chosen.setdefault(_RULE_OF[token], token)) != token:
+            raise BadInput("I don't know the rule {}. " + _advice(token), word)
+        earlier = chosen.setdefault(_RULE_OF[token], token)
+        if earlier != token:
             raise BadInput(f"{earlier} and {token} contradict each other. Keep one.")
-    return {rule: TOKENS[rule][token] for rule, token in chosen.items()}
+    return RuleChanges(frozenset(chosen.values()))
 
 
-def with_changes(rules: Rules, changes: RuleChanges) -> Rules:
-    return replace(rules, **changes)
+def with_changes(rules: Rules, changes: RuleChanges | dict[Never, Never]) -> Rules:
+    """Returns `rules` with the named variants in place of its own."""
+    if not isinstance(changes, RuleChanges):
+        return rules
+    for token in changes.tokens:
+        rules = _RULE_OF[token].write(rules, _VALUE_OF[token])
+    return rules
 
 
 def parse_rules(text: str) -> Rules:
-    """With the default for whatever is left out."""
+    """Reads a whole game, with the default for each rule that `text` leaves out."""
     return with_changes(Rules(), read_rules(text))
 
 
-def token_of(rules: Rules, rule: str) -> str:
-    return next(token for token, value in TOKENS[rule].items() if value == getattr(rules, rule))
-
-
-def shorthand(rules: Rules) -> str:
-    return " ".join(token_of(rules, rule) for rule in TOKENS)
+def shorthand(rules: Rules, only: Iterable[AnyRule] = RULEBOOK) -> str:
+    """Writes a game's tokens, for every rule or for `only` some."""
+    return " ".join(rule.variant_in(rules).token for rule in only)
 
 
 def packed(rules: Rules) -> str:
-    """Short enough for a button. `read_rules` reads it."""
-    return "#" + "".join(str(list(TOKENS[rule]).index(token_of(rules, rule))) for rule in TOKENS)
+    """Writes a game as a code that is short enough for a button. `read_rules` reads it."""
+    return _CODES.pack(rules)
 
 
-def _unpack(code: str) -> RuleChanges:
-    places = [*code[1 : len(TOKENS)], code[len(TOKENS) :]]  # only the last can take two digits
-    try:
-        return {
-            rule: list(tokens.values())[int(place)]
-            for (rule, tokens), place in zip(TOKENS.items(), places, strict=True)
-        }
-    except (IndexError, ValueError):
-        raise BadInput("I don't know the rule {}.", code) from None
+def _words(text: str) -> list[str]:
+    """Splits `text` into words, after closing up `6 DECKS`, `6 : 5` and `75 %`."""
+    text = re.sub(r"(\d)[ -]?DECKS?\b", r"\1D", text)
+    text = re.sub(r" ?: ?", ":", text)
+    text = text.replace(" %", "%")
+    return re.findall(r"[^ ,;]+", text)
 
 
 def _advice(token: str) -> str:
-    if token.startswith(("ES", "EARLY")):
-        return "Early surrender is not offered; late surrender is LS."
-    if re.fullmatch(r"\d+D", token):
-        return f"A shoe has 1 to {MAX_DECKS} decks."
-    if token.endswith("%"):
-        return "From 50% to 100% of the shoe can be dealt, in whole numbers."
-    *named, _ = list(TOKENS.values())[1:]
-    return f"I know 1D-{MAX_DECKS}D, {', '.join('/'.join(each) for each in named)} and 50%-100%."
+    """Says what to type in place of an unknown token."""
+    for rule in RULEBOOK:
+        if rule.advice and re.fullmatch(rule.advice.pattern, token):
+            return rule.advice.sentence
+    *others, last = [_choices(rule) for rule in RULEBOOK]
+    return f"I know {', '.join(others)} and {last}."
+
+
+def _choices(rule: AnyRule) -> str:
+    tokens = [variant.token for variant in rule.variants]
+    if rule.is_range:
+        return f"{tokens[0]}-{tokens[-1]}"
+    return "/".join(tokens)
+
+
+# The rest of this file serves callers that name a rule by its field of `Rules`.
+_RULE_OF_FIELD = {
+    field.name: differences(Rules(), Rules(**dict[str, Any]({field.name: None})))[0]
+    for field in fields(Rules)
+}
+TOKENS: dict[str, dict[str, Any]] = {
+    field: {variant.token: variant.value for variant in rule.variants}
+    for field, rule in _RULE_OF_FIELD.items()
+}
+
+
+def token_of(rules: Rules, field: str) -> str:
+    return _RULE_OF_FIELD[field].variant_in(rules).token

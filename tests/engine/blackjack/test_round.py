@@ -9,15 +9,19 @@ from engine.blackjack.cards import DECK, Rank
 from engine.blackjack.events import CutCardOut, Shown, Shuffled
 from engine.blackjack.hand import Action
 from engine.blackjack.round import IllegalMove, Phase, Round
+from engine.blackjack.rulebook import RULEBOOK
 from engine.blackjack.rules import Rules
 from engine.blackjack.shoe import Shoe
-from engine.blackjack.shorthand import TOKENS
+from engine.blackjack.shorthand import parse_rules
 from engine.counting.catalog import HI_LO
 from engine.counting.tracker import Tracker
 from engine.counting.true_count import TrueCountMethod
 from tests.support.blackjack import cards, rules
 
-any_rules = st.builds(Rules, **{k: st.sampled_from(list(v.values())) for k, v in TOKENS.items()})
+any_tokens = st.tuples(
+    *(st.sampled_from([variant.token for variant in rule.variants]) for rule in RULEBOOK)
+)
+any_rules = any_tokens.map(" ".join).map(parse_rules)
 
 
 class Table:

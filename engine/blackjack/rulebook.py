@@ -1,0 +1,333 @@
+"""Every table rule, named and worded once.
+
+A `Rule` is one way in which tables differ, such as what a blackjack pays. Its `Variant`s are the
+choices, such as 3:2 and 6:5. A `Rules` is a whole game, with one variant of each rule.
+
+    SOFT_17.variant_in(rules).token       "H17"
+    SOFT_17.variant_in(rules).name        "dealer hits soft 17", for the edge's ledger
+    PENETRATION.variant_for(50).token     "50%"
+    DECKS.write(game, DECKS.read(other))  `game`, with as many decks as `other`
+    differences(game, other)              the rules on which two games differ
+    menu_choices()                        {"1 deck": "1D", ...}, for the settings menu
+    explain(Term.SPLIT, rules)            "up to 4. Aces get one card each.", for the glossary
+
+To add a rule, give `Rules` a field whose default is how the game is played without it, declare
+the rule here, and list it anywhere in `RULEBOOK`. Give each new variant, but for the default of
+a new rule, an unused `code`. Tokens and codes are stored, so they never change.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from fractions import Fraction
+from typing import Any, Generic, TypeVar
+
+from engine.blackjack.rules import Doubling, Rules
+from engine.blackjack.shoe import MAX_DECKS
+
+Value = TypeVar("Value")
+
+
+class Term(Enum):
+    """An entry of the glossary whose meaning depends on the rules."""
+
+    DOUBLE = auto()
+    SPLIT = auto()
+    SURRENDER = auto()
+    BLACKJACK = auto()
+    DEALER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class MenuEntry:
+    """A variant's button in the settings menu. Equal positions keep the rule book's order."""
+
+    label: str
+    position: int
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """What to tell someone who typed an unknown token that `pattern` matches in full."""
+
+    pattern: str
+    sentence: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Variant(Generic[Value]):
+    """One of the choices that a rule offers."""
+
+    token: str  # its word in the shorthand, in capitals
+    value: Value  # of the rule's field in `Rules`
+    name: str  # in the edge's ledger
+    clause: str = ""  # in the glossary, with its closing punctuation
+    synonyms: tuple[str, ...] = ()
+    menu: MenuEntry | None = None
+    code: int | None = None  # from 100 to 999, unless `rule_codes` has a fixed place for it
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Rule(Generic[Value]):
+    """One way in which tables differ. It reads and writes one field of `Rules`."""
+
+    read: Callable[[Rules], Value]
+    write: Callable[[Rules, Value], Rules]
+    variants: tuple[Variant[Value], ...]
+    term: Term | None = None  # the glossary entry that its clauses belong to
+    is_range: bool = False  # so a list of tokens names only its first and last
+    advice: Advice | None = None
+
+    def variant_for(self, value: Value) -> Variant[Value]:
+        return next(variant for variant in self.variants if variant.value == value)
+
+    def variant_in(self, rules: Rules) -> Variant[Value]:
+        return self.variant_for(self.read(rules))
+
+
+# These stand for a rule or a variant with any type of value.
+AnyRule = Rule[Any]
+AnyVariant = Variant[Any]
+
+
+def _shoe_of(decks: int) -> Variant[int]:
+    name = "1 deck" if decks == 1 else f"{decks} decks"
+    return Variant(
+        token=f"{decks}D",
+        value=decks,
+        name=name,
+        synonyms={1: ("SD",), 2: ("DD",)}.get(decks, ()),
+        menu=MenuEntry(name, position=1) if decks in (1, 2, 6, 8) else None,
+    )
+
+
+DECKS: Rule[int] = Rule(
+    read=lambda rules: rules.decks,
+    write=lambda rules, value: replace(rules, decks=value),
+    variants=tuple(_shoe_of(decks) for decks in range(1, MAX_DECKS + 1)),
+    is_range=True,
+    advice=Advice(r"\d+D", f"A shoe has 1 to {MAX_DECKS} decks."),
+)
+
+SOFT_17: Rule[bool] = Rule(
+    read=lambda rules: rules.hits_soft_17,
+    write=lambda rules, value: replace(rules, hits_soft_17=value),
+    term=Term.DEALER,
+    variants=(
+        Variant(
+            token="S17",
+            value=False,
+            name="dealer stands on soft 17",
+            clause="and stands on soft 17.",
+            menu=MenuEntry("S17", position=2),
+        ),
+        Variant(
+            token="H17",
+            value=True,
+            name="dealer hits soft 17",
+            clause="and hits soft 17.",
+            menu=MenuEntry("H17", position=2),
+        ),
+    ),
+)
+
+DOUBLING: Rule[Doubling] = Rule(
+    read=lambda rules: rules.doubling,
+    write=lambda rules, value: replace(rules, doubling=value),
+    term=Term.DOUBLE,
+    variants=(
+        Variant(
+            token="DOA",
+            value=Doubling.ANY,
+            name="double any two cards",
+            clause="on any two cards,",
+            synonyms=("DA2",),
+        ),
+        Variant(
+            token="D9",
+            value=Doubling.NINE_TO_ELEVEN,
+            name="double only 9-11",
+            clause="on hard 9 to 11,",
+        ),
+        Variant(
+            token="D10",
+            value=Doubling.TEN_OR_ELEVEN,
+            name="double only 10-11",
+            clause="on hard 10 to 11,",
+        ),
+    ),
+)
+
+DOUBLE_AFTER_SPLIT: Rule[bool] = Rule(
+    read=lambda rules: rules.double_after_split,
+    write=lambda rules, value: replace(rules, double_after_split=value),
+    term=Term.DOUBLE,
+    variants=(
+        Variant(
+            token="DAS",
+            value=True,
+            name="double after split",
+            clause="also after a split.",
+            menu=MenuEntry("DAS", position=3),
+        ),
+        Variant(
+            token="NDAS",
+            value=False,
+            name="no double after split",
+            clause="but not after a split.",
+            menu=MenuEntry("NDAS", position=3),
+        ),
+    ),
+)
+
+MOST_HANDS: Rule[int] = Rule(
+    read=lambda rules: rules.most_hands,
+    write=lambda rules, value: replace(rules, most_hands=value),
+    term=Term.SPLIT,
+    variants=(
+        Variant(token="SP2", value=2, name="no resplitting", clause="up to 2."),
+        Variant(token="SP3", value=3, name="split to 3 hands", clause="up to 3."),
+        Variant(token="SP4", value=4, name="split to 4 hands", clause="up to 4."),
+    ),
+)
+
+RESPLIT_ACES: Rule[bool] = Rule(
+    read=lambda rules: rules.resplit_aces,
+    write=lambda rules, value: replace(rules, resplit_aces=value),
+    term=Term.SPLIT,
+    variants=(
+        Variant(
+            token="NRSA",
+            value=False,
+            name="no resplitting aces",
+            clause="Aces get one card each.",
+        ),
+        Variant(
+            token="RSA",
+            value=True,
+            name="resplit aces",
+            clause="Aces get one card each, and may split again.",
+        ),
+    ),
+)
+
+SURRENDER: Rule[bool] = Rule(
+    read=lambda rules: rules.surrender,
+    write=lambda rules, value: replace(rules, surrender=value),
+    term=Term.SURRENDER,
+    variants=(
+        Variant(
+            token="NS",
+            value=False,
+            name="no surrender",
+            clause="not offered.",
+            menu=MenuEntry("No surrender", position=6),
+        ),
+        Variant(
+            token="LS",
+            value=True,
+            name="late surrender",
+            clause="give up at once for half your bet.",
+            menu=MenuEntry("Surrender", position=5),
+        ),
+    ),
+    advice=Advice(r"(ES|EARLY).*", "Early surrender is not offered; late surrender is LS."),
+)
+
+PEEK: Rule[bool] = Rule(
+    read=lambda rules: rules.peek,
+    write=lambda rules, value: replace(rules, peek=value),
+    term=Term.DEALER,
+    variants=(
+        Variant(
+            token="PEEK",
+            value=True,
+            name="dealer peeks",
+            clause="Checks for blackjack first.",
+            menu=MenuEntry("Peek", position=7),
+        ),
+        Variant(
+            token="ENHC",
+            value=False,
+            name="no hole card",
+            clause="A late blackjack takes doubles and splits.",
+            menu=MenuEntry("No hole card", position=7),
+        ),
+    ),
+)
+
+BLACKJACK_PAYS: Rule[Fraction] = Rule(
+    read=lambda rules: rules.blackjack_pays,
+    write=lambda rules, value: replace(rules, blackjack_pays=value),
+    term=Term.BLACKJACK,
+    variants=(
+        Variant(
+            token="3:2",
+            value=Fraction(3, 2),
+            name="blackjack pays 3:2",
+            clause="Pays 3 to 2.",
+            menu=MenuEntry("3:2", position=4),
+        ),
+        Variant(
+            token="6:5",
+            value=Fraction(6, 5),
+            name="blackjack pays 6:5",
+            clause="Pays 6 to 5.",
+            menu=MenuEntry("6:5", position=4),
+        ),
+        Variant(
+            token="1:1",
+            value=Fraction(1),
+            name="blackjack pays 1:1",
+            clause="Pays 1 to 1.",
+        ),
+    ),
+)
+
+PENETRATION: Rule[int] = Rule(
+    read=lambda rules: rules.penetration,
+    write=lambda rules, value: replace(rules, penetration=value),
+    variants=tuple(
+        Variant(token=f"{percent}%", value=percent, name=f"{percent}% dealt")
+        for percent in range(50, 101)
+    ),
+    is_range=True,
+    advice=Advice(r".*%", "From 50% to 100% of the shoe can be dealt, in whole numbers."),
+)
+
+# The shorthand and the glossary name the rules in this order.
+RULEBOOK: tuple[AnyRule, ...] = (
+    DECKS,
+    SOFT_17,
+    DOUBLING,
+    DOUBLE_AFTER_SPLIT,
+    MOST_HANDS,
+    RESPLIT_ACES,
+    SURRENDER,
+    PEEK,
+    BLACKJACK_PAYS,
+    PENETRATION,
+)
+
+
+def differences(game: Rules, other: Rules) -> list[AnyRule]:
+    """Lists the rules on which two games differ."""
+    return [rule for rule in RULEBOOK if rule.read(game) != rule.read(other)]
+
+
+def menu_choices() -> dict[str, str]:
+    """Returns the token for each label of the settings menu, in the menu's order."""
+    tokens = {
+        variant.menu: variant.token
+        for rule in RULEBOOK
+        for variant in rule.variants
+        if variant.menu is not None
+    }
+    entries = sorted(tokens, key=lambda entry: entry.position)
+    return {entry.label: tokens[entry] for entry in entries}
+
+
+def explain(term: Term, rules: Rules) -> str:
+    """Returns the end of a glossary entry: the part that depends on the rules."""
+    clauses = [rule.variant_in(rules).clause for rule in RULEBOOK if rule.term is term]
+    return " ".join(clause for clause in clauses if clause)
