@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from aiohttp import web
 
 from tests.support import discord, telegram
+from tests.support.buttons import broken_buttons
 
 _GUARDED_MAIN = (
     "from tests.support.loopback import refuse_other_hosts; refuse_other_hosts();"
@@ -61,6 +62,8 @@ class Platforms:
     async def __aexit__(self, *_):
         await self._stack.aclose()
         assert self.telegram.breaches + self.discord.breaches == []
+        broken = broken_buttons(self.telegram) | broken_buttons(self.discord)
+        assert not broken, broken
 
     @asynccontextmanager
     async def served(self, folder):

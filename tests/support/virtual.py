@@ -21,6 +21,7 @@ from engine.storage.database import Database
 from engine.storage.schema import prepare
 from engine.training.results import Outcome
 from tests.support import discord, telegram
+from tests.support.buttons import broken_buttons
 from tests.support.world import now
 
 PORT = 8080
@@ -89,3 +90,5 @@ async def running(world, allowed=(), services=None):
             await router.close(Outcome.INTERRUPTED)
             await platform.close()
     assert world.breaches == []
+    broken = broken_buttons(world)
+    assert not broken, broken

@@ -1,0 +1,53 @@
+"""Checks that a button would work if it were pressed, without pressing it."""
+
+import re
+from functools import cache
+
+from bot.commands.catalog import find_button_handler
+from engine.chat.buttons import link_button_data, read_command
+from engine.chat.options import Pending
+from engine.counting.system import OWN
+from engine.errors import BadInput
+from engine.training.drill_code import LESSON_MARK, decode
+
+
+def command_named(name):
+    """Gives the command that a button of this name runs, or raises BadInput."""
+    return find_button_handler(name).command
+
+
+def _parse(data):
+    """Reads a command button's data as the bot would, and gives its options."""
+    line = read_command(data)
+    values = command_named(line.name).parse(line.arguments)
+    if line.name != "again":
+        return values
+    typed = decode(values.get("code", ""))
+    typed.pop(LESSON_MARK, None)
+    return command_named("drill").parse(typed)
+
+
+@cache
+def fault_in(data):
+    """Says what is wrong with a button's data or address. It is None if nothing is."""
+    if data.startswith("https://t.me/"):
+        data = link_button_data(data.partition("?start=")[2])
+        if data is None:
+            return "the link stands for no command"
+    if not data.startswith("/"):
+        return None  # a key of one session's prompt, which names no command
+    try:
+        values = _parse(data)
+    except BadInput as error:
+        return repr(error)
+    for value in values.values():
+        # Any word parses as a system's name, to be looked up later. A button gives its key.
+        if isinstance(value, Pending) and not re.fullmatch(rf"{OWN}-\d+", value.text):
+            return f"{value.text} is no system's key"
+    return None
+
+
+def broken_buttons(world):
+    """Gives the fault of each button that the bot has sent and that could not work, by its data."""
+    sent = {data for message in world.history for data in message.buttons.values()}
+    return {data: fault_in(data) for data in sent if fault_in(data)}
