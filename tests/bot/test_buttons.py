@@ -20,7 +20,7 @@ PACKAGES = ("bot", "engine", "adapters")
 UNKNOWN = "…"  # stands for a part of a line that is known only when the bot runs
 # These limits fail the test if a change of style hides buttons from it.
 FEWEST_READ = 95
-MOST_UNREAD = 10
+MOST_UNREAD = 11
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class ButtonCall:
     @property
     def is_read(self):
         """Whether the source shows which command it runs."""
-        return all(re.match(r"/\w+( |$)", data) for data in self.spellings)
+        return all(re.match(r"/\w+( |$)|https:[^…]+$", data) for data in self.spellings)
 
 
 def values_of(name, scope):
@@ -99,8 +99,12 @@ def argument(call, position, keyword, default=UNKNOWN):
 def data_of(call):
     """Gives an expression for the data of the button that a call makes, if it makes one."""
     slash = ast.Constant("/")
-    match ast.unparse(call.func).removeprefix("buttons.").removeprefix("wording."):
-        case "Button":
+    function = ast.unparse(call.func)
+    match function.rpartition(".")[2]:
+        case "send_privately":
+            link = ast.Constant("https://t.me/bot?start=")
+            return ast.JoinedStr([link, argument(call, 1, "link_code")])
+        case "Button" if not function.startswith("discord."):
             return argument(call, 1, "data")
         case "command_button":
             return ast.JoinedStr([slash, argument(call, 1, "line")])
@@ -180,6 +184,7 @@ def test_few_buttons_in_the_source_hide_their_command(calls_in_the_source):
         'lookup_button("Go", "chart", rules, f"shown={style}")',
         'lookup_button("Go", "stats", rules)',
         'Button("Go", "/dril")',
+        'call.send_privately(content, "mistake")',
     ],
 )
 def test_a_bad_button_is_found_however_its_line_is_built(source):
