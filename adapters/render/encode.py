@@ -16,50 +16,54 @@ from adapters.render.trays import draw_laid_out, draw_tray
 from engine.chat.pictures import Cards, Clip, FaceDown, Felt, Grid, HeatMap, LaidOut, Picture, Tray
 from engine.chat.plots import Plot
 
-# Separate queues, so that a live frame never waits behind a clip or a chart.
-_FRAME_THREADS = ThreadPoolExecutor(2, thread_name_prefix="render-frame")
-_SLOW_THREADS = ThreadPoolExecutor(2, thread_name_prefix="render-slow")
+# There are two queues, so that a live frame never waits behind a clip or a chart.
+_FRAME_THREADS = ThreadPoolExecutor(max_workers=2, thread_name_prefix="render-frame")
+_SLOW_THREADS = ThreadPoolExecutor(max_workers=2, thread_name_prefix="render-slow")
 
 
 @dataclass(frozen=True, slots=True)
 class Rendered:
+    """A file that is ready to send."""
+
     data: bytes
     filename: str  # players can see it, so it never names the cards
 
 
 async def render(picture: Picture) -> Rendered:
-    """`draw`, off the event loop."""
-    threads = _FRAME_THREADS if isinstance(picture, Cards | FaceDown | Felt) else _SLOW_THREADS
+    """Draws a picture in a thread, so that the event loop is not held up."""
+    is_live_frame = isinstance(picture, Cards | FaceDown | Felt)
+    threads = _FRAME_THREADS if is_live_frame else _SLOW_THREADS
     return await asyncio.get_running_loop().run_in_executor(threads, draw, picture)
 
 
 def draw(picture: Picture) -> Rendered:
+    """Draws a clip as a GIF, and any other picture as a PNG."""
     match picture:
         case Cards(cards, slots, offbeat):
-            return _still(Table(slots).face_up(cards, offbeat=offbeat))
+            return _png(Table(slots).face_up(cards, offbeat=offbeat), "cards.png")
         case FaceDown(slots):
-            return _still(Table(slots).face_down())
+            return _png(Table(slots).face_down(), "cards.png")
         case Clip():
             return Rendered(write_gif(clip_frames(picture), picture.delay), "cards.gif")
         case Felt():
-            return _still(draw_felt(picture), "table.png")
+            return _png(draw_felt(picture), "table.png")
         case Tray():
-            return _still(draw_tray(picture), "tray.png")
+            return _png(draw_tray(picture), "tray.png")
         case LaidOut():
-            return _still(draw_laid_out(picture))
+            return _png(draw_laid_out(picture), "cards.png")
         case Grid():
-            return _still(draw_grid(picture), "chart.png")
+            return _png(draw_grid(picture), "chart.png")
         case HeatMap(grid):
-            return _still(draw_grid(grid, shaded=True), "chart.png")
-        case Plot(png=bytes(png)):
-            return Rendered(png, "plot.png")
+            return _png(draw_grid(grid, as_heat_map=True), "chart.png")
+        case Plot(png=bytes(drawn_by_a_worker)):
+            return Rendered(drawn_by_a_worker, "plot.png")
         case Plot():
             from adapters.render.plot import draw_plot  # matplotlib is slow to import
 
             return Rendered(draw_plot(picture), "plot.png")
 
 
-def _still(frame: Image.Image, filename: str = "cards.png") -> Rendered:
+def _png(image: Image.Image, filename: str) -> Rendered:
     file = BytesIO()
-    frame.save(file, "PNG", compress_level=3)  # higher levels cost more time than they save
+    image.save(file, "PNG", compress_level=3)  # higher levels cost more time than they save
     return Rendered(file.getvalue(), filename)

@@ -1,4 +1,8 @@
-"""The sprites of single cards, face up and face down. Callers must not draw on them."""
+"""Draws single cards, face up and face down.
+
+A sprite is the image of one card and its shadow on the felt. Sprites are cached and shared, so
+callers must not draw on them.
+"""
 
 from functools import cache, lru_cache
 
@@ -6,33 +10,52 @@ from PIL import Image
 
 from adapters.render.courts import draw_court
 from adapters.render.glyphs import draw_rank
-from adapters.render.palette import BLUE, GOLD, PAPER, SHADOW
+from adapters.render.palette import BLUE, GOLD, PAPER, SHADOW, Colour
 from adapters.render.pen import Pen
-from adapters.render.suits import draw_suit, ink
+from adapters.render.suits import draw_suit, ink_of
 from engine.blackjack.cards import DECK_SIZE, Card, Rank, Suit
 
-# A card is drawn 100 units wide and 140 tall, around its centre.
-_HALF_WIDTH, _HALF_HEIGHT, _CORNER = 50, 70, 7
-_PIXELS_PER_UNIT = 1.8  # sharp on a phone, while a deck's clip stays under 250 kB
-_SHADOW_DROP = 2
-SPRITE_WIDTH = round((2 * _HALF_WIDTH + _SHADOW_DROP) * _PIXELS_PER_UNIT)
-SPRITE_HEIGHT = round((2 * _HALF_HEIGHT + _SHADOW_DROP) * _PIXELS_PER_UNIT)
+# Measures are in the pen's units, and positions are from the centre of the card.
+_CARD_WIDTH = 100
+_CARD_HEIGHT = 140
+_CORNER_RADIUS = 7
+_SHADOW_OFFSET = 2
 
-_PIP, _ACE_PIP = 18, 54
-_COLUMN, _ROW = 14.5, 46
-_INDEX_X, _RANK_Y, _SUIT_Y = -36, -52, -30
-_RANK_HEIGHT, _SUIT_HEIGHT = 25, 14
+_PIXELS_PER_UNIT = 1.8  # sharp on a phone, while a deck's clip stays under 250 kB
+SPRITE_WIDTH = round((_CARD_WIDTH + _SHADOW_OFFSET) * _PIXELS_PER_UNIT)
+SPRITE_HEIGHT = round((_CARD_HEIGHT + _SHADOW_OFFSET) * _PIXELS_PER_UNIT)
+
+# The rank in a card's corner, and the small suit symbol under it.
+_CORNER_X = -36
+_CORNER_RANK_Y = -52
+_CORNER_RANK_HEIGHT = 25
+_CORNER_SUIT_Y = -30
+_CORNER_SUIT_HEIGHT = 14
+
+# Pips are the suit symbols in the middle of a card. Their rows run from -1, the top, to 1.
+_PIP_HEIGHT = 18
+_ACE_PIP_HEIGHT = 54
+_PIP_COLUMN_X = 14.5
+_BOTTOM_PIP_Y = 46
+
+_BACK_BORDER = "M-40,-60 L40,-60 40,60 -40,60 Z"
+_BACK_TILE = "M0,-10 L10,0 0,10 -10,0 Z"
+_BACK_TILE_XS = (-30, -10, 10, 30)
+_BACK_TILE_YS = (-50, -30, -10, 10, 30, 50)
+_BACK_STAR = "M0,-14 L3.5,-3.5 14,0 3.5,3.5 0,14 -3.5,3.5 -14,0 -3.5,-3.5 Z"
 
 
 def _pairs(*rows: float) -> list[tuple[float, float]]:
-    return [(x, row * _ROW) for row in rows for x in (-_COLUMN, _COLUMN)]
+    """Returns the positions of two pips, side by side, in each of these rows."""
+    return [(x, row * _BOTTOM_PIP_Y) for row in rows for x in (-_PIP_COLUMN_X, _PIP_COLUMN_X)]
 
 
 def _singles(*rows: float) -> list[tuple[float, float]]:
-    return [(0, row * _ROW) for row in rows]
+    """Returns the position of one pip in the middle of each of these rows."""
+    return [(0, row * _BOTTOM_PIP_Y) for row in rows]
 
 
-_PIPS = {
+_PIP_POSITIONS = {
     Rank.TWO: _singles(-1, 1),
     Rank.THREE: _singles(-1, 0, 1),
     Rank.FOUR: _pairs(-1, 1),
@@ -47,40 +70,65 @@ _PIPS = {
 
 @lru_cache(maxsize=DECK_SIZE)
 def face(card: Card) -> Image.Image:
+    """Returns the sprite of a card that is face up."""
     pen = _blank_card()
     match card.rank:
         case Rank.ACE:
-            draw_suit(pen, card.suit, _ACE_PIP)
+            draw_suit(pen, card.suit, height=_ACE_PIP_HEIGHT)
         case Rank.JACK | Rank.QUEEN | Rank.KING:
             draw_court(pen, card)
         case _:
-            for x, y in _PIPS[card.rank]:
-                draw_suit(pen.at(x, y, -1 if y > 0 else 1), card.suit, _PIP)
+            _draw_pips(pen, card)
     for end in pen.both_ends():
-        draw_rank(end.at(_INDEX_X, _RANK_Y), card.rank.label, _RANK_HEIGHT, ink(card.suit))
-        draw_suit(end.at(_INDEX_X, _SUIT_Y), card.suit, _SUIT_HEIGHT)
+        _draw_corner(end, card)
     return pen.finish()
 
 
 @cache
 def back() -> Image.Image:
+    """Returns the sprite of a card that is face down: a lattice of diamonds round a star."""
     pen = _blank_card()
-    pen.panel(44, 64, 4, BLUE)
-    pen.stroke("M-40,-60 L40,-60 40,60 -40,60 Z", PAPER, 1)
-    for x in range(-30, 31, 20):
-        for y in range(-50, 51, 20):
+    pen.rounded_rectangle(width=88, height=128, radius=4, colour=BLUE)
+    pen.stroke(_BACK_BORDER, PAPER, width=1)
+    for x in _BACK_TILE_XS:
+        for y in _BACK_TILE_YS:
             tile = pen.at(x, y)
-            tile.stroke("M0,-10 L10,0 0,10 -10,0 Z", PAPER)
-            draw_suit(tile, Suit.DIAMONDS, 8, PAPER)
-    for radius, colour in ((21, BLUE), (19, GOLD), (17, BLUE)):
-        pen.dot(0, 0, radius, colour)
-    pen.fill("M0,-14 L3.5,-3.5 14,0 3.5,3.5 0,14 -3.5,3.5 -14,0 -3.5,-3.5 Z", GOLD)
+            tile.stroke(_BACK_TILE, PAPER)
+            draw_suit(tile, Suit.DIAMONDS, height=8, colour=PAPER)
+    # Three discs, one on another, leave a gold ring round the star.
+    pen.dot(0, 0, radius=21, colour=BLUE)
+    pen.dot(0, 0, radius=19, colour=GOLD)
+    pen.dot(0, 0, radius=17, colour=BLUE)
+    pen.fill(_BACK_STAR, GOLD)
     return pen.finish()
 
 
+def _draw_pips(pen: Pen, card: Card) -> None:
+    for x, y in _PIP_POSITIONS[card.rank]:
+        pip = pen.at(x, y)
+        is_in_lower_half = y > 0
+        if is_in_lower_half:
+            pip = pip.upside_down()
+        draw_suit(pip, card.suit, height=_PIP_HEIGHT)
+
+
+def _draw_corner(pen: Pen, card: Card) -> None:
+    rank_pen = pen.at(_CORNER_X, _CORNER_RANK_Y)
+    draw_rank(rank_pen, card.rank.label, height=_CORNER_RANK_HEIGHT, colour=ink_of(card.suit))
+    suit_pen = pen.at(_CORNER_X, _CORNER_SUIT_Y)
+    draw_suit(suit_pen, card.suit, height=_CORNER_SUIT_HEIGHT)
+
+
 def _blank_card() -> Pen:
-    sheet = Pen.on_felt((SPRITE_WIDTH, SPRITE_HEIGHT)).at(0, 0, _PIXELS_PER_UNIT)
-    pen = sheet.at(_HALF_WIDTH, _HALF_HEIGHT)
-    pen.at(_SHADOW_DROP, _SHADOW_DROP).panel(_HALF_WIDTH, _HALF_HEIGHT, _CORNER, SHADOW)
-    pen.panel(_HALF_WIDTH, _HALF_HEIGHT, _CORNER, PAPER)
-    return pen
+    """Draws a white card and its shadow on a new sheet, and returns a pen at the card's centre."""
+    top_left = Pen.on_felt((SPRITE_WIDTH, SPRITE_HEIGHT)).scaled(_PIXELS_PER_UNIT)
+    centre = top_left.at(_CARD_WIDTH / 2, _CARD_HEIGHT / 2)
+    _fill_card_shape(centre.at(_SHADOW_OFFSET, _SHADOW_OFFSET), SHADOW)
+    _fill_card_shape(centre, PAPER)
+    return centre
+
+
+def _fill_card_shape(pen: Pen, colour: Colour) -> None:
+    pen.rounded_rectangle(
+        width=_CARD_WIDTH, height=_CARD_HEIGHT, radius=_CORNER_RADIUS, colour=colour
+    )

@@ -1,22 +1,40 @@
-"""Words in a picture, in the font that comes with Pillow. It has Latin letters only."""
+"""Writes words in a picture, in the font that comes with Pillow. It has Latin letters only."""
 
 from functools import cache
 
 from PIL import ImageDraw, ImageFont
 
+from adapters.render.palette import Colour
+
 INK = "#15181d"
+
+# Pillow's codes for the point of a text that is put at the given position.
+CENTRE = "mm"
+MIDDLE_LEFT = "lm"
+
+# Pillow's own font has no bold, so an outline stands in for it.
+_FONT_SIZE_PER_OUTLINE_PIXEL = 60
 
 
 def write(
     draw: ImageDraw.ImageDraw,
-    at: tuple[int, int],
     text: str,
+    *,
+    at: tuple[int, int],
     size: int,
-    ink: str = INK,
-    anchor: str = "mm",
+    ink: Colour | str = INK,
+    anchor: str = CENTRE,
 ) -> None:
-    # Pillow's own font has no bold, so a stroke stands in for it.
-    draw.text(at, text, ink, _font(size), anchor, stroke_width=size / 60, stroke_fill=ink)
+    """Writes one line in bold."""
+    draw.text(
+        at,
+        text,
+        fill=ink,
+        font=_font(size),
+        anchor=anchor,
+        stroke_width=size / _FONT_SIZE_PER_OUTLINE_PIXEL,
+        stroke_fill=ink,
+    )
 
 
 @cache

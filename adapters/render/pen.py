@@ -1,4 +1,4 @@
-"""Anti-aliased vector drawing."""
+"""Draws vector shapes with smooth edges."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -8,85 +8,99 @@ from PIL import Image, ImageDraw
 from adapters.render.palette import BLACK, FELT, Colour, to_palette
 from adapters.render.paths import Line, Point, trace
 
-# Pillow draws hard edges, so everything is drawn this much too large and then reduced.
+# Pillow draws hard edges, so everything is drawn this many times too large and then reduced.
 _SUPERSAMPLE = 4
-_OUTLINE = 0.7
+_OUTLINE_WIDTH = 0.7
 
 
 @dataclass(frozen=True, slots=True)
 class Pen:
-    """Draws in its own coordinates, which can be moved, scaled, mirrored and turned."""
+    """Draws on a sheet in coordinates of its own, with x to the right and y downwards.
+
+    A pen never changes. Moving, scaling, mirroring or turning it gives another on the same sheet.
+    """
 
     sheet: Image.Image
-    origin: Point
-    x_scale: float
+    origin: Point  # in the sheet's pixels
+    x_scale: float  # the sheet's pixels to one of the pen's units; negative when mirrored
     y_scale: float
 
     @classmethod
     def on_felt(cls, size: tuple[int, int]) -> Self:
-        """A pen on a new sheet, with one unit to the finished pixel."""
+        """Returns a pen at the top left of a new green sheet. Its unit is one finished pixel."""
         width, height = size
         sheet = Image.new("RGB", (width * _SUPERSAMPLE, height * _SUPERSAMPLE), FELT)
-        return cls(sheet, 0, _SUPERSAMPLE, _SUPERSAMPLE)
+        return cls(sheet, origin=0, x_scale=_SUPERSAMPLE, y_scale=_SUPERSAMPLE)
 
     def finish(self) -> Image.Image:
+        """Returns the drawing at its real size, in the fixed palette."""
         return to_palette(self.sheet.reduce(_SUPERSAMPLE))
 
-    def at(self, x: float, y: float, scale: float = 1) -> Self:
-        origin = complex(*self._place(complex(x, y)))
-        return type(self)(self.sheet, origin, self.x_scale * scale, self.y_scale * scale)
+    def at(self, x: float, y: float) -> Self:
+        """Returns a pen whose origin is at this point."""
+        sheet_x, sheet_y = self._on_sheet(complex(x, y))
+        return replace(self, origin=complex(sheet_x, sheet_y))
+
+    def scaled(self, factor: float) -> Self:
+        return replace(self, x_scale=self.x_scale * factor, y_scale=self.y_scale * factor)
+
+    def upside_down(self) -> Self:
+        return self.scaled(-1)
 
     def both_sides(self) -> tuple[Self, Self]:
-        """This pen and its mirror image."""
+        """Returns this pen and its mirror image, for a figure whose left and right match."""
         return self, replace(self, x_scale=-self.x_scale)
 
     def both_ends(self) -> tuple[Self, Self]:
-        """This pen and the same turned upside down."""
-        return self, self.at(0, 0, -1)
+        """Returns this pen and the same turned upside down, for the two ends of a card."""
+        return self, self.upside_down()
 
     def fill(self, path: str, colour: Colour) -> None:
         for line in trace(path):
-            self._draw.polygon([self._place(point) for point in line], colour)
+            self._draw.polygon([self._on_sheet(point) for point in line], fill=colour)
 
-    def stroke(self, path: str, colour: Colour = BLACK, width: float = _OUTLINE) -> None:
+    def stroke(self, path: str, colour: Colour = BLACK, *, width: float = _OUTLINE_WIDTH) -> None:
         for line in trace(path):
             self._stroke_line(line, colour, width)
 
     def shape(self, path: str, colour: Colour) -> None:
-        """Filled and outlined."""
+        """Fills a path, and outlines it in black."""
         self.fill(path, colour)
         self.stroke(path)
 
-    def dot(self, x: float, y: float, radius: float, colour: Colour) -> None:
-        self._draw.circle(self._place(complex(x, y)), self._length(radius), colour)
+    def dot(self, x: float, y: float, *, radius: float, colour: Colour) -> None:
+        self._draw.circle(self._on_sheet(complex(x, y)), self._pixels(radius), fill=colour)
 
-    def bead(self, x: float, y: float, radius: float, colour: Colour) -> None:
-        """An outlined dot."""
-        self.dot(x, y, radius + _OUTLINE / 2, BLACK)
-        self.dot(x, y, radius - _OUTLINE / 2, colour)
+    def outlined_dot(self, x: float, y: float, *, radius: float, colour: Colour) -> None:
+        self.dot(x, y, radius=radius + _OUTLINE_WIDTH / 2, colour=BLACK)
+        self.dot(x, y, radius=radius - _OUTLINE_WIDTH / 2, colour=colour)
 
-    def panel(self, half_width: float, half_height: float, radius: float, colour: Colour) -> None:
-        """A rounded rectangle centred on the origin."""
+    def rounded_rectangle(
+        self, *, width: float, height: float, radius: float, colour: Colour
+    ) -> None:
+        """Fills a rounded rectangle that is centred on the origin."""
         x, y = self.origin.real, self.origin.imag
-        across, down = self._length(half_width), self._length(half_height)
+        half_width = self._pixels(width / 2)
+        half_height = self._pixels(height / 2)
         # Pillow includes the far edge, which would bleed into the next pixel.
-        box = (x - across, y - down, x + across - 1, y + down - 1)
-        self._draw.rounded_rectangle(box, self._length(radius), colour)
+        box = (x - half_width, y - half_height, x + half_width - 1, y + half_height - 1)
+        self._draw.rounded_rectangle(box, self._pixels(radius), fill=colour)
 
     def _stroke_line(self, line: Line, colour: Colour, width: float) -> None:
-        draw, thickness = self._draw, round(self._length(width))
-        points = [self._place(point) for point in line]
-        draw.line(points, colour, thickness)
+        draw = self._draw
+        thickness = round(self._pixels(width))
+        points = [self._on_sheet(point) for point in line]
+        draw.line(points, fill=colour, width=thickness)
         for point in points:  # round the joints and the ends
-            draw.circle(point, (thickness - 1) / 2, colour)
+            draw.circle(point, radius=(thickness - 1) / 2, fill=colour)
 
-    def _place(self, point: Point) -> tuple[float, float]:
+    def _on_sheet(self, point: Point) -> tuple[float, float]:
         return (
             self.origin.real + point.real * self.x_scale,
             self.origin.imag + point.imag * self.y_scale,
         )
 
-    def _length(self, units: float) -> float:
+    def _pixels(self, units: float) -> float:
         return units * abs(self.x_scale)
 
     @property

@@ -1,46 +1,67 @@
-"""Draws a discard tray from the side, and a deck laid out."""
+"""Draws a discard tray from the side, and a deck laid out. Measures are in pixels."""
 
 import math
 
 from PIL import Image, ImageDraw
 
-from adapters.render.felt import CARD_SIZE, small_card
+from adapters.render.felt import SMALL_CARD_HEIGHT, SMALL_CARD_WIDTH, small_card
 from adapters.render.palette import BLUE, CHALK, FELT, PAPER, SHADOW, SILVER, to_palette
 from engine.blackjack.cards import DECK_SIZE
 from engine.chat.pictures import LaidOut, Tray
 
-# A casino card is 88 mm long and 0.3 mm thick.
-_PIXELS_A_CARD = 2
-_CARD_LENGTH = round(_PIXELS_A_CARD * 88 / 0.3)
-_MARGIN = 60
-_WALL = 10
-_GAP = 8
+# The stack has the proportions of a casino's cards.
+_CARD_LENGTH_MM = 88
+_CARD_THICKNESS_MM = 0.3
+_CARD_THICKNESS = 2
+_CARD_LENGTH = round(_CARD_THICKNESS * _CARD_LENGTH_MM / _CARD_THICKNESS_MM)
+# A stack is never quite square, so its cards are shifted sideways by each of these in turn.
+_CARD_SHIFTS = (-2, 0, 2, -1, 1)
+
+_SIDE_MARGIN = 120
+_TOP_MARGIN = 60  # matched below the tray
+_LEAST_HEIGHT = 360
+_WALL_THICKNESS = 10
+_CLEARANCE = 10  # between the stack and each wall
+
+_LAID_OUT_GAP = 8
 
 
 def draw_tray(tray: Tray) -> Image.Image:
-    """The whole shoe would fill it to the brim. Like a real one, it has no marks."""
-    inside = tray.decks * DECK_SIZE * _PIXELS_A_CARD
-    height = max(inside + 2 * _MARGIN, 360)
-    image = Image.new("RGB", (_CARD_LENGTH + 4 * _MARGIN, height), FELT)
+    """Draws a tray that the whole shoe would fill to the brim. Like a real one, it has no marks."""
+    depth = tray.decks * DECK_SIZE * _CARD_THICKNESS
+    height = max(depth + 2 * _TOP_MARGIN, _LEAST_HEIGHT)
+    image = Image.new("RGB", (_CARD_LENGTH + 2 * _SIDE_MARGIN, height), FELT)
     draw = ImageDraw.Draw(image)
-    left, bottom = 2 * _MARGIN, (height + inside) // 2
-    right, top = left + _CARD_LENGTH, bottom - inside
-    draw.rectangle((left - 2 * _WALL, top, right + 2 * _WALL, bottom + _WALL), CHALK)
-    draw.rectangle((left - _WALL, top, right + _WALL, bottom - 1), SHADOW)
-    for card in range(tray.discarded):
-        x, y = left + card * 7 % 5 - 2, bottom - (card + 1) * _PIXELS_A_CARD  # never quite square
-        draw.line((x, y + 1, x + _CARD_LENGTH, y + 1), PAPER)
-        draw.line((x, y, x + _CARD_LENGTH, y), BLUE if card == tray.discarded - 1 else SILVER)
+
+    floor = (height + depth) // 2
+    brim = floor - depth
+    left = _SIDE_MARGIN - _CLEARANCE
+    right = _SIDE_MARGIN + _CARD_LENGTH + _CLEARANCE
+    outside = (left - _WALL_THICKNESS, brim, right + _WALL_THICKNESS, floor + _WALL_THICKNESS)
+    inside = (left, brim, right, floor - 1)
+    draw.rectangle(outside, fill=CHALK)
+    draw.rectangle(inside, fill=SHADOW)
+
+    # Each card is a white line under a grey one. The top card shows its blue back instead.
+    for position in range(tray.discarded):
+        x = _SIDE_MARGIN + _CARD_SHIFTS[position % len(_CARD_SHIFTS)]
+        y = floor - (position + 1) * _CARD_THICKNESS
+        is_top_card = position == tray.discarded - 1
+        draw.line([(x, y + 1), (x + _CARD_LENGTH, y + 1)], fill=PAPER)
+        draw.line([(x, y), (x + _CARD_LENGTH, y)], fill=BLUE if is_top_card else SILVER)
     return to_palette(image)
 
 
 def draw_laid_out(deck: LaidOut) -> Image.Image:
-    width, height = (side + _GAP for side in CARD_SIZE)
+    """Draws the cards face up in rows, with none overlapping."""
+    cell_width = SMALL_CARD_WIDTH + _LAID_OUT_GAP
+    cell_height = SMALL_CARD_HEIGHT + _LAID_OUT_GAP
     rows = math.ceil(len(deck.cards) / deck.columns)
-    image = Image.new("RGB", (deck.columns * width + _GAP, rows * height + _GAP), FELT)
-    for number, card in enumerate(deck.cards):
-        row, column = divmod(number, deck.columns)
-        image.paste(
-            small_card(card), (_GAP + column * width, _GAP + row * height), small_card(card)
-        )
+    size = (deck.columns * cell_width + _LAID_OUT_GAP, rows * cell_height + _LAID_OUT_GAP)
+    image = Image.new("RGB", size, FELT)
+    for position, card in enumerate(deck.cards):
+        row, column = divmod(position, deck.columns)
+        corner = (_LAID_OUT_GAP + column * cell_width, _LAID_OUT_GAP + row * cell_height)
+        sprite = small_card(card)
+        image.paste(sprite, corner, mask=sprite)
     return to_palette(image)
