@@ -9,8 +9,8 @@ import discord
 
 from adapters.budget import Allowance, Budgets, Limit
 from adapters.discord.markup import payload
+from adapters.discord.responder import Turn
 from adapters.discord.routes import ChannelRoute, Route, read_route
-from adapters.discord.turn import Turn
 from engine.chat.message import Message
 from engine.chat.port import Gone, Handle, Place, Room, Unavailable, User
 

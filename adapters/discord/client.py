@@ -12,9 +12,9 @@ from discord import app_commands
 from adapters.budget import Budgets
 from adapters.discord.chat import NAME, OVERALL, PRESSED, DiscordChat, port_errors
 from adapters.discord.markup import TYPE_MARK
+from adapters.discord.responder import Turn
 from adapters.discord.routes import TOKEN_SECONDS, ChannelRoute, Route, TokenRoute
 from adapters.discord.slash import slash_command
-from adapters.discord.turn import Turn
 from engine.chat.buttons import read_command
 from engine.chat.commands import Command
 from engine.chat.events import Dispatch, Invoked, Press, Reply, Sent, Typed
