@@ -1,4 +1,12 @@
-"""Rate budgets: they hold writes back to a platform's limits, and say what room is left."""
+"""Holds writes back to a platform's rate limits, and says how much more a chat can take on.
+
+A write is a request that counts against those limits, such as sending or editing a message. A
+budget keeps track of the writes under one set of limits. Each chat has a budget, and so does the
+bot as a whole, and a write must fit in both.
+
+A live drill writes one frame every `delay` seconds. It reserves that pace, so that the next drill
+is offered only what is left.
+"""
 
 import asyncio
 import math
@@ -10,69 +18,87 @@ from weakref import WeakValueDictionary
 # After a 429 a chat is held to the strictest rate reported for any chat, for a while.
 _CAUTIOUS_DELAY = 3.2
 _CAUTIOUS_SECONDS = 3600
-_JITTER = 0.1
-_CLOCK_TICK = 0.001
+
+_JITTER = 0.1  # seconds by which a frame may miss its time
+_CLOCK_TICK = 0.001  # a shorter wait counts as none
+_DELAY_STEPS_A_SECOND = 20
+# Rates are sums of floats, so anything past this many decimals is rounding error.
+_RATE_DECIMALS = 6
+_NEGLIGIBLE_RATE = 10**-_RATE_DECIMALS
 
 
 @dataclass(frozen=True, slots=True)
 class Limit:
+    """A platform takes at most this many writes in any window of this many seconds."""
+
     writes: int
     seconds: float
 
 
 @dataclass(frozen=True, slots=True)
 class Allowance:
+    """The limits on one kind of chat, or on the whole bot."""
+
     limits: Sequence[Limit]
     frames_a_second: float  # what live frames may take, leaving the rest for other messages
 
+    @property
+    def shortest_window(self) -> float:
+        return min(limit.seconds for limit in self.limits)
+
+    @property
+    def longest_window(self) -> float:
+        return max(limit.seconds for limit in self.limits)
+
 
 class Budget:
-    """One allowance: a chat's, or the whole bot's."""
+    """Keeps the writes of one chat, or of the whole bot, within an allowance."""
 
     def __init__(self, allowance: Allowance) -> None:
-        self.recent = 0  # writes under way, waiting, or still inside the longest limit
+        self.recent_writes = 0  # under way, waiting, or still inside the longest window
         self._allowance = allowance
         self._reserved_delays: list[float] = []
         self._permits = [asyncio.Semaphore(limit.writes) for limit in allowance.limits]
-        self._blocked_until = self._cautious_until = self._next_frame_at = 0.0
+        self._blocked_until = 0.0
+        self._cautious_until = 0.0
+        self._next_frame_at = 0.0
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[None]:
-        """Waits for a turn, first come first served.
+        """Waits until one write may be made, inside the block. Writers go in order of arrival.
 
         The platform counts a write at some moment between its start and its end, so the permit
         is held from the start until a whole window after the end. No jitter can then cause a 429.
         """
         loop = asyncio.get_running_loop()
-        self.recent += 1
-        async with AsyncExitStack() as later:
-            longest = max(limit.seconds for limit in self._allowance.limits)
-            later.callback(loop.call_later, longest, self._forget_one)
+        self.recent_writes += 1
+        async with AsyncExitStack() as on_exit:
+            on_exit.callback(loop.call_later, self._allowance.longest_window, self._forget_write)
             for limit, permits in zip(self._allowance.limits, self._permits, strict=True):
                 await permits.acquire()
-                later.callback(loop.call_later, limit.seconds, permits.release)
-            while (wait := self._blocked_until - loop.time()) > _CLOCK_TICK:  # noqa: ASYNC110
-                await asyncio.sleep(wait)
-            self._blocked_until = loop.time() + self.imposed_delay()
+                on_exit.callback(loop.call_later, limit.seconds, permits.release)
+            # Another write or a 429 may extend the block while this one sleeps.
+            while self._seconds_blocked() > _CLOCK_TICK:  # noqa: ASYNC110
+                await asyncio.sleep(self._seconds_blocked())
+            self._blocked_until = _now() + self.imposed_delay()
             yield
 
     def note_frame(self) -> None:
-        self._next_frame_at = asyncio.get_running_loop().time() + min(
-            self._reserved_delays, default=0
-        )
+        """Records that a live frame is being written, and so when the next one is due."""
+        self._next_frame_at = _now() + min(self._reserved_delays, default=0)
 
-    async def give_way(self) -> None:
-        """Lets a frame go first, if a write now would hold it up."""
-        wait = self._next_frame_at - asyncio.get_running_loop().time()
-        if (
-            _CLOCK_TICK - _JITTER
-            < wait
-            < min(limit.seconds for limit in self._allowance.limits) + _JITTER
-        ):
-            await asyncio.sleep(wait + _JITTER)
+    async def give_way_to_frame(self) -> None:
+        """Waits until the next frame has gone, if a write now would hold it up."""
+        until_frame = self._next_frame_at - _now()
+        until_frame_has_gone = until_frame + _JITTER
+        is_frame_pending = until_frame_has_gone > _CLOCK_TICK
+        would_hold_it_up = until_frame < self._allowance.shortest_window + _JITTER
+        if is_frame_pending and would_hold_it_up:
+            await asyncio.sleep(until_frame_has_gone)
 
     @contextmanager
     def reserve(self, delay: float) -> Iterator[None]:
+        """Sets aside one write every `delay` seconds, for as long as the block lasts."""
         self._reserved_delays.append(delay)
         try:
             yield
@@ -80,59 +106,60 @@ class Budget:
             self._reserved_delays.remove(delay)
 
     @property
-    def reserved(self) -> float:
-        """Writes a second."""
+    def reserved_rate(self) -> float:
+        """The writes a second that have been set aside."""
         return sum(1 / delay for delay in self._reserved_delays)
 
+    @property
+    def is_paced(self) -> bool:
+        """Whether anything has reserved a pace."""
+        return self.reserved_rate > 0
+
     def shortest_delay(self) -> float:
-        """Of one more live drill, rounded up to a twentieth of a second."""
-        rate = self._allowance.frames_a_second
-        if imposed := self.imposed_delay():
-            rate = min(rate, 1 / imposed)
-        spare = rate - self.reserved
-        return math.ceil(round(20 / spare, 6)) / 20 if spare > 1e-6 else math.inf
+        """Returns the fewest seconds between frames that one more live drill could have.
+
+        It is rounded up to a twentieth of a second, and is infinite if nothing is left.
+        """
+        allowed_rate = self._allowance.frames_a_second
+        if imposed_delay := self.imposed_delay():
+            allowed_rate = min(allowed_rate, 1 / imposed_delay)
+        spare_rate = allowed_rate - self.reserved_rate
+        if spare_rate <= _NEGLIGIBLE_RATE:
+            return math.inf
+        steps = round(_DELAY_STEPS_A_SECOND / spare_rate, _RATE_DECIMALS)
+        return math.ceil(steps) / _DELAY_STEPS_A_SECOND
 
     def imposed_delay(self) -> float:
-        return _CAUTIOUS_DELAY if asyncio.get_running_loop().time() < self._cautious_until else 0
+        """Returns the seconds to leave between any two writes. It is 0 unless a 429 was recent."""
+        return _CAUTIOUS_DELAY if _now() < self._cautious_until else 0
 
     def back_off(self, seconds: float) -> None:
-        """The platform answered 429, so its real limit is lower than the documented one."""
-        loop = asyncio.get_running_loop()
-        self._blocked_until = loop.time() + seconds
+        """Stops all writes for the time that a 429 asked, and slows them for a while after.
+
+        A 429 shows that the platform's real limit is lower than the documented one.
+        """
+        self._blocked_until = _now() + seconds
         self._cautious_until = self._blocked_until + _CAUTIOUS_SECONDS
-        # The timer holds a reference, so that an idle chat's caution is not forgotten early.
-        loop.call_at(self._cautious_until, self.imposed_delay)
+        # This timer only holds a reference, so that an idle chat's caution is not forgotten early.
+        asyncio.get_running_loop().call_at(self._cautious_until, self.imposed_delay)
 
-    def _forget_one(self) -> None:
-        self.recent -= 1
+    def _seconds_blocked(self) -> float:
+        return self._blocked_until - _now()
 
-
-class Budgets:
-    """A platform's budgets. A chat's lasts as long as a chat or a timer refers to it."""
-
-    def __init__(self, overall: Allowance) -> None:
-        self.overall = Budget(overall)
-        self._chats: WeakValueDictionary[int, Budget] = WeakValueDictionary()
-
-    def of(self, chat_id: int, allowance: Allowance) -> "ChatBudget":
-        if (own := self._chats.get(chat_id)) is None:
-            own = self._chats[chat_id] = Budget(allowance)
-        return ChatBudget(own, self.overall)
-
-    def share(self, old_id: int, new_id: int) -> None:
-        """A chat that changes its id keeps its budget."""
-        if own := self._chats.get(old_id):
-            self._chats[new_id] = own
+    def _forget_write(self) -> None:
+        self.recent_writes -= 1
 
 
 @dataclass(frozen=True, slots=True)
 class ChatBudget:
+    """The two budgets that a chat's writes must fit: its own, and the whole bot's."""
+
     own: Budget
     overall: Budget
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[None]:
-        # The chat's first, so that a busy chat holds none of the bot's permits while it waits.
+        # The chat's comes first, so that a busy chat holds none of the bot's permits as it waits.
         async with self.own.write(), self.overall.write():
             yield
 
@@ -143,3 +170,28 @@ class ChatBudget:
 
     def shortest_delay(self) -> float:
         return max(self.own.shortest_delay(), self.overall.shortest_delay())
+
+
+class Budgets:
+    """All of one platform's budgets. A chat's lasts as long as a chat or a timer refers to it."""
+
+    def __init__(self, overall: Allowance) -> None:
+        self.overall = Budget(overall)
+        self._by_chat: WeakValueDictionary[int, Budget] = WeakValueDictionary()
+
+    def for_chat(self, chat_id: int, allowance: Allowance) -> ChatBudget:
+        """Returns a chat's budget. If it has none, one is made with this allowance."""
+        own = self._by_chat.get(chat_id)
+        if own is None:
+            own = Budget(allowance)
+            self._by_chat[chat_id] = own
+        return ChatBudget(own, self.overall)
+
+    def carry_over(self, old_id: int, new_id: int) -> None:
+        """Lets a chat that changes its id keep its budget."""
+        if own := self._by_chat.get(old_id):
+            self._by_chat[new_id] = own
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()

@@ -1,4 +1,4 @@
-"""What the program needs of a platform that it serves."""
+"""Says what the program needs of a platform that it serves."""
 
 from collections.abc import Iterator
 from typing import Protocol
@@ -7,6 +7,8 @@ from engine.chat.port import Chat
 
 
 class Platform(Protocol):
+    """The bot's connection to one chat service. It is connected, listened to, then closed."""
+
     name: str
 
     @property
@@ -14,7 +16,7 @@ class Platform(Protocol):
         """Whether input is getting through."""
 
     async def verify(self) -> str:
-        """Checks the token as `connect` does, but changes nothing. Says whose it is."""
+        """Checks the token as `connect` does, but changes nothing. The text says whose it is."""
 
     async def connect(self) -> None:
         """Logs in and publishes the commands.
@@ -23,18 +25,20 @@ class Platform(Protocol):
         """
 
     async def listen(self) -> None:
-        """Dispatches input until cancelled, riding out lost connections."""
+        """Dispatches input until cancelled, and reconnects whenever the connection is lost."""
 
-    def reopen(self, address: str) -> Chat: ...
+    def reopen(self, address: str) -> Chat:
+        """Returns the chat that had this `Chat.address`, even before a restart."""
 
     async def direct(self, user_id: str) -> Chat:
-        """The private chat with this person. Raises ChatError."""
+        """Returns the private chat with this person, or raises ChatError."""
 
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        """Ends the connection, and any work that it has in the background."""
 
 
 def backoff(longest: float) -> Iterator[float]:
-    """Seconds to wait before each next try: 1, 2, 4 and so on, without end."""
+    """Yields the seconds to wait before each retry, without end: 1, 2, 4, up to `longest`."""
     seconds = 1.0
     while True:
         yield seconds

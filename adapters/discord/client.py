@@ -3,16 +3,16 @@
 import logging
 import time
 from collections.abc import Mapping, Sequence
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import discord
 from cachetools import LRUCache
 from discord import app_commands
 
 from adapters.budget import Budgets
-from adapters.discord.chat import NAME, OVERALL, PRESSED, DiscordChat, port_errors
-from adapters.discord.markup import TYPE_MARK
-from adapters.discord.responder import Turn
+from adapters.discord.chat import NAME, PRESSED_MESSAGE, WHOLE_BOT, DiscordChat, port_errors
+from adapters.discord.markup import TEXT_BOX_PREFIX
+from adapters.discord.responder import Responder
 from adapters.discord.routes import TOKEN_SECONDS, ChannelRoute, Route, TokenRoute
 from adapters.discord.slash import slash_command
 from engine.chat.buttons import read_command
@@ -28,77 +28,94 @@ log = logging.getLogger(__name__)
 _COMMAND_TYPES = (discord.InteractionType.application_command, discord.InteractionType.autocomplete)
 
 
+class _PersonInChannel(NamedTuple):
+    user_id: int
+    channel_id: int
+
+
 class Client(discord.AutoShardedClient):
+    """The bot's discord.py client. The library calls `setup_hook` and the `on_` methods."""
+
     def __init__(self, commands: Sequence[Command], dispatch: Dispatch) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, dm_messages=True),  # neither is privileged
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.serving = True  # and not just checking the token
-        self._has_started = False
-        self._throttle = input_throttle()
-        self.budgets = Budgets(OVERALL)
+        self.only_checks_token = False
+        self.budgets = Budgets(WHOLE_BOT)
         self.tree = app_commands.CommandTree(self)
         for command in commands:
-            self.tree.add_command(slash_command(command, self._invoked))
-        self._deliver = dispatch
-        # Each person's latest route in each channel that is known to work.
-        self._proven: LRUCache[tuple[int, int], Route] = LRUCache(10_000)
+            self.tree.add_command(slash_command(command, self._take_command))
+        self._dispatch_event = dispatch  # `dispatch` is a method of discord.py's own
+        self._has_tried_login = False
+        self._throttle = input_throttle()
+        # The latest route that is known to work is kept, in case a later one proves useless.
+        self._working_routes: LRUCache[_PersonInChannel, Route] = LRUCache(maxsize=10_000)
         self._acknowledgements = Tasks()
 
     async def login(self, token: str) -> None:
-        self._has_started = True
+        self._has_tried_login = True
         await super().login(token)
 
     async def setup_hook(self) -> None:
-        if self.serving:
-            await self.tree.sync()
-            self.shard_count = self.shard_count or await self._shards_advised()
+        """Publishes the slash commands, and settles the number of shards."""
+        if self.only_checks_token:
+            return
+        await self.tree.sync()
+        if not self.shard_count:
+            self.shard_count = await self._advised_shard_count()
 
-    async def _shards_advised(self) -> int:
-        """Left to itself, discord.py would also take Discord's own gateway over the one set."""
+    async def _advised_shard_count(self) -> int:
+        """Asks Discord how many shards to run.
+
+        If discord.py asked for itself, it would also take Discord's own gateway over the one set.
+        """
         try:
-            shards, _, _ = await self.http.get_bot_gateway()
+            shard_count, _gateway_url, _session_limits = await self.http.get_bot_gateway()
         except (discord.NotFound, discord.GatewayNotFound):  # a proxy may not offer it
             return 1
-        return shards
+        return shard_count
 
     async def close(self) -> None:
         await self._acknowledgements.cancel()
-        if self._has_started:  # discord.py fails at closing one that has not
+        if self._has_tried_login:  # discord.py fails at closing a client that has not
             await super().close()
 
     async def on_message(self, incoming: discord.Message) -> None:
-        if incoming.guild or incoming.author.bot or not self._throttle.admits(incoming.author.id):
+        """Takes a person's direct message. What is typed in a server is not read."""
+        if incoming.guild or incoming.author.bot:
             return
-        channel_id = incoming.channel.id
-        place = Place(NAME, str(channel_id), str(channel_id))
-        chat = DiscordChat(self.budgets, place, ChannelRoute(self, channel_id))
+        if not self._throttle.admits(incoming.author.id):
+            return
+        chat = DiscordChat.direct(self.budgets, self, incoming.channel.id)
         user = _user(incoming.author)
         upload = _upload(incoming.attachments[0]) if incoming.attachments else None
         if incoming.content.startswith("/"):
             line = read_command(incoming.content)
-            self._deliver(Invoked(chat, user, line.name, line.arguments, upload))
+            self._dispatch_event(Invoked(chat, user, line.name, line.arguments, upload=upload))
         elif upload:
-            self._deliver(Sent(chat, user, upload))
+            self._dispatch_event(Sent(chat, user, upload))
         elif incoming.content:
-            self._deliver(Typed(chat, user, incoming.content))
+            self._dispatch_event(Typed(chat, user, incoming.content))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        data = cast(dict[str, Any], interaction.data)
-        is_command = interaction.type in _COMMAND_TYPES  # those are throttled as they are invoked
-        if is_command or not self._throttle.admits(interaction.user.id):
+        """Takes a press or a submitted text box."""
+        if interaction.type in _COMMAND_TYPES:
+            return  # the command tree handles these, and `_take_command` throttles commands
+        if not self._throttle.admits(interaction.user.id):
             return
+        fields = cast(dict[str, Any], interaction.data)
         if interaction.type is discord.InteractionType.modal_submit:
-            self._pressed(interaction, data["custom_id"], _box_text(data))
+            self._take_press(interaction, fields["custom_id"], text=_submitted_text(fields))
         elif interaction.type is discord.InteractionType.component:
-            if data["custom_id"].startswith(TYPE_MARK):
-                await interaction.response.send_modal(_text_box(data["custom_id"][1:]))
+            data = fields["custom_id"]
+            if data.startswith(TEXT_BOX_PREFIX):
+                await interaction.response.send_modal(_text_box(data.removeprefix(TEXT_BOX_PREFIX)))
             else:
-                self._pressed(interaction, data["custom_id"], None)
+                self._take_press(interaction, data, text=None)
 
-    def _invoked(
+    def _take_command(
         self,
         interaction: discord.Interaction,
         name: str,
@@ -107,38 +124,49 @@ class Client(discord.AutoShardedClient):
     ) -> None:
         if not self._throttle.admits(interaction.user.id):
             return
-        chat, reply = self._open(interaction)
+        chat, reply = self._start_responding(interaction)
+        user = _user(interaction.user)
         upload = _upload(attachment) if attachment else None
-        self._deliver(Invoked(chat, _user(interaction.user), name, options, upload, reply=reply))
+        self._dispatch_event(Invoked(chat, user, name, options, upload=upload, reply=reply))
 
-    def _pressed(self, interaction: discord.Interaction, data: str, text: str | None) -> None:
-        chat, reply = self._open(interaction)
-        self._deliver(Press(chat, _user(interaction.user), data, PRESSED, text, reply=reply))
+    def _take_press(self, interaction: discord.Interaction, data: str, text: str | None) -> None:
+        chat, reply = self._start_responding(interaction)
+        user = _user(interaction.user)
+        self._dispatch_event(Press(chat, user, data, PRESSED_MESSAGE, text=text, reply=reply))
 
-    def _open(self, interaction: discord.Interaction) -> tuple[DiscordChat, Reply]:
+    def _start_responding(self, interaction: discord.Interaction) -> tuple[DiscordChat, Reply]:
+        """Starts to acknowledge an interaction, and returns the chat and reply that answer it."""
         channel_id = interaction.channel_id or 0
-        route: Route = ChannelRoute(self, channel_id)
+        route: Route
         if interaction.guild_id:
-            route = TokenRoute(self, interaction.token, int(time.time()) + TOKEN_SECONDS)
-        place = Place(NAME, str(interaction.guild_id or channel_id), str(channel_id))
-        turn = Turn(interaction)
-        seat = (channel_id, interaction.user.id)
-        self._acknowledgements.spawn(self._acknowledge(turn, seat, route))
-        return DiscordChat(self.budgets, place, route, turn, self._proven.get(seat)), turn.reply
+            place = Place(NAME, community=str(interaction.guild_id), channel=str(channel_id))
+            route = TokenRoute(self, interaction.token, expires_at=int(time.time()) + TOKEN_SECONDS)
+        else:
+            place = Place(NAME, community=str(channel_id), channel=str(channel_id))
+            route = ChannelRoute(self, channel_id)
+        responder = Responder(interaction)
+        person = _PersonInChannel(interaction.user.id, channel_id)
+        self._acknowledgements.spawn(self._acknowledge(responder, person, route))
+        fallback = self._working_routes.get(person)
+        chat = DiscordChat(self.budgets, place, route, responder=responder, fallback=fallback)
+        return chat, responder.reply
 
-    async def _acknowledge(self, turn: Turn, seat: tuple[int, int], route: Route) -> None:
+    async def _acknowledge(
+        self, responder: Responder, person: _PersonInChannel, route: Route
+    ) -> None:
+        """Acknowledges an interaction, and remembers its route if Discord took the response."""
         try:
             async with port_errors():
-                await turn.acknowledge()
+                await responder.acknowledge()
         except ChatError as error:
             log.info("Could not acknowledge an interaction: %s", error)
-        else:
-            if not turn.missed:
-                self._proven[seat] = route
+            return
+        if not responder.was_too_late:
+            self._working_routes[person] = route
 
 
 def _user(person: discord.User | discord.Member) -> User:
-    # Not the server nickname: a player has one name, and it must not cross between servers.
+    # A server's nickname is not used: a player has one name, and it must not cross between servers.
     return User(NAME, str(person.id), person.global_name or person.name)
 
 
@@ -151,11 +179,14 @@ def _upload(attachment: discord.Attachment) -> Upload:
 
 
 def _text_box(data: str) -> discord.ui.Modal:
+    """Builds the box that a TypeButton opens. What is submitted comes back with `data`."""
     modal = discord.ui.Modal(title="Your answer", custom_id=data)
     modal.add_item(discord.ui.TextInput(label="Type it here", custom_id="text", max_length=40))
-    modal.stop()  # as with views, so that discord.py does not keep it
+    modal.stop()  # so that discord.py does not keep it
     return modal
 
 
-def _box_text(data: dict[str, Any]) -> str:
-    return str(data["components"][0]["components"][0]["value"])
+def _submitted_text(fields: dict[str, Any]) -> str:
+    first_row = fields["components"][0]
+    text_input = first_row["components"][0]
+    return str(text_input["value"])

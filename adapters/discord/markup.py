@@ -1,4 +1,4 @@
-"""A Message in Discord's terms."""
+"""Writes a Message as Discord's Markdown, buttons and attachment."""
 
 import re
 from dataclasses import dataclass
@@ -10,41 +10,61 @@ from adapters.render.encode import Rendered, render
 from engine.chat.message import AnyButton, Button, LinkButton, Message, Span, Style, TypeButton
 from engine.chat.pictures import Cards, Felt
 
-# Marks the custom id of a TypeButton, which the adapter answers itself with a text box.
-TYPE_MARK = "?"
-_MARKUP = re.compile(r"[\\*_~|`<>\[\]@]|^[#-]", re.MULTILINE)
+# This starts the custom id of a TypeButton, which the adapter answers itself with a text box.
+TEXT_BOX_PREFIX = "?"
+_LONGEST_ALT_TEXT = 1024
+# These characters mean something to Discord anywhere; `#` and `-` do at the start of a line.
+_SPECIAL_CHARACTER = re.compile(r"[\\*_~|`<>\[\]@]|^[#-]", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
 class Payload:
+    """A message in the parts that discord.py sends."""
+
     content: str
-    view: discord.ui.View
+    view: discord.ui.View  # the buttons
     attachment: Rendered | None
-    description: str | None
+    alt_text: str | None
     mentions: discord.AllowedMentions
 
     def files(self) -> list[discord.File]:
+        """Returns the attachment as a new file each time, since sending one uses it up."""
         if self.attachment is None:
             return []
         data = BytesIO(self.attachment.data)
-        return [discord.File(data, self.attachment.filename, description=self.description)]
+        return [discord.File(data, self.attachment.filename, description=self.alt_text)]
 
 
-async def payload(message: Message) -> Payload:
-    picture, file = message.picture, message.file
-    attachment = Rendered(file.data, file.name) if file else None
+async def to_payload(message: Message) -> Payload:
+    """Converts a message, drawing its picture if it has one. Only its mentions may ping."""
     pinged = [discord.Object(int(user_id)) for user_id in message.mentions]
     return Payload(
-        "".join(map(_markdown, message.spans)),
-        _view(message),
-        await render(picture) if picture else attachment,
-        str(picture)[:1024] if isinstance(picture, Cards | Felt) else None,  # for screen readers
-        discord.AllowedMentions(everyone=False, roles=False, users=pinged or False),
+        content="".join(_markdown(span) for span in message.spans),
+        view=_view(message),
+        attachment=await _attachment(message),
+        alt_text=_alt_text(message),
+        mentions=discord.AllowedMentions(everyone=False, roles=False, users=pinged or False),
     )
 
 
 def escape(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", text)
+    """Puts a backslash before each character that Discord would read as markup."""
+    return _SPECIAL_CHARACTER.sub(r"\\\g<0>", text)
+
+
+async def _attachment(message: Message) -> Rendered | None:
+    if message.picture:
+        return await render(message.picture)
+    if message.file:
+        return Rendered(message.file.data, message.file.name)
+    return None
+
+
+def _alt_text(message: Message) -> str | None:
+    """Describes a picture of cards for screen readers."""
+    if isinstance(message.picture, Cards | Felt):
+        return str(message.picture)[:_LONGEST_ALT_TEXT]
+    return None
 
 
 def _markdown(span: Span) -> str:
@@ -59,7 +79,7 @@ def _markdown(span: Span) -> str:
             return f"`{code}`"
         case Style.MENTION:
             return f"<@{span.user_id}>"
-        case Style.COMMAND:
+        case Style.COMMAND:  # Discord writes an option as `name:value`
             return f"`{code.replace('=', ':')}`"
         case Style.BLOCK:
             return f"```\n{code}\n```"
@@ -67,9 +87,9 @@ def _markdown(span: Span) -> str:
 
 def _view(message: Message) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
-    for number, row in enumerate(message.buttons):
+    for row_number, row in enumerate(message.buttons):
         for button in row:
-            view.add_item(_button(button, number))
+            view.add_item(_button(button, row_number))
     # discord.py keeps no stopped view. Presses are routed by their data, which outlives a restart.
     view.stop()
     return view
@@ -80,6 +100,6 @@ def _button(button: AnyButton, row: int) -> discord.ui.Button[discord.ui.View]:
         case Button(label, data):
             return discord.ui.Button(label=label, custom_id=data, row=row)
         case TypeButton(label, data):
-            return discord.ui.Button(label=label, custom_id=TYPE_MARK + data, row=row)
+            return discord.ui.Button(label=label, custom_id=TEXT_BOX_PREFIX + data, row=row)
         case LinkButton(label, url):
             return discord.ui.Button(label=label, url=url, row=row)

@@ -20,17 +20,22 @@ from engine.errors import BadConfiguration
 
 log = logging.getLogger(__name__)
 
-_REJECTED = "Discord rejected TRUECOUNT_DISCORD_TOKEN; reset it on the application's Bot page."
-_PERMISSIONS = discord.Permissions(
+_TOKEN_REJECTED = (
+    "Discord rejected TRUECOUNT_DISCORD_TOKEN; reset it on the application's Bot page."
+)
+_NEEDED_PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 _SECONDS_FOR_THE_GATEWAY = 15
-_AUTHENTICATION_FAILED = 4004
-# Over 1,000 logins in a day and Discord resets the token.
+_SECONDS_TO_DISCONNECT = 1
+_AUTHENTICATION_FAILED = 4004  # the code with which the gateway closes on a bad token
+# Discord resets a token that logs in over 1,000 times in a day.
 _LONGEST_BACKOFF = 300
 
 
 class DiscordPlatform:
+    """The `Platform` for Discord. It gets its input from the gateway, which is a WebSocket."""
+
     name = NAME
 
     def __init__(
@@ -44,7 +49,9 @@ class DiscordPlatform:
         # discord.py has no option for either address, and dials the real one unless both are set.
         Route.BASE = api_url
         DiscordWebSocket.DEFAULT_GATEWAY = URL(gateway_url)
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # we have no voice
+        # The bot has no voice, so it needs no warning that the voice libraries are missing.
+        discord.VoiceClient.warn_nacl = False
+        discord.VoiceClient.warn_dave = False
         self._token = token
         self._new_client = partial(Client, commands, dispatch)
         self._client = self._new_client()
@@ -55,16 +62,21 @@ class DiscordPlatform:
         return any(not shard.is_closed() for shard in self._client.shards.values())
 
     async def verify(self) -> str:
-        self._client.serving = False
+        self._client.only_checks_token = True
         await self._log_in()
+        await self._check_gateway()
+        application_id = self._client.application_id or 0
+        invite = discord.utils.oauth_url(application_id, permissions=_NEEDED_PERMISSIONS)
+        return f"Discord accepts the token, for {self._client.user}. Invite it with:\n{invite}"
+
+    async def _check_gateway(self) -> None:
+        """Raises Unavailable unless the gateway takes a connection."""
         try:
             async with port_errors(), asyncio.timeout(_SECONDS_FOR_THE_GATEWAY):
                 socket = await self._client.http.ws_connect(str(DiscordWebSocket.DEFAULT_GATEWAY))
                 await socket.close()
         except ChatError as error:
             raise Unavailable(f"its gateway: {error}") from error
-        invite = discord.utils.oauth_url(self._client.application_id or 0, permissions=_PERMISSIONS)
-        return f"Discord accepts the token, for {self._client.user}. Invite it with:\n{invite}"
 
     async def connect(self) -> None:
         await self._log_in()
@@ -75,45 +87,46 @@ class DiscordPlatform:
             async with port_errors():
                 await self._client.login(self._token)
         except discord.LoginFailure:
-            raise BadConfiguration(_REJECTED) from None
+            raise BadConfiguration(_TOKEN_REJECTED) from None
         except ChatError as error:
-            await self._start_over()
+            await self._replace_client()
             raise Unavailable(str(error)) from error
 
     async def listen(self) -> None:
         for wait in backoff(_LONGEST_BACKOFF):
             try:
-                if self._client.user is None:
+                is_logged_in = self._client.user is not None
+                if not is_logged_in:
                     await self.connect()
-                # In a task of its own, since a shard that is reconnecting swallows a cancellation.
+                # It gets a task of its own, since a reconnecting shard swallows a cancellation.
                 self._connection = asyncio.create_task(self._client.connect())
                 await asyncio.shield(self._connection)
             except BadConfiguration:
                 raise
             except Exception as error:  # discord.py reconnects by itself, but not from everything
                 if getattr(error, "code", None) == _AUTHENTICATION_FAILED:
-                    raise BadConfiguration(_REJECTED) from None
+                    raise BadConfiguration(_TOKEN_REJECTED) from None
                 log.warning("Lost Discord's gateway (%s); trying again", error.__context__ or error)
             if self._client.is_closed():
-                await self._start_over()
+                await self._replace_client()
             await asyncio.sleep(wait)
 
     def reopen(self, address: str) -> Chat:
-        return DiscordChat.at(self._client.budgets, self._client, address)
+        return DiscordChat.from_address(self._client.budgets, self._client, address)
 
     async def direct(self, user_id: str) -> Chat:
         async with self._client.budgets.overall.write(), port_errors():
             channel = await self._client.create_dm(discord.Object(int(user_id)))
-        return self.reopen(f"{channel.id}:{channel.id}:{channel.id}")
+        return DiscordChat.direct(self._client.budgets, self._client, channel.id)
 
     async def close(self) -> None:
         if self._connection:
             self._connection.cancel()
         await self._client.close()
         if self._connection:
-            await asyncio.wait([self._connection], timeout=1)
+            await asyncio.wait([self._connection], timeout=_SECONDS_TO_DISCONNECT)
 
-    async def _start_over(self) -> None:
-        """A client cannot log in twice."""
+    async def _replace_client(self) -> None:
+        """Closes the client and makes a new one, since a client cannot log in twice."""
         await self._client.close()
         self._client = self._new_client()

@@ -1,5 +1,9 @@
-"""The two ways to write to Discord: through a channel, or through an interaction's token."""
+"""Writes to Discord by either of two routes: through a channel, or an interaction's token.
 
+A route's `str` is part of stored addresses and handles, so its spelling must not change.
+"""
+
+import math
 import time
 from dataclasses import dataclass
 
@@ -8,11 +12,13 @@ import discord
 from adapters.discord.markup import Payload
 from engine.chat.port import Gone
 
-TOKEN_SECONDS = 15 * 60
+TOKEN_SECONDS = 15 * 60  # how long an interaction's token lasts
 
 
 @dataclass(frozen=True, slots=True)
 class ChannelRoute:
+    """Writes ordinary messages, which everyone in the channel sees. It never expires."""
+
     client: discord.Client
     channel_id: int
 
@@ -21,7 +27,7 @@ class ChannelRoute:
 
     @property
     def seconds_left(self) -> float:
-        return float("inf")
+        return math.inf
 
     async def send(self, payload: Payload, *, public: bool) -> int:
         sent = await self._channel.send(
@@ -47,11 +53,14 @@ class ChannelRoute:
 
 @dataclass(frozen=True, slots=True)
 class TokenRoute:
-    """The only way to send or change a message that one person alone sees."""
+    """Writes with an interaction's token, until that expires.
+
+    It is the only way to send or change a message that one person alone sees.
+    """
 
     client: discord.Client
     token: str
-    expires_at: int
+    expires_at: int  # in Unix time
 
     def __str__(self) -> str:
         return f"{self.expires_at}/{self.token}"
@@ -80,7 +89,7 @@ class TokenRoute:
 
     @property
     def _webhook(self) -> discord.Webhook:
-        # Not worth trying: each 401 counts towards a ban of the host's address.
+        # An expired token is not tried, since each 401 counts towards a ban of the host's address.
         if self.seconds_left <= 0:
             raise Gone("the interaction's token has expired")
         application_id = self.client.application_id or 0
@@ -93,6 +102,8 @@ Route = ChannelRoute | TokenRoute
 
 
 def read_route(client: discord.Client, text: str) -> Route:
-    """The reverse of `str(route)`."""
-    number, _, token = text.partition("/")
-    return TokenRoute(client, token, int(number)) if token else ChannelRoute(client, int(number))
+    """Rebuilds a route from its `str`."""
+    if "/" in text:
+        expires_at, token = text.split("/", maxsplit=1)
+        return TokenRoute(client, token, expires_at=int(expires_at))
+    return ChannelRoute(client, channel_id=int(text))

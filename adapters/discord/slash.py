@@ -1,4 +1,8 @@
-"""Builds slash commands from the bot's command declarations."""
+"""Builds slash commands from the bot's command declarations.
+
+discord.py expects a function with a typed parameter for each option, under decorators. Our commands
+are data, so the function's signature is built here, and the decorators are applied by calling them.
+"""
 
 from collections.abc import Callable, Mapping
 from inspect import Parameter, Signature
@@ -12,59 +16,78 @@ from engine.chat.commands import Command
 from engine.chat.options import Attachment, Choice, Notation, Number, Option, Verbatim
 from engine.text import squash
 
-_MOST_SUGGESTIONS = 25
+_MOST_SUGGESTIONS = 25  # Discord's limit
 
-Slash = app_commands.Command[Any, ..., None]
+SlashCommand = app_commands.Command[Any, ..., None]
+# It is given the interaction, the command's name, its options as text, and any attached file.
 Invoke = Callable[[discord.Interaction, str, Mapping[str, str], discord.Attachment | None], None]
 
 
-def slash_command(command: Command, invoke: Invoke) -> Slash:
-    async def callback(interaction: discord.Interaction, **values: Any) -> None:
-        given = {
-            name.rstrip("_"): str(it)
-            for name, it in values.items()
-            if isinstance(it, str | int | float)
-        }
-        files = [each for each in values.values() if isinstance(each, discord.Attachment)]
-        invoke(interaction, command.name, given, files[0] if files else None)
+def slash_command(command: Command, invoke: Invoke) -> SlashCommand:
+    """Returns a slash command that calls `invoke` whenever someone uses it."""
 
-    # discord.py reads a command's options from its callback's signature.
-    callback.__signature__ = Signature(  # type: ignore[attr-defined]
-        [
-            Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD),
-            *(
-                Parameter(
-                    _parameter(each), Parameter.KEYWORD_ONLY, default=None, annotation=_type(each)
-                )
-                for each in command.options
-            ),
-        ]
-    )
-    slash: Slash = app_commands.Command(
+    async def callback(interaction: discord.Interaction, **values: Any) -> None:
+        given = {}
+        attachment = None
+        for option in command.options:
+            value = values.get(_parameter_name(option))
+            if isinstance(value, discord.Attachment):
+                attachment = value
+            elif value is not None:
+                given[option.name] = str(value)
+        invoke(interaction, command.name, given, attachment)
+
+    callback.__signature__ = _signature(command)  # type: ignore[attr-defined]
+    slash: SlashCommand = app_commands.Command(
         name=command.name, description=command.summary, callback=callback
     )
-    app_commands.describe(**{_parameter(each): each.summary for each in command.options})(slash)
-    app_commands.rename(**{f"{it.name}_": it.name for it in command.options if iskeyword(it.name)})(
-        slash
-    )
+    # All the summaries go in one call, since it blanks any that it is not given.
+    summaries = {_parameter_name(option): option.summary for option in command.options}
+    app_commands.describe(**summaries)(slash)
     for option in command.options:
-        match option.accepts:
-            case Choice(values):
-                choices = [app_commands.Choice(name=value, value=value) for value in values]
-                app_commands.choices(**{_parameter(option): choices})(slash)
-            case Notation(suggestions=suggestions) if suggestions:
-                slash.autocomplete(_parameter(option))(_suggester(suggestions))
+        _complete_option(slash, option)
     return slash
 
 
-def _parameter(option: Option) -> str:
-    return option.name + "_" * iskeyword(option.name)
+def _signature(command: Command) -> Signature:
+    """Returns the signature from which discord.py reads the command's options, all optional."""
+    parameters = [Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD)]
+    for option in command.options:
+        parameter = Parameter(
+            _parameter_name(option),
+            Parameter.KEYWORD_ONLY,
+            default=None,
+            annotation=_annotation(option),
+        )
+        parameters.append(parameter)
+    return Signature(parameters)
 
 
-def _type(option: Option) -> object:
+def _complete_option(slash: SlashCommand, option: Option) -> None:
+    """Adds what a signature cannot say: an option's real name, choices and suggestions."""
+    parameter = _parameter_name(option)
+    if parameter != option.name:
+        app_commands.rename(**{parameter: option.name})(slash)
     match option.accepts:
-        case Number(low, high, whole):
-            bounds = (int, int(low), int(high)) if whole else (float, float(low), float(high))
+        case Choice(values=values):
+            choices = [app_commands.Choice(name=value, value=value) for value in values]
+            app_commands.choices(**{parameter: choices})(slash)
+        case Notation(suggestions=suggestions) if suggestions:
+            slash.autocomplete(parameter)(_suggester(suggestions))
+
+
+def _parameter_name(option: Option) -> str:
+    """Returns the option's name in Python, where a keyword such as `as` must become `as_`."""
+    return f"{option.name}_" if iskeyword(option.name) else option.name
+
+
+def _annotation(option: Option) -> object:
+    """Returns the type that tells Discord what kind of field to show for an option."""
+    match option.accepts:
+        case Number(low=low, high=high, whole=whole):
+            number_type = int if whole else float
+            bounds = (number_type, number_type(low), number_type(high))
+            # This is `Range[int, low, high]`, with bounds that are known only at run time.
             return app_commands.Range.__class_getitem__(bounds)  # type: ignore[attr-defined]
         case Attachment():
             return discord.Attachment
@@ -73,8 +96,10 @@ def _type(option: Option) -> object:
 
 
 def _suggester(suggestions: tuple[str, ...]) -> Any:
+    """Returns an autocomplete callback, which offers the suggestions that contain what is typed."""
+
     async def suggest(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        fitting = [each for each in suggestions if squash(typed) in squash(each)]
-        return [app_commands.Choice(name=each, value=each) for each in fitting[:_MOST_SUGGESTIONS]]
+        fitting = [text for text in suggestions if squash(typed) in squash(text)]
+        return [app_commands.Choice(name=text, value=text) for text in fitting[:_MOST_SUGGESTIONS]]
 
     return suggest

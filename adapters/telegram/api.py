@@ -1,4 +1,4 @@
-"""Calls to the Bot API: their budgets, retries and errors, shared by every chat."""
+"""Makes calls to the Bot API within its rate limits, retries them, and translates their errors."""
 
 import asyncio
 import logging
@@ -29,42 +29,53 @@ from engine.chat.uploads import check_file_size
 log = logging.getLogger(__name__)
 
 NAME = "telegram"
-PRIVATE = Allowance([Limit(1, 1)], frames_a_second=1 / 1.25)
-GROUP = Allowance([Limit(20, 60), Limit(1, 1)], frames_a_second=15 / 60)
-OVERALL = Allowance([Limit(30, 1)], frames_a_second=18)
 
-_TRIES = 4
-_LONGEST_WAIT = 300
+_PRIVATE_CHAT = Allowance([Limit(writes=1, seconds=1)], frames_a_second=1 / 1.25)
+_GROUP = Allowance(
+    [Limit(writes=20, seconds=60), Limit(writes=1, seconds=1)], frames_a_second=15 / 60
+)
+_WHOLE_BOT = Allowance([Limit(writes=30, seconds=1)], frames_a_second=18)
+
+_MOST_TRIES = 4
+_LONGEST_BACKOFF = 4
+_LONGEST_RETRY_AFTER = 300  # a 429 that asks for more seconds than this is not waited out
 
 T = TypeVar("T")
 
 
 class Api:
+    """The Bot API, with what all chats share: budgets, uploaded pictures and changed chat ids."""
+
     def __init__(self, bot: Bot, dispatch: Dispatch) -> None:
         self.bot = bot
         # A picture that Telegram already has costs no upload, and viewers have it cached.
-        self.file_ids: LRUCache[Picture, str] = LRUCache(2048)
+        self.file_ids: LRUCache[Picture, str] = LRUCache(maxsize=2048)
         self._dispatch = dispatch
-        self._budgets = Budgets(OVERALL)
-        self._new_ids: LRUCache[int, int] = LRUCache(1024)
+        self._budgets = Budgets(_WHOLE_BOT)
+        self._new_chat_ids: LRUCache[int, int] = LRUCache(maxsize=1024)
 
     def budget(self, chat_id: int) -> ChatBudget:
-        return self._budgets.of(chat_id, GROUP if is_group(chat_id) else PRIVATE)
+        return self._budgets.for_chat(chat_id, _GROUP if is_group(chat_id) else _PRIVATE_CHAT)
 
     def current_id(self, chat_id: int) -> int:
-        return self._new_ids.get(chat_id, chat_id)
+        """Returns the id that a chat goes by, which changes when a group becomes a supergroup."""
+        return self._new_chat_ids.get(chat_id, chat_id)
 
     def moved(self, old_id: int, new_id: int) -> None:
-        """A group became a supergroup. Telegram says so up to three times."""
-        if old_id not in self._new_ids:
-            self._new_ids[old_id] = new_id
-            self._budgets.share(old_id, new_id)
+        """Records that a group became a supergroup, and tells the engine.
+
+        Telegram says so up to three times, and only the first is acted on.
+        """
+        if old_id not in self._new_chat_ids:
+            self._new_chat_ids[old_id] = new_id
+            self._budgets.carry_over(old_id, new_id)
             self._dispatch(Moved(NAME, str(old_id), str(new_id)))
 
     async def download(self, file_id: str) -> bytes:
+        """Fetches a file that someone sent, unless it is too large."""
         try:
             file = await self.bot.get_file(file_id)
-            check_file_size(file.file_size or 0)  # a message need not state it
+            check_file_size(file.file_size or 0)  # its message need not have stated a size
             return bytes(await file.download_as_bytearray())
         except TelegramError as error:
             raise Unavailable(error.message) from error
@@ -74,18 +85,20 @@ class Api:
         chat_id: int,
         request: Callable[[], Awaitable[T]],
         *,
-        counted: bool = True,
+        budgeted: bool = True,
         repeatable: bool = True,
     ) -> T:
-        """Makes `request`, again if need be.
+        """Makes a request, and tries again after a passing fault. Raises Gone or Unavailable.
 
-        One that is not `repeatable` is never made again once it may have arrived.
+        A `budgeted` request waits for the chat's rate limits. One that is not `repeatable` is
+        never made again once it may have arrived.
         """
         budget = self.budget(chat_id)
-        waits = backoff(longest=4)
-        for tries_left in reversed(range(_TRIES)):
+        waits = backoff(_LONGEST_BACKOFF)
+        for attempt in range(1, _MOST_TRIES + 1):
+            is_last_try = attempt == _MOST_TRIES
             try:
-                if not counted:
+                if not budgeted:
                     return await request()
                 async with budget.write():
                     return await request()
@@ -95,13 +108,14 @@ class Api:
             except (BadRequest, Forbidden) as error:
                 raise Gone(error.message) from error
             except RetryAfter as error:
-                wait = seconds_asked(error)
+                wait = seconds_to_wait(error)
                 log.warning("Telegram asks chat %s to wait %g s", chat_id, wait)
                 budget.own.back_off(wait)
-                if not tries_left or wait > _LONGEST_WAIT:
+                if is_last_try or wait > _LONGEST_RETRY_AFTER:
                     raise Unavailable(error.message) from error
             except TelegramError as error:
-                if not tries_left or (not repeatable and _may_have_arrived(error)):
+                is_safe_to_repeat = repeatable or not _may_have_arrived(error)
+                if is_last_try or not is_safe_to_repeat:
                     raise Unavailable(error.message) from error
                 wait = next(waits)
             await asyncio.sleep(wait)
@@ -109,20 +123,21 @@ class Api:
 
 
 def is_group(chat_id: int) -> bool:
+    """Telegram gives groups negative ids. A private chat has its person's id."""
     return chat_id < 0
 
 
-def seconds_asked(error: RetryAfter) -> float:
-    with warnings.catch_warnings(action="ignore"):  # that its type will change; both are handled
+def seconds_to_wait(error: RetryAfter) -> float:
+    """Returns the wait that a 429 asks for."""
+    # The library warns that this will change from a number to a timedelta. Both are handled.
+    with warnings.catch_warnings(action="ignore"):
         wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
 def _may_have_arrived(error: TelegramError) -> bool:
-    never_left = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
+    """Says whether a failed request was sent but never answered, so that it may have worked."""
     cause = error.__cause__
-    return (
-        isinstance(error, NetworkError)
-        and isinstance(cause, httpx.HTTPError)
-        and not isinstance(cause, never_left)
-    )
+    got_no_answer = isinstance(error, NetworkError) and isinstance(cause, httpx.HTTPError)
+    never_left = isinstance(cause, httpx.ConnectError | httpx.ConnectTimeout | httpx.PoolTimeout)
+    return got_no_answer and not never_left

@@ -1,4 +1,8 @@
-"""One Telegram chat, or one topic of a forum."""
+"""Implements the `Chat` port for Telegram.
+
+A chat's address is `chat id:topic id`, where the topic may be empty, and a message's handle is
+`chat id:message id`. Both are stored, so their spelling must not change.
+"""
 
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
@@ -17,8 +21,8 @@ from engine.chat.message import Message
 from engine.chat.pictures import Cards, Clip, FaceDown, Grid, Picture
 from engine.chat.port import Gone, Handle, Place, Room, User
 
-_GROUP_WRITES = 18.5  # what drills may plan on, of 20 a minute
-_RECURRING = (Cards, FaceDown, Grid)
+_GROUP_WRITES_A_MINUTE = 18.5  # what drills may plan on, of the 20 that Telegram allows
+_RECURRING_PICTURES = (Cards, FaceDown, Grid)
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -26,31 +30,42 @@ def handle_of(chat_id: int, message_id: int) -> Handle:
     return f"{chat_id}:{message_id}"
 
 
+def _read_handle(handle: Handle) -> tuple[int, int]:
+    """Returns the chat's id and the message's."""
+    chat_id, message_id = handle.split(":")
+    return int(chat_id), int(message_id)
+
+
 class TelegramChat:
-    def __init__(self, api: Api, chat_id: int, topic: int | None) -> None:
+    """One Telegram chat, or one topic of a forum. It follows a group that changes its id."""
+
+    def __init__(self, api: Api, chat_id: int, topic: int | None = None) -> None:
         self._api = api
-        self._first_id = chat_id
+        self._original_id = chat_id
         self._topic = topic
         self._budget = api.budget(chat_id)
 
     @classmethod
-    def at(cls, api: Api, address: str) -> "TelegramChat":
+    def from_address(cls, api: Api, address: str) -> "TelegramChat":
         chat_id, _, topic = address.partition(":")
         return cls(api, int(chat_id), int(topic) if topic else None)
 
     @property
     def _id(self) -> int:
-        return self._api.current_id(self._first_id)
+        return self._api.current_id(self._original_id)
 
     @property
     def place(self) -> Place:
-        return Place(NAME, str(self._id), str(self._topic or ""))
+        return Place(NAME, community=str(self._id), channel=str(self._topic or ""))
+
+    @property
+    def in_group(self) -> bool:
+        return is_group(self._id)
 
     @property
     def shared(self) -> bool:
-        return is_group(self._id)
-
-    in_group = shared
+        """Everyone in a Telegram group sees all that is sent there."""
+        return self.in_group
 
     @property
     def address(self) -> str:
@@ -58,93 +73,98 @@ class TelegramChat:
 
     async def send(self, message: Message) -> Handle:
         chat_id = self._id
-        request = await self._sender(chat_id, message)
-        await self._take_turn(message)
+        request = await self._send_request(chat_id, message)
+        await self._put_frames_first(message)
+        # A second copy of a clip could never be deleted.
+        repeatable = not isinstance(message.picture, Clip)
         try:
-            # A second copy of a clip could never be deleted.
-            repeatable = not isinstance(message.picture, Clip)
             sent = await self._api.call(chat_id, request, repeatable=repeatable)
         except Gone:
-            if self._id == chat_id:
-                raise
-            return await self.send(message)
-        self._keep_file_id(message.picture, sent)
+            has_become_a_supergroup = self._id != chat_id
+            if has_become_a_supergroup:
+                return await self.send(message)
+            raise
+        self._remember_file_id(message.picture, sent)
         return handle_of(chat_id, sent.message_id)
 
     async def edit(self, handle: Handle, message: Message) -> None:
-        chat_id, message_id = map(int, handle.split(":"))
-        bot = self._api.bot
-        target: dict[str, Any] = {
-            "chat_id": chat_id,
-            "message_id": message_id,
-            "reply_markup": keyboard(message),
-        }
-        if message.picture is None:
-            request = partial(
-                bot.edit_message_text,
-                html(message),
-                parse_mode=ParseMode.HTML,
-                link_preview_options=_NO_PREVIEW,
-                **target,
-            )
-        else:
-            file = await self._file(message.picture, attach=True)
-            media = InputMediaPhoto(file, html(message), ParseMode.HTML)
-            request = partial(bot.edit_message_media, media, **target)
-        await self._take_turn(message)
+        chat_id, message_id = _read_handle(handle)
+        request = await self._edit_request(chat_id, message_id, message)
+        await self._put_frames_first(message)
         try:
-            self._keep_file_id(message.picture, await self._api.call(chat_id, request))
+            edited = await self._api.call(chat_id, request)
         except Gone as error:
-            if "not modified" not in str(error):
-                raise
+            # Telegram refuses an edit that changes nothing.
+            if "not modified" in str(error):
+                return
+            raise
+        if isinstance(edited, telegram.Message):
+            self._remember_file_id(message.picture, edited)
 
     async def delete(self, handle: Handle) -> None:
-        chat_id, message_id = map(int, handle.split(":"))
+        chat_id, message_id = _read_handle(handle)
         request = partial(self._api.bot.delete_message, chat_id, message_id)
         try:
-            await self._api.call(chat_id, request, counted=False)
+            await self._api.call(chat_id, request, budgeted=False)
         except Gone as error:
-            if "to delete not found" not in str(error):
+            is_already_deleted = "to delete not found" in str(error)
+            if not is_already_deleted:
                 raise
 
     def for_everyone(self) -> "TelegramChat":
         return self
 
     def for_only(self, user: User) -> "TelegramChat":
-        return TelegramChat(self._api, int(user.id), None) if self.shared else self
+        if self.shared:
+            return TelegramChat(self._api, chat_id=int(user.id))
+        return self
 
     async def is_admin(self, user: User) -> bool:
-        if not self.shared:
+        if not self.in_group:
             return True
         request = partial(self._api.bot.get_chat_member, self._id, int(user.id))
-        member = await self._api.call(self._id, request, counted=False)
+        member = await self._api.call(self._id, request, budgeted=False)
         return member.status in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
 
     def room(self) -> Room:
-        own = self._budget.own
-        room = Room(self._budget.shortest_delay(), own.imposed_delay(), is_paced=own.reserved > 0)
-        if not self.shared:
-            return room
-        spent = own.reserved > 0 and own.recent > _GROUP_WRITES
-        spare = 0 if spent else _GROUP_WRITES / 60 - own.reserved
-        return replace(room, spare_writes=spare, private_link=self._link)
+        capacity = Room(
+            shortest_delay=self._budget.shortest_delay(),
+            imposed_delay=self._budget.own.imposed_delay(),
+            is_paced=self._budget.own.is_paced,
+        )
+        if not self.in_group:
+            return capacity
+        return replace(
+            capacity, spare_writes=self._spare_group_writes(), private_link=self._private_link
+        )
 
     def reserve(self, delay: float) -> AbstractContextManager[None]:
         return self._budget.reserve(delay)
 
-    async def _take_turn(self, message: Message) -> None:
+    def _spare_group_writes(self) -> float:
+        """Returns the writes a second that a group has left for one more drill or game."""
+        budget = self._budget.own
+        if budget.is_paced and budget.recent_writes > _GROUP_WRITES_A_MINUTE:
+            return 0
+        return _GROUP_WRITES_A_MINUTE / 60 - budget.reserved_rate
+
+    def _private_link(self, code: str) -> str:
+        """Returns a link that opens a private chat with the bot, and sends it `/start code`."""
+        return f"https://t.me/{self._api.bot.username}?start={code}"
+
+    async def _put_frames_first(self, message: Message) -> None:
+        """Keeps live frames on time, by making any other message wait for one that is due."""
         if message.fleeting:
             self._budget.own.note_frame()
         else:
-            await self._budget.own.give_way()
+            await self._budget.own.give_way_to_frame()
 
-    def _link(self, code: str) -> str:
-        return f"https://t.me/{self._api.bot.username}?start={code}"
-
-    async def _sender(
+    async def _send_request(
         self, chat_id: int, message: Message
     ) -> Callable[[], Awaitable[telegram.Message]]:
-        bot, text, picture = self._api.bot, html(message), message.picture
+        """Prepares the request that sends a message, drawing its picture if need be."""
+        bot = self._api.bot
+        text = html(message)
         common: dict[str, Any] = {
             "message_thread_id": self._topic,
             "parse_mode": ParseMode.HTML,
@@ -156,20 +176,48 @@ class TelegramChat:
         if message.file:
             document = InputFile(message.file.data, message.file.name)
             return partial(bot.send_document, chat_id, document, caption=text, **common)
-        if picture is None:
+        if message.picture is None:
             return partial(
                 bot.send_message, chat_id, text, link_preview_options=_NO_PREVIEW, **common
             )
-        file = await self._file(picture, attach=False)
-        send = bot.send_animation if isinstance(picture, Clip) else bot.send_photo
-        return partial(send, chat_id, file, caption=text, **common)
+        file = await self._file_for(message.picture, attach=False)
+        if isinstance(message.picture, Clip):
+            return partial(bot.send_animation, chat_id, file, caption=text, **common)
+        return partial(bot.send_photo, chat_id, file, caption=text, **common)
 
-    async def _file(self, picture: Picture, *, attach: bool) -> str | InputFile:
+    async def _edit_request(
+        self, chat_id: int, message_id: int, message: Message
+    ) -> Callable[[], Awaitable[telegram.Message | bool]]:
+        """Prepares the request that edits a message, drawing its picture if need be."""
+        bot = self._api.bot
+        common: dict[str, Any] = {
+            "chat_id": chat_id,
+            "message_id": message_id,
+            "reply_markup": keyboard(message),
+        }
+        if message.picture is None:
+            return partial(
+                bot.edit_message_text,
+                html(message),
+                parse_mode=ParseMode.HTML,
+                link_preview_options=_NO_PREVIEW,
+                **common,
+            )
+        file = await self._file_for(message.picture, attach=True)
+        photo = InputMediaPhoto(file, caption=html(message), parse_mode=ParseMode.HTML)
+        return partial(bot.edit_message_media, photo, **common)
+
+    async def _file_for(self, picture: Picture, *, attach: bool) -> str | InputFile:
+        """Returns Telegram's id for a picture that it already has, or else a file to upload.
+
+        An edit needs `attach`, since its request refers to the upload by name.
+        """
         if file_id := self._api.file_ids.get(picture):
             return file_id
         rendered = await render(picture)
         return InputFile(rendered.data, rendered.filename, attach=attach)
 
-    def _keep_file_id(self, picture: Picture | None, sent: telegram.Message | bool) -> None:
-        if isinstance(picture, _RECURRING) and isinstance(sent, telegram.Message) and sent.photo:
-            self._api.file_ids[picture] = sent.photo[-1].file_id
+    def _remember_file_id(self, picture: Picture | None, sent: telegram.Message) -> None:
+        if isinstance(picture, _RECURRING_PICTURES) and sent.photo:
+            largest_size = sent.photo[-1]
+            self._api.file_ids[picture] = largest_size.file_id

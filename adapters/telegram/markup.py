@@ -1,35 +1,46 @@
-"""A Message in Telegram's terms."""
+"""Writes a Message's text as Telegram's HTML, and its buttons as an inline keyboard."""
 
 from html import escape
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
-from engine.chat.message import Button, LinkButton, Message, Row, Style
-
-_TAGS = {Style.BOLD: "b", Style.MONO: "code", Style.COMMAND: "code", Style.BLOCK: "pre"}
+from engine.chat.message import Button, LinkButton, Message, Row, Span, Style, TypeButton
 
 
 def html(message: Message) -> str:
-    parts = []
-    for span in message.spans:
-        text, tag = escape(span.text, quote=False), _TAGS.get(span.style)
-        if span.style is Style.MENTION:
-            text = f'<a href="tg://user?id={span.user_id}">{text}</a>'
-        parts.append(f"<{tag}>{text}</{tag}>" if tag else text)
-    return "".join(parts)
+    return "".join(_span_html(span) for span in message.spans)
 
 
 def keyboard(message: Message) -> InlineKeyboardMarkup | None:
-    rows = [keys for row in message.buttons if (keys := _keys(row))]
-    return InlineKeyboardMarkup(rows) if rows else None
+    """Returns the message's keyboard, or None if it has no button that Telegram shows."""
+    rows = [_keyboard_row(row) for row in message.buttons]
+    filled_rows = [row for row in rows if row]
+    return InlineKeyboardMarkup(filled_rows) if filled_rows else None
 
 
-def _keys(row: Row) -> list[InlineKeyboardButton]:
-    keys = []
+def _span_html(span: Span) -> str:
+    text = escape(span.text, quote=False)
+    match span.style:
+        case Style.PLAIN:
+            return text
+        case Style.BOLD:
+            return f"<b>{text}</b>"
+        case Style.MONO | Style.COMMAND:
+            return f"<code>{text}</code>"
+        case Style.BLOCK:
+            return f"<pre>{text}</pre>"
+        case Style.MENTION:
+            return f'<a href="tg://user?id={span.user_id}">{text}</a>'
+
+
+def _keyboard_row(row: Row) -> list[InlineKeyboardButton]:
+    buttons = []
     for button in row:
         match button:
             case Button(label, data):
-                keys.append(InlineKeyboardButton(label, callback_data=data))
+                buttons.append(InlineKeyboardButton(label, callback_data=data))
             case LinkButton(label, url):
-                keys.append(InlineKeyboardButton(label, url=url))
-    return keys
+                buttons.append(InlineKeyboardButton(label, url=url))
+            case TypeButton():
+                pass  # the bot can read typed messages here, so no text box is needed
+    return buttons

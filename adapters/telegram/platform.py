@@ -11,7 +11,7 @@ from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 from telegram.request import HTTPXRequest
 
 from adapters.platform import backoff
-from adapters.telegram.api import NAME, Api, seconds_asked
+from adapters.telegram.api import NAME, Api, seconds_to_wait
 from adapters.telegram.chat import TelegramChat
 from adapters.telegram.updates import Updates
 from engine.chat.commands import Command
@@ -22,60 +22,64 @@ from engine.errors import BadConfiguration
 log = logging.getLogger(__name__)
 
 _MENU_LENGTH = 8  # a longer menu buries a beginner
+_READ_TIMEOUT_SECONDS = 15
 _POLL_SECONDS = 25
-_BATCH = 100
+_UPDATES_IN_A_BATCH = 100
+_LONGEST_BACKOFF = 30
+_SECONDS_TO_CONFIRM = 1
 # Whoever wrote longer than this before the bot came back is no longer looking.
-_STILL_WAITING = timedelta(seconds=20)
-_REJECTED = "Telegram rejected TRUECOUNT_TELEGRAM_TOKEN; get the right one from @BotFather."
+_STALE_AFTER = timedelta(seconds=20)
+_TOKEN_REJECTED = "Telegram rejected TRUECOUNT_TELEGRAM_TOKEN; get the right one from @BotFather."
 
 
 class TelegramPlatform:
+    """The `Platform` for Telegram. It gets its input by long polling."""
+
     name = NAME
 
     def __init__(
         self, token: str, api_url: str, commands: Sequence[Command], dispatch: Dispatch
     ) -> None:
-        self._requests = (HTTPXRequest(read_timeout=15), HTTPXRequest(connection_pool_size=1))
+        self._http_for_calls = HTTPXRequest(read_timeout=_READ_TIMEOUT_SECONDS)
+        self._http_for_polling = HTTPXRequest(connection_pool_size=1)
         self._bot = Bot(
             token,
             base_url=f"{api_url}/bot",
             base_file_url=f"{api_url}/file/bot",
-            request=self._requests[0],
-            get_updates_request=self._requests[1],
+            request=self._http_for_calls,
+            get_updates_request=self._http_for_polling,
         )
         self._commands = commands
         self._api = Api(self._bot, dispatch)
         self._updates = Updates(self._api, dispatch, {command.name for command in commands})
-        self._offset: int | None = None
+        self._next_update_id: int | None = None
         self.is_up = False
 
     async def verify(self) -> str:
-        with _logging_in():
+        with _login_errors():
             await self._bot.initialize()
         return f"Telegram accepts the token, for @{self._bot.username}."
 
     async def connect(self) -> None:
         menu = [BotCommand(each.name, each.summary) for each in self._commands[:_MENU_LENGTH]]
-        with _logging_in():
+        with _login_errors():
             await self._bot.initialize()
             await self._bot.delete_webhook()  # one left from an earlier use would block polling
             await self._bot.set_my_commands(menu)
         log.info("Serving Telegram as @%s", self._bot.username)
 
     async def listen(self) -> None:
-        waits = backoff(longest=30)
+        waits = backoff(_LONGEST_BACKOFF)
         while True:
             try:
-                stale_before = datetime.now(UTC) - _STILL_WAITING
-                while await self._poll(0, stale_before) == _BATCH:
-                    pass
+                await self._catch_up()
                 while True:
-                    await self._poll(_POLL_SECONDS, None)
-                    waits = backoff(longest=30)
+                    await self._poll(seconds=_POLL_SECONDS, stale_before=None)
+                    waits = backoff(_LONGEST_BACKOFF)  # a poll that works starts the waits afresh
             except InvalidToken:
-                raise BadConfiguration(_REJECTED) from None
+                raise BadConfiguration(_TOKEN_REJECTED) from None
             except RetryAfter as error:
-                await asyncio.sleep(seconds_asked(error))
+                await asyncio.sleep(seconds_to_wait(error))
             except Conflict:
                 log.error("Another program is polling Telegram with this token; stop one of them")
                 await asyncio.sleep(next(waits))
@@ -84,47 +88,62 @@ class TelegramPlatform:
                 await asyncio.sleep(next(waits))
 
     def reopen(self, address: str) -> Chat:
-        return TelegramChat.at(self._api, address)
+        return TelegramChat.from_address(self._api, address)
 
     async def direct(self, user_id: str) -> Chat:
-        return TelegramChat(self._api, int(user_id), None)
+        return TelegramChat(self._api, chat_id=int(user_id))
 
     async def close(self) -> None:
         await self._updates.close()
-        await self._confirm()
-        for request in self._requests:
-            await request.shutdown()
+        await self._confirm_updates()
+        await self._http_for_calls.shutdown()
+        await self._http_for_polling.shutdown()
 
-    async def _poll(self, seconds: int, stale_before: datetime | None) -> int:
+    async def _catch_up(self) -> None:
+        """Takes the updates that queued up while the bot was away."""
+        stale_before = datetime.now(UTC) - _STALE_AFTER
+        while True:
+            taken = await self._poll(seconds=0, stale_before=stale_before)
+            if taken < _UPDATES_IN_A_BATCH:
+                return
+
+    async def _poll(self, *, seconds: int, stale_before: datetime | None) -> int:
+        """Waits up to `seconds` for a batch of updates, takes them, and returns how many came."""
         try:
             updates = await self._bot.get_updates(
-                self._offset, _BATCH, seconds, [Update.MESSAGE, Update.CALLBACK_QUERY]
+                offset=self._next_update_id,
+                limit=_UPDATES_IN_A_BATCH,
+                timeout=seconds,
+                allowed_updates=[Update.MESSAGE, Update.CALLBACK_QUERY],
             )
         except TelegramError:
             self.is_up = False
             raise
         self.is_up = True
         for update in updates:
-            self._offset = update.update_id + 1
+            self._next_update_id = update.update_id + 1
             try:
                 self._updates.take(update, stale_before)
             except Exception:
                 log.exception("Could not take a Telegram update")
         return len(updates)
 
-    async def _confirm(self) -> None:
+    async def _confirm_updates(self) -> None:
         """Tells Telegram how far we got, or the next start would run the last commands again."""
-        if self._offset is not None:
-            with suppress(TelegramError, TimeoutError):
-                async with asyncio.timeout(1):
-                    await self._bot.get_updates(self._offset, limit=1, timeout=0)
+        if self._next_update_id is None:
+            return
+        with suppress(TelegramError, TimeoutError):
+            async with asyncio.timeout(_SECONDS_TO_CONFIRM):
+                await self._bot.get_updates(offset=self._next_update_id, limit=1, timeout=0)
 
 
 @contextmanager
-def _logging_in() -> Iterator[None]:
+def _login_errors() -> Iterator[None]:
+    """Turns the library's errors into those that `Platform.connect` promises."""
     try:
         yield
     except InvalidToken:
-        raise BadConfiguration(_REJECTED) from None  # its text holds the token
+        # The library's error is left out, because its text holds the token.
+        raise BadConfiguration(_TOKEN_REJECTED) from None
     except TelegramError as error:
         raise Unavailable(error.message) from error

@@ -1,1 +1,6 @@
-"""The bot in a terminal: a chat window, or plain lines."""
+"""Runs the bot in a terminal, for the one person who is sitting at it.
+
+`chat` is the `Chat` port. It keeps the messages and reads typed lines, and shows the messages on
+one of two surfaces: `window`, a full-screen chat drawn with the help of `styling`, or `lines`,
+plain text for pipes and scripts. `paths` lets a typed path stand in for an attached file.
+"""

@@ -1,4 +1,4 @@
-"""The terminal as a chat: one person, no rate limits."""
+"""Implements the `Chat` port for the terminal, which has one person and no rate limits."""
 
 import asyncio
 import getpass
@@ -17,41 +17,51 @@ from engine.counting.notation import parse_count
 from engine.text import squash
 
 NAME = "terminal"
-HISTORY = 200
+
+_MOST_MESSAGES_KEPT = 200
+_MESSAGES_WITH_TYPABLE_BUTTONS = 2
 
 
 def local_user() -> User:
+    """Returns the terminal's one player, under their login name."""
     try:
-        return User(NAME, "local", getpass.getuser())
+        name = getpass.getuser()
     except (OSError, KeyError):  # a container's user may have no name
-        return User(NAME, "local", "You")
+        name = "You"
+    return User(NAME, id="local", name=name)
 
 
 class Surface(Protocol):
-    """Where messages appear."""
+    """The place where a terminal chat's messages appear."""
 
-    async def put(self, handle: Handle, message: Message) -> None: ...
+    async def put(self, handle: Handle, message: Message) -> None:
+        """Shows a new message, or the new state of one that has been shown."""
 
-    async def remove(self, handle: Handle) -> None: ...
+    async def remove(self, handle: Handle) -> None:
+        """Takes a message out of view, if that can be done."""
 
 
 class TerminalChat:
-    place = Place(NAME, "local")
-    shared = in_group = False
+    """A chat that keeps its messages in memory, and shows them on a surface."""
+
+    place = Place(NAME, community="local")
+    shared = False
+    in_group = False
     address = ""
 
     def __init__(self, surface: Surface) -> None:
         self.user = local_user()
-        self.changed = asyncio.Event()
+        self.changed = asyncio.Event()  # set whenever a message is sent, edited or deleted
         self._surface = surface
-        self._messages: dict[Handle, Message] = {}
-        self._handles = map(str, count(1))
+        self._messages: dict[Handle, Message] = {}  # the oldest first
+        self._message_numbers = count(1)
 
     async def send(self, message: Message) -> Handle:
-        handle = next(self._handles)
+        handle = str(next(self._message_numbers))
         await self._put(handle, _with_file_saved(message))
-        if len(self._messages) > HISTORY:
-            await self.delete(next(iter(self._messages)))
+        if len(self._messages) > _MOST_MESSAGES_KEPT:
+            oldest = next(iter(self._messages))
+            await self.delete(oldest)
         return handle
 
     async def edit(self, handle: Handle, message: Message) -> None:
@@ -60,7 +70,8 @@ class TerminalChat:
         await self._put(handle, message)
 
     async def delete(self, handle: Handle) -> None:
-        if self._messages.pop(handle, None):
+        if handle in self._messages:
+            del self._messages[handle]
             await self._surface.remove(handle)
             self.changed.set()
 
@@ -81,27 +92,39 @@ class TerminalChat:
 
     @property
     def dealing(self) -> bool:
-        """Whether a drill's cards are running. A table's wait for the player."""
-        return any(each.fleeting and not each.public for each in self._messages.values())
+        """Whether a drill's cards are running.
+
+        A table's cards, which are public, do not count, since they wait for the player.
+        """
+        return any(message.fleeting and not message.public for message in self._messages.values())
 
     def read(self, line: str) -> Invoked | Press | Typed:
-        """A typed line as an event. Typing the label of one of the latest buttons presses it."""
+        """Turns a typed line into an event. Typing the label of a recent button presses it."""
         line = line.strip()
         if line.startswith("/"):
             command = read_command(line)
             return Invoked(self, self.user, command.name, command.arguments, open_path=open_path)
-        offered = self._offered()
-        asking = any(isinstance(button, TypeButton) for _, button in offered)
-        if not (asking and parse_count(line) is not None):
-            for handle, button in offered:
-                if isinstance(button, Button) and squash(button.label) == squash(line) != "":
-                    return Press(self, self.user, button.data, handle)
+        # A count is the whole answer to a question, even if a key of its keypad has that label.
+        if self._is_asking_for_text() and parse_count(line) is not None:
+            return Typed(self, self.user, line)
+        for handle, button in self._recent_buttons():
+            if isinstance(button, Button) and _names_button(line, button):
+                return Press(self, self.user, button.data, handle)
         return Typed(self, self.user, line)
 
-    def _offered(self) -> list[tuple[Handle, AnyButton]]:
-        """The buttons of the last two messages that have any, the newest first."""
-        latest = [each for each in reversed(self._messages.items()) if each[1].buttons][:2]
-        return [(handle, button) for handle, it in latest for row in it.buttons for button in row]
+    def _is_asking_for_text(self) -> bool:
+        return any(isinstance(button, TypeButton) for _, button in self._recent_buttons())
+
+    def _recent_buttons(self) -> list[tuple[Handle, AnyButton]]:
+        """Returns the buttons of the last messages that have any, the newest message first."""
+        handles = [
+            handle for handle, message in reversed(self._messages.items()) if message.buttons
+        ]
+        buttons = []
+        for handle in handles[:_MESSAGES_WITH_TYPABLE_BUTTONS]:
+            for row in self._messages[handle].buttons:
+                buttons += [(handle, button) for button in row]
+        return buttons
 
     async def _put(self, handle: Handle, message: Message) -> None:
         self._messages[handle] = message
@@ -109,16 +132,30 @@ class TerminalChat:
         self.changed.set()
 
 
+def _names_button(line: str, button: Button) -> bool:
+    """Says whether a line has the letters and digits of a button's label. It must have some."""
+    typed = squash(line)
+    return typed != "" and typed == squash(button.label)
+
+
 def _with_file_saved(message: Message) -> Message:
-    """Saves a message's file in the current folder, over nothing, and says where."""
+    """Saves a message's file in the current folder, and adds a line that says how that went."""
     if message.file is None:
         return message
-    wanted = Path(message.file.name).absolute()
-    names = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
-    path = next(name for name in names if not name.exists())
+    path = _unused_path(Path(message.file.name).absolute())
     try:
         path.write_bytes(message.file.data)
         outcome = f"Saved as {path}"
     except OSError as error:
         outcome = f"Cannot write {path}: {error.strerror}."
     return replace(message, spans=(*message.spans, Span(f"\n{outcome}")))
+
+
+def _unused_path(wanted: Path) -> Path:
+    """Returns the first of `name.csv`, `name-2.csv`, `name-3.csv` and so on that is free."""
+    path = wanted
+    number = 1
+    while path.exists():
+        number += 1
+        path = wanted.with_stem(f"{wanted.stem}-{number}")
+    return path

@@ -1,4 +1,4 @@
-"""The chat in a Textual window, where cards really vanish."""
+"""Shows the chat in a Textual window, where cards really vanish."""
 
 import asyncio
 from typing import ClassVar
@@ -10,50 +10,56 @@ from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 
 from adapters.terminal.chat import TerminalChat
-from adapters.terminal.styling import narrow, styled
-from engine.chat.events import Dispatch, Invoked, Press, Typed
+from adapters.terminal.styling import styled, without_emoji_style
+from engine.chat.events import Dispatch, Invoked, Press, Reply, Typed
 from engine.chat.message import Button, Message, message
 from engine.chat.port import Gone, Handle
 from engine.chat.tasks import Tasks
 
 
 class Key(widgets.Button, can_focus=False):
-    """Never takes the focus, so typing always goes to the input line."""
+    """One button of a message. It never takes the focus, so typing goes to the input line."""
 
     def __init__(self, button: Button, handle: Handle) -> None:
-        super().__init__(Text(narrow(button.label)), compact=True)
-        self.data, self.handle = button.data, handle
-        self.active_effect_duration = 0  # or a quick second tap of the same key is dropped
+        super().__init__(Text(without_emoji_style(button.label)), compact=True)
+        self.data = button.data
+        self.handle = handle
+        self.active_effect_duration = 0  # or a quick second tap of the same button is dropped
 
 
-class Bubble(VerticalGroup):
+class MessageWidget(VerticalGroup):
+    """One message, with its rows of buttons underneath."""
+
     def __init__(self, handle: Handle, content: Message) -> None:
         super().__init__()
-        self._handle, self._content = handle, content
+        self._handle = handle
+        self._content = content
 
     def compose(self) -> ComposeResult:
         yield widgets.Static(styled(self._content))
         for row in self._content.buttons:
-            yield HorizontalGroup(
-                *(Key(each, self._handle) for each in row if isinstance(each, Button))
-            )
+            buttons = [Key(button, self._handle) for button in row if isinstance(button, Button)]
+            yield HorizontalGroup(*buttons)
 
-    async def change(self, content: Message) -> None:
-        same_buttons, self._content = content.buttons == self._content.buttons, content
-        if same_buttons:  # keep them, or a click between two frames would be lost
+    async def edit(self, content: Message) -> None:
+        has_same_buttons = content.buttons == self._content.buttons
+        self._content = content
+        if has_same_buttons:  # keep them, or a click between two frames would be lost
             self.query_one(widgets.Static).update(styled(content))
         else:
             await self.recompose()
 
 
 class Window(App[None]):
+    """A `Surface` that fills the terminal: the messages, a line for toasts, and an input line."""
+
     TITLE = "truecount"
     ENABLE_COMMAND_PALETTE = False
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+d", "quit", priority=True)]
     CSS = """
-    Bubble { margin: 1 1 0 1; padding: 0 1; border-left: thick $primary; }
-    Bubble.mine { border-left: thick $success; }
+    MessageWidget { margin: 1 1 0 1; padding: 0 1; border-left: thick $primary; }
+    MessageWidget.mine { border-left: thick $success; }
     Key { margin-right: 1; min-width: 6; background: $primary-muted; }
     #toast { height: 1; padding: 0 2; color: $text-warning; }
     """
@@ -61,10 +67,10 @@ class Window(App[None]):
     def __init__(self, dispatch: Dispatch, notice: str = "") -> None:
         super().__init__()
         self.chat = TerminalChat(self)
-        self._deliver = dispatch
+        self._dispatch_event = dispatch
         self._notice = notice
-        self._replies = Tasks()
-        self._bubbles: dict[Handle, Bubble] = {}
+        self._toast_tasks = Tasks()
+        self._message_widgets: dict[Handle, MessageWidget] = {}
         self._history = VerticalScroll(can_focus=False)
         self._toast = widgets.Static(id="toast", markup=False)
 
@@ -74,48 +80,55 @@ class Window(App[None]):
         yield widgets.Input(placeholder="Type /drill, a count or a button's label. Ctrl+C quits.")
 
     async def on_mount(self) -> None:
-        # From Python 3.12, Textual makes new tasks start at once. Ours expect to be filed first.
+        # From Python 3.12, Textual makes a new task start at once. Ours must not start until the
+        # code that created them has recorded them.
         asyncio.get_running_loop().set_task_factory(None)
         self._history.anchor()
         if self._notice:
             await self.chat.send(message(self._notice))
-        self._deliver(Invoked(self.chat, self.chat.user, "start", ""))
+        self._dispatch_event(Invoked(self.chat, self.chat.user, name="start", arguments=""))
 
     async def put(self, handle: Handle, message: Message) -> None:
         if not self.is_running:
             raise Gone("the window is closed")
-        if handle in self._bubbles:
-            await (bubble := self._bubbles[handle]).change(message)
+        if handle in self._message_widgets:
+            widget = self._message_widgets[handle]
+            await widget.edit(message)
             # What is changing must stay in view, whatever has been typed since.
-            if bubble is not self._history.children[-1]:
-                self._history.move_child(bubble, after=-1)
+            if widget is not self._history.children[-1]:
+                self._history.move_child(widget, after=-1)
         else:
-            self._bubbles[handle] = Bubble(handle, message)
-            await self._history.mount(self._bubbles[handle])
+            self._message_widgets[handle] = MessageWidget(handle, message)
+            await self._history.mount(self._message_widgets[handle])
 
     async def remove(self, handle: Handle) -> None:
-        if (bubble := self._bubbles.pop(handle, None)) and self.is_running:
-            await bubble.remove()
-            self._toast.update()
+        widget = self._message_widgets.pop(handle, None)
+        if widget and self.is_running:
+            await widget.remove()
+            self._toast.update("")
 
     @on(widgets.Input.Submitted)
-    async def _typed(self, submitted: widgets.Input.Submitted) -> None:
+    async def _take_line(self, submitted: widgets.Input.Submitted) -> None:
         submitted.input.clear()
-        if line := submitted.value.strip():
-            event = self.chat.read(line)
-            self._bubbles[await self.chat.send(message(line))].add_class("mine")
-            self._send(event)
+        line = submitted.value.strip()
+        if not line:
+            return
+        event = self.chat.read(line)
+        own_message = await self.chat.send(message(line))
+        self._message_widgets[own_message].add_class("mine")
+        self._send_to_bot(event)
 
     @on(widgets.Button.Pressed)
-    def _clicked(self, pressed: widgets.Button.Pressed) -> None:
-        if isinstance(key := pressed.button, Key):
-            self._send(Press(self.chat, self.chat.user, key.data, key.handle))
+    def _take_click(self, pressed: widgets.Button.Pressed) -> None:
+        button = pressed.button
+        if isinstance(button, Key):
+            self._send_to_bot(Press(self.chat, self.chat.user, button.data, button.handle))
 
-    def _send(self, event: Invoked | Press | Typed) -> None:
-        async def show_reply() -> None:
-            toast = await event.reply.wait()
-            self._toast.update(toast.text if toast else "")
+    def _send_to_bot(self, event: Invoked | Press | Typed) -> None:
+        self._history.anchor()  # scrolls to the newest message, and stays there
+        self._dispatch_event(event)
+        self._toast_tasks.spawn(self._show_toast(event.reply))
 
-        self._history.anchor()
-        self._deliver(event)
-        self._replies.spawn(show_reply())
+    async def _show_toast(self, reply: Reply) -> None:
+        toast = await reply.wait()
+        self._toast.update(toast.text if toast else "")
