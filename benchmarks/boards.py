@@ -8,10 +8,10 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.timing import say, timed
+from engine.boards import store as standings
+from engine.boards.entries import ALL_TIME, Board, Entry
 from engine.chat.port import Place, User
-from engine.storage import standings
-from engine.storage.schema import open_database
-from engine.training.compete.boards import ALL_TIME, Board, Entry
+from engine.db.schema import open_database
 
 _PLACE = Place("telegram", "-1")
 # Ten results a player, in ten weeks. All are on one board and in one chat, which is the worst case.

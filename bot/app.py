@@ -9,11 +9,11 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
-from bot.commands.context import Caps, Services
+from bot.call import Caps, Services
 from bot.settings import Settings
 from bot.workers.pool import Workers
-from engine.sessions.registry import Sessions
-from engine.storage.schema import open_database
+from engine.db.schema import open_database
+from engine.runtime.registry import Sessions
 
 
 @asynccontextmanager

@@ -8,10 +8,10 @@ from engine.chat.commands import Values
 from engine.chat.options import Pending
 from engine.chat.uploads import OpenPath, Upload
 from engine.counting.system import OWN, System
+from engine.db.store import Store
 from engine.errors import BadInput
 from engine.files.systems import read_system
-from engine.storage.store import Store
-from engine.storage.systems import Library
+from engine.players.systems.store import Library
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,11 +20,11 @@ from bot.workers.pool import Workers
 from engine.chat.commands import Values
 from engine.chat.message import Message, Style
 from engine.chat.pictures import Picture
+from engine.db.schema import open_database
+from engine.db.store import Store
 from engine.errors import BadInput
-from engine.storage.schema import open_database
-from engine.storage.store import Store
-from engine.training.profile import Profile
-from engine.views.jobs import progress_line
+from engine.players.profile import Profile
+from engine.runtime.views import progress_line
 
 
 def subcommand(query: Query) -> click.Command:

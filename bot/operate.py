@@ -8,9 +8,9 @@ from pathlib import Path
 from bot.serve import NO_TOKEN, platforms_for
 from bot.settings import Settings
 from engine.chat.port import Unavailable
+from engine.db import files
+from engine.db.schema import check_format, latest_format, unusable
 from engine.errors import BadConfiguration, BadInput
-from engine.storage import files
-from engine.storage.schema import check_format, latest_format, unusable
 
 
 async def findings(settings: Settings) -> AsyncIterator[tuple[bool, str]]:

@@ -12,10 +12,10 @@ from engine.counting.ramp import Ramp, Spread, read_ramp
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding
 from engine.errors import BadInput
+from engine.players.profile import Coaching
 from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import Source
 from engine.text import large, read_number
-from engine.training.profile import Coaching
 
 MOST_ROUNDS = 10**12
 _MOST_MONEY = 10**9

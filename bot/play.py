@@ -11,8 +11,8 @@ from adapters.terminal.lines import Lines
 from bot.app import open_services, stop_signal, until_first
 from bot.router import Router
 from bot.settings import Settings
-from engine.storage.wallets import refund_open_stakes
-from engine.training.results import Outcome
+from engine.drills.results import Outcome
+from engine.table.store.wallets import refund_open_stakes
 
 
 async def play(settings: Settings, notice: str = "") -> None:

@@ -5,13 +5,13 @@ import logging
 
 from adapters.platform import Platform
 from engine.chat.port import Gone, Unavailable, User
+from engine.coaching.reminders.store import set_reminder, take_due
+from engine.coaching.reviews.store import schedule
+from engine.coaching.reviews.views import reminder
 from engine.counting.catalog import HI_LO
-from engine.storage.database import Database
-from engine.storage.players import load_settings
-from engine.storage.reminders import set_reminder, take_due
-from engine.storage.reviews import schedule
-from engine.storage.store import Store
-from engine.views.coaching.review import reminder
+from engine.db.database import Database
+from engine.db.players import load_settings
+from engine.db.store import Store
 
 log = logging.getLogger(__name__)
 

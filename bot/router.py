@@ -7,20 +7,20 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from bot.call import Call, Services
 from bot.commands.catalog import COMMANDS, find_button_handler, find_handler, is_help
-from bot.commands.context import Call, Services
-from bot.commands.drill import note_command
-from bot.turns import Turns
+from bot.commands.drills import note_command
+from bot.throttle import Turns
 from engine.chat.buttons import CommandLine, Key, read_button
 from engine.chat.events import Event, Input, Invoked, Moved, Press, Sent, Toast, Typed
 from engine.chat.message import message
 from engine.chat.port import ChatError, Place
 from engine.chat.tasks import Tasks
+from engine.db.communities import move_community
+from engine.drills.results import Outcome
+from engine.drills.views import OLD_BUTTON
 from engine.errors import BadInput
-from engine.storage.communities import move_community
-from engine.training.results import Outcome
-from engine.views import problems
-from engine.views.drill import OLD_BUTTON
+from engine.wording import problems
 
 log = logging.getLogger(__name__)
 

@@ -18,12 +18,12 @@ from bot.settings import Settings
 from engine.chat.events import Dispatch
 from engine.chat.port import Unavailable
 from engine.chat.tasks import Tasks
+from engine.db.database import Database
+from engine.db.schema import unusable
+from engine.drills.results import Outcome
 from engine.errors import BadConfiguration
-from engine.sessions.recovery import recover
-from engine.storage.database import Database
-from engine.storage.schema import unusable
-from engine.storage.wallets import refund_open_stakes
-from engine.training.results import Outcome
+from engine.runtime.recovery import recover
+from engine.table.store.wallets import refund_open_stakes
 
 log = logging.getLogger(__name__)
 

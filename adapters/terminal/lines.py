@@ -11,9 +11,9 @@ from typing import BinaryIO, TextIO
 
 from adapters.terminal.chat import TerminalChat
 from engine.chat.events import Dispatch, Invoked, Typed
+from engine.chat.keypad import ENTER
 from engine.chat.message import Button, Message, Row
 from engine.chat.port import Handle
-from engine.training.keypad import ENTER
 
 
 class Lines:

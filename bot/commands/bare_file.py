@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import PurePath
 
+from bot.call import Call, Handler
 from bot.commands import notes, systems
-from bot.commands.context import Call, Handler
 from engine.chat.commands import Command
 from engine.errors import BadInput
 from engine.files.systems import SUFFIXES, read_system
-from engine.views.problems import UNKNOWN_FILE
+from engine.wording.problems import UNKNOWN_FILE
 
 
 async def _file(call: Call) -> None:

@@ -2,13 +2,12 @@
 
 from difflib import get_close_matches
 
+from bot.call import Call, Handler
 from bot.commands import (
     bare_file,
     course,
     daily,
-    drill,
     house,
-    leaderboard,
     notes,
     privacy,
     race,
@@ -20,14 +19,15 @@ from bot.commands import (
     systems,
     table,
 )
-from bot.commands.context import Call, Handler
-from bot.commands.lookup import CANCEL, in_chat
+from bot.commands import boards as leaderboard
+from bot.commands import drills as drill
+from bot.commands.lookups import CANCEL, in_chat
 from bot.queries.catalog import QUERIES
 from bot.queries.indices import MORE
 from engine.chat.commands import Command
 from engine.chat.options import Notation, Option
 from engine.errors import BadInput
-from engine.views import start as views
+from engine.home import views
 
 _HELPING = (
     *("hand", "chart", "indices", "more", "deal", "notes", "leaf"),

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.commands.context import Call, Handler
-from bot.commands.drill import begin, is_free
+from bot.call import Call, Handler
+from bot.commands.drills import begin, is_free
 from bot.commands.profiles import load_profile
 from bot.commands.seating import table_here
 from bot.commands.table import open_table
@@ -12,24 +12,24 @@ from engine.chat.commands import Command
 from engine.chat.events import Reply
 from engine.chat.message import Message
 from engine.chat.options import Choice, Notation, Option
+from engine.coaching.policy import Examiner
+from engine.course import progress as course
+from engine.course import views
+from engine.course.lessons import Lesson
+from engine.course.progress import Stage, Standing
+from engine.course.store import save_standing, standings
+from engine.drills.context import Kit
+from engine.drills.kinds.catalog import kit_for
+from engine.drills.runner import Drill
 from engine.errors import BadInput
-from engine.sessions.drill import Drill
-from engine.sessions.following import Examiner
-from engine.sessions.table.session import Join
-from engine.storage.course import save_standing, standings
+from engine.players.profile import Coaching, Profile
 from engine.strategy.grader import Grader
-from engine.training import course
-from engine.training.course import Stage, Standing
-from engine.training.drills.catalog import kit_for
-from engine.training.drills.kit import Kit
-from engine.training.profile import Coaching, Profile
-from engine.training.table.exam import Exam
-from engine.training.table.player import Player
-from engine.training.table.setup import Limits, Setup
-from engine.training.table.state import Table
-from engine.views.coaching import course as views
-from engine.views.coaching.lessons import Lesson
-from engine.views.table import words
+from engine.table.exam import Exam
+from engine.table.player import Player
+from engine.table.session import Join
+from engine.table.setup import Limits, Setup
+from engine.table.state import Table
+from engine.table.views import words
 
 _EXAM_COMPUTERS = 2
 

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from bot.commands.context import Call, Handler
-from bot.commands.drill import begin, is_free
+from bot.call import Call, Handler
+from bot.commands.drills import begin, is_free
 from bot.commands.profiles import load_profile
+from engine.boards import store as standings
+from engine.boards.entries import day_of
 from engine.chat.commands import Command
-from engine.sessions.drill import Drill
-from engine.sessions.ranking import DailyKeeper
-from engine.storage import daily, standings
-from engine.training.compete import ranked
-from engine.training.compete.boards import day_of
-from engine.training.drills.kit import Kit
-from engine.views.compete import ranked as views
+from engine.compete import shoes as ranked
+from engine.compete.daily import store as daily
+from engine.compete.ranked import views
+from engine.compete.ranked.policy import DailyKeeper
+from engine.drills.context import Kit
+from engine.drills.runner import Drill
 
 
 async def _daily(call: Call) -> None:

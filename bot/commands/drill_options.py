@@ -7,9 +7,8 @@ from bot.options import DECKS, SYSTEM
 from engine.blackjack.rules import Rules
 from engine.chat.commands import Values
 from engine.chat.options import Choice, Notation, Number, Option
-from engine.errors import BadInput
-from engine.training.compete.ranked import RANKED_PLAYS
-from engine.training.options import (
+from engine.compete.shoes import RANKED_PLAYS
+from engine.drills.options import (
     DELAY,
     FOCUS_RANKS,
     MAX_CARDS_A_FRAME,
@@ -24,6 +23,7 @@ from engine.training.options import (
     Layout,
     Pace,
 )
+from engine.errors import BadInput
 
 PACE_UNITS = (SECONDS, DELAY)
 _RANKED_COUNT = DrillOptions(2, FrameSize(3, 3), Pace(78, SECONDS), aces=False, ranked=True)

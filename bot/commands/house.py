@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from bot import options
-from bot.commands.context import Call, Handler
+from bot.call import Call, Handler
 from bot.commands.profiles import load_profile, save_profile
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
@@ -12,9 +12,9 @@ from engine.blackjack.shorthand import packed, parse_rules, shorthand, with_chan
 from engine.chat.commands import Command
 from engine.chat.options import Notation, Option
 from engine.chat.port import Place
-from engine.storage.communities import load_community, save_community
-from engine.training.table.setup import Limits
-from engine.views.table import notices
+from engine.db.communities import load_community, save_community
+from engine.table.setup import Limits
+from engine.table.views import notices
 
 _HIGHEST_LIMIT = 5000
 

@@ -1,15 +1,15 @@
 """`/notes`. Pages are only ever shown in private."""
 
-from bot.commands.context import Call, Handler
+from bot.call import Call, Handler
 from engine.chat.commands import Command
 from engine.chat.message import Message
 from engine.chat.options import Attachment, Choice, Notation, Number, Option, Verbatim
 from engine.errors import BadInput
 from engine.files.decoding import decode
 from engine.files.pages import read_pages
-from engine.storage.notes import MOST_PAGES, add_pages, delete_pages, pages_of
-from engine.views import notes as views
-from engine.views.wording import plural
+from engine.players.notes import views
+from engine.players.notes.store import MOST_PAGES, add_pages, delete_pages, pages_of
+from engine.wording.phrases import plural
 
 
 async def _notes(call: Call) -> None:

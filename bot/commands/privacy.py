@@ -2,12 +2,12 @@
 
 import asyncio
 
-from bot.commands.context import Call, Handler
+from bot.call import Call, Handler
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Notation, Option
-from engine.sessions.table.session import TableSession
-from engine.storage import personal
-from engine.views import privacy as views
+from engine.players.privacy import store as personal
+from engine.players.privacy import views
+from engine.table.session import TableSession
 
 
 async def _privacy(call: Call) -> None:

@@ -6,15 +6,15 @@ under a name such as `ramp hi-lo`.
 
 from dataclasses import replace
 
-from bot.commands.context import Call
+from bot.call import Call
 from bot.commands.drill_options import DRILL_OPTIONS, PACE_UNITS, changed
 from bot.options import COACH, ESTIMATE, INDICES, RAMP, ROUNDING, RULES
 from engine.blackjack.shorthand import shorthand, with_changes
 from engine.chat.commands import Command, Values
-from engine.storage.players import load_settings, save_settings
+from engine.db.players import load_settings, save_settings
+from engine.players.profile import Coaching, Profile
 from engine.strategy.index_notation import write_indices
 from engine.strategy.indices import Indices
-from engine.training.profile import Coaching, Profile
 
 _PER_SYSTEM = ("ramp", "indices")
 

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from bot.commands.context import Call, Handler
+from bot.call import Call, Handler
 from bot.commands.drill_options import DRILL_OPTIONS, changed
 from bot.commands.profiles import load_profile
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Option
 from engine.chat.port import Gone
-from engine.sessions.race import SECONDS_A_WRITE, RaceSession, run_race
-from engine.training.compete.race import OPTIONS, Mode, Race, Racer
-from engine.training.options import DELAY, Pace
-from engine.training.results import Outcome
-from engine.views.compete import race as views
-from engine.views.table import notices, words
+from engine.compete.race import views
+from engine.compete.race.scoring import OPTIONS, Mode, Race, Racer
+from engine.compete.race.session import SECONDS_A_WRITE, RaceSession, run_race
+from engine.drills.options import DELAY, Pace
+from engine.drills.results import Outcome
+from engine.table.views import notices, words
 
 _SLOWEST_DELAY = 10
 

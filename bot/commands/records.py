@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.commands.context import Call, Handler
+from bot.call import Call, Handler
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Option
-from engine.sessions.table.session import Peeked, TableSession
-from engine.storage import wallets
-from engine.storage.decisions import latest_bets, latest_slips
-from engine.training.table.decisions import Slip, bet_record, priced
-from engine.training.topics import Topic
-from engine.views.table import records as views
+from engine.drills.topics import Topic
+from engine.table.decisions import Slip, bet_record, priced
+from engine.table.session import Peeked, TableSession
+from engine.table.store import wallets
+from engine.table.store.decisions import latest_bets, latest_slips
+from engine.table.views import records as views
 
 _LISTED = 8
 _IN_A_FILE = 1000

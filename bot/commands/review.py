@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.commands.context import Call, Handler
-from bot.commands.drill import begin
+from bot.call import Call, Handler
+from bot.commands.drills import begin
 from bot.commands.profiles import load_profile
 from engine.analysis.jobs import HandJob, without_cut_card
 from engine.analysis.unseen import off_the_top
@@ -11,20 +11,20 @@ from engine.blackjack.composition import full_shoe, minus
 from engine.blackjack.rules import Rules
 from engine.chat.commands import Command
 from engine.chat.options import Notation, Option
+from engine.coaching.policy import Reviewer
+from engine.coaching.reminders.store import reminder_of, set_reminder
+from engine.coaching.reminders.times import Reminder, read_minute, read_zone
+from engine.coaching.reviews import views
+from engine.coaching.reviews.store import schedule
+from engine.drills.context import Kit
+from engine.drills.kinds.catalog import kit_for
+from engine.drills.options import DrillOptions, Kind
+from engine.drills.plays import ask_about
+from engine.drills.runner import Drill
+from engine.drills.steps import quiz
+from engine.drills.subjects import Item
 from engine.errors import BadInput
-from engine.sessions.drill import Drill
-from engine.sessions.following import Reviewer
-from engine.storage.reminders import reminder_of, set_reminder
-from engine.storage.reviews import schedule
-from engine.training.drills.catalog import kit_for
-from engine.training.drills.kit import Kit
-from engine.training.drills.plays import ask_about
-from engine.training.options import DrillOptions, Kind
-from engine.training.profile import Profile
-from engine.training.reminders import Reminder, read_minute, read_zone
-from engine.training.steps import quiz
-from engine.training.subjects import Item
-from engine.views.coaching import review as views
+from engine.players.profile import Profile
 
 _A_SITTING = 20
 _OFF, _NOW = "off", "now"

@@ -1,17 +1,17 @@
 """Taking a seat at an open table, and managing one."""
 
-from bot.commands.context import Call, Handler
+from bot.call import Call, Handler
 from bot.commands.profiles import load_profile, with_values
 from engine.analysis.index_sets import grader_for
 from engine.blackjack.rules import Rules
 from engine.chat.commands import Command
 from engine.chat.events import Reply
 from engine.chat.options import Choice, Notation, Option
-from engine.sessions.table.session import Control, Join, Order, TableSession
-from engine.training.results import Outcome
-from engine.training.table.player import Player
-from engine.views.drill import GAME_OVER
-from engine.views.table import notices, words
+from engine.drills.results import Outcome
+from engine.drills.views import GAME_OVER
+from engine.table.player import Player
+from engine.table.session import Control, Join, Order, TableSession
+from engine.table.views import notices, words
 
 _ANSWER_SECONDS = 5
 

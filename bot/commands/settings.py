@@ -1,6 +1,6 @@
 """`/settings`, and the buttons of its menus."""
 
-from bot.commands.context import Call, Handler, Services
+from bot.call import Call, Handler, Services
 from bot.commands.profiles import SETTING_OPTIONS, load_profile, save_profile, with_values
 from engine.analysis.index_sets import check_choice, indices_for
 from engine.analysis.simulation.run import Scenario, simulate
@@ -8,10 +8,10 @@ from engine.chat.commands import Command
 from engine.chat.message import Message
 from engine.chat.options import Choice, Option
 from engine.counting.ramp import Ramp, Spread
-from engine.storage.systems import Library
+from engine.players.profile import Profile
+from engine.players.settings import views
+from engine.players.systems.store import Library
 from engine.strategy.indices import Indices, Source
-from engine.training.profile import Profile
-from engine.views import settings as views
 
 _ROUNDS_FOR_A_RAMP = 100_000_000
 

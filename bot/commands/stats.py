@@ -1,15 +1,17 @@
 """`/stats`."""
 
-from bot.commands.context import Call, Handler
+from bot.call import Call, Handler
 from bot.commands.profiles import load_profile
 from bot.workers.drawing import drawn
 from engine.analysis.jobs import game_of
 from engine.chat.commands import Command
-from engine.sessions.job import send_gently
-from engine.storage import history, scores
-from engine.training.diagnosis import diagnose
-from engine.views.coaching import miscounts, stats
-from engine.views.summary import Afterword
+from engine.coaching import history
+from engine.coaching.diagnosis import views as miscounts
+from engine.coaching.diagnosis.habits import diagnose
+from engine.coaching.stats import store as scores
+from engine.coaching.stats import views as stats
+from engine.drills.summary import Afterword
+from engine.runtime.job import send_gently
 
 
 async def _stats(call: Call) -> None:

@@ -3,20 +3,20 @@
 import re
 from dataclasses import replace
 
-from bot.commands.context import Call, Handler
-from bot.commands.lookup import request_of
+from bot.call import Call, Handler
+from bot.commands.lookups import request_of
 from bot.commands.profiles import save_profile, with_values
 from bot.options import system_named
 from bot.queries import system as query
 from bot.queries.query import Request
 from engine.chat.message import Message
 from engine.counting.system import OWN, System
+from engine.db.players import save_settings
 from engine.errors import BadInput
 from engine.files.checks import LONGEST_NAME, check_whole
-from engine.storage.players import save_settings
-from engine.storage.systems import Library
-from engine.views import own_systems as views
-from engine.views.systems import Standing
+from engine.lookups.views.systems import Standing
+from engine.players.systems import views
+from engine.players.systems.store import Library
 
 
 async def _system(call: Call) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from bot import options
-from bot.commands.context import Call, Handler
+from bot.call import Call, Handler
 from bot.commands.house import LIMITS, table_terms
 from bot.commands.race import race_here
 from bot.commands.seating import ask_to_join, join, table_here
@@ -14,16 +14,16 @@ from engine.chat.commands import Command
 from engine.chat.message import Message
 from engine.chat.options import Choice, Notation, Number, Option
 from engine.chat.port import Gone
+from engine.drills.options import MAX_CHECKS
 from engine.errors import BadInput
-from engine.sessions.table.run import SLOWEST_INTERVAL, TableRun
-from engine.sessions.table.session import Join, TableSession
-from engine.storage import rounds
-from engine.training.options import MAX_CHECKS
-from engine.training.staged_round import check_possible
-from engine.training.table.setup import STARTING_BANKROLL, Setup
-from engine.training.table.state import Table
-from engine.views.table import notices, words
-from engine.views.table.records import NO_HAND
+from engine.lookups.staged_round import check_possible
+from engine.table.run import SLOWEST_INTERVAL, TableRun
+from engine.table.session import Join, TableSession
+from engine.table.setup import STARTING_BANKROLL, Setup
+from engine.table.state import Table
+from engine.table.store import rounds
+from engine.table.views import notices, words
+from engine.table.views.records import NO_HAND
 
 _OWN_OPTIONS = {"spots", "coach"}  # the rest set up the table, and not one player
 

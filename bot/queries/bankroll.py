@@ -12,10 +12,10 @@ from engine.chat.commands import Command, Values
 from engine.chat.options import Notation, Number, Option
 from engine.counting.ramp import Spread, read_ramp
 from engine.errors import BadInput
+from engine.simulation.views import bankroll as views
+from engine.simulation.views.figures import amount
+from engine.simulation.views.results import NO_RUNS
 from engine.text import read_number
-from engine.views.simulation import bankroll as views
-from engine.views.simulation.figures import amount
-from engine.views.simulation.results import NO_RUNS
 
 _RISK = 0.05
 _HOURS = 20

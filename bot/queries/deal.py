@@ -13,8 +13,8 @@ from engine.chat.commands import Command
 from engine.chat.options import Notation, Option
 from engine.counting.tracker import Tracker
 from engine.errors import BadInput
-from engine.training.staged_round import read_actions, stage
-from engine.views.deal import deal
+from engine.lookups.staged_round import read_actions, stage
+from engine.lookups.views.deal import deal
 
 # Legal under any rules, and with or without a hole card.
 _EXAMPLE_CARDS = "8 6 8 K Q T 9"

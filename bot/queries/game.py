@@ -8,8 +8,8 @@ from engine.blackjack.cards import ACE, UPCARDS, letter
 from engine.blackjack.shorthand import shorthand, token_of
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Option
+from engine.lookups.views import game as views
 from engine.strategy.chart import Chart, Kind
-from engine.views import game as views
 
 
 def chart_json(chart: Chart) -> dict[str, object]:

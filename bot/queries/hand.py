@@ -7,8 +7,8 @@ from engine.blackjack.notation import read_composition, read_matchup
 from engine.blackjack.shorthand import shorthand
 from engine.chat.commands import Command
 from engine.chat.options import Notation, Option
-from engine.training.consultation import Enquiry, consult
-from engine.views.hand import hand
+from engine.lookups.consultation import Enquiry, consult
+from engine.lookups.views.hand import hand
 
 _EXAMPLE = "T,6 v 10"
 

@@ -12,8 +12,8 @@ from engine.chat.commands import Command
 from engine.chat.options import Number, Option
 from engine.counting.notation import plain
 from engine.errors import BadInput
+from engine.lookups.views import indices as views
 from engine.strategy.indices import Indices, Source
-from engine.views import indices as views
 
 _FIELDS = ("hand", "up", "action", "index", "below")
 

@@ -9,8 +9,8 @@ from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import shorthand, with_changes
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Notation, Option
+from engine.simulation.views import learning as views
 from engine.text import large, read_number
-from engine.views.simulation import learning as views
 
 _EPISODES = {Variant.HIT_STAND: 200_000, Variant.CASINO: 50_000_000}
 _HIT_STAND_RULES = Rules(decks=1)

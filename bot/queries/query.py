@@ -15,10 +15,10 @@ from engine.chat.message import Message, Text
 from engine.chat.pictures import Picture
 from engine.counting.system import System
 from engine.errors import BadInput
-from engine.storage.simulations import Archive
+from engine.players.profile import Profile
+from engine.simulation.store import Archive
 from engine.strategy.indices import Indices, Source
 from engine.text import large
-from engine.training.profile import Profile
 
 
 @dataclass(frozen=True, slots=True)

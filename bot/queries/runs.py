@@ -11,10 +11,10 @@ from engine.chat.options import Notation, Number, Option
 from engine.counting.notation import plain
 from engine.counting.ramp import FLAT
 from engine.errors import BadInput
-from engine.views.simulation import results as views
-from engine.views.simulation.by_count import by_count
-from engine.views.simulation.comparison import comparison
-from engine.views.simulation.listing import listing
+from engine.simulation.views import results as views
+from engine.simulation.views.by_count import by_count
+from engine.simulation.views.comparison import comparison
+from engine.simulation.views.listing import listing
 
 _PAGE_LENGTH = 6
 

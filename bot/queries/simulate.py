@@ -26,17 +26,17 @@ from engine.blackjack.round import MAX_SEATS
 from engine.blackjack.shorthand import RuleChanges, read_rules, with_changes
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Notation, Number, Option
+from engine.coaching import history
+from engine.coaching.own_edge import views as own_views
+from engine.coaching.own_edge.flaws import RUNS, Evidence, own_edge
 from engine.counting.ramp import default_ramp
 from engine.counting.scale import Scale
 from engine.counting.system import System
 from engine.errors import BadInput
-from engine.storage import history
 from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import NO_INDICES, Indices, Source
 from engine.strategy.published import published_indices
 from engine.text import large, squash
-from engine.training.flaws import RUNS, Evidence, own_edge
-from engine.views.simulation import own_edge as own_views
 
 _DEFAULT_HANDS = 100_000_000
 _FEWEST_ROUNDS = 100

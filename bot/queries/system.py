@@ -19,9 +19,9 @@ from engine.files.checks import LONGEST_NAME, check_label, check_whole
 from engine.files.system_toml import write_toml
 from engine.files.systems import UNNAMED, read_system
 from engine.files.typed_tags import looks_like_tags, read_start, read_tags
-from engine.storage.systems import Library
-from engine.views import own_systems
-from engine.views import systems as views
+from engine.lookups.views import systems as views
+from engine.players.systems import views as own_systems
+from engine.players.systems.store import Library
 
 
 async def brought(request: Request, upload: Upload | None = None) -> System | None:

@@ -7,8 +7,8 @@ from bot.commands.catalog import find_button_handler
 from engine.chat.buttons import link_button_data, read_command
 from engine.chat.options import Pending
 from engine.counting.system import OWN
+from engine.drills.codes import LESSON_MARK, decode
 from engine.errors import BadInput
-from engine.training.drill_code import LESSON_MARK, decode
 
 
 def command_named(name):

@@ -1,8 +1,8 @@
 """Simulated learners with known faults, for measuring the diagnosis."""
 
 from engine.blackjack.cards import DECK, Rank
+from engine.coaching.diagnosis.habits import Sample, WrongTag, diagnose
 from engine.counting.catalog import SYSTEMS
-from engine.training.diagnosis import Sample, WrongTag, diagnose
 
 QUESTIONS = 30
 # Each gives the error of one answer, knowing how many cards there were.

@@ -5,7 +5,7 @@ import re
 from random import Random
 
 from engine.blackjack.round import Phase
-from engine.sessions.table.session import TableSession
+from engine.table.session import TableSession
 from tests.support.counter import tag
 from tests.support.world import Person
 

@@ -10,16 +10,16 @@ from random import Random
 
 from adapters.discord.platform import DiscordPlatform
 from adapters.telegram.platform import TelegramPlatform
+from bot.call import Caps, Services
 from bot.commands.catalog import COMMANDS
-from bot.commands.context import Caps, Services
 from bot.reminders import send_reminders
 from bot.router import Router
 from bot.workers.entry import work
 from engine.analysis.jobs import Compute
-from engine.sessions.registry import Sessions
-from engine.storage.database import Database
-from engine.storage.schema import prepare
-from engine.training.results import Outcome
+from engine.db.database import Database
+from engine.db.schema import prepare
+from engine.drills.results import Outcome
+from engine.runtime.registry import Sessions
 from tests.support import discord, telegram
 from tests.support.buttons import broken_buttons
 from tests.support.world import now

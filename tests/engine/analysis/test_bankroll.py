@@ -11,8 +11,8 @@ from engine.analysis.simulation.ramps import best_ramp
 from engine.analysis.simulation.run import BENCHMARK, Run
 from engine.analysis.simulation.tally import Cell, Tally, Yield
 from engine.counting.ramp import FLAT, Ramp, Spread, read_ramp
+from engine.simulation.views.figures import known
 from engine.text import large, read_number
-from engine.views.simulation.figures import known
 
 
 def tally(*rows):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.commands.drill import DRILL
+from bot.commands.drills import DRILL
 from engine.chat.message import quoted
 from engine.errors import BadInput
 

@@ -11,12 +11,12 @@ from engine.counting.ramp import default_ramp
 from engine.counting.system import OWN, Start
 from engine.counting.tracker import Position
 from engine.counting.true_count import TrueCountMethod
+from engine.db.copies import system_copy, system_from
 from engine.errors import BadInput
 from engine.files.checks import check_whole
 from engine.files.system_toml import write_toml
 from engine.files.systems import read_system
 from engine.files.typed_tags import read_start, read_tags
-from engine.storage.copies import system_copy, system_from
 from tests.support.blackjack import reference
 from tests.support.files import BALANCED, TOML, UNBALANCED
 

@@ -1,0 +1,42 @@
+"""People, and their saved settings."""
+
+from collections.abc import Mapping
+
+from engine.chat.port import User
+from engine.db.database import Database, Transaction
+
+# For a query's WHERE clause; takes a user's platform and id.
+PLAYER_ID = "(SELECT id FROM players WHERE platform = ? AND user_id = ?)"
+
+
+async def enrol(transaction: Transaction, user: User) -> int:
+    """The user's player id. Also keeps their name up to date."""
+    [(player_id,)] = await transaction.run(
+        """INSERT INTO players (platform, user_id, name) VALUES (?, ?, ?)
+           ON CONFLICT (platform, user_id) DO UPDATE SET name = excluded.name RETURNING id""",
+        user.platform,
+        user.id,
+        user.name,
+    )
+    return int(player_id)
+
+
+async def load_settings(database: Database, user: User) -> dict[str, str]:
+    rows = await database.run(
+        f"SELECT name, value FROM settings WHERE player_id = {PLAYER_ID}", user.platform, user.id
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def save_settings(database: Database, user: User, changes: Mapping[str, str | None]) -> None:
+    """A value of None forgets that setting."""
+    async with database.transaction() as transaction:
+        player_id = await enrol(transaction, user)
+        for name, value in changes.items():
+            await transaction.run(
+                "DELETE FROM settings WHERE player_id = ? AND name = ?", player_id, name
+            )
+            if value is not None:
+                await transaction.run(
+                    "INSERT INTO settings VALUES (?, ?, ?)", player_id, name, value
+                )

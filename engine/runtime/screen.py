@@ -1,0 +1,75 @@
+"""Show, then delete: the one message that holds a session's cards."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any
+
+from engine.chat.message import Message
+from engine.chat.port import ChatError, Gone, Handle, Unavailable
+from engine.db.database import Database
+from engine.runtime import store as card_messages
+from engine.runtime.session import Session
+
+log = logging.getLogger(__name__)
+
+_SHUTDOWN_SECONDS = 1
+_RETRY_SECONDS = (15, 30, 60, 120, 300, 600, 1800, 3600)
+
+
+class Screen:
+    """However its `async with` block is left, the cards are taken down."""
+
+    def __init__(self, session: Session[Any], database: Database, blank: Message) -> None:
+        self._session = session
+        self._database = database
+        self._blank = blank
+        self._handle: Handle | None = None
+
+    async def __aenter__(self) -> "Screen":
+        return self
+
+    async def __aexit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        with suppress(TimeoutError):
+            hurry = kind is asyncio.CancelledError
+            async with asyncio.timeout(_SHUTDOWN_SECONDS if hurry else None):
+                await self._clear()
+
+    async def show(self, message: Message) -> None:
+        chat = self._session.chat
+        if self._handle:
+            try:
+                async with self._session.interruptible():
+                    await chat.edit(self._handle, message)
+                return
+            except Gone:  # someone deleted it, or the group changed its id
+                await self._clear()
+        self._handle = await chat.send(message)
+        await card_messages.remember(self._database, self._session.id, chat, self._handle)
+
+    async def _clear(self) -> None:
+        handle, self._handle = self._handle, None
+        if handle and not await self._remove(handle):
+            self._session.chores.spawn(self._keep_trying(handle))
+
+    async def _keep_trying(self, handle: Handle) -> None:
+        """What outlasts this stays on record for the next start."""
+        for seconds in _RETRY_SECONDS:
+            await asyncio.sleep(seconds)
+            if await self._remove(handle):
+                return
+
+    async def _remove(self, handle: Handle) -> bool:
+        """False if the platform is unavailable."""
+        chat = self._session.chat
+        try:
+            await chat.delete(handle)
+        except ChatError as refusal:
+            log.info("Could not delete cards (%s); blanking them", refusal)
+            try:
+                with suppress(Gone):
+                    await chat.edit(handle, self._blank)
+            except Unavailable:
+                return False
+        await card_messages.forget(self._database, chat, handle)
+        return True

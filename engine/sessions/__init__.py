@@ -1,1 +1,0 @@
-"""Things that run over time in a chat."""

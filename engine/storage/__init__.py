@@ -1,1 +1,0 @@
-"""SQLite, one module for each kind of record."""

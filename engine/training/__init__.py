@@ -1,1 +1,0 @@
-"""Drills and their grading."""

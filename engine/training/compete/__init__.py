@@ -1,1 +1,0 @@
-"""Ranked runs, the daily shoe, races, and the boards that they lead to."""

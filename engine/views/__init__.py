@@ -1,1 +1,0 @@
-"""All wording: values in, a Message out."""

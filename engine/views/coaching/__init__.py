@@ -1,1 +1,0 @@
-"""The coach's words: questions, explanations, reviews and the course."""

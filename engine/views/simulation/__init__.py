@@ -1,1 +1,0 @@
-"""Simulations, bankrolls and the learner."""

@@ -1,1 +1,0 @@
-"""What a table shows and says."""

@@ -1,0 +1,176 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from engine.blackjack.rules import Rules
+from engine.boards import store as standings
+from engine.boards.entries import Board
+from engine.chat.port import Place, User
+from engine.coaching import history
+from engine.coaching.reviews.store import schedule
+from engine.counting.catalog import SYSTEMS
+from engine.db import files, schema
+from engine.db.players import enrol, load_settings, save_settings
+from engine.db.schema import open_database
+from engine.db.store import Store
+from engine.errors import BadConfiguration
+from engine.players.notes.store import pages_of
+from engine.players.privacy import store as personal
+from engine.players.systems.store import Library
+from engine.simulation.store import Archive
+from engine.table.store import rounds, wallets
+from engine.table.store.rounds import Played, settle_round
+
+pytestmark = pytest.mark.real_time
+
+ANN = User("telegram", "1", "Ann'); DROP TABLE players; --")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "new folder" / "bot.sqlite3"
+
+
+async def test_what_is_saved_is_there_after_reopening_and_only_for_its_owner(path):
+    async with open_database(path) as database:
+        await save_settings(database, ANN, {"decks": "2", "delay": "1"})
+        await save_settings(database, ANN, {"delay": None})
+    async with open_database(path) as database:
+        assert await load_settings(database, ANN) == {"decks": "2"}
+        assert await load_settings(database, User("discord", "1", "Ann")) == {}
+        assert await database.run("SELECT name FROM players") == [(ANN.name,)]
+        pragmas = ("journal_mode", "foreign_keys", "synchronous")
+        assert [(await database.run(f"PRAGMA {each}"))[0][0] for each in pragmas] == ["wal", 1, 2]
+
+
+async def test_a_cancelled_transaction_undoes_itself_and_nothing_else(path):
+    async with open_database(path) as database:
+        begun = asyncio.Event()
+
+        async def never_finishes():
+            async with database.transaction() as transaction:
+                await enrol(transaction, User("telegram", "2", "Bob"))
+                begun.set()
+                await asyncio.Future()
+
+        doomed = asyncio.create_task(never_finishes())
+        await begun.wait()
+        saving = asyncio.create_task(save_settings(database, ANN, {"decks": "2"}))
+        doomed.cancel()
+        await saving
+        assert await database.run("SELECT user_id FROM players") == [("1",)]
+
+
+async def test_a_failing_migration_leaves_the_database_as_it_was(path, monkeypatch):
+    async with open_database(path):
+        pass
+    scripts = [*schema._scripts(), "DROP TABLE settings;\nNOT SQL;"]
+    with monkeypatch.context() as patch, pytest.raises(BadConfiguration):  # noqa: PT012
+        patch.setattr(schema, "_scripts", lambda: scripts)
+        await open_database(path).__aenter__()
+    async with open_database(path) as database:
+        assert await load_settings(database, ANN) == {}
+
+
+async def test_staking_and_settling_are_safe_to_repeat(path):
+    async with open_database(path) as database:
+        for _ in range(2):
+            assert await wallets.stake(database, ANN, "round", "bet", 4000) == (True, 6000)
+        assert await wallets.stake(database, ANN, "round", "double", 7000) == (False, 6000)
+        for _ in range(2):
+            won = [Played(ANN, 4000, [])]
+            await settle_round(database, "round", Place("t", "1"), Rules(), won, for_wallet=True)
+        assert await wallets.wallet(database, ANN) == wallets.Wallet(14_000, 0, 10_000)
+        assert await database.run("SELECT net FROM rounds") == [(4000,)]
+
+
+@pytest.mark.parametrize("cause", ["newer", "not a database"])
+async def test_a_file_that_cannot_be_read_is_refused_untouched(tmp_path, cause):
+    path = tmp_path / "bot.sqlite3"
+    if cause == "newer":
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute("PRAGMA user_version = 999")
+    else:
+        path.write_text("a shopping list " * 100)
+    before = path.read_bytes()
+    with pytest.raises(BadConfiguration, match=cause):
+        await open_database(path).__aenter__()
+    assert path.read_bytes() == before
+
+
+FORMATS = range(1, schema.latest_format() + 1)
+
+
+def contents(path, like=None):
+    """Every table's rows; with `like`, only its tables and columns."""
+    with closing(sqlite3.connect(path)) as connection:
+        tables = connection.execute(
+            "SELECT name FROM sqlite_schema WHERE type = 'table'"
+        ).fetchall()
+        columns = like or {
+            name: [row[1] for row in connection.execute(f"PRAGMA table_info({name})")]
+            for (name,) in tables
+        }
+        rows = {
+            t: set(connection.execute(f"SELECT {', '.join(c)} FROM {t}"))
+            for t, c in columns.items()
+        }
+    return columns, rows
+
+
+def restored(path, version):
+    """As the program left it when that format was its latest."""
+    path.parent.mkdir()
+    dump = Path(__file__).parents[2] / "data" / "databases" / f"{version}.sql"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(dump.read_text("utf-8"))
+
+
+@pytest.mark.parametrize("version", FORMATS)
+async def test_a_populated_database_of_each_format_opens_whole_after_a_backup(path, version):
+    restored(path, version)
+    columns, before = contents(path)
+    zoe = User("telegram", "42", "Zoë")
+    async with open_database(path) as database:
+        store = Store(database, zoe, "42")
+        assert (await load_settings(database, zoe))["system"] == "zen"
+        assert await history.count_samples(store, SYSTEMS["zen"])
+        board = await standings.read_page(database, zoe, "telegram:42", Board.PRACTICE, 0, 1)
+        assert 0 < board.own.entry.hits < board.own.entry.asked
+        assert bool(await rounds.last_hand(database, zoe)) is (version >= 2)
+        assert len(await Archive(store).latest(9)) == (version >= 3)
+        assert len(await Library(store).mine()) == len(await pages_of(store)) == (version >= 4)
+        assert bool(await schedule(store, "zen")) is (version >= 5)
+    assert contents(path, columns)[1] == before
+    backups = list(path.parent.glob("*.bak"))
+    assert [contents(each)[1] for each in backups] == [before] * (version < FORMATS[-1])
+    with files.read_only(path) as connection:
+        files.check_pages(connection, thorough=True)
+        assert files.unbalanced_wallets(connection) == 0
+
+
+async def test_a_file_with_a_damaged_page_is_refused_untouched(path):
+    restored(path, 2)
+    data = bytearray(path.read_bytes())
+    data[3 * 4096 : 3 * 4096 + 200] = b"\xff" * 200
+    path.write_bytes(data)
+    with pytest.raises(BadConfiguration, match=r"damaged.*restore a backup"):
+        await open_database(path).__aenter__()
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (data, [path])
+
+
+async def test_a_forgotten_name_leaves_the_file_once_a_reader_lets_it(path, monkeypatch):
+    monkeypatch.setattr(personal, "_SECONDS_APART", 0.01)
+    async with open_database(path) as database:
+        await save_settings(database, ANN, {"decks": "2"})
+        with files.read_only(path) as reader:
+            reader.execute("BEGIN").execute("SELECT * FROM players").fetchall()
+            await personal.forget(database, ANN)
+            overwriting = asyncio.create_task(personal.overwrite_deleted(database))
+            assert await load_settings(database, ANN) == {}
+            assert not overwriting.done()
+        await overwriting
+        assert not any(b"DROP TABLE" in each.read_bytes() for each in path.parent.iterdir())
