@@ -15,7 +15,7 @@ from bot.settings import Settings
 from engine.chat.events import Invoked, Typed
 from engine.chat.message import Message
 from engine.chat.port import Handle, Place, Room, User
-from engine.drills.results import Outcome
+from engine.runtime.outcome import Outcome
 
 _DRILLS = 2000
 _DELAY = 1.25

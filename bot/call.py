@@ -1,11 +1,11 @@
-"""What a command's handler is given."""
+"""What a command's handler is given: who asked, where, and the bot's shared parts."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bot.finding import Finder
 from engine.analysis.jobs import Compute
@@ -17,22 +17,28 @@ from engine.chat.uploads import OpenPath, Upload
 from engine.db.database import Database
 from engine.db.store import Store
 from engine.runtime.registry import Sessions
-from engine.table.views.records import open_in_private
-from engine.wording.phrases import SENT_PRIVATELY, WORKING, whose
+from engine.runtime.session import Session
+from engine.runtime.views import now_practice
+from engine.wording.phrases import name_tag
+from engine.wording.problems import SENT_PRIVATELY, WORKING, open_in_private
 
 T = TypeVar("T")
 
-_SILENT_SECONDS = 1.5
+_SECONDS_BEFORE_A_NOTICE = 1.5
 
 
 @dataclass(frozen=True, slots=True)
 class Caps:
+    """The operator's limits on simulations."""
+
     rounds: int  # in one job
     jobs: int  # at once
 
 
 @dataclass(frozen=True, slots=True)
 class Services:
+    """The parts of the bot that all calls share."""
+
     database: Database
     sessions: Sessions
     random: Random
@@ -40,16 +46,18 @@ class Services:
     caps: Caps
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Call:
+    """One use of a command, whether it was typed or a button was pressed."""
+
     services: Services
     chat: Chat
     user: User
-    values: Values
-    pressed: Handle | None  # the message whose button made the call
     reply: Reply
+    pressed: Handle | None = None  # the message whose button made the call
     upload: Upload | None = None
-    open_path: OpenPath | None = None
+    open_path: OpenPath | None = None  # only in a terminal
+    values: Values = field(default_factory=dict)
 
     @property
     def store(self) -> Store:
@@ -63,57 +71,68 @@ class Call:
         return Finder(store, self.open_path)
 
     async def read(self, command: Command, arguments: str | Mapping[str, str]) -> Values:
-        """A chat takes a system by its name only, since buttons and settings must find it again."""
         return await replace(self.finder, open_path=None).resolved(command.parse(arguments))
 
     @property
-    def name(self) -> Text:
-        return whose(self.chat, self.user)
+    def name_tag(self) -> Text:
+        """The end of an answer's first line, which says whose it is where others read too."""
+        return name_tag(self.chat, self.user)
 
     async def tell(self, toast: Toast) -> None:
-        """Privately after a press. A typed command has no such reply, so it gets a message."""
+        """Gives a short answer: privately after a press, and as a message after a typed command."""
         if self.pressed:
             self.reply.give(toast)
         else:
-            await self.chat.send(message((toast.text, self.name)))
+            await self.chat.send(message((toast.text, self.name_tag)))
+
+    async def replace(self, content: Message) -> None:
+        """Puts `content` in place of the message that was pressed, or else sends it."""
+        if self.pressed:
+            with suppress(Gone):
+                await self.chat.edit(self.pressed, content)
+                return
+        await self.chat.send(content)
 
     async def send_privately(self, content: Message, link_code: str) -> bool:
-        """Never in public. If it cannot be sent, offers a link that asks again in private."""
+        """Sends `content` where only the caller can read it, and returns whether that worked.
+
+        If the bot may not write to them first, it offers a link that asks again in private.
+        """
         try:
             await self.chat.for_only(self.user).send(content)
         except Gone:
-            if not (link := self.chat.room().private_link):
+            private_link = self.chat.room().private_link
+            if not private_link:
                 raise
-            await self.chat.send(open_in_private(link(link_code), self.name))
+            await self.chat.send(open_in_private(private_link(link_code), self.name_tag))
             return False
         if self.chat.shared:
             await self.tell(SENT_PRIVATELY)
         return True
 
     async def patiently(self, work: Awaitable[T]) -> T:
-        """Awaits `work`, and says so if that takes long."""
+        """Awaits `work`, with a notice in the chat for as long as it is slow."""
         task = asyncio.ensure_future(work)
         try:
-            if (await asyncio.wait([task], timeout=_SILENT_SECONDS))[0]:
-                return task.result()
-            notice = await self.chat.send(WORKING)
-            await asyncio.wait([task])
-            with suppress(ChatError):
-                await self.chat.delete(notice)
+            await asyncio.wait([task], timeout=_SECONDS_BEFORE_A_NOTICE)
+            if not task.done():
+                notice = await self.chat.send(WORKING)
+                await asyncio.wait([task])
+                with suppress(ChatError):
+                    await self.chat.delete(notice)
             return task.result()
         finally:
             task.cancel()
 
-    async def replace(self, message: Message) -> None:
-        """Puts `message` in place of the one that was pressed, or else sends it."""
-        if self.pressed:
-            with suppress(Gone):
-                await self.chat.edit(self.pressed, message)
-                return
-        await self.chat.send(message)
+    async def report_help(self, *, apart_from: Session[Any] | None = None) -> None:
+        """Spoils the caller's tests and ranked runs, in every chat, and tells them so.
 
-
-@dataclass(frozen=True, slots=True)
-class Handler:
-    command: Command
-    run: Callable[[Call], Awaitable[None]]
+        The router does this for a command that `spoils_a_test`. One that starts a game does it
+        itself, once the game really starts, and leaves that game out.
+        """
+        has_spoiled_a_run = False
+        for session in self.services.sessions.opened_by(self.user):
+            if session is not apart_from and session.referee and session.referee.note_look_up():
+                has_spoiled_a_run = True
+        if has_spoiled_a_run:
+            await self.chat.send(now_practice(self.name_tag))

@@ -5,7 +5,7 @@ import re
 from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.shoe import MAX_DECKS
 from engine.blackjack.shorthand import read_rules
-from engine.chat.options import Choice, Notation, Number, Option, Pending
+from engine.chat.options import Choice, Notation, Option, Pending, WholeNumber
 from engine.counting.catalog import SYSTEMS, find_system
 from engine.counting.notation import parse_count
 from engine.counting.ramp import Ramp, Spread, read_ramp
@@ -21,7 +21,7 @@ MOST_ROUNDS = 10**12
 _MOST_MONEY = 10**9
 
 
-def count_of(noun: str, fewest: int) -> Notation:
+def count_of(noun: str, fewest: int) -> Notation[int]:
     def parse(text: str) -> int:
         number = read_number(text)
         if number % 1 or not fewest <= number <= MOST_ROUNDS:
@@ -63,8 +63,8 @@ def _index_choice(text: str) -> IndexChoice:
 COUNT = Notation("a count such as +3 or -1.5", _count)
 MONEY = Notation(f"an amount from 0.01 to {large(_MOST_MONEY)}", _money)
 
-COACH = Option("coach", "When to hear of your slips", Choice(tuple(map(str, Coaching))), "silent")
-DECKS = Option("decks", "Decks in the shoe", Number(1, MAX_DECKS, whole=True), "2")
+COACH = Option("coach", "When to hear of your slips", Choice.of(Coaching), "silent")
+DECKS = Option("decks", "Decks in the shoe", WholeNumber(1, MAX_DECKS), "2")
 SYSTEM = Option(
     "system",
     "Counting system",
@@ -90,11 +90,7 @@ RAMP = Option(
     Notation("flat, default, a spread such as 1-12, or count:units pairs", _ramp),
     "1:1 2:2 3:4 4:8",
 )
-ESTIMATE = Option(
-    "estimate", "How finely you judge decks left", Choice(tuple(map(str, Estimate))), "deck"
-)
-ROUNDING = Option(
-    "rounding", "How you round a true count", Choice(tuple(map(str, Rounding))), "truncate"
-)
-SEED = Option("seed", "The same seed deals the same cards", Number(0, 10**15, whole=True), "7")
-RUN = Option("run", "A stored run", Number(1, 10**15, whole=True), "1")
+ESTIMATE = Option("estimate", "How finely you judge decks left", Choice.of(Estimate), "deck")
+ROUNDING = Option("rounding", "How you round a true count", Choice.of(Rounding), "truncate")
+SEED = Option("seed", "The same seed deals the same cards", WholeNumber(0, 10**15), "7")
+RUN = Option("run", "A stored run", WholeNumber(1, 10**15), "1")

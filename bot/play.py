@@ -11,7 +11,7 @@ from adapters.terminal.lines import Lines
 from bot.app import open_services, stop_signal, until_first
 from bot.router import Router
 from bot.settings import Settings
-from engine.drills.results import Outcome
+from engine.runtime.outcome import Outcome
 from engine.table.store.wallets import refund_open_stakes
 
 

@@ -2,59 +2,86 @@
 
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from bot.call import Call, Services
-from bot.commands.catalog import COMMANDS, find_button_handler, find_handler, is_help
-from bot.commands.drills import note_command
-from bot.throttle import Turns
+from bot.commands import catalog
+from bot.commands.bare_file import FILE
+from bot.commands.home import START
+from bot.handler import Handler, Throttling
+from bot.throttle import CommandThrottle
 from engine.chat.buttons import CommandLine, Key, read_button
-from engine.chat.events import Event, Input, Invoked, Moved, Press, Sent, Toast, Typed
+from engine.chat.commands import Arguments
+from engine.chat.events import Event, Input, Invoked, Linked, Moved, Press, Sent, Toast, Typed
 from engine.chat.message import message
 from engine.chat.port import ChatError, Place
 from engine.chat.tasks import Tasks
 from engine.db.communities import move_community
-from engine.drills.results import Outcome
-from engine.drills.views import OLD_BUTTON
 from engine.errors import BadInput
+from engine.runtime.outcome import Outcome
+from engine.runtime.views import OLD_BUTTON
 from engine.wording import problems
 
 log = logging.getLogger(__name__)
 
-_MOST_WAITING = 5  # for one person in one place
-_MOST_PEOPLE_WAITING = 5000
-# People's rights over their data, which hold even where the bot is only for certain chats.
-_ALWAYS_SERVED = ("privacy", "export", "forget", "erase", "quiet")
+_LONGEST_QUEUE = 5
+_MOST_QUEUES = 5000
 _SECONDS_TO_SAY_GOODBYE = 2.5
 
 _Work = Callable[[], Awaitable[object]]
+_Sender = tuple[Place, str]  # one person in one place
 
 
 class Router:
+    """Takes every adapter's events.
+
+    A session's input goes straight to its inbox. Commands queue, so that one person's commands in
+    one place run in order, and hold up nobody else.
+    """
+
     def __init__(self, services: Services, allowed: Collection[str] = ()) -> None:
+        """`allowed` are the ids of the chats to serve. With none, all are served."""
         self._services = services
         self._allowed = set(allowed)
-        self._waiting: dict[tuple[Place, str], deque[_Work]] = {}
+        self._queues: dict[_Sender, deque[_Work]] = {}
         self._tasks = Tasks()
-        self._closing = False
-        self._turns = Turns()
+        self._throttle = CommandThrottle()
+        self._is_closing = False
 
     def dispatch(self, event: Event) -> None:
+        """Takes an event, and returns at once."""
+        if isinstance(event, Moved):
+            self._move(event)
+        elif isinstance(event, Linked):
+            self.dispatch(_followed(event))
+        elif self._is_closing:
+            return
+        elif self._serves(event.chat.place) or _is_always_served(event):
+            self._route(event)
+        else:
+            self._turn_away(event)
+
+    async def settled(self) -> None:
+        """Returns once all input so far has been dealt with."""
+        await self._tasks.join()
+        await self._services.sessions.settled()
+
+    async def close(self, outcome: Outcome) -> None:
+        """Drops the commands that are waiting, and ends every session with this outcome."""
+        self._is_closing = True
+        await self._tasks.cancel()
+        await self._services.sessions.close(outcome, _SECONDS_TO_SAY_GOODBYE)
+
+    def _route(self, event: Invoked | Sent | Typed | Press) -> None:
         sessions = self._services.sessions
         match event:
-            case Moved():
-                self._move(event)
-            case _ if self._closing:
-                pass
-            case _ if not self._serves(event.chat.place) and not _is_always_served(event):
-                self._turn_away(event)
             case Invoked():
                 self._queue(event, partial(self._run, event, event.name, event.arguments))
             case Sent():
-                self._queue(event, partial(self._run, event, "file", ""))
+                self._queue(event, partial(self._run, event, FILE.name, ""))
             case Typed():
                 if not sessions.type(event) and not event.chat.shared:
                     self._queue(event, partial(self._run_word, event))
@@ -67,64 +94,68 @@ class Router:
                     case None:
                         event.reply.give(OLD_BUTTON)
 
-    async def settled(self) -> None:
-        """Returns once all input so far has been dealt with."""
-        await self._tasks.join()
-        await self._services.sessions.settled()
-
-    async def close(self, outcome: Outcome) -> None:
-        self._closing = True
-        await self._tasks.cancel()
-        await self._services.sessions.close(outcome, _SECONDS_TO_SAY_GOODBYE)
-
-    async def _run(self, event: Input, name: str, arguments: str | Mapping[str, str]) -> None:
-        pressed = event.message if isinstance(event, Press) else None
-        await self._turns.wait(event, name)
+    async def _run(self, event: Input, name: str, arguments: Arguments) -> None:
+        handler = _handler_for(event, name)
+        await self._throttle.wait(event, handler.throttling if handler else Throttling.FULL)
+        if handler is None:
+            await event.chat.send(problems.bad_input(catalog.unknown_command(name)))
+            return
+        call = self._call_for(event)
+        for session in self._services.sessions.opened_by(event.user):
+            if session.referee:
+                session.referee.note_command()
+        if handler.spoils_a_test:
+            await call.report_help()
         try:
-            handler = (
-                find_button_handler(name) if isinstance(event, Press | Sent) else find_handler(name)
-            )
-            call = Call(
-                *(self._services, event.chat, event.user, {}, pressed, event.reply),
-                upload=event.upload if isinstance(event, Invoked | Sent) else None,
-                open_path=event.open_path if isinstance(event, Invoked) else None,
-            )
-            await note_command(call, helps=is_help(handler))
-            await handler.run(replace(call, values=await call.read(handler.command, arguments)))
+            await handler.run(call, await handler.read_options(call, arguments))
         except BadInput as error:
             await event.chat.send(problems.bad_input(error))
 
     async def _run_word(self, event: Typed) -> None:
-        """A command's name works without its slash."""
-        if (word := event.text.strip().casefold()) in (command.name for command in COMMANDS):
+        """Runs a command whose name was typed without its slash."""
+        word = event.text.strip().casefold()
+        if word in catalog.TYPED:
             await self._run(event, word, "")
         else:
             await event.chat.send(problems.NO_QUESTION)
 
+    def _call_for(self, event: Input) -> Call:
+        return Call(
+            services=self._services,
+            chat=event.chat,
+            user=event.user,
+            reply=event.reply,
+            pressed=event.message if isinstance(event, Press) else None,
+            upload=event.upload if isinstance(event, Invoked | Sent) else None,
+            open_path=event.open_path if isinstance(event, Invoked) else None,
+        )
+
     def _queue(self, event: Input, work: _Work) -> None:
-        """One person's commands in one place run in order, and hold up nobody else."""
-        seat = (event.chat.place, event.user.id)
-        if seat not in self._waiting:
-            if len(self._waiting) >= _MOST_PEOPLE_WAITING:
+        sender = (event.chat.place, event.user.id)
+        if sender not in self._queues:
+            if len(self._queues) >= _MOST_QUEUES:
                 event.reply.give(problems.TOO_FAST)
                 return
-            self._waiting[seat] = deque()
-            self._tasks.spawn(self._work_through(seat))
-        if len(self._waiting[seat]) < _MOST_WAITING:
-            self._waiting[seat].append(partial(_guarded, event, work))
+            self._queues[sender] = deque()
+            self._tasks.spawn(self._work_through(sender))
+        if len(self._queues[sender]) < _LONGEST_QUEUE:
+            self._queues[sender].append(partial(_guarded, event, work))
         else:
             event.reply.give(problems.TOO_FAST)
 
-    async def _work_through(self, seat: tuple[Place, str]) -> None:
-        waiting = self._waiting[seat]
+    async def _work_through(self, sender: _Sender) -> None:
+        queue = self._queues[sender]
         try:
-            while waiting:
-                await waiting.popleft()()
+            while queue:
+                work = queue.popleft()
+                await work()
         finally:
-            del self._waiting[seat]
+            del self._queues[sender]
 
     def _serves(self, place: Place) -> bool:
-        return not self._allowed or not self._allowed.isdisjoint((place.community, place.channel))
+        if not self._allowed:
+            return True
+        return place.community in self._allowed or place.channel in self._allowed
 
     def _turn_away(self, event: Input) -> None:
         if isinstance(event, Typed):
@@ -143,12 +174,29 @@ class Router:
         self._tasks.spawn(move_community(self._services.database, move))
 
 
+def _followed(link: Linked) -> Press | Invoked:
+    """A link acts as a press of the button that it stands for. An unknown one opens the welcome."""
+    line = catalog.read_link(link.code)
+    if line is None:
+        return Invoked(link.chat, link.user, name=START.name, arguments="")
+    return Press(link.chat, link.user, data=str(line), message=link.message)
+
+
+def _handler_for(event: Input, name: str) -> Handler[Any] | None:
+    handlers = catalog.ALL if isinstance(event, Press | Sent) else catalog.TYPED
+    return handlers.get(name)
+
+
 def _is_always_served(event: Input) -> bool:
     asked = read_button(event.data) if isinstance(event, Press) else event
-    return isinstance(asked, Invoked | CommandLine) and asked.name in _ALWAYS_SERVED
+    if not isinstance(asked, Invoked | CommandLine):
+        return False
+    handler = _handler_for(event, asked.name)
+    return handler is not None and handler.is_always_served
 
 
 async def _guarded(event: Input, work: _Work) -> None:
+    """Runs a command so that its failure costs its sender an apology, and nobody else anything."""
     try:
         await work()
     except ChatError as error:

@@ -20,8 +20,8 @@ from engine.chat.port import Unavailable
 from engine.chat.tasks import Tasks
 from engine.db.database import Database
 from engine.db.schema import unusable
-from engine.drills.results import Outcome
 from engine.errors import BadConfiguration
+from engine.runtime.outcome import Outcome
 from engine.runtime.recovery import recover
 from engine.table.store.wallets import refund_open_stakes
 

@@ -2,29 +2,30 @@
 
 import math
 
+from bot.handler import Throttling
 from engine.chat.events import Input
 from engine.chat.throttle import Throttle
 
-# These end a game, or answer privately.
-_QUIET = ("stop", "cancel", "join", "spots", "enter", "manage", "glossary", "leaf", "quiet")
-# These check for room themselves, or are a part of the game that is on.
-_GAMES = ("drill", "again", "table", "race", "showme", "notes")
 
+class CommandThrottle:
+    """Makes each command wait for its sender's turn, and in a busy chat for the chat's."""
 
-class Turns:
     def __init__(self) -> None:
-        self._people = Throttle(burst=10, seconds_each=2)
+        self._senders = Throttle(burst=10, seconds_each=2)
         # Where cards are on a timer, what the frames leave over: in a Telegram group, 5 a minute.
-        self._tight_chats = Throttle(burst=1, seconds_each=20)
+        self._chats_that_can_fill_up = Throttle(burst=1, seconds_each=20)
         self._other_chats = Throttle(burst=1, seconds_each=4)
 
-    async def wait(self, event: Input, command: str) -> None:
-        room, place = event.chat.room(), event.chat.place
-        if command in _QUIET or not room.stays_open:
+    async def wait(self, event: Input, throttling: Throttling) -> None:
+        capacity = event.chat.room()
+        is_terminal = not capacity.stays_open
+        if throttling is Throttling.NONE or is_terminal:
             return
-        await self._people.wait((event.user.platform, event.user.id))
-        if room.is_paced and command not in _GAMES:
-            if math.isinf(room.spare_writes):
-                await self._other_chats.wait(place)
-            else:
-                await self._tight_chats.wait((place.platform, place.community))
+        await self._senders.wait(event.user.identity)
+        if throttling is Throttling.SENDER_ONLY or not capacity.is_paced:
+            return
+        place = event.chat.place
+        if math.isinf(capacity.spare_writes):
+            await self._other_chats.wait(place)
+        else:
+            await self._chats_that_can_fill_up.wait((place.platform, place.community))

@@ -13,7 +13,7 @@ import discord
 from discord import app_commands
 
 from engine.chat.commands import Command
-from engine.chat.options import Attachment, Choice, Notation, Number, Option, Verbatim
+from engine.chat.options import Attachment, Choice, Notation, Number, Option, WholeNumber
 from engine.text import squash
 
 _MOST_SUGGESTIONS = 25  # Discord's limit
@@ -63,35 +63,35 @@ def _signature(command: Command) -> Signature:
     return Signature(parameters)
 
 
-def _complete_option(slash: SlashCommand, option: Option) -> None:
+def _complete_option(slash: SlashCommand, option: Option[object]) -> None:
     """Adds what a signature cannot say: an option's real name, choices and suggestions."""
     parameter = _parameter_name(option)
     if parameter != option.name:
         app_commands.rename(**{parameter: option.name})(slash)
     match option.accepts:
-        case Choice(values=values):
-            choices = [app_commands.Choice(name=value, value=value) for value in values]
+        case Choice(words=words):
+            choices = [app_commands.Choice(name=word, value=word) for word in words]
             app_commands.choices(**{parameter: choices})(slash)
         case Notation(suggestions=suggestions) if suggestions:
             slash.autocomplete(parameter)(_suggester(suggestions))
 
 
-def _parameter_name(option: Option) -> str:
+def _parameter_name(option: Option[object]) -> str:
     """Returns the option's name in Python, where a keyword such as `as` must become `as_`."""
     return f"{option.name}_" if iskeyword(option.name) else option.name
 
 
-def _annotation(option: Option) -> object:
+def _annotation(option: Option[object]) -> object:
     """Returns the type that tells Discord what kind of field to show for an option."""
     match option.accepts:
-        case Number(low=low, high=high, whole=whole):
-            number_type = int if whole else float
+        case Number(low=low, high=high) | WholeNumber(low=low, high=high):
+            number_type = int if isinstance(option.accepts, WholeNumber) else float
             bounds = (number_type, number_type(low), number_type(high))
             # This is `Range[int, low, high]`, with bounds that are known only at run time.
             return app_commands.Range.__class_getitem__(bounds)  # type: ignore[attr-defined]
         case Attachment():
             return discord.Attachment
-        case Choice() | Notation() | Verbatim():
+        case _:
             return str
 
 

@@ -12,8 +12,8 @@ from telegram.error import TelegramError
 
 from adapters.telegram.api import NAME, Api
 from adapters.telegram.chat import TelegramChat, handle_of
-from engine.chat.buttons import link_button_data, read_command
-from engine.chat.events import Dispatch, Invoked, Press, Reply, Sent, Toast, Typed
+from engine.chat.buttons import read_command
+from engine.chat.events import Dispatch, Invoked, Linked, Press, Reply, Sent, Toast, Typed
 from engine.chat.message import message
 from engine.chat.port import ChatError, User
 from engine.chat.tasks import Tasks
@@ -79,13 +79,13 @@ class Updates:
         if incoming.sender_chat:
             if len(self._answers) < _MOST_REFUSALS:
                 self._answers.spawn(self._refuse(chat))
-        elif name == "start" and (data := link_button_data(line.arguments)):
-            self._dispatch(Press(chat, user, data, _handle(incoming)))
+        elif name == "start" and line.arguments:
+            self._dispatch(Linked(chat, user, line.arguments, _handle(incoming)))
         else:
             replied_to = incoming.reply_to_message
             document = incoming.document or (replied_to.document if replied_to else None)
             upload = self._upload(document) if document else None
-            self._dispatch(Invoked(chat, user, name, line.arguments * (name != "start"), upload))
+            self._dispatch(Invoked(chat, user, name, line.arguments, upload))
 
     def _answers_us(self, incoming: telegram.Message) -> bool:
         earlier = incoming.reply_to_message

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from pathlib import PurePath
 
-from bot.call import Call, Handler
+from bot.call import Call
 from bot.commands import notes, systems
+from bot.handler import untyped_handler
 from engine.chat.commands import Command
 from engine.errors import BadInput
 from engine.files.systems import SUFFIXES, read_system
@@ -26,7 +27,8 @@ async def _file(call: Call) -> None:
             read_system(call.upload.name, data)
         except BadInput:
             handler = notes.NOTES
-    await handler.run(replace(call, upload=replace(call.upload, fetch=fetched)))
+    call = replace(call, upload=replace(call.upload, fetch=fetched))
+    await handler.run(call, await handler.read_options(call, ""))
 
 
-FILE = Handler(Command("file", "Take a file"), _file)
+FILE = untyped_handler(Command("file", "Take a file"), _file)

@@ -3,20 +3,22 @@
 import math
 from dataclasses import replace
 
-from bot.call import Call, Handler
+from bot.call import Call
+from bot.handler import untyped_handler
 from engine.boards import store as standings
 from engine.boards import views
 from engine.boards.entries import ALL_TIME, LOCAL, Board, week_of
 from engine.boards.views import Showing
 from engine.chat.commands import Command
 from engine.chat.message import Message
-from engine.chat.options import Choice, Number, Option
+from engine.chat.options import Choice, Option, WholeNumber
+from engine.db.communities import scope_of
 from engine.errors import BadInput
 
 
 async def _read(call: Call, it: Showing) -> standings.BoardPage:
     database = call.services.database
-    scope = standings.EVERYONE if it.everyone else standings.scope_of(call.chat.place)
+    scope = standings.EVERYONE if it.everyone else scope_of(call.chat.place)
     week = week_of(database.now()) if it.this_week else ALL_TIME
     return await standings.read_page(database, call.user, scope, it.board, week, it.page)
 
@@ -75,21 +77,25 @@ async def _strike(call: Call) -> None:
     await call.replace(views.REMOVED)
 
 
-_BOARD = Option("board", "Which", Choice(tuple(map(str, Board))), "speed")
+_BOARD = Option("board", "Which", Choice.of(Board), "speed")
 _OPTIONS = (
     _BOARD,
-    Option("scope", "Who is on it", Choice(("chat", "everyone")), "everyone"),
-    Option("period", "This week, or all time", Choice(("week", "all")), "week"),
-    Option("page", "Of a long board", Number(1, 100_000, whole=True), "2"),
-    Option("name", "Yours, on the boards for everyone", Choice(("shown", "hidden")), "shown"),
+    Option("scope", "Who is on it", Choice.of(("chat", "everyone")), "everyone"),
+    Option("period", "This week, or all time", Choice.of(("week", "all")), "week"),
+    Option("page", "Of a long board", WholeNumber(1, 100_000), "2"),
+    Option("name", "Yours, on the boards for everyone", Choice.of(("shown", "hidden")), "shown"),
     Option(
         "remove",
         "For admins: a rank to take off this chat's board",
-        Number(1, 10**6, whole=True),
+        WholeNumber(1, 10**6),
         "3",
     ),
 )
-LEADERBOARD = Handler(Command("leaderboard", "The best counters", _OPTIONS), _leaderboard)
-BOARD = Handler(Command("board", "Switch boards", _OPTIONS), _switch)
-_WHOSE = Option("player", "Whose", Number(1, 10**15, whole=True), "1")
-STRIKE = Handler(Command("strike", "Remove an entry", (_BOARD, _WHOSE)), _strike)
+LEADERBOARD = untyped_handler(
+    Command("leaderboard", "The best counters", _OPTIONS), _leaderboard, spoils_a_test=False
+)
+BOARD = untyped_handler(Command("board", "Switch boards", _OPTIONS), _switch, spoils_a_test=False)
+_WHOSE = Option("player", "Whose", WholeNumber(1, 10**15), "1")
+STRIKE = untyped_handler(
+    Command("strike", "Remove an entry", (_BOARD, _WHOSE)), _strike, spoils_a_test=False
+)

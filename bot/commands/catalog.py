@@ -1,87 +1,102 @@
 """The one list of commands. Every platform's menu and `/help` come from it."""
 
+from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import Any
 
-from bot.call import Call, Handler
+from bot.call import Call
 from bot.commands import (
     bare_file,
+    boards,
     course,
     daily,
+    drills,
+    home,
     house,
+    lookups,
     notes,
     privacy,
     race,
     records,
     review,
-    seating,
     settings,
     stats,
     systems,
     table,
 )
-from bot.commands import boards as leaderboard
-from bot.commands import drills as drill
-from bot.commands.lookups import CANCEL, in_chat
+from bot.handler import Handler
 from bot.queries.catalog import QUERIES
 from bot.queries.indices import MORE
+from engine.chat.buttons import CommandLine
 from engine.chat.commands import Command
-from engine.chat.options import Notation, Option
+from engine.chat.options import Notation, Options, option
 from engine.errors import BadInput
 from engine.home import views
 
-_HELPING = (
-    *("hand", "chart", "indices", "more", "deal", "notes", "leaf"),
-    *("showme", "mistakes", "stats", "course"),
+
+def unknown_command(name: str) -> BadInput:
+    """The error for a name that is no command, which suggests the closest that is."""
+    closest = get_close_matches(name, TYPED, n=1)
+    hint = f"Did you mean /{closest[0]}?" if closest else "See /help."
+    return BadInput(f"I don't know the command {{}}. {hint}", f"/{name}")
+
+
+def read_link(code: str) -> CommandLine | None:
+    """The command that a link into a private chat stands for, if any."""
+    for handler in ALL.values():
+        if handler.may_be_linked_to and code == handler.name:
+            return CommandLine(handler.name, arguments="")
+        if handler.read_link and (arguments := handler.read_link(code)):
+            return CommandLine(handler.name, arguments)
+    return None
+
+
+def _command_named(text: str) -> Command:
+    name = text.removeprefix("/").casefold()
+    if name not in TYPED:
+        raise unknown_command(name)
+    return TYPED[name].command
+
+
+@dataclass(frozen=True, slots=True)
+class _HelpOptions(Options):
+    command: Command | None = option(
+        "One to explain", Notation("a command's name", _command_named), example="drill"
+    )
+
+
+async def _help(call: Call, options: _HelpOptions) -> None:
+    if options.command:
+        await call.chat.send(views.details(options.command))
+    else:
+        await call.chat.send(views.overview(COMMANDS))
+
+
+_HELP = Handler(
+    name="help", summary="What I can do", options=_HelpOptions, run=_help, spoils_a_test=False
 )
 
 
-def find_handler(name: str) -> Handler:
-    name = name.removeprefix("/").casefold()
-    if name in _TYPED:
-        return _TYPED[name]
-    close = get_close_matches(name, _TYPED, n=1)
-    hint = f"Did you mean /{close[0]}?" if close else "See /help."
-    raise BadInput(f"I don't know the command {{}}. {hint}", f"/{name}")
+def _by_name(*handlers: Handler[Any]) -> dict[str, Handler[Any]]:
+    return {handler.name: handler for handler in handlers}
 
 
-def is_help(handler: Handler) -> bool:
-    """Whether it could give away an answer of a ranked run or a test."""
-    return handler.command.name in _HELPING
-
-
-def find_button_handler(name: str) -> Handler:
-    return _BUTTON_ONLY.get(name) or find_handler(name)
-
-
-async def _help(call: Call) -> None:
-    asked = call.values.get("command")
-    await call.chat.send(views.details(asked.command) if asked else views.overview(COMMANDS))
-
-
-_TOPIC = Option("command", "One to explain", Notation("a command's name", find_handler), "drill")
-_HELP = Handler(Command("help", "What I can do", (_TOPIC,)), _help)
-
-
-def _by_name(*handlers: Handler) -> dict[str, Handler]:
-    return {handler.command.name: handler for handler in handlers}
-
-
-# Most useful first: a short menu takes the top of this list.
-_TYPED = _by_name(
-    drill.START,
+# The commands that can be typed. The most useful come first, since a short menu takes the top.
+TYPED = _by_name(
+    home.START,
     course.COURSE,
-    drill.DRILL,
+    drills.DRILL,
     table.TABLE,
     daily.DAILY,
-    drill.STOP,
+    home.STOP,
     settings.SETTINGS,
     _HELP,
     stats.STATS,
     review.REVIEW,
     race.RACE,
-    leaderboard.LEADERBOARD,
-    *map(in_chat, QUERIES),
-    systems.SYSTEM,  # in place of the query, which is all that a shell has
+    boards.LEADERBOARD,
+    *map(lookups.in_chat, QUERIES),
+    systems.SYSTEM,  # takes the place of the query of that name, which is all that a shell has
     notes.NOTES,
     records.MISTAKES,
     table.REPLAY,
@@ -91,27 +106,29 @@ _TYPED = _by_name(
     privacy.EXPORT,
     privacy.FORGET,
 )
-_BUTTON_ONLY = _by_name(
-    drill.AGAIN,
-    settings.SET,
-    settings.CHOOSE,
-    in_chat(MORE),
-    CANCEL,
-    privacy.ERASE,
-    leaderboard.BOARD,
-    leaderboard.STRIKE,
-    race.ENTER,
-    daily.ATTEMPT,
-    bare_file.FILE,
-    drill.SHOW_ME,
+# The commands that only a button, a link or a file runs.
+_UNLISTED = _by_name(
+    drills.AGAIN,
+    stats.SHOW_ME,
     course.TEST,
     review.QUIET,
-    notes.LEAF,
-    seating.JOIN,
-    seating.SPOTS,
-    seating.MANAGE,
-    house.GLOSSARY,
+    daily.ATTEMPT,
+    race.ENTER,
+    boards.BOARD,
+    boards.STRIKE,
+    table.JOIN,
+    table.SPOTS,
+    table.MANAGE,
     records.CSV,
+    lookups.in_chat(MORE),
+    lookups.GLOSSARY,
+    lookups.CANCEL,
+    settings.SET,
+    settings.CHOOSE,
+    notes.LEAF,
+    bare_file.FILE,
+    privacy.ERASE,
 )
+ALL = TYPED | _UNLISTED
 
-COMMANDS = tuple(handler.command for handler in _TYPED.values())
+COMMANDS = tuple(handler.command for handler in TYPED.values())

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.call import Call, Handler
+from bot.call import Call
 from bot.commands.drills import begin, is_free
 from bot.commands.profiles import load_profile
-from bot.commands.seating import table_here
-from bot.commands.table import open_table
+from bot.commands.table import open_table, table_here
+from bot.handler import untyped_handler
 from engine.blackjack.seat import CHIP
 from engine.chat.commands import Command
 from engine.chat.events import Reply
@@ -39,7 +39,7 @@ async def _course(call: Call) -> None:
     match call.values.get("stage"):
         case None:
             known = await standings(call.store, profile.system)
-            await call.chat.send(views.overview(profile.system, known, call.name))
+            await call.chat.send(views.overview(profile.system, known, call.name_tag))
         case "all":
             await call.chat.send(views.all_stages(profile.system))
         case "closing":
@@ -49,7 +49,7 @@ async def _course(call: Call) -> None:
             kit, standing = await _ready(call, profile, stage)
             lesson = Lesson(profile.system, kit, standing.done)
             practice = course.options_for(stage, profile)
-            await call.chat.send(views.lesson(stage, lesson, practice, call.user.id, call.name))
+            await call.chat.send(views.lesson(stage, lesson, practice, call.user.id, call.name_tag))
 
 
 def _stage(name: str, profile: Profile) -> Stage:
@@ -86,7 +86,7 @@ async def _test_out(call: Call, profile: Profile, kit: Kit) -> None:
     if table_here(call):
         await call.tell(words.ALREADY_OPEN)
         return
-    usual, exam = Limits(), Exam(call.user.id)
+    usual, exam = Limits(), Exam(call.user.id, count_tolerance=1)
     top = round(max(units for _, units in kit.ramp.steps) * usual.least / CHIP) * CHIP
     setup = Setup(
         kit.rules,
@@ -110,7 +110,7 @@ async def _test_out(call: Call, profile: Profile, kit: Kit) -> None:
 
 def _page(text: str) -> str:
     numbers = (str(n + 1) for n in range(len(Stage)))
-    return Choice((*_PAGES, *numbers)).parse(text)
+    return Choice.of((*_PAGES, *numbers)).parse(text)
 
 
 _NAMES = tuple(map(str, Stage))
@@ -121,9 +121,11 @@ _STAGE = Option(
     Notation(f"a stage's number, or {', '.join(_PAGES)}", _page, _PAGES),
     "tags",
 )
-COURSE = Handler(Command("course", "From first card to casino-ready", (_STAGE,)), _course)
+COURSE = untyped_handler(
+    Command("course", "From first card to casino-ready", (_STAGE,)), _course, may_be_linked_to=True
+)
 _TESTED = (
-    replace(_STAGE, accepts=Choice(_NAMES)),
+    replace(_STAGE, accepts=Choice.of(_NAMES)),
     Option("reader", "Whose lesson the button is under", Notation("an id", str), "1"),
 )
-TEST = Handler(Command("test", "Take a stage's test", _TESTED), _test)
+TEST = untyped_handler(Command("test", "Take a stage's test", _TESTED), _test, spoils_a_test=False)

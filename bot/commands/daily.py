@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.call import Call, Handler
+from bot.call import Call
 from bot.commands.drills import begin, is_free
 from bot.commands.profiles import load_profile
+from bot.handler import untyped_handler
 from engine.boards import store as standings
 from engine.boards.entries import day_of
 from engine.chat.commands import Command
@@ -21,7 +22,7 @@ async def _daily(call: Call) -> None:
     today = day_of(database.now())
     await standings.join(database, call.user, call.chat.place)
     if result := await daily.result_of(call.store, today):
-        await call.chat.send(views.daily_done(result, database.now(), call.name))
+        await call.chat.send(views.daily_done(result, database.now(), call.name_tag))
     else:
         yesterday = await daily.result_of(call.store, today - 1)
         await call.send_privately(views.daily_ready(yesterday.streak if yesterday else 0), "daily")
@@ -46,5 +47,10 @@ async def _attempt(call: Call) -> None:
     await begin(call, Drill(options, lambda it, _: ranked.dealt(shoe, it), kit, keeper, title))
 
 
-DAILY = Handler(Command("daily", "Today's shoe: one try, the same for all"), _daily)
-ATTEMPT = Handler(Command("attempt", "Start today's shoe"), _attempt)
+DAILY = untyped_handler(
+    Command("daily", "Today's shoe: one try, the same for all"),
+    _daily,
+    spoils_a_test=False,
+    may_be_linked_to=True,
+)
+ATTEMPT = untyped_handler(Command("attempt", "Start today's shoe"), _attempt, spoils_a_test=False)

@@ -6,27 +6,22 @@ from dataclasses import replace
 from bot.options import DECKS, SYSTEM
 from engine.blackjack.rules import Rules
 from engine.chat.commands import Values
-from engine.chat.options import Choice, Notation, Number, Option
+from engine.chat.options import Choice, Notation, Number, Option, WholeNumber
 from engine.compete.shoes import RANKED_PLAYS
-from engine.drills.options import (
-    DELAY,
-    FOCUS_RANKS,
+from engine.drills.options import FOCUS_RANKS, SLOWEST_RANKED, DrillOptions, Hands, Kind, Layout
+from engine.errors import BadInput
+from engine.players.drill_settings import (
     MAX_CARDS_A_FRAME,
     MAX_CHECKS,
-    SECONDS,
-    SLOWEST_RANKED,
+    SECONDS_A_DECK,
+    SECONDS_A_FRAME,
     Display,
-    DrillOptions,
     FrameSize,
-    Hands,
-    Kind,
-    Layout,
     Pace,
 )
-from engine.errors import BadInput
 
-PACE_UNITS = (SECONDS, DELAY)
-_RANKED_COUNT = DrillOptions(2, FrameSize(3, 3), Pace(78, SECONDS), aces=False, ranked=True)
+PACE_UNITS = (SECONDS_A_DECK, SECONDS_A_FRAME)
+_RANKED_COUNT = DrillOptions(2, FrameSize(3, 3), Pace(78, SECONDS_A_DECK), aces=False, ranked=True)
 _RANKED_PLAYS = DrillOptions(Rules().decks, kind=Kind.STRATEGY, questions=RANKED_PLAYS, ranked=True)
 
 
@@ -55,18 +50,28 @@ DRILL_OPTIONS = (
         Notation(f"a number from 1 to {MAX_CARDS_A_FRAME}, or a range such as 1-3", _frame_size),
         "1-3",
     ),
-    Option("seconds", "Pace, in seconds a deck", Number(SECONDS.fastest, SECONDS.slowest), "30"),
-    Option("delay", "Pace, in seconds a frame", Number(DELAY.fastest, DELAY.slowest), "1.5"),
+    Option(
+        "seconds",
+        "Pace, in seconds a deck",
+        Number(SECONDS_A_DECK.fastest, SECONDS_A_DECK.slowest),
+        "30",
+    ),
+    Option(
+        "delay",
+        "Pace, in seconds a frame",
+        Number(SECONDS_A_FRAME.fastest, SECONDS_A_FRAME.slowest),
+        "1.5",
+    ),
     Option("checks", "Questions a deck; 0 asks only at the end", Number(0, MAX_CHECKS), "2"),
     SYSTEM,
-    Option("show", "How cards appear", Choice(tuple(map(str, Display))), "emoji"),
-    Option("aces", "Keep a side count of aces too", Choice(("on", "off")), "on"),
+    Option("show", "How cards appear", Choice.of(Display), "emoji"),
+    Option("aces", "Keep a side count of aces too", Choice.of(("on", "off")), "on"),
 )
-KIND = Option("kind", "What to practise", Choice(tuple(map(str, Kind))), "count")
+KIND = Option("kind", "What to practise", Choice.of(Kind), "count")
 # Those that are not saved as settings.
 ONE_DRILL_OPTIONS = (
-    Option("layout", "Cards alone, or whole rounds", Choice(tuple(map(str, Layout))), "table"),
-    Option("distract", "Ask something else between frames", Choice(("on", "off")), "on"),
+    Option("layout", "Cards alone, or whole rounds", Choice.of(Layout), "table"),
+    Option("distract", "Ask something else between frames", Choice.of(("on", "off")), "on"),
     Option(
         "focus",
         "More of one rank, or of crossing zero",
@@ -76,11 +81,11 @@ ONE_DRILL_OPTIONS = (
     Option(
         "mode",
         "Ranked has fixed settings, for the boards",
-        Choice(("practice", "ranked")),
+        Choice.of(("practice", "ranked")),
         "ranked",
     ),
-    Option("hands", "For a strategy drill", Choice(tuple(map(str, Hands))), "soft"),
-    Option("questions", "How many, in a quiz", Number(1, 200, whole=True), "40"),
+    Option("hands", "For a strategy drill", Choice.of(Hands), "soft"),
+    Option("questions", "How many, in a quiz", WholeNumber(1, 200), "40"),
 )
 _TAKEN = {
     **dict.fromkeys(Kind, ("decks", "questions")),
@@ -122,7 +127,7 @@ def for_one_drill(saved: DrillOptions, rules: Rules, values: Values) -> DrillOpt
         if "focus" in values:
             raise BadInput("Whole rounds come from a real shoe, so they take no focus.")
         # A pace saved for single cards would be far too fast for a round.
-        pace = Pace(saved.deck_seconds(saved.delay), SECONDS).scaled(1)
+        pace = Pace(saved.deck_seconds(saved.delay), SECONDS_A_DECK).scaled(1)
         saved = replace(saved, pace=pace)
     elif kind is not Kind.COUNT:
         saved = replace(saved, decks=1 if kind is Kind.DECK else rules.decks)

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass, replace
 
 from bot import options
-from bot.call import Call, Handler
+from bot.call import Call
 from bot.commands.profiles import load_profile, save_profile
+from bot.handler import untyped_handler
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
-from engine.blackjack.shorthand import packed, parse_rules, shorthand, with_changes
+from engine.blackjack.shorthand import parse_rules, shorthand, with_changes
 from engine.chat.commands import Command
 from engine.chat.options import Notation, Option
 from engine.chat.port import Place
@@ -76,10 +77,8 @@ async def _rules(call: Call) -> None:
     await call.chat.send(notices.house_rules(rules, limits, saved=bool(call.values)))
 
 
-async def _glossary(call: Call) -> None:
-    rules = with_changes(Rules(), call.values.get("rules", {}))
-    await call.send_privately(notices.glossary(rules), packed(rules).replace("#", "glossary-"))
-
-
-RULES = Handler(Command("rules", "This chat's table rules", (options.RULES, LIMITS)), _rules)
-GLOSSARY = Handler(Command("glossary", "The rules in plain words", (options.RULES,)), _glossary)
+RULES = untyped_handler(
+    Command("rules", "This chat's table rules", (options.RULES, LIMITS)),
+    _rules,
+    spoils_a_test=False,
+)

@@ -5,31 +5,36 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.call import Call, Handler
+from bot.call import Call
 from bot.commands.house import load_house
 from bot.commands.profiles import load_profile
+from bot.handler import Handler, Throttling, untyped_handler
+from bot.options import RULES
 from bot.queries.query import Answer, Labour, Query, Request
 from bot.workers.drawing import drawn
 from engine.analysis.jobs import Progress
+from engine.blackjack.rules import Rules
+from engine.blackjack.shorthand import packed, with_changes
 from engine.chat.commands import Command
 from engine.chat.message import Message
 from engine.chat.port import ChatError
-from engine.drills.results import Outcome
 from engine.errors import BadInput
+from engine.lookups.views.glossary import glossary
 from engine.runtime import views
 from engine.runtime.job import JobSession, send_gently
+from engine.runtime.outcome import Outcome
 from engine.runtime.session import Session
 from engine.wording.problems import bad_input
 
 
-def in_chat(query: Query) -> Handler:
-    return Handler(query.command, partial(_answer, query))
+def in_chat(query: Query) -> Handler[Any]:
+    return untyped_handler(query.command, partial(_answer, query))
 
 
 def job_of(call: Call) -> JobSession | None:
     """The caller's, in whichever chat it is."""
-    jobs = call.services.sessions.of_kind(JobSession)
-    return next((job for job in jobs if job.user.is_same(call.user) and not job.ending), None)
+    sessions = call.services.sessions.opened_by(call.user)
+    return next((session for session in sessions if isinstance(session, JobSession)), None)
 
 
 async def request_of(call: Call) -> Request:
@@ -38,7 +43,7 @@ async def request_of(call: Call) -> Request:
         call.values,
         replace(profile, rules=(await load_house(call)).rules or profile.rules),
         *(services.compute, services.random, call.finder),
-        name=call.name,
+        name=call.name_tag,
         most_rounds=services.caps.rounds,
     )
 
@@ -82,9 +87,9 @@ async def _start(call: Call, labour: Labour) -> None:
             await send_gently(drill.chat, messages)
 
     if job_of(call):
-        await call.chat.send(views.ONE_AT_A_TIME)
+        await call.chat.send(views.ONE_JOB_AT_A_TIME)
     elif len(sessions.of_kind(JobSession)) >= call.services.caps.jobs:
-        await call.chat.send(views.QUEUE_FULL)
+        await call.chat.send(views.TOO_MANY_JOBS)
     else:
         await sessions.start(
             JobSession(call.chat, call.user, sessions.chores, labour.title), script
@@ -98,4 +103,28 @@ async def _cancel(call: Call) -> None:
         await call.chat.send(views.NOTHING_TO_CANCEL)
 
 
-CANCEL = Handler(Command("cancel", "Cancel your simulation"), _cancel)
+CANCEL = untyped_handler(
+    Command("cancel", "Cancel your simulation"),
+    _cancel,
+    spoils_a_test=False,
+    throttling=Throttling.NONE,
+)
+
+
+async def _glossary(call: Call) -> None:
+    rules = with_changes(Rules(), call.values.get("rules", {}))
+    link_code = packed(rules).replace("#", "glossary-")
+    await call.send_privately(glossary(rules), link_code)
+
+
+def _read_glossary_link(code: str) -> str | None:
+    name, _, digits = code.partition("-")
+    return f"#{digits}" if name == "glossary" and digits.isdecimal() else None
+
+
+GLOSSARY = untyped_handler(
+    Command("glossary", "The rules in plain words", (RULES,)),
+    _glossary,
+    throttling=Throttling.NONE,
+    read_link=_read_glossary_link,
+)

@@ -1,9 +1,10 @@
 """`/notes`. Pages are only ever shown in private."""
 
-from bot.call import Call, Handler
+from bot.call import Call
+from bot.handler import Throttling, untyped_handler
 from engine.chat.commands import Command
 from engine.chat.message import Message
-from engine.chat.options import Attachment, Choice, Notation, Number, Option, Verbatim
+from engine.chat.options import Attachment, Choice, Notation, Option, Verbatim, WholeNumber
 from engine.errors import BadInput
 from engine.files.decoding import decode
 from engine.files.pages import read_pages
@@ -88,27 +89,33 @@ _TEXT = Option(
     "text", "A new page. Give it last; \\n starts a line", Verbatim(), "16 v 10: stand from 0"
 )
 _OPTIONS = (
-    Option("page", "One to open", Number(1, MOST_PAGES, whole=True), "2"),
+    Option("page", "One to open", WholeNumber(1, MOST_PAGES), "2"),
     _TITLE,
     _TEXT,
     Option("file", "New pages: text, Markdown or Pro-Player screens", Attachment(), "notes.md"),
     Option(
         "action",
         "Delete a page, or export or clear all",
-        Choice(("export", "delete", "clear")),
+        Choice.of(("export", "delete", "clear")),
         "export",
     ),
 )
-NOTES = Handler(Command("notes", "Your own strategy pages", _OPTIONS), _notes)
-LEAF = Handler(
+NOTES = untyped_handler(
+    Command("notes", "Your own strategy pages", _OPTIONS),
+    _notes,
+    throttling=Throttling.SENDER_ONLY,
+    may_be_linked_to=True,
+)
+LEAF = untyped_handler(
     Command(
         "leaf",
         "Turn to a page",
         (
-            Option("id", "Of a page", Number(1, 10**15, whole=True), "1"),
-            Option("sheet", "Of the contents", Number(1, MOST_PAGES, whole=True), "1"),
-            Option("action", "What to do", Choice(("delete",)), "delete"),
+            Option("id", "Of a page", WholeNumber(1, 10**15), "1"),
+            Option("sheet", "Of the contents", WholeNumber(1, MOST_PAGES), "1"),
+            Option("action", "What to do", Choice.of(("delete",)), "delete"),
         ),
     ),
     _leaf,
+    throttling=Throttling.NONE,
 )

@@ -2,7 +2,8 @@
 
 import asyncio
 
-from bot.call import Call, Handler
+from bot.call import Call
+from bot.handler import untyped_handler
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Notation, Option
 from engine.players.privacy import store as personal
@@ -24,7 +25,7 @@ async def _export(call: Call) -> None:
 
 
 async def _forget(call: Call) -> None:
-    await call.chat.send(views.confirm(call.user.id, call.name))
+    await call.chat.send(views.confirm(call.user.id, call.name_tag))
 
 
 async def _erase(call: Call) -> None:
@@ -43,11 +44,22 @@ async def _erase(call: Call) -> None:
         await call.replace(views.FORGOTTEN)
 
 
-PRIVACY = Handler(Command("privacy", "What I store about you"), _privacy)
-EXPORT = Handler(Command("export", "A copy of all of it"), _export)
-FORGET = Handler(Command("forget", "Delete all of it"), _forget)
+PRIVACY = untyped_handler(
+    Command("privacy", "What I store about you"),
+    _privacy,
+    spoils_a_test=False,
+    is_always_served=True,
+)
+EXPORT = untyped_handler(
+    Command("export", "A copy of all of it"), _export, is_always_served=True, may_be_linked_to=True
+)
+FORGET = untyped_handler(
+    Command("forget", "Delete all of it"), _forget, spoils_a_test=False, is_always_served=True
+)
 _ANSWER = (
-    Option("answer", "Whether to", Choice(("yes", "no")), "no"),
+    Option("answer", "Whether to", Choice.of(("yes", "no")), "no"),
     Option("person", "Who was asked", Notation("an id", str), "1"),
 )
-ERASE = Handler(Command("erase", "Confirm it", _ANSWER), _erase)
+ERASE = untyped_handler(
+    Command("erase", "Confirm it", _ANSWER), _erase, spoils_a_test=False, is_always_served=True
+)

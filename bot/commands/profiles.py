@@ -12,6 +12,7 @@ from bot.options import COACH, ESTIMATE, INDICES, RAMP, ROUNDING, RULES
 from engine.blackjack.shorthand import shorthand, with_changes
 from engine.chat.commands import Command, Values
 from engine.db.players import load_settings, save_settings
+from engine.drills.options import as_options
 from engine.players.profile import Coaching, Profile
 from engine.strategy.index_notation import write_indices
 from engine.strategy.indices import Indices
@@ -25,7 +26,7 @@ _SETTINGS = Command("settings", "", SETTING_OPTIONS)
 
 def with_values(profile: Profile, values: Values, system_key: str | None = None) -> Profile:
     """A ramp or indices go to the system that the profile ends up with, unless one is named."""
-    drill = changed(profile.drill, values)
+    drill = changed(as_options(profile.drill), values)
     key = system_key or drill.system.key
     ramps = {**profile.ramps, key: values.get("ramp", profile.ramps.get(key))}
     return replace(
@@ -53,7 +54,7 @@ async def load_profile(call: Call) -> Profile:
 async def save_profile(call: Call, profile: Profile, names: set[str]) -> None:
     """Saves only the settings named, so that the rest keep following the defaults."""
     key, indices = profile.system.key, profile.indices_for(profile.system)
-    typed = profile.drill.as_typed() | {
+    typed = as_options(profile.drill).as_typed() | {
         "rules": shorthand(profile.rules),
         "coach": profile.coach,
         "estimate": profile.method.estimate,

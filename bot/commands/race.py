@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 
-from bot.call import Call, Handler
+from bot.call import Call
 from bot.commands.drill_options import DRILL_OPTIONS, changed
 from bot.commands.profiles import load_profile
+from bot.handler import Throttling, untyped_handler
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Option
 from engine.chat.port import Gone
 from engine.compete.race import views
 from engine.compete.race.scoring import OPTIONS, Mode, Race, Racer
 from engine.compete.race.session import SECONDS_A_WRITE, RaceSession, run_race
-from engine.drills.options import DELAY, Pace
-from engine.drills.results import Outcome
-from engine.table.views import notices, words
+from engine.players.drill_settings import SECONDS_A_FRAME, Pace
+from engine.runtime.outcome import Outcome
+from engine.runtime.views import DONE
+from engine.wording.problems import CANNOT_WRITE
 
 _SLOWEST_DELAY = 10
 
@@ -27,7 +29,7 @@ async def stop_race(call: Call, session: RaceSession) -> None:
     if call.user.is_same(session.opener) or await call.chat.is_admin(call.user):
         session.race.stopped_by = call.user.id
         session.end(Outcome.STOPPED)
-        call.reply.give(words.DONE)
+        call.reply.give(DONE)
     else:
         await call.tell(views.NOT_ALLOWED)
 
@@ -42,14 +44,14 @@ async def _race(call: Call) -> None:
         return
     services, chat, racer = call.services, call.chat.for_everyone(), await _racer(call)
     options = changed(OPTIONS, call.values)
-    options = replace(options, pace=Pace(min(options.delay, _SLOWEST_DELAY), DELAY))
+    options = replace(options, pace=Pace(min(options.delay, _SLOWEST_DELAY), SECONDS_A_FRAME))
     race = Race(Mode(call.values.get("mode", Mode.POINTS)), options)
 
     async def script(session: RaceSession) -> None:
         try:
             await run_race(session, services.database, services.random)
         except Gone:  # answering a command needs no permission, but a race's messages do
-            await call.chat.send(notices.CANNOT_WRITE)
+            await call.chat.send(CANNOT_WRITE)
 
     if not race_here(call) and chat.room().spare_writes >= 1 / SECONDS_A_WRITE:
         session = RaceSession(chat, call.user, race, services.sessions.chores)
@@ -67,10 +69,15 @@ async def _enter(call: Call) -> None:
 
 
 _OPTIONS = (
-    Option(
-        "mode", "Knockout speeds up until one is left", Choice(tuple(map(str, Mode))), "knockout"
-    ),
+    Option("mode", "Knockout speeds up until one is left", Choice.of(Mode), "knockout"),
     *(each for each in DRILL_OPTIONS if each.name in ("seconds", "delay", "show")),
 )
-RACE = Handler(Command("race", "Count the same cards as your friends", _OPTIONS), _race)
-ENTER = Handler(Command("enter", "Join the race"), _enter)
+RACE = untyped_handler(
+    Command("race", "Count the same cards as your friends", _OPTIONS),
+    _race,
+    spoils_a_test=False,
+    throttling=Throttling.SENDER_ONLY,
+)
+ENTER = untyped_handler(
+    Command("enter", "Join the race"), _enter, spoils_a_test=False, throttling=Throttling.NONE
+)

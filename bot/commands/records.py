@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.call import Call, Handler
+from bot.call import Call
+from bot.handler import untyped_handler
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Option
-from engine.drills.topics import Topic
 from engine.table.decisions import Slip, bet_record, priced
 from engine.table.session import Peeked, TableSession
 from engine.table.store import wallets
 from engine.table.store.decisions import latest_bets, latest_slips
+from engine.table.topics import Topic
 from engine.table.views import records as views
 
 _LISTED = 8
@@ -19,7 +20,7 @@ _BETS_JUDGED = 200
 
 async def _bank(call: Call) -> None:
     read = wallets.reload if call.values else wallets.wallet
-    await call.chat.send(views.bank(await read(call.services.database, call.user), call.name))
+    await call.chat.send(views.bank(await read(call.services.database, call.user), call.name_tag))
 
 
 async def _slips(call: Call, most: int, *topics: Topic) -> Sequence[Slip]:
@@ -48,9 +49,13 @@ async def _csv(call: Call) -> None:
     await call.send_privately(views.mistakes_file(await _slips(call, _IN_A_FILE, *Topic)), "csv")
 
 
-_RELOAD = Option("action", "Top your chips up", Choice(("reload",)), "reload")
-_FORMAT = Option("format", "A list, or a file", Choice(("list", "csv")), "csv")
+_RELOAD = Option("action", "Top your chips up", Choice.of(("reload",)), "reload")
+_FORMAT = Option("format", "A list, or a file", Choice.of(("list", "csv")), "csv")
 
-BANK = Handler(Command("bank", "Your play chips", (_RELOAD,)), _bank)
-MISTAKES = Handler(Command("mistakes", "Your slips at the table, priced", (_FORMAT,)), _mistakes)
-CSV = Handler(Command("csv", "Your slips as a file"), _csv)
+BANK = untyped_handler(Command("bank", "Your play chips", (_RELOAD,)), _bank, spoils_a_test=False)
+MISTAKES = untyped_handler(
+    Command("mistakes", "Your slips at the table, priced", (_FORMAT,)),
+    _mistakes,
+    may_be_linked_to=True,
+)
+CSV = untyped_handler(Command("csv", "Your slips as a file"), _csv, may_be_linked_to=True)

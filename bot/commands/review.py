@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.call import Call, Handler
+from bot.call import Call
 from bot.commands.drills import begin
 from bot.commands.profiles import load_profile
+from bot.handler import Throttling, untyped_handler
 from engine.analysis.jobs import HandJob, without_cut_card
 from engine.analysis.unseen import off_the_top
 from engine.blackjack.composition import full_shoe, minus
@@ -20,9 +21,9 @@ from engine.drills.context import Kit
 from engine.drills.kinds.catalog import kit_for
 from engine.drills.options import DrillOptions, Kind
 from engine.drills.plays import ask_about
+from engine.drills.review_item import ReviewItem
 from engine.drills.runner import Drill
 from engine.drills.steps import quiz
-from engine.drills.subjects import Item
 from engine.errors import BadInput
 from engine.players.profile import Profile
 
@@ -40,7 +41,7 @@ async def _review(call: Call) -> None:
     ]
     if not (due := [item for item, wait in upcoming if wait <= 0][:_A_SITTING]):
         reminder = await reminder_of(call.services.database, call.user)
-        await call.chat.send(views.nothing_due(upcoming, reminder, call.name))
+        await call.chat.send(views.nothing_due(upcoming, reminder, call.name_tag))
         return
     kind = Kind.STRATEGY if all(item.count is None for item in due) else Kind.INDEX
     options = DrillOptions(profile.rules.decks, system=profile.system, kind=kind)
@@ -53,12 +54,12 @@ async def _review(call: Call) -> None:
     await begin(call, Drill(options, lambda *_: asks, kit, reviewer, views.intro(len(due))))
 
 
-def _fits(item: Item, rules: Rules) -> bool:
+def _fits(item: ReviewItem, rules: Rules) -> bool:
     """Five aces, missed in a six-deck game, cannot be dealt from one deck."""
     return item.matchup is None or min(minus(full_shoe(rules.decks), item.matchup.cards)) >= 0
 
 
-async def _kit(call: Call, profile: Profile, options: DrillOptions, items: list[Item]) -> Kit:
+async def _kit(call: Call, profile: Profile, options: DrillOptions, items: list[ReviewItem]) -> Kit:
     compute, rules = call.services.compute, without_cut_card(profile.rules)
     kit = await kit_for(compute, profile, options, call.services.random)
     evs = dict(kit.evs)
@@ -109,5 +110,16 @@ _OPTIONS = (
         "Berlin",
     ),
 )
-REVIEW = Handler(Command("review", "Plays that you missed, spaced out", _OPTIONS), _review)
-QUIET = Handler(Command("quiet", "Turn the reminder off"), _quiet)
+REVIEW = untyped_handler(
+    Command("review", "Plays that you missed, spaced out", _OPTIONS),
+    _review,
+    spoils_a_test=False,
+    may_be_linked_to=True,
+)
+QUIET = untyped_handler(
+    Command("quiet", "Turn the reminder off"),
+    _quiet,
+    spoils_a_test=False,
+    is_always_served=True,
+    throttling=Throttling.NONE,
+)

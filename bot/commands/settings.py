@@ -1,7 +1,8 @@
 """`/settings`, and the buttons of its menus."""
 
-from bot.call import Call, Handler, Services
+from bot.call import Call, Services
 from bot.commands.profiles import SETTING_OPTIONS, load_profile, save_profile, with_values
+from bot.handler import untyped_handler
 from engine.analysis.index_sets import check_choice, indices_for
 from engine.analysis.simulation.run import Scenario, simulate
 from engine.chat.commands import Command
@@ -33,7 +34,7 @@ async def _apply(call: Call) -> Message:
         profile = with_values(profile, {"ramp": ramp})
     if call.values:
         await save_profile(call, profile, set(call.values))
-    return views.overview(profile, call.name, saved=bool(call.values))
+    return views.overview(profile, call.name_tag, saved=bool(call.values))
 
 
 async def _ramp_within(spread: Spread, profile: Profile, services: Services) -> Ramp:
@@ -57,10 +58,10 @@ async def _choose(call: Call) -> None:
     await call.replace(views.menu(call.values.get("setting", views.MENU_NAMES[0])))
 
 
-_MENU = Option("setting", "Which", Choice(views.MENU_NAMES), "pace")
+_MENU = Option("setting", "Which", Choice.of(views.MENU_NAMES), "pace")
 
-SETTINGS = Handler(
+SETTINGS = untyped_handler(
     Command("settings", "Your system, pace, game and bets", SETTING_OPTIONS), _settings
 )
-SET = Handler(Command("set", "Pick from a menu", SETTING_OPTIONS), _set)
-CHOOSE = Handler(Command("choose", "Open a menu", (_MENU,)), _choose)
+SET = untyped_handler(Command("set", "Pick from a menu", SETTING_OPTIONS), _set)
+CHOOSE = untyped_handler(Command("choose", "Open a menu", (_MENU,)), _choose)

@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
-from bot.call import Call, Handler
+from bot.call import Call
 from bot.commands.lookups import request_of
 from bot.commands.profiles import save_profile, with_values
+from bot.handler import untyped_handler
 from bot.options import system_named
 from bot.queries import system as query
 from bot.queries.query import Request
@@ -37,7 +38,9 @@ async def _system(call: Call) -> None:
             raise BadInput(f"Send the system first, and {action} it afterwards.")
         await _keep(call, request, new)
     elif action == "list":
-        await call.chat.send(views.listing(await library.mine(), await library.shared(), call.name))
+        await call.chat.send(
+            views.listing(await library.mine(), await library.shared(), call.name_tag)
+        )
     elif action:
         await call.chat.send(await _act(call, request, action))
     elif system := await query.named(request):
@@ -97,9 +100,9 @@ async def _act(call: Call, request: Request, action: str) -> Message:
         raise BadInput(f"Send that in the group or server that you want to {action} it with.")
     if action == "share":
         await library.share(system)
-        return views.shared(system, call.name)
+        return views.shared(system, call.name_tag)
     await library.unshare(system)
     return views.unshared(system)
 
 
-SYSTEM = Handler(query.COMMAND, _system)
+SYSTEM = untyped_handler(query.COMMAND, _system)

@@ -1,29 +1,39 @@
 """`/table` and `/replay`: opening a table."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 from bot import options
-from bot.call import Call, Handler
+from bot.call import Call
 from bot.commands.house import LIMITS, table_terms
+from bot.commands.profiles import load_profile
 from bot.commands.race import race_here
-from bot.commands.seating import ask_to_join, join, table_here
+from bot.handler import Throttling, untyped_handler
+from engine.analysis.index_sets import grader_for
 from engine.blackjack.notation import TypedCard, read_cards
 from engine.blackjack.round import MAX_SEATS
+from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
 from engine.chat.commands import Command
+from engine.chat.events import Reply
 from engine.chat.message import Message
-from engine.chat.options import Choice, Notation, Number, Option
+from engine.chat.options import Choice, Notation, Number, Option, WholeNumber
 from engine.chat.port import Gone
-from engine.drills.options import MAX_CHECKS
 from engine.errors import BadInput
 from engine.lookups.staged_round import check_possible
+from engine.players.drill_settings import MAX_CHECKS
+from engine.players.profile import Coaching
+from engine.runtime.outcome import Outcome
+from engine.runtime.views import DONE, GAME_OVER
+from engine.table.player import Player
 from engine.table.run import SLOWEST_INTERVAL, TableRun
-from engine.table.session import Join, TableSession
+from engine.table.session import Control, Join, Order, TableSession
 from engine.table.setup import STARTING_BANKROLL, Setup
 from engine.table.state import Table
 from engine.table.store import rounds
 from engine.table.views import notices, words
 from engine.table.views.records import NO_HAND
+from engine.wording.problems import CANNOT_WRITE
 
 _OWN_OPTIONS = {"spots", "coach"}  # the rest set up the table, and not one player
 
@@ -114,28 +124,28 @@ async def open_table(
             if last_word:
                 await chat.send(await last_word(table))
         except Gone:  # answering a command needs no permission, but a table's messages do
-            await call.chat.send(notices.CANNOT_WRITE)
+            await call.chat.send(CANNOT_WRITE)
 
     session = TableSession(chat, call.user, table, services.sessions.chores)
     if not await services.sessions.start(session, script):
         await call.tell(words.ALREADY_OPEN)
 
 
-_SHOW = Option("show", "How the table appears", Choice(("images", "emoji")), "emoji")
+_SHOW = Option("show", "How the table appears", Choice.of(("images", "emoji")), "emoji")
 _OPTIONS = (
     options.RULES,
-    Option("bots", "Computer players", Number(0, MAX_SEATS - 1, whole=True), "2"),
+    Option("bots", "Computer players", WholeNumber(0, MAX_SEATS - 1), "2"),
     LIMITS,
-    Option("spots", "Your spots", Number(1, 2, whole=True), "2"),
+    Option("spots", "Your spots", WholeNumber(1, 2), "2"),
     options.COACH,
     _SHOW,
-    Option("deal", "Pitch hides the computers' cards", Choice(("shoe", "pitch")), "pitch"),
-    Option("timer", "Seconds for a bet or a turn", Number(15, 300, whole=True), "45"),
+    Option("deal", "Pitch hides the computers' cards", Choice.of(("shoe", "pitch")), "pitch"),
+    Option("timer", "Seconds for a bet or a turn", WholeNumber(15, 300), "45"),
     Option("checks", "Count questions a deck", Number(0, MAX_CHECKS), "2"),
-    Option("buyin", "Table night: everyone's stack", Number(1, 1_000_000, whole=True), "500"),
-    Option("shoes", "Table night: how many shoes", Number(1, 20, whole=True), "2"),
-    Option("chips", "Practice uses none", Choice(("bank", "practice")), "practice"),
-    Option("count", "Shown makes it practice", Choice(("hidden", "shown")), "shown"),
+    Option("buyin", "Table night: everyone's stack", WholeNumber(1, 1_000_000), "500"),
+    Option("shoes", "Table night: how many shoes", WholeNumber(1, 20), "2"),
+    Option("chips", "Practice uses none", Choice.of(("bank", "practice")), "practice"),
+    Option("count", "Shown makes it practice", Choice.of(("hidden", "shown")), "shown"),
     Option(
         "stack",
         "Cards to deal first; makes it practice",
@@ -149,5 +159,109 @@ _CODE = Option(
     Notation(f"{rounds.CODE_LENGTH} letters and digits", str),
     "K7M2Q9XD",
 )
-TABLE = Handler(Command("table", "Play blackjack, with a coach", _OPTIONS), _table)
-REPLAY = Handler(Command("replay", "Play a hand or a shoe again", (_CODE, _SHOW)), _replay)
+TABLE = untyped_handler(
+    Command("table", "Play blackjack, with a coach", _OPTIONS),
+    _table,
+    spoils_a_test=False,
+    throttling=Throttling.SENDER_ONLY,
+)
+REPLAY = untyped_handler(
+    Command("replay", "Play a hand or a shoe again", (_CODE, _SHOW)), _replay, spoils_a_test=False
+)
+
+
+_ANSWER_SECONDS = 5
+
+
+def table_here(call: Call) -> TableSession | None:
+    session = call.services.sessions.find(call.chat.place, None)
+    return session if isinstance(session, TableSession) and not session.ending else None
+
+
+async def ask_to_join(call: Call, rules: Rules, spots: int | None) -> Join:
+    """Works out the caller's grading first, so that the table never waits for it."""
+    profile, compute = await load_profile(call), call.services.compute
+    # A coach chosen at this table stands until they choose another.
+    known = session.table.everyone.get(call.user.id) if (session := table_here(call)) else None
+    if not (session and session.table.setup.exam):
+        await call.report_help()  # a seat brings Hint, Count and the coach
+    coach = call.values.get("coach", (known.profile if known else profile).coach)
+    profile = replace(profile, coach=Coaching(coach))
+    system = profile.system
+    grader = await call.patiently(grader_for(compute, profile.indices_for(system), system, rules))
+    ramp = profile.ramp_for(system, rules.decks)
+    player = Player(call.user.id, call.user.name, profile, grader, ramp)
+    return Join(player, spots, Reply(), private=bool(call.pressed) or not call.chat.shared)
+
+
+async def join(call: Call, session: TableSession, spots: int | None) -> None:
+    request = await ask_to_join(call, session.table.rules, spots)
+    session.post(request)
+    await call.tell(await request.reply.wait(_ANSWER_SECONDS) or words.SEAT_PENDING)
+
+
+async def give_order(call: Call, session: TableSession, order: Order | None) -> None:
+    """With no order, offers a menu of them."""
+    seated = [player.id for player in session.table.seated]
+    theirs = call.user.id == session.opener.id or seated == [call.user.id]
+    if not theirs and not await call.chat.is_admin(call.user):
+        await call.tell(words.NOT_ALLOWED)
+    elif order is None:
+        await call.chat.send(notices.manage(session.id, session.table))
+    elif order.control is Control.CLOSE:
+        session.end(Outcome.STOPPED)
+        call.reply.give(DONE)
+    else:
+        session.post(order)
+        waits = order.control in (Control.PAUSE, Control.RESTART)
+        await call.tell(words.AFTER_THIS_ROUND if waits else DONE)
+
+
+async def _join(call: Call) -> None:
+    if session := table_here(call):
+        await join(call, session, None)
+    else:
+        await call.tell(words.NO_TABLE)
+
+
+async def _spots(call: Call) -> None:
+    if session := table_here(call):
+        sitting = session.seat_of(call.user.id)
+        await join(call, session, 1 if sitting and sitting.spots == 2 else 2)
+    else:
+        await call.tell(words.NO_TABLE)
+
+
+async def _manage(call: Call) -> None:
+    if (session := table_here(call)) and call.values.get("table", session.id) == session.id:
+        control = call.values.get("control")
+        order = Order(Control(control), call.values.get("player")) if control else None
+        await give_order(call, session, order)
+    else:
+        await call.tell(GAME_OVER)
+
+
+_ORDER = (
+    Option("control", "What to do", Choice.of(Control), "pause"),
+    Option("player", "Whom to unseat", Notation("an id", str), "1"),
+    Option("table", "The one that the menu was for", Notation("an id", str), "1"),
+)
+JOIN = untyped_handler(
+    Command("join", "Take a seat"), _join, spoils_a_test=False, throttling=Throttling.NONE
+)
+SPOTS = untyped_handler(
+    Command("spots", "Switch between one spot and two"),
+    _spots,
+    spoils_a_test=False,
+    throttling=Throttling.NONE,
+)
+MANAGE = untyped_handler(
+    Command("manage", "Manage the table", _ORDER),
+    _manage,
+    spoils_a_test=False,
+    throttling=Throttling.NONE,
+)
+
+
+async def close_table(call: Call, session: TableSession) -> None:
+    await give_order(call, session, Order(Control.CLOSE))

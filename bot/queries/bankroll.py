@@ -113,7 +113,7 @@ def _risk(text: str) -> float:
     return share
 
 
-def _units_a_round(low: float, high: float) -> Notation:
+def _units_a_round(low: float, high: float) -> Notation[float]:
     def parse(text: str) -> float:
         number = read_number(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
         if not low <= number <= high:

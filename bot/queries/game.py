@@ -49,7 +49,7 @@ async def _edge(request: Request) -> Answer:
     )
 
 
-_SHOW = Option("show", "A picture, or text", Choice(("image", "text")), "text")
+_SHOW = Option("show", "A picture, or text", Choice.of(("image", "text")), "text")
 
 CHART = Query(Command("chart", "Basic strategy for any rules", (RULES, _SHOW)), _chart, draws=True)
 EDGE = Query(Command("edge", "The house edge, rule by rule", (RULES,)), _edge)

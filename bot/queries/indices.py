@@ -9,7 +9,7 @@ from engine.analysis.index_sets import indices_for
 from engine.blackjack.cards import letter
 from engine.blackjack.shorthand import shorthand
 from engine.chat.commands import Command
-from engine.chat.options import Number, Option
+from engine.chat.options import Option, WholeNumber
 from engine.counting.notation import plain
 from engine.errors import BadInput
 from engine.lookups.views import indices as views
@@ -61,7 +61,7 @@ async def _more(request: Request) -> Answer:
     return await _indices(replace(request, values=values))
 
 
-_OPTIONS = (RULES, SYSTEM, CHOICE, Option("page", "Of a long list", Number(1, 20, whole=True), "2"))
+_OPTIONS = (RULES, SYSTEM, CHOICE, Option("page", "Of a long list", WholeNumber(1, 20), "2"))
 INDICES = Query(Command("indices", "When the count changes the play", _OPTIONS), _indices)
 
 # The same with one-letter options, to fit in a button.

@@ -58,9 +58,7 @@ def _epsilon(text: str) -> float:
 
 
 _OPTIONS = (
-    Option(
-        "game", "Hit-stand has no doubles or splits", Choice(tuple(map(str, Variant))), "casino"
-    ),
+    Option("game", "Hit-stand has no doubles or splits", Choice.of(Variant), "casino"),
     Option("episodes", "Hands to learn from", count_of("hands", 1), "5M"),
     Option("epsilon", "How often it plays at random", Notation("from 0 to 1", _epsilon), "0.2"),
     RULES,

@@ -7,7 +7,7 @@ from engine.analysis.simulation.run import Run, difference
 from engine.analysis.simulation.tally import ROUNDS_AN_HOUR, Yield
 from engine.blackjack.shorthand import shorthand
 from engine.chat.commands import Command
-from engine.chat.options import Notation, Number, Option
+from engine.chat.options import Notation, Option, WholeNumber
 from engine.counting.notation import plain
 from engine.counting.ramp import FLAT
 from engine.errors import BadInput
@@ -102,6 +102,6 @@ def _ids(text: str) -> list[int]:
 
 _OPTIONS = (
     Option("run", "One to open, or two to compare", Notation("one number, or two", _ids), "1 2"),
-    Option("page", "Of the list", Number(1, 10_000, whole=True), "2"),
+    Option("page", "Of the list", WholeNumber(1, 10_000), "2"),
 )
 RUNS = Query(Command("runs", "Your simulations", _OPTIONS), _runs, draws=True)

@@ -25,7 +25,7 @@ from engine.analysis.simulation.run import BENCHMARK, Run, Scenario, simulate
 from engine.blackjack.round import MAX_SEATS
 from engine.blackjack.shorthand import RuleChanges, read_rules, with_changes
 from engine.chat.commands import Command
-from engine.chat.options import Choice, Notation, Number, Option
+from engine.chat.options import Choice, Notation, Option, WholeNumber
 from engine.coaching import history
 from engine.coaching.own_edge import views as own_views
 from engine.coaching.own_edge.flaws import RUNS, Evidence, own_edge
@@ -166,7 +166,7 @@ _OPTIONS = (
     RAMP,
     SYSTEM,
     INDICES,
-    Option("players", "At the table; you sit last", Number(1, MAX_SEATS, whole=True), "3"),
+    Option("players", "At the table; you sit last", WholeNumber(1, MAX_SEATS), "3"),
     ESTIMATE,
     ROUNDING,
     Option("unit", "What one unit is in money", MONEY, "25"),
@@ -178,8 +178,8 @@ _OPTIONS = (
         "6:5",
     ),
     replace(RUN, summary="The run to play again, if not your last"),
-    Option("game", "A game with published results", Choice(("benchmark",)), "benchmark"),
-    Option("as", "With your own error rates, beside perfect play", Choice(("me",)), "me"),
+    Option("game", "A game with published results", Choice.of(("benchmark",)), "benchmark"),
+    Option("as", "With your own error rates, beside perfect play", Choice.of(("me",)), "me"),
 )
 SIMULATE = Query(
     Command("simulate", "What a game and a ramp would win", _OPTIONS),

@@ -10,7 +10,7 @@ from engine.blackjack.cards import DECK_SIZE, Rank
 from engine.blackjack.shoe import MAX_DECKS
 from engine.chat.commands import Command
 from engine.chat.message import message
-from engine.chat.options import Attachment, Choice, Notation, Number, Option, Pending
+from engine.chat.options import Attachment, Choice, Notation, Option, Pending, WholeNumber
 from engine.chat.uploads import Upload
 from engine.counting.catalog import HI_LO, SYSTEMS
 from engine.counting.system import System
@@ -136,9 +136,9 @@ _OPTIONS = (
         "4-4d",
     ),
     Option("file", "Your own, as TOML or BLKJK.KNT", Attachment(), "mine.toml"),
-    Option("action", "What to do with it", Choice(ACTIONS), "export"),
+    Option("action", "What to do with it", Choice.of(ACTIONS), "export"),
     Option("count", "A running count, for the shoe's condition", COUNT, "12"),
-    Option("cards_left", "With count", Number(0, MAX_DECKS * DECK_SIZE, whole=True), "156"),
+    Option("cards_left", "With count", WholeNumber(0, MAX_DECKS * DECK_SIZE), "156"),
 )
 COMMAND = Command("system", "Counting systems, built in or your own", _OPTIONS)
 SYSTEM = Query(COMMAND, _in_shell)

@@ -1,9 +1,8 @@
 """The boards, and how a result changes an entry."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
-
-from engine.drills.results import proven_accuracy
 
 DAY = 86_400
 ALL_TIME = 0
@@ -52,3 +51,10 @@ def day_of(moment: float) -> int:
 def week_of(moment: float) -> int:
     """From Monday 00:00 UTC. 1970 began on a Thursday."""
     return (day_of(moment) + 3) // 7
+
+
+def proven_accuracy(right: int, asked: int) -> float:
+    """Wilson's 95% lower bound: 48 of 50 proves more than 2 of 2."""
+    z = 1.96
+    spread = z * math.sqrt(right * (asked - right) / asked + z * z / 4)
+    return max(0, (right + z * z / 2 - spread) / (asked + z * z))

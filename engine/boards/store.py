@@ -4,6 +4,7 @@ from dataclasses import astuple, dataclass
 
 from engine.boards.entries import ALL_TIME, LOCAL, Board, Entry, week_of
 from engine.chat.port import Place, User
+from engine.db.communities import scope_of
 from engine.db.database import Database, Transaction
 from engine.db.players import PLAYER_ID, enrol
 
@@ -26,10 +27,6 @@ class BoardPage:
     total: int
     own: Listing | None
     listed: bool  # the viewer's choice about their name
-
-
-def scope_of(place: Place) -> str:
-    return f"{place.platform}:{place.community}"
 
 
 async def join(database: Database, user: User, place: Place) -> None:

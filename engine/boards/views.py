@@ -8,8 +8,8 @@ from engine.boards.store import PAGE_LENGTH, BoardPage, Listing
 from engine.chat.buttons import command_button
 from engine.chat.events import Toast
 from engine.chat.message import Button, Message, Text, bold, message, quoted
-from engine.table.views.words import signed
-from engine.wording.phrases import LEADERBOARD, MEDALS, in_rows, plural, score, seconds
+from engine.wording.buttons import LEADERBOARD, in_rows
+from engine.wording.phrases import MEDALS, plural, score, seconds, signed_chips
 
 _PROVEN = "By proven accuracy, so 48 of 50 beats 20 of 21."
 # Each board's name, how it ranks, and the command that gets onto it.
@@ -130,7 +130,7 @@ def _figure(board: Board, entry: Entry) -> str:
     if board in FEWEST_ANSWERS:
         return score(entry.hits, entry.asked)
     if board is Board.CHIPS:
-        return signed(round(value))
+        return signed_chips(round(value))
     if board is Board.STREAK:
         return plural(value, "day")
     return f"{value:.0f}" if board is Board.RATING else f"{seconds(-value)} a deck"

@@ -7,23 +7,8 @@ from engine.chat.message import Button, TypeButton
 
 
 def command_button(label: str, line: str) -> Button:
-    """Runs `line` for whoever presses it. It holds no state, so it works after a restart."""
+    """A button that runs `line` for whoever presses it. It still works after a restart."""
     return Button(label, f"/{line}")
-
-
-def drill_button_data(code: str) -> str:
-    """Starts the drill that `code` describes."""
-    return f"/again {code}"
-
-
-def link_button_data(code: str) -> str | None:
-    """What a link into a private chat stands for. Anyone can write one, so it can do little."""
-    name, _, digits = code.partition("-")
-    if name == "glossary" and digits.isdecimal():
-        return f"/glossary #{digits}"
-    if code in ("mistakes", "csv", "notes", "review", "course", "daily", "export"):
-        return f"/{code}"
-    return drill_button_data(code) if "_" in code else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,22 +22,31 @@ class Prompt:
         return Button(label, f"{self.session}:{self.number}:{key}")
 
     def type_button(self, label: str) -> TypeButton:
+        """A button that opens a text box. What is typed there arrives under an empty key."""
         return TypeButton(label, self.button(label, "").data)
 
 
 @dataclass(frozen=True, slots=True)
 class Key:
+    """A pressed button of a session's prompt."""
+
     prompt: Prompt
     name: str
 
 
 @dataclass(frozen=True, slots=True)
 class CommandLine:
+    """A command's name, and the options after it as they were typed."""
+
     name: str
     arguments: str
 
+    def __str__(self) -> str:
+        return f"/{self.name} {self.arguments}".rstrip()
+
 
 def read_button(data: str) -> CommandLine | Key | None:
+    """What a button's data stands for, or None if it is no button of ours."""
     if data.startswith("/"):
         return read_command(data)
     match data.split(":"):
@@ -62,6 +56,6 @@ def read_button(data: str) -> CommandLine | Key | None:
 
 
 def read_command(line: str) -> CommandLine:
-    """Splits `/drill decks=2`."""
+    """Splits a line such as `/drill decks=2` after the command's name. Line breaks are kept."""
     name, *rest = re.split(r"(?=\s)", line.strip(), maxsplit=1)
     return CommandLine(name.removeprefix("/").casefold(), "".join(rest).lstrip(" "))

@@ -1,4 +1,4 @@
-"""Commands as data, and the one validator of their options."""
+"""Commands as data, and the one parser of what is typed after their names."""
 
 import re
 from collections.abc import Mapping
@@ -10,49 +10,62 @@ from engine.chat.options import Choice, Notation, Option, Pending, Verbatim
 from engine.errors import BadInput
 from engine.text import tidy
 
-# The options that were given, by name, each as its parser returned it.
 Values = Mapping[str, Any]
-_Pairs = list[tuple[str, str]]
+
+# A command's options as one typed line, or by name where the platform has split them already.
+Arguments = str | Mapping[str, str]
+# An option's name, and the text that was given for it.
+_Pair = tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
 class Command:
+    """What a platform needs to know of a command, to list it and to offer its options."""
+
     name: str
     summary: str
-    options: tuple[Option, ...] = ()
+    options: tuple[Option[object], ...] = ()
 
-    def parse(self, arguments: str | Mapping[str, str]) -> Values:
+    def parse(self, arguments: Arguments) -> dict[str, object]:
+        """Reads the options that were given, by name. Raises BadInput, with an example."""
         given = self._split(arguments) if isinstance(arguments, str) else arguments
         values = {}
         for name, text in given.items():
             option = self._option(name)
             try:
-                values[name] = value = option.parse(text)
-                if isinstance(value, Pending):
-                    value.otherwise.example = self.example(option)
+                value = option.parse(text)
             except BadInput as error:
-                error.example = error.example or self._meant(arguments) or self.example(option)
+                if not error.example:
+                    error.example = self._probably_meant(arguments) or self.example(option)
                 raise
+            if isinstance(value, Pending):
+                value.otherwise.example = self.example(option)
+            values[name] = value
         return values
 
-    def example(self, *options: Option) -> str:
-        return " ".join([f"/{self.name}", *(f"{each.name}={each.example}" for each in options)])
+    def example(self, *options: Option[object]) -> str:
+        """This command as it would be typed, with an example of each of these options."""
+        pairs = (f"{option.name}={option.example}" for option in options)
+        return " ".join([f"/{self.name}", *pairs])
 
-    def _meant(self, arguments: str | Mapping[str, str]) -> str | None:
-        """`/drill ko` means `/drill system=ko`, and `/drill 6 decks` means `/drill decks=6`."""
+    def _probably_meant(self, arguments: Arguments) -> str | None:
+        """Guesses that `/drill ko` means `/drill system=ko`, and `6 decks` means `decks=6`."""
         if not isinstance(arguments, str) or "=" in arguments:
             return None
-        if isinstance(self.options[0].accepts, Notation):  # it has said what is wrong itself
+        first, *others = self.options
+        if isinstance(first.accepts, Notation):  # its parser has said what is wrong
             return None
         words = tidy(arguments).casefold().split()
-        for option in sorted(self.options[1:], key=lambda each: each.name not in words):
+        named = [option for option in others if option.name in words]
+        unnamed = [option for option in others if option.name not in words]
+        for option in named + unnamed:
             text = " ".join(word for word in words if word != option.name)
             with suppress(BadInput):
                 if not isinstance(option.parse(text), Pending):
                     return f"/{self.name} {option.name}={text}"
         return None
 
-    def _option(self, name: str) -> Option:
+    def _option(self, name: str) -> Option[object]:
         for option in self.options:
             if option.name == name:
                 return option
@@ -66,50 +79,70 @@ class Command:
         )
 
     def _split(self, line: str) -> dict[str, str]:
-        """Each value runs to the next `name=`, so spaces in it need no quotes.
-
-        `name:` works too, as on Discord, but only for known names, since values hold colons.
-        """
-        known = "|".join(option.name for option in self.options) or "(?!)"
-        # An unknown name has two letters or more: one alone is a rank, as in `T=-1`.
-        marker = rf"(?i)(?:^| )(?:--?)?([a-z][a-z_-]+(?= ?=)|(?:{known})(?=:| ?=)) ?[=:]"
-        line, given = self._verbatim(line)
-        unnamed, *rest = re.split(marker, tidy(line))
-        pairs = list(zip(map(str.casefold, rest[::2]), rest[1::2], strict=True))
-        unnamed, pairs = self._bare_words(unnamed, pairs)
-        if unnamed:
-            pairs.insert(0, (self.options[0].name if self.options else "", unnamed))
-        for typed, text in pairs:
-            name = typed.replace("-", "_")
+        """Splits a typed line by option. A value runs to the next name, so it needs no quotes."""
+        line, given = self._cut_off_verbatim(line)
+        unnamed, *names_and_texts = re.split(self._name_pattern(), tidy(line))
+        names = [name.casefold() for name in names_and_texts[::2]]
+        named = zip(names, names_and_texts[1::2], strict=True)
+        for typed_name, text in [*self._name_the_unnamed(unnamed), *named]:
+            name = typed_name.replace("-", "_")
             if name in given:
                 raise BadInput("{} is given twice. Give it once.", name)
             given[name] = text.rstrip(", ")
         return given
 
-    def _bare_words(self, unnamed: str, pairs: _Pairs) -> tuple[str, _Pairs]:
-        """`/drill strategy soft`, `/drill distract`: a word that can mean only one thing."""
-        if not self.options or not isinstance(self.options[0].accepts, Choice):
-            return unnamed, pairs
-        meanings: dict[str, _Pairs] = {}
-        for option in self.options:
-            for value in option.accepts.values if isinstance(option.accepts, Choice) else ():
-                meanings.setdefault(option.name if value == "on" else value, []).append(
-                    (option.name, value)
-                )
-        words = unnamed.casefold().split()
-        if any(len(meanings.get(word, ())) != 1 for word in words):
-            return unnamed, pairs
-        return "", [*(meanings[word][0] for word in words), *pairs]
+    def _name_pattern(self) -> str:
+        """A regular expression for `name=`, `--name=` or `name:`, which captures the name."""
+        # An unknown name has two letters or more: one alone is a rank, as in `T=-1`.
+        any_name = r"[a-z][a-z_-]+(?= ?=)"
+        # A colon works as on Discord, but only after a known name, since values hold colons too.
+        matches_nothing = "(?!)"
+        names = "|".join(option.name for option in self.options) or matches_nothing
+        known_name = rf"(?:{names})(?=:| ?=)"
+        return rf"(?i)(?:^| )(?:--?)?({any_name}|{known_name}) ?[=:]"
 
-    def _verbatim(self, line: str) -> tuple[str, dict[str, str]]:
-        """Cuts off an option that takes the rest as it is. Plain words need not name it."""
+    def _name_the_unnamed(self, text: str) -> list[_Pair]:
+        """Finds the options for what was typed before any name. By default, that is the first."""
+        if not text:
+            return []
+        if not self.options:
+            return [("", text)]
+        first = self.options[0]
+        if isinstance(first.accepts, Choice):
+            # In `/drill strategy soft` or `/drill distract`, each word can mean only one thing.
+            meanings = [self._meanings_of(word) for word in text.casefold().split()]
+            if all(len(pairs) == 1 for pairs in meanings):
+                return [pair for [pair] in meanings]
+        return [(first.name, text)]
+
+    def _meanings_of(self, word: str) -> list[_Pair]:
+        """The choices that a word alone could stand for. An option's own name turns it on."""
+        meanings = []
         for option in self.options:
-            if type(option.accepts) is Verbatim:
-                before, *rest = re.split(rf"(?i)(?:^|\s){option.name} ?[=:]", line, maxsplit=1)
-                names = "|".join(each.name for each in self.options)
-                is_prose = line.strip() and not re.match(
-                    rf"(?i)\d+ ?$|(\d+ )?({names}) ?[=:]", line
-                )
-                if rest or is_prose:
-                    return (before, {option.name: rest[0]}) if rest else ("", {option.name: line})
+            if not isinstance(option.accepts, Choice):
+                continue
+            if word == option.name and "on" in option.accepts.words:
+                meanings.append((option.name, "on"))
+            if word != "on" and word in option.accepts.words:
+                meanings.append((option.name, word))
+        return meanings
+
+    def _cut_off_verbatim(self, line: str) -> tuple[str, dict[str, str]]:
+        """Gives the line without the option that takes the rest as it is, and that option's text.
+
+        A line of plain words is all such text, and need not name the option.
+        """
+        for option in self.options:
+            if isinstance(option.accepts, Verbatim):
+                before, *after = re.split(rf"(?i)(?:^|\s){option.name} ?[=:]", line, maxsplit=1)
+                if after:
+                    return before, {option.name: after[0]}
+                if self._is_prose(line):
+                    return "", {option.name: line}
         return line, {}
+
+    def _is_prose(self, line: str) -> bool:
+        """Whether a line is plain words: neither a lone number, nor the start of some options."""
+        names = "|".join(option.name for option in self.options)
+        holds_options = re.match(rf"(?i)\d+ ?$|(\d+ )?({names}) ?[=:]", line)
+        return bool(line.strip()) and not holds_options

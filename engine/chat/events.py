@@ -73,6 +73,14 @@ class Press(Input):
 
 
 @dataclass(frozen=True, slots=True)
+class Linked(Input):
+    """Someone followed a link into a private chat. Anyone can write one, with any code."""
+
+    code: str
+    message: Handle  # the one that brought the code
+
+
+@dataclass(frozen=True, slots=True)
 class Moved:
     """A community changed its id. May be announced more than once."""
 
@@ -81,7 +89,7 @@ class Moved:
     new: str
 
 
-Event = Invoked | Sent | Typed | Press | Moved
+Event = Invoked | Sent | Typed | Press | Linked | Moved
 
 # Returns at once: an adapter never waits for a session.
 Dispatch = Callable[[Event], None]

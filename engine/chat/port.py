@@ -37,9 +37,13 @@ class User:
     id: str
     name: str
 
+    @property
+    def identity(self) -> tuple[str, str]:
+        """What tells people apart. Their names can change."""
+        return self.platform, self.id
+
     def is_same(self, other: "User") -> bool:
-        """Names change."""
-        return (self.platform, self.id) == (other.platform, other.id)
+        return self.identity == other.identity
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from engine.counting.system import System
 from engine.db.copies import system_from
 from engine.db.players import PLAYER_ID
 from engine.db.store import Store
-from engine.drills.subjects import Item
+from engine.drills.review_item import ReviewItem
 from engine.drills.topics import Topic
 from engine.strategy.chart import row_of
 
@@ -70,7 +70,7 @@ async def plays(store: Store) -> list[Played]:
     return [
         Played((row_of(matchup.hand), matchup.up), None if correct else Action(given))
         for item, given, correct in rows
-        if (matchup := Item.read(item).matchup)
+        if (matchup := ReviewItem.read(item).matchup)
     ]
 
 

@@ -11,11 +11,12 @@ from engine.course import views as course_views
 from engine.course.store import save_standing, standings
 from engine.db.store import Store
 from engine.drills.kinds.tags import deck_seconds
-from engine.drills.results import Outcome, Tally
+from engine.drills.results import Tally
 from engine.drills.steps import Attempt
 from engine.drills.subjects import Play
 from engine.drills.summary import Afterword
 from engine.drills.topics import Topic
+from engine.runtime.outcome import Outcome
 
 
 class Follower:

@@ -7,13 +7,14 @@ from engine.blackjack.cards import Card
 from engine.blackjack.shoe import shuffled
 from engine.counting.tracker import Position
 from engine.drills.context import Kit
-from engine.drills.options import DELAY, DrillOptions, FrameSize, Pace
+from engine.drills.options import DrillOptions
 from engine.drills.steps import Ask, Frame, Show, Step
+from engine.players.drill_settings import SECONDS_A_FRAME, FrameSize, Pace
 
 # So many that no run is got right by guessing, however often it is tried.
 QUESTIONS = 5
 RANKED_PLAYS = 20
-DAILY = DrillOptions(2, FrameSize(2, 2), Pace(2, DELAY), aces=False)
+DAILY = DrillOptions(2, FrameSize(2, 2), Pace(2, SECONDS_A_FRAME), aces=False)
 DAILY_PASS = 3
 _DECKS = 2
 _STRETCH = (12, 18)  # cards

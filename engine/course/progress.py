@@ -11,9 +11,10 @@ from engine.course.stages.basics import theory_drill
 from engine.drills.context import Kit
 from engine.drills.kinds.catalog import KINDS, Steps
 from engine.drills.kinds.count import count_drill
-from engine.drills.options import DELAY, SECONDS, DrillOptions, FrameSize, Kind, Pace
+from engine.drills.options import DrillOptions, Kind
 from engine.drills.plays import both_sides, index_entries
 from engine.drills.steps import Step
+from engine.players.drill_settings import SECONDS_A_DECK, SECONDS_A_FRAME, FrameSize, Pace
 from engine.players.profile import Profile
 
 DECK_SECONDS, HONOURS_SECONDS = 30, 25
@@ -89,11 +90,15 @@ def options_for(stage: Stage, profile: Profile) -> DrillOptions:
     return {
         Stage.BASICS: replace(game, kind=Kind.TAGS),
         Stage.TAGS: replace(game, kind=Kind.TAGS),
-        Stage.SHORT: replace(game, decks=1, pace=Pace(2, DELAY), checks=5, aces=False),
+        Stage.SHORT: replace(game, decks=1, pace=Pace(2, SECONDS_A_FRAME), checks=5, aces=False),
         Stage.STRATEGY: replace(game, kind=Kind.STRATEGY),
         Stage.DECK: replace(game, kind=Kind.DECK, decks=1),
         Stage.SHOES: replace(
-            game, cards=FrameSize(1, 3), pace=Pace(52, SECONDS), checks=1, aces=profile.drill.aces
+            game,
+            cards=FrameSize(1, 3),
+            pace=Pace(52, SECONDS_A_DECK),
+            checks=1,
+            aces=profile.drill.aces,
         ),
         Stage.TRAY: replace(game, kind=Kind.TRAY),
         Stage.TRUE_COUNT: replace(game, kind=Kind.TRUE_COUNT),

@@ -8,11 +8,13 @@ from engine.counting.notation import format_count
 from engine.counting.system import System
 from engine.course import lessons
 from engine.course.progress import STREAKS, Stage, Standing, current_stage, stages_for
+from engine.drills.codes import drill_button
 from engine.drills.options import DrillOptions
 from engine.drills.summary import Afterword
-from engine.drills.topics import Topic
 from engine.table.exam import Exam
-from engine.wording.phrases import COURSE, drill_button, in_rows, name_of, printed_matchup
+from engine.table.topics import Topic
+from engine.wording.buttons import COURSE, in_rows
+from engine.wording.phrases import printed_matchup, system_name
 
 _CLOSING = command_button("▶️ Closing lesson", "course closing")
 _SKIP = command_button("Skip ahead", "course all")
@@ -30,7 +32,7 @@ def overview(system: System, standings: Mapping[Stage, Standing], name: Text) ->
         return f"{'⏭' if current is None or number <= stages.index(current) else '▫️'} {title}"
 
     return message(
-        (bold("🎓 Your course"), " · ", name_of(system), name),
+        (bold("🎓 Your course"), " · ", system_name(system), name),
         *(line(*each) for each in enumerate(stages, start=1)),
         "You can skip ahead by passing any later stage." if current else "You have finished it.",
         buttons=[[_onward(current)], [_SKIP]],
@@ -109,7 +111,11 @@ def exam_result(exam: Exam, *, passed: bool) -> Message:
         why = f"{at}{what} was {it.right}, and you gave {it.chosen or 'no answer'}"
     else:
         why = (
-            "you had a hint" if exam.helped else "time ran out" if exam.silent else "it ended early"
+            "you had a hint"
+            if exam.referee.had_help
+            else "time ran out"
+            if exam.silent
+            else "it ended early"
         )
     again = command_button("🔁 Try again", f"test {Stage.TEST_OUT}")
     return message(f"The test-out is not passed yet: {why}.", buttons=[[again, COURSE]])

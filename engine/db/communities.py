@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping
 
-from engine.boards.store import scope_of
 from engine.chat.events import Moved
 from engine.chat.port import Place
 from engine.db.database import Database
+
+
+def scope_of(place: Place) -> str:
+    """The key under which a community's boards are stored."""
+    return f"{place.platform}:{place.community}"
 
 
 async def load_community(database: Database, place: Place) -> dict[str, str]:

@@ -1,20 +1,17 @@
 """Asks one person one question."""
 
-from contextlib import suppress
-from typing import Any
-
+from engine.blackjack.moves import MOVE_WORDS
 from engine.chat import keypad
 from engine.chat.events import Toast
 from engine.chat.message import Text, message
-from engine.chat.port import ChatError, Handle
 from engine.counting.notation import parse_count
 from engine.drills import question as views
 from engine.drills.options import DrillOptions
-from engine.drills.results import Outcome
 from engine.drills.solo import Heard, Solo
 from engine.drills.steps import Answer, Ask, Attempt
-from engine.lookups.staged_round import ACTION_WORDS
-from engine.runtime.session import Ended, Session, now
+from engine.runtime.answers import keypad_display
+from engine.runtime.outcome import Outcome
+from engine.runtime.session import Ended, now
 from engine.text import squash
 
 ANSWER_SECONDS = 60
@@ -26,7 +23,9 @@ async def ask(
 ) -> Attempt:
     prompt = session.next_prompt()
     handle = await session.chat.send(
-        views.question(question, options, prompt, session.name, after_clip=after_clip, above=above)
+        views.question(
+            question, options, prompt, session.name_tag, after_clip=after_clip, above=above
+        )
     )
     asked_at = now()
     counting = _SECONDS_FOR_EACH_CARD_IN_VIEW * len(question.cards) * bool(question.place)
@@ -36,14 +35,8 @@ async def ask(
         )
     finally:
         session.next_prompt()
-        await take_down(session, handle)
+        await session.take_down(handle)
     return Attempt(question, given, max(at - asked_at, 0))
-
-
-async def take_down(session: Session[Any], handle: Handle) -> None:
-    """Removes a message whose buttons are dead. If it stays, no harm is done."""
-    with suppress(ChatError):
-        await session.chat.delete(handle)
 
 
 async def _hear(
@@ -60,12 +53,12 @@ async def _hear(
             return answer, heard.at
         if heard.text is None:
             entry = keypad.after_key(entry, heard.key or "")
-            heard.reply.give(views.display(entry))
+            heard.reply.give(keypad_display(entry))
         elif heard.key == "":  # from a text box, which can be answered privately
             heard.reply.give(Toast(views.no_answer(question), echo=True))
         elif not nudged:  # once only: it may be talk meant for someone else
             nudged = True
-            await session.chat.send(message((views.no_answer(question), session.name)))
+            await session.chat.send(message((views.no_answer(question), session.name_tag)))
     return None, until
 
 
@@ -76,5 +69,5 @@ def _answer_in(heard: Heard, question: Ask, entry: str) -> Answer | None:
     if not isinstance(question.expected, str):
         return parse_count(heard.text)
     word = squash(heard.text)
-    words = (word, ACTION_WORDS.get(word), f"the{word}")
+    words = (word, MOVE_WORDS.get(word), f"the{word}")
     return next((each for each in question.choices if squash(str(each)) in words), None)

@@ -1,8 +1,11 @@
 """A drill's options in the 64 letters, digits and dashes that a button or a link can carry."""
 
+from engine.chat.buttons import command_button
+from engine.chat.message import Button
 from engine.counting.catalog import SYSTEMS
-from engine.drills.options import FOCUS_RANKS, Display, DrillOptions, Hands, Kind, Layout
+from engine.drills.options import FOCUS_RANKS, DrillOptions, Hands, Kind, Layout
 from engine.errors import BadInput
+from engine.players.drill_settings import Display
 
 LESSON_MARK = "lesson"
 _LETTERS = {
@@ -44,3 +47,7 @@ def decode(code: str) -> dict[str, str]:
     except KeyError:
         raise BadInput("That link names no drill. Try /drill.") from None
     return {name: _LONG.get((name, value), value) for name, value in typed.items()}
+
+
+def drill_button(label: str, options: DrillOptions) -> Button:
+    return command_button(label, f"again {encode(options)}")

@@ -1,15 +1,12 @@
 """How a drill is set up."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Self
 
 from engine.blackjack.cards import DECK_SIZE, Rank
-from engine.counting.catalog import HI_LO
-from engine.counting.system import System
+from engine.players.drill_settings import SECONDS_A_DECK, SECONDS_A_FRAME, DrillSettings, Pace
 
-MAX_CARDS_A_FRAME = 8
-MAX_CHECKS = 10
 MOST_CHOICES = 20  # buttons under a question
 SLOWEST_RANKED = 104  # seconds a deck
 TABLE_SEATS = 3
@@ -49,58 +46,8 @@ class Hands(StrEnum):
     PAIRS = "pairs"
 
 
-class Display(StrEnum):
-    AUTO = "auto"
-    EMOJI = "emoji"
-    IMAGES = "images"
-    CLIP = "clip"
-
-
 @dataclass(frozen=True, slots=True)
-class FrameSize:
-    fewest: int
-    most: int
-
-    @property
-    def mean(self) -> float:
-        return (self.fewest + self.most) / 2
-
-    def __str__(self) -> str:
-        return str(self.most) if self.fewest == self.most else f"{self.fewest}-{self.most}"
-
-
-@dataclass(frozen=True, slots=True)
-class PaceUnit:
-    name: str
-    fastest: float
-    slowest: float
-
-
-SECONDS = PaceUnit("seconds", 10, 260)  # a deck
-DELAY = PaceUnit("delay", 0.2, 40)  # a frame
-
-
-@dataclass(frozen=True, slots=True)
-class Pace:
-    """Kept in the unit it was given in, which is the one that holds when `cards` changes."""
-
-    value: float
-    unit: PaceUnit
-
-    def scaled(self, factor: float) -> "Pace":
-        value = round(self.value * factor, 0 if self.unit == SECONDS else 2)
-        return Pace(min(max(value, self.unit.fastest), self.unit.slowest), self.unit)
-
-
-@dataclass(frozen=True, slots=True)
-class DrillOptions:
-    decks: int = 1
-    cards: FrameSize = FrameSize(1, 1)
-    pace: Pace = Pace(2, DELAY)
-    checks: float = 3
-    system: System = HI_LO
-    show: Display = Display.AUTO
-    aces: bool | None = None  # the side count; None leaves it to the system
+class DrillOptions(DrillSettings):
     lesson: bool = False  # a beginner's first drill: short, with the tags kept in view
     kind: Kind = Kind.COUNT
     layout: Layout = Layout.CARDS
@@ -124,13 +71,9 @@ class DrillOptions:
         return _CARDS_A_ROUND if self.layout is Layout.TABLE else self.cards.mean
 
     @property
-    def counts_aces(self) -> bool:
-        return self.system.ace_side_count if self.aces is None else self.aces
-
-    @property
     def delay(self) -> float:
         """Seconds a frame, in the whole hundredths that a clip can hold."""
-        frames = DECK_SIZE / self.cards_a_frame if self.pace.unit == SECONDS else 1
+        frames = DECK_SIZE / self.cards_a_frame if self.pace.unit == SECONDS_A_DECK else 1
         return round(self.pace.value / frames, 2)
 
     def deck_seconds(self, delay: float) -> float:
@@ -170,4 +113,8 @@ class DrillOptions:
         return {name: str(value) for name, value in typed.items() if value}
 
 
-LESSON = DrillOptions(pace=Pace(4, DELAY), checks=0, lesson=True)
+LESSON = DrillOptions(pace=Pace(4, SECONDS_A_FRAME), checks=0, lesson=True)
+
+
+def as_options(settings: DrillSettings) -> DrillOptions:
+    return DrillOptions(**{each.name: getattr(settings, each.name) for each in fields(settings)})

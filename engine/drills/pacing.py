@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.drills.options import Display, DrillOptions, Layout
+from engine.drills.options import DrillOptions, Layout
+from engine.players.drill_settings import Display
 
 # Slower than this, a clip at the wanted pace is closer to what was asked for.
 SLOWEST_ADJUSTED_DELAY = 10

@@ -7,14 +7,15 @@ from itertools import combinations_with_replacement, product
 from engine.analysis.starting_hands import STARTS
 from engine.blackjack.cards import ACE, DECK, POINTS, UPCARDS, Card
 from engine.blackjack.hand import BEST_TOTAL, Action, legal_actions, total_of
+from engine.blackjack.moves import DECLINE, INSURE
 from engine.blackjack.notation import Matchup
 from engine.counting.tracker import Count
 from engine.drills.context import Kit
 from engine.drills.options import DrillOptions, Hands
+from engine.drills.review_item import ReviewItem
 from engine.drills.steps import Ask, quiz
-from engine.drills.subjects import Item, Play
+from engine.drills.subjects import Play
 from engine.drills.topics import Topic
-from engine.lookups.staged_round import DECLINE, INSURE
 from engine.strategy.chart import Chart, Kind, Row, row_of
 from engine.strategy.grader import Advice, Grader, Situation
 from engine.strategy.indices import NO_INDICES, Index, Indices
@@ -34,14 +35,14 @@ def strategy_drill(options: DrillOptions, kit: Kit) -> list[Ask]:
     cells = list(product(starts, UPCARDS))
     weights = [_HARD_CASE if rival_play(kit.chart, *cell) else 1 for cell in cells]
     drawn = kit.random.choices(cells, weights, k=options.questions or QUESTIONS)
-    items = (Item(Matchup(kit.random.choice(starts[row]), up)) for row, up in drawn)
+    items = (ReviewItem(Matchup(kit.random.choice(starts[row]), up)) for row, up in drawn)
     return quiz([ask_about(item, kit) for item in items])
 
 
 def index_drill(options: DrillOptions, kit: Kit) -> list[Ask]:
     """The most valuable indices come up most."""
     entries = index_entries(kit)
-    pairs: list[list[Item]] = []
+    pairs: list[list[ReviewItem]] = []
     while entries and 2 * len(pairs) < (options.questions or QUESTIONS):
         [place] = kit.random.choices(
             range(len(entries)), [1 / (n + 3) for n in range(len(entries))]
@@ -50,20 +51,20 @@ def index_drill(options: DrillOptions, kit: Kit) -> list[Ask]:
     return both_sides(pairs, kit)
 
 
-def index_entries(kit: Kit) -> list[list[Item]]:
+def index_entries(kit: Kit) -> list[list[ReviewItem]]:
     """For each index that can change a play: a hand just below it, and the same at it."""
     insurance = kit.indices.insurance
-    entries = [] if insurance is None else [[Item(None, it) for it in _sides(insurance)]]
+    entries = [] if insurance is None else [[ReviewItem(None, it) for it in _sides(insurance)]]
     return entries + [items for index in kit.indices.plays if (items := _turning(index, kit))]
 
 
-def both_sides(entries: Sequence[list[Item]], kit: Kit) -> list[Ask]:
+def both_sides(entries: Sequence[list[ReviewItem]], kit: Kit) -> list[Ask]:
     items = [item for entry in entries for item in entry]
     kit.random.shuffle(items)
     return quiz([ask_about(item, kit) for item in items])
 
 
-def ask_about(item: Item, kit: Kit) -> Ask:
+def ask_about(item: ReviewItem, kit: Kit) -> Ask:
     topic = Topic.PLAY if item.count is None else Topic.INDEX
     if item.matchup is None:
         index = None if item.count is None else kit.indices.insurance
@@ -95,17 +96,17 @@ def most_valuable(indices: Indices, plays: int) -> Indices:
     return Indices(indices.source, indices.plays[:plays], indices.insurance)
 
 
-def _advise(item: Item, kit: Kit) -> tuple[Situation, Advice]:
+def _advise(item: ReviewItem, kit: Kit) -> tuple[Situation, Advice]:
     assert item.matchup is not None
     hand, count = item.matchup.hand, None if item.count is None else Count(item.count, None)
     situation = Situation(hand, item.matchup.up, legal_actions(hand, kit.rules), count)
     return situation, Grader(kit.chart, kit.indices).advise(situation)
 
 
-def _turning(index: Index, kit: Kit) -> list[Item] | None:
+def _turning(index: Index, kit: Kit) -> list[ReviewItem] | None:
     """With three cards, where two would be surrendered or doubled on both sides."""
     for hand in _hands_in(index.row, kit):
-        items = [Item(Matchup(hand, index.up), count) for count in _sides(index.count)]
+        items = [ReviewItem(Matchup(hand, index.up), count) for count in _sides(index.count)]
         if len({_advise(item, kit)[1].action for item in items}) > 1:
             return items
     return None

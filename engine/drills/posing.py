@@ -10,10 +10,11 @@ from engine.chat.message import Text, bold
 from engine.chat.pictures import LaidOut, Picture, Tray
 from engine.counting.notation import format_count
 from engine.counting.true_count import Rounding
-from engine.drills.options import Display, DrillOptions
+from engine.drills.options import DrillOptions
 from engine.drills.steps import Answer, Ask
 from engine.drills.subjects import Conversion, Discards, Landmark, Mark, Play, Point, Sum, Theory
 from engine.drills.topics import Topic
+from engine.players.drill_settings import Display
 from engine.wording.phrases import count_name, plural, printed_hand
 
 QUESTIONS = {

@@ -13,7 +13,7 @@ from engine.drills.pacing import Pacing
 from engine.drills.results import Tally
 from engine.drills.steps import Frame
 from engine.runtime.screen import Screen
-from engine.runtime.session import Audience, now
+from engine.runtime.session import TimedSession, now
 
 # However late a frame arrives, it stays up for this share of its time.
 _LEAST_SHARE = 0.8
@@ -32,7 +32,7 @@ class Shown:
 
 @dataclass(frozen=True, slots=True)
 class Projector:
-    session: Audience[Any]
+    session: TimedSession[Any]
     database: Database
     options: DrillOptions
     pacing: Pacing
@@ -50,14 +50,14 @@ class Projector:
         session, delay = self.session, self.pacing.delay
         prompt = self._prompt()
         # Cards only ever go up by editing, so even a send whose answer is lost strands none.
-        await screen.show(views.face_down(self.options, self.pacing, prompt, session.name))
+        await screen.show(views.face_down(self.options, self.pacing, prompt, session.name_tag))
         due = now() + lead_in
         if await session.wait_for(views.PAUSE, until=due):
             return Shown(0, paused=True)
         previous_up = None
         for seen, frame in enumerate(frames, start=1):
             await screen.show(
-                views.live_frame(frame, self.options, self.pacing, prompt, session.name)
+                views.live_frame(frame, self.options, self.pacing, prompt, session.name_tag)
             )
             up = now()
             # A frame is timed as one delay, then put right when the next one replaces it.
@@ -84,7 +84,7 @@ class Projector:
         clip = Clip(cards, self.options.cards.most, frames[0].number, delay)
         if await session.wait_for(views.PAUSE, until=now() + lead_in):
             return Shown(0, paused=True)
-        await screen.show(views.clip(clip, self.options, prompt, session.name))
+        await screen.show(views.clip(clip, self.options, prompt, session.name_tag))
         if await session.wait_for(views.PAUSE, until=now() + clip.seconds + _CLIP_LOADING_SECONDS):
             return Shown(0, paused=True)  # how far it had played is unknown
         self._record(frames, delay * len(frames))

@@ -1,8 +1,6 @@
 """A question with its keys, and the verdict."""
 
-from engine.chat import keypad
 from engine.chat.buttons import Prompt, command_button
-from engine.chat.events import Toast
 from engine.chat.message import Message, Row, Span, Text, bold, message
 from engine.drills.options import DrillOptions
 from engine.drills.posing import posed, written
@@ -10,18 +8,10 @@ from engine.drills.steps import Ask, Attempt
 from engine.drills.topics import Topic
 from engine.drills.verdicts import explanation
 from engine.drills.views import STOP
-from engine.wording.phrases import in_rows
+from engine.runtime.answers import keypad_rows
+from engine.wording.buttons import in_rows
 
 DID_NOT_PLAY = "unplayed"
-
-
-def keypad_rows(prompt: Prompt, *, halves: bool) -> list[Row]:
-    rows = [list(row) for row in keypad.DIGIT_ROWS]
-    if halves:
-        rows[1].append(keypad.MINUS_HALF)
-    rows.append([keypad.HALF] * halves + [keypad.ERASE, keypad.ENTER])
-    *digits, last_row = [[prompt.button(key, key) for key in row] for row in rows]
-    return [*digits, [*last_row, prompt.type_button("Type")]]
 
 
 def choice_keys(ask: Ask) -> list[str]:
@@ -66,10 +56,6 @@ def no_answer(ask: Ask) -> str:
     if isinstance(ask.expected, str):
         return "That's none of the choices, so it doesn't count against you."
     return "That's no number, so it doesn't count against you. Try one like -2 or +3."
-
-
-def display(entry: str) -> Toast:
-    return Toast(f"{entry} · tap OK to send" if entry else "Tap your count, then OK.", echo=True)
 
 
 def verdict_line(attempt: Attempt, options: DrillOptions) -> Text:

@@ -1,20 +1,9 @@
 """What a drill came to."""
 
-import math
 from dataclasses import dataclass, field
-from enum import StrEnum
 
 from engine.blackjack.cards import DECK_SIZE
 from engine.drills.steps import Attempt
-
-
-class Outcome(StrEnum):
-    FINISHED = "finished"
-    STOPPED = "stopped"
-    ABANDONED = "abandoned"
-    INTERRUPTED = "interrupted"  # by the bot's shutdown or the platform's failure
-    DELAYED = "delayed"  # a ranked run that the platform held up
-    VOID = "void"  # a clip did not play
 
 
 @dataclass(slots=True)
@@ -49,10 +38,3 @@ class Tally:
     def deck_seconds(self) -> float | None:
         """The pace achieved, without questions and pauses."""
         return self.seconds_shown * DECK_SIZE / self.cards_shown if self.cards_shown else None
-
-
-def proven_accuracy(right: int, asked: int) -> float:
-    """Wilson's 95% lower bound: 48 of 50 proves more than 2 of 2."""
-    z = 1.96
-    spread = z * math.sqrt(right * (asked - right) / asked + z * z / 4)
-    return max(0, (right + z * z / 2 - spread) / (asked + z * z))

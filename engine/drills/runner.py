@@ -15,16 +15,18 @@ from engine.drills.asking import ask
 from engine.drills.codes import encode
 from engine.drills.context import Kit
 from engine.drills.kinds.catalog import Steps
-from engine.drills.options import Display, DrillOptions
+from engine.drills.options import DrillOptions
 from engine.drills.pacing import Pacing, fit_pace
 from engine.drills.pausing import breather, pause
 from engine.drills.projector import Projector
 from engine.drills.question import verdict, verdict_line
-from engine.drills.results import Outcome, Tally
+from engine.drills.results import Tally
 from engine.drills.solo import Solo
 from engine.drills.steps import Ask, Frame, Show, Step
 from engine.drills.summary import summary, switching_to_live
 from engine.drills.topics import Topic
+from engine.players.drill_settings import Display
+from engine.runtime.outcome import Outcome
 from engine.runtime.session import Ended
 
 log = logging.getLogger(__name__)
@@ -48,8 +50,8 @@ class Drill:
 async def run_drill(session: Solo, database: Database, drill: Drill) -> None:
     run = _Run(session, database, drill, clips_play=True)
     while await run.play() is Outcome.VOID:
-        session.helped |= drill.follower.repeats_its_cards
-        await session.chat.send(switching_to_live(session.name, practice=session.helped))
+        session.rulings.start_over(same_cards=drill.follower.repeats_its_cards)
+        await session.chat.send(switching_to_live(session.name_tag, practice=session.helped))
         drill = replace(drill, options=replace(drill.options, show=Display.IMAGES))
         run = _Run(session, database, drill, clips_play=False)
 
@@ -75,7 +77,7 @@ class _Run:
             link = room.private_link(
                 encode(self._options) if self._options.ranked or not self._drill.title else "course"
             )
-            await session.chat.send(views.no_room(link, session.name))
+            await session.chat.send(views.no_room(link, session.name_tag))
             return None
         with self._reservation:
             self._reserve()
@@ -92,7 +94,7 @@ class _Run:
             afterword = await self._drill.follower.afterword(outcome, self._tally)
             await session.chat.send(
                 summary(
-                    outcome, self._tally, self._options, shortest_delay, afterword, session.name
+                    outcome, self._tally, self._options, shortest_delay, afterword, session.name_tag
                 )
             )
         return outcome
@@ -101,7 +103,7 @@ class _Run:
         session = self._session
         try:
             await session.chat.send(
-                views.intro(self._options, self._pacing, self._drill.title, session.name)
+                views.intro(self._options, self._pacing, self._drill.title, session.name_tag)
             )
             for step in steps:
                 match step:
@@ -161,7 +163,7 @@ class _Run:
             # A message for each would halve a quiz's pace, and bury the misses.
             self._last_verdict = verdict_line(attempt, options)
         else:
-            await session.chat.send(verdict(attempt, options, attempt_id, session.name))
+            await session.chat.send(verdict(attempt, options, attempt_id, session.name_tag))
         latest = [each.given for each in tally.attempts[-SILENCES_TO_ABANDON:]]
         if latest == [None] * SILENCES_TO_ABANDON and not question.last:
             raise Ended(Outcome.ABANDONED)
@@ -182,7 +184,7 @@ class _Run:
         before, self._pacing = self._pacing, self._fit()
         self._reserve()
         if self._pacing != before:
-            notice = views.pace_changed(self._options, self._pacing, self._session.name)
+            notice = views.pace_changed(self._options, self._pacing, self._session.name_tag)
             await self._session.chat.send(notice)
 
     def _fit(self) -> Pacing:

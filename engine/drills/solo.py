@@ -7,11 +7,13 @@ from engine.chat.events import Press, Reply, Typed
 from engine.chat.message import Text
 from engine.chat.port import Chat, User
 from engine.chat.tasks import Tasks
-from engine.drills.results import Outcome
-from engine.drills.views import OLD_BUTTON, PAUSE, RESUME, STOP
-from engine.runtime.session import Audience, now
+from engine.drills.views import PAUSE, RESUME, STOP
+from engine.runtime.fair_play import Referee, Stakes
+from engine.runtime.outcome import Outcome
+from engine.runtime.session import TimedSession, now
+from engine.runtime.views import OLD_BUTTON
 from engine.text import squash
-from engine.wording.phrases import whose
+from engine.wording.phrases import name_tag
 
 _TYPED_KEYS = (PAUSE, RESUME, STOP)
 
@@ -24,18 +26,25 @@ class Heard:
     at: float
 
 
-class Solo(Audience[Heard]):
+class Solo(TimedSession[Heard]):
     def __init__(self, chat: Chat, user: User, chores: Tasks) -> None:
-        super().__init__(chat, chores)
+        super().__init__(chat, user, chores)
         self.user = user
-        self.owner_id = user.id
-        self.ranked = self.forbids_help = False
-        self.meddled = False  # they sent some command meanwhile
-        self.helped = False  # by a look-up, where that is forbidden
+        self.slot = user.id
+        self.ranked = False
+        self.rulings = self.referee = Referee(Stakes.PRACTICE)
 
     @property
-    def name(self) -> Text:
-        return whose(self.chat, self.user)
+    def helped(self) -> bool:
+        return self.rulings.had_help
+
+    @property
+    def meddled(self) -> bool:
+        return self.rulings._sent_a_command
+
+    @property
+    def name_tag(self) -> Text:
+        return name_tag(self.chat, self.user)
 
     def next_prompt(self) -> Prompt:
         """Also drops what was sent before this moment."""
@@ -57,7 +66,7 @@ class Solo(Audience[Heard]):
         self.post(Heard(PAUSE, None, Reply(), now()))
 
     def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
-        if event.user.id != self.owner_id:
+        if event.user.id != self.slot:
             return False
         # On Discord each input brings a new token, and the old one soon dies.
         self.chat = event.chat

@@ -11,10 +11,11 @@ from engine.db.copies import system_copy
 from engine.db.database import Database
 from engine.db.players import enrol
 from engine.drills.options import DrillOptions
-from engine.drills.results import Outcome, Tally
+from engine.drills.results import Tally
 from engine.drills.steps import Answer, Attempt
 from engine.drills.subjects import Play
 from engine.drills.topics import Topic
+from engine.runtime.outcome import Outcome
 
 
 async def start_run(database: Database, user: User, place: Place, options: DrillOptions) -> int:

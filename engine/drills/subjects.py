@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from engine.blackjack.cards import Card
-from engine.blackjack.notation import Matchup, read_matchup
-from engine.counting.notation import format_count
 from engine.counting.true_count import TrueCountMethod
+from engine.drills.review_item import ReviewItem
 from engine.strategy.indices import Index
 
 
@@ -41,27 +40,8 @@ class Landmark:
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
-    """One play, as it is stored and reviewed."""
-
-    matchup: Matchup | None  # None is insurance
-    count: float | None = None  # the working count, if an index has a say
-
-    def __str__(self) -> str:
-        at = "" if self.count is None else f" @ {format_count(self.count)}"
-        return f"{self.matchup or 'insurance'}{at}"
-
-    @classmethod
-    def read(cls, text: str) -> "Item":
-        what, _, count = text.partition(" @ ")
-        return cls(
-            None if what == "insurance" else read_matchup(what), float(count) if count else None
-        )
-
-
-@dataclass(frozen=True, slots=True)
 class Play:
-    item: Item
+    item: ReviewItem
     hand: tuple[Card, ...]
     up: Card
     indices: tuple[Index, ...] = ()  # those that had a say

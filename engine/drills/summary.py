@@ -5,21 +5,13 @@ from statistics import mean
 
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Text, bold, message, to_type
-from engine.drills.options import Display, DrillOptions
-from engine.drills.results import Outcome, Tally
-from engine.wording.phrases import (
-    COURSE,
-    DRILL,
-    LEADERBOARD,
-    SETTINGS,
-    STATS,
-    TABLE,
-    drill_button,
-    in_rows,
-    plural,
-    score,
-    seconds,
-)
+from engine.drills.codes import drill_button
+from engine.drills.options import DrillOptions
+from engine.drills.results import Tally
+from engine.players.drill_settings import Display
+from engine.runtime.outcome import Outcome
+from engine.wording.buttons import COURSE, LEADERBOARD, SETTINGS, STATS, in_rows
+from engine.wording.phrases import plural, score, seconds
 
 _TITLES = {
     Outcome.FINISHED: "🏁 Drill done",
@@ -28,12 +20,6 @@ _TITLES = {
     Outcome.DELAYED: "Sorry, the chat held up the cards",
     Outcome.INTERRUPTED: "Sorry, I had to end this drill early",
 }
-
-RESTARTED = message(
-    "Sorry, I was restarted in the middle of a game. Finished rounds stand, "
-    "and any other bets are returned: see /bank.",
-    buttons=[[DRILL, TABLE]],
-)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,15 +6,15 @@ Programs rely on this wording: only a question says "running count", only a verd
 
 from engine.blackjack.cards import DECK_SIZE
 from engine.chat.buttons import Prompt, command_button
-from engine.chat.events import Toast
 from engine.chat.message import LinkButton, Message, Row, Text, bold, message
 from engine.chat.pictures import Cards, Clip, FaceDown, Felt, Picture, Spot
 from engine.counting.notation import format_count
 from engine.counting.tracker import Position
-from engine.drills.options import TABLE_SEATS, Display, DrillOptions, Kind, Layout
+from engine.drills.options import TABLE_SEATS, DrillOptions, Kind, Layout
 from engine.drills.pacing import Pacing
 from engine.drills.steps import Frame
-from engine.wording.phrases import name_of, plural, title_of
+from engine.players.drill_settings import Display
+from engine.wording.phrases import plural, system_name, system_title
 from engine.wording.readings import readings
 from engine.wording.tags import start_of, tag_table
 
@@ -38,12 +38,6 @@ _MARKS = "Key count and pivot"
 ALREADY_RUNNING = message(
     "You already have a drill running here.", buttons=[[command_button("⏹ Stop it", "stop")]]
 )
-NOTHING_TO_STOP = message(
-    "You have no drill or table running here.", buttons=[[command_button("▶️ Start one", "drill")]]
-)
-OLD_BUTTON = Toast("That button has had its turn.")
-GAME_OVER = Toast("That game is over. Start another with /drill or /table.")
-NOT_YOURS = Toast("This drill is someone else's. Start your own with /drill.")
 
 
 def intro(options: DrillOptions, pacing: Pacing, title: Text | None, name: Text) -> Message:
@@ -51,11 +45,11 @@ def intro(options: DrillOptions, pacing: Pacing, title: Text | None, name: Text)
     system = options.system
     if options.is_quiz:
         what = _QUIZZES[options.kind] if system.balanced or options.kind not in _TRAYS else _MARKS
-        usual = (bold(what), f" · {plural(options.decks, 'deck')} · ", name_of(system))
+        usual = (bold(what), f" · {plural(options.decks, 'deck')} · ", system_name(system))
         return message((title or usual, name))
     size = "First drill" if options.lesson else plural(options.decks, "deck")
     return message(
-        (title or (title_of(system), bold(f" · {size}")), name),
+        (title or (system_title(system), bold(f" · {size}")), name),
         None if title else tag_table(system),
         start_of(system, options.decks),
         "Keep a side count of the aces that you see, too." if options.counts_aces else None,

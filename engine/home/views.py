@@ -5,18 +5,10 @@ from collections.abc import Iterable
 from engine.chat.buttons import command_button
 from engine.chat.commands import Command
 from engine.chat.message import Message, bold, message, to_type
+from engine.drills.codes import drill_button
 from engine.drills.kinds.count import LESSON_CARDS
 from engine.drills.options import LESSON
-from engine.wording.phrases import (
-    COURSE,
-    DRILL,
-    HELP,
-    LEADERBOARD,
-    SETTINGS,
-    STATS,
-    TABLE,
-    drill_button,
-)
+from engine.wording.buttons import COURSE, DRILL, HELP, LEADERBOARD, SETTINGS, STATS, TABLE
 from engine.wording.tags import tag_table
 
 FIRST_DRILL = drill_button("▶️ First drill", LESSON)

@@ -9,6 +9,7 @@ from engine.blackjack.cards import Card, Suit, letter
 from engine.blackjack.composition import check_fits, composition_of
 from engine.blackjack.events import RoundEvent, Shown, Shuffled
 from engine.blackjack.hand import Action
+from engine.blackjack.moves import DECLINE, INSURE, MOVE_WORDS
 from engine.blackjack.notation import TypedCard
 from engine.blackjack.round import Phase, Round
 from engine.blackjack.rules import Rules
@@ -17,12 +18,6 @@ from engine.blackjack.shoe import Shoe
 from engine.counting.system import System
 from engine.errors import BadInput
 from engine.text import tidy
-
-INSURE = "insure"
-DECLINE = "decline"
-ACTION_WORDS = {word: word for word in (*Action, INSURE, DECLINE)} | dict(
-    zip("shdpr", Action, strict=True)
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +30,9 @@ def read_actions(text: str) -> list[str]:
     """Words, or a chart's letters."""
     words = tidy(text).casefold().replace("even money", INSURE).replace(",", " ").split()
     for word in words:
-        if word not in ACTION_WORDS:
+        if word not in MOVE_WORDS:
             raise BadInput(f"{{}} is no action. I know {', '.join(Action)}, insure, decline.", word)
-    return [ACTION_WORDS[word] for word in words]
+    return [MOVE_WORDS[word] for word in words]
 
 
 def stage(

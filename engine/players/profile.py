@@ -9,7 +9,7 @@ from engine.blackjack.rules import Rules
 from engine.counting.ramp import Ramp, default_ramp, read_ramp
 from engine.counting.system import System
 from engine.counting.true_count import TrueCountMethod
-from engine.drills.options import DrillOptions
+from engine.players.drill_settings import DrillSettings
 from engine.strategy.index_notation import write_indices
 from engine.strategy.indices import Indices, Source
 
@@ -22,7 +22,7 @@ class Coaching(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    drill: DrillOptions = field(default_factory=DrillOptions)
+    drill: DrillSettings = field(default_factory=DrillSettings)
     rules: Rules = field(default_factory=Rules)
     method: TrueCountMethod = field(default_factory=TrueCountMethod)
     coach: Coaching = Coaching.ON

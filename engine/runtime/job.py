@@ -11,81 +11,82 @@ from engine.chat.events import Press, Typed
 from engine.chat.message import Message
 from engine.chat.port import Chat, ChatError, Handle, User
 from engine.chat.tasks import Tasks
-from engine.drills.asking import take_down
-from engine.drills.results import Outcome
 from engine.runtime import views
+from engine.runtime.outcome import Outcome
 from engine.runtime.session import Ended, Session, now
-from engine.wording.phrases import whose
+from engine.wording.phrases import name_tag
 
 T = TypeVar("T")
 
-_SILENT_SECONDS = 1
-_SECONDS_A_REPORT = 3
-_LONGEST_WAIT = 12
-
-
-def job_seat(user: User) -> str:
-    """Apart from the person's own, so that they can drill while they wait."""
-    return f"job {user.id}"
+_SECONDS_BEFORE_FIRST_REPORT = 1
+_SECONDS_BETWEEN_REPORTS = 3
+_LONGEST_WAIT_FOR_A_WRITE = 12
 
 
 async def send_gently(chat: Chat, messages: Sequence[Message]) -> None:
-    """No faster than leaves room for the frames of a drill or a table."""
+    """Sends messages slowly enough to leave room for the frames of a drill or a table."""
     for number, message in enumerate(messages):
-        if number and (room := chat.room()).is_paced:
-            await asyncio.sleep(min(room.shortest_delay, _LONGEST_WAIT))
+        if number > 0 and chat.room().is_paced:
+            await asyncio.sleep(_seconds_between_writes(chat))
         await chat.send(message)
 
 
+def _seconds_between_writes(chat: Chat) -> float:
+    return min(chat.room().shortest_delay, _LONGEST_WAIT_FOR_A_WRITE)
+
+
 class JobSession(Session[None]):
-    def __init__(self, chat: Chat, user: User, chores: Tasks, title: str) -> None:
-        super().__init__(chat, chores)
-        self.user = user
-        self.owner_id = job_seat(user)
+    """One person's wait for a long computation. Its one button cancels it."""
+
+    def __init__(self, chat: Chat, opener: User, chores: Tasks, title: str) -> None:
+        super().__init__(chat, opener, chores)
+        self.slot = f"job {opener.id}"  # not their drill's, so that they can drill while they wait
         self._title = title
-        self._done = 0.0
-        self._notice: Handle | None = None
+        self._share_done = 0.0
+        self._report: Handle | None = None
 
     def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
-        if cancels := bool(key) and event.user.id == self.user.id:
-            self.end(Outcome.STOPPED)
-        return cancels
+        if key is None or event.user.id != self.opener.id:
+            return False
+        self.end(Outcome.STOPPED)
+        return True
 
     def involves(self, user_id: str) -> bool:
-        return user_id == self.user.id
+        return user_id == self.opener.id
 
     async def perform(self, work: Callable[[Progress], Awaitable[T]]) -> T | None:
-        """None if it was cut short."""
-        task = asyncio.ensure_future(work(self._advance))
+        """Awaits `work` and reports on it. Gives its result, or None if it was cut short."""
+        task = asyncio.ensure_future(work(self._note_progress))
         task.add_done_callback(lambda _: self.wake())
         try:
-            await self.listen(now() + _SILENT_SECONDS, idle=False)
+            await self.listen(now() + _SECONDS_BEFORE_FIRST_REPORT, idle=False)
             while not task.done():
-                if not self._notice or not self.chat.room().is_paced:
-                    await self._report()
+                # Where cards are on a timer, the first report is the only one.
+                if not self._report or not self.chat.room().is_paced:
+                    await self._show_progress()
                 if not task.done():
-                    delay = max(
-                        _SECONDS_A_REPORT, 2 * min(self.chat.room().shortest_delay, _LONGEST_WAIT)
-                    )
-                    await self.listen(now() + delay, idle=False)
+                    wait = max(_SECONDS_BETWEEN_REPORTS, 2 * _seconds_between_writes(self.chat))
+                    await self.listen(now() + wait, idle=False)
             return task.result()
         except Ended as ended:
             task.cancel()
-            await self.chat.send(views.cut_short(ended.outcome, whose(self.chat, self.user)))
+            tag = name_tag(self.chat, self.opener)
+            await self.chat.send(views.job_cut_short(ended.outcome, tag))
             return None
         finally:
             task.cancel()
-            if self._notice:
-                await take_down(self, self._notice)
+            if self._report:
+                await self.take_down(self._report)
 
-    def _advance(self, done: float) -> None:
-        self._done = done
+    def _note_progress(self, share_done: float) -> None:
+        self._share_done = share_done
 
-    async def _report(self) -> None:
-        report = views.progress(self._title, self._done, self.prompt, whose(self.chat, self.user))
+    async def _show_progress(self) -> None:
+        tag = name_tag(self.chat, self.opener)
+        report = views.progress(self._title, self._share_done, self.prompt, tag)
         with suppress(ChatError):  # the result matters, and this does not
-            if self._notice:
+            if self._report:
                 async with self.interruptible():
-                    await self.chat.edit(self._notice, report)
+                    await self.chat.edit(self._report, report)
             else:
-                self._notice = await self.chat.send(report)
+                self._report = await self.chat.send(report)

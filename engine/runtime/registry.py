@@ -6,18 +6,18 @@ import sqlite3
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from engine.chat.buttons import Key
 from engine.chat.events import Moved, Press, Typed
 from engine.chat.port import ChatError, Place, User
 from engine.chat.tasks import Tasks
 from engine.db.database import Database
-from engine.drills.results import Outcome
-from engine.drills.views import GAME_OVER, NOT_YOURS
 from engine.errors import BadInput
-from engine.runtime import live_sessions
+from engine.runtime import store
+from engine.runtime.outcome import Outcome
 from engine.runtime.session import Session
+from engine.runtime.views import GAME_OVER, NOT_YOURS
 from engine.wording.problems import apology
 
 log = logging.getLogger(__name__)
@@ -25,60 +25,72 @@ log = logging.getLogger(__name__)
 MOST_SESSIONS = 10_000
 
 S = TypeVar("S", bound=Session[Any])
-_Seat = tuple[Place, str | None]
+
+
+class _Location(NamedTuple):
+    """Where a session runs. No two sessions share one."""
+
+    place: Place
+    slot: str | None
 
 
 @dataclass(slots=True)
 class _Running:
     session: Session[Any]
-    seat: _Seat
+    location: _Location
     task: asyncio.Task[None]
 
 
 class Sessions:
-    """A place has at most one session of its own, and one for each person in it."""
+    """All running sessions. A place has at most one of its own, and a drill for each person."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self.chores = Tasks()
         self._by_id: dict[str, _Running] = {}
-        self._by_seat: dict[_Seat, _Running] = {}
-        self._by_owner: dict[tuple[str, str | None], set[Session[Any]]] = {}
+        self._by_location: dict[_Location, _Running] = {}
+        self._by_opener: dict[tuple[str, str], list[Session[Any]]] = {}
 
     async def start(self, session: S, script: Callable[[S], Awaitable[None]]) -> bool:
-        """False if its seat is taken."""
-        seat = (session.chat.place, session.owner_id)
-        if (running := self._by_seat.get(seat)) and running.session.ending:
-            await asyncio.wait([running.task])
-        if seat in self._by_seat:
+        """Runs `script` as the session's task. Returns False if its slot is taken."""
+        location = _Location(session.chat.place, session.slot)
+        earlier = self._by_location.get(location)
+        if earlier and earlier.session.ending:
+            await asyncio.wait([earlier.task])
+        if location in self._by_location:
             return False
         if len(self._by_id) >= MOST_SESSIONS:
             raise BadInput("I have too many games going just now. Please try again in a minute.")
         task = asyncio.create_task(self._run(session, script), name=f"session {session.id}")
-        self._by_id[session.id] = self._by_seat[seat] = _Running(session, seat, task)
-        self._by_owner.setdefault((seat[0].platform, seat[1]), set()).add(session)
+        running = _Running(session, location, task)
+        self._by_id[session.id] = running
+        self._by_location[location] = running
+        self._by_opener.setdefault(session.opener.identity, []).append(session)
         return True
 
-    def find(self, place: Place, owner_id: str | None) -> Session[Any] | None:
-        running = self._by_seat.get((place, owner_id))
+    def find(self, place: Place, slot: str | None) -> Session[Any] | None:
+        """The session in a slot of a place: a person's id for their drill, None for the place's."""
+        running = self._by_location.get(_Location(place, slot))
         return running.session if running else None
 
-    async def ended(self, session: Session[Any]) -> None:
-        if running := self._by_id.get(session.id):
-            await asyncio.wait([running.task])
-
-    def owned_by(self, user: User) -> list[Session[Any]]:
-        """In any place."""
-        return list(self._by_owner.get((user.platform, user.id), ()))
+    def opened_by(self, user: User) -> list[Session[Any]]:
+        """The sessions that a person began, in any place, oldest first. None of them is ending."""
+        theirs = self._by_opener.get(user.identity, ())
+        return [session for session in theirs if not session.ending]
 
     def of_kind(self, kind: type[S]) -> list[S]:
-        return [each.session for each in self._by_id.values() if isinstance(each.session, kind)]
+        sessions = (running.session for running in self._by_id.values())
+        return [session for session in sessions if isinstance(session, kind)]
 
     def involve(self, user: User) -> bool:
-        here = (it.session for it in self._by_id.values() if it.seat[0].platform == user.platform)
-        return any(session.involves(user.id) for session in here)
+        """Whether any session may yet store something about this person."""
+        return any(
+            running.location.place.platform == user.platform and running.session.involves(user.id)
+            for running in self._by_id.values()
+        )
 
     def press(self, event: Press, key: Key) -> None:
+        """Hands a press to the session whose button it is."""
         running = self._by_id.get(key.prompt.session)
         if running is None:
             event.reply.give(GAME_OVER)
@@ -86,17 +98,26 @@ class Sessions:
             event.reply.give(NOT_YOURS)
 
     def type(self, event: Typed) -> bool:
-        """False if no session here wants it. The sender's own comes first."""
-        found = (self.find(event.chat.place, owner) for owner in (event.user.id, None))
-        return any(session and session.deliver(event) for session in found)
+        """Offers typed text to the sender's drill, then to the place's game. False if unwanted."""
+        for slot in (event.user.id, None):
+            session = self.find(event.chat.place, slot)
+            if session and session.deliver(event):
+                return True
+        return False
 
     def move(self, move: Moved) -> None:
+        """Follows a community to its new id."""
         for running in self._by_id.values():
-            place, user_id = running.seat
+            place, slot = running.location
             if (place.platform, place.community) == (move.platform, move.old):
-                del self._by_seat[running.seat]
-                running.seat = (replace(place, community=move.new), user_id)
-                self._by_seat[running.seat] = running
+                del self._by_location[running.location]
+                running.location = _Location(replace(place, community=move.new), slot)
+                self._by_location[running.location] = running
+
+    async def ended(self, session: Session[Any]) -> None:
+        """Returns once this session's task is done."""
+        if running := self._by_id.get(session.id):
+            await asyncio.wait([running.task])
 
     async def settled(self) -> None:
         """Returns once every session has dealt with its input and is waiting."""
@@ -115,21 +136,19 @@ class Sessions:
 
     async def _run(self, session: S, script: Callable[[S], Awaitable[None]]) -> None:
         try:
-            await self._guarded(session, script)
-            # Not if it was cancelled: then its chat has had no last word, and gets one at restart.
+            await self._run_guarded(session, script)
+            # A cancelled session stays on record: its chat has had no last word, and gets one at
+            # the next start.
             with suppress(sqlite3.Error):
-                await live_sessions.forget(self._database, session.id)
+                await store.forget_session(self._database, session.id)
         finally:
-            place, owner_id = seat = self._by_id.pop(session.id).seat
-            self._by_seat.pop(seat, None)
-            self._by_owner[place.platform, owner_id].remove(session)
-            if not self._by_owner[place.platform, owner_id]:
-                del self._by_owner[place.platform, owner_id]
+            self._unregister(session)
             session.idle.set()
 
-    async def _guarded(self, session: S, script: Callable[[S], Awaitable[None]]) -> None:
+    async def _run_guarded(self, session: S, script: Callable[[S], Awaitable[None]]) -> None:
+        """Runs a script so that its failure ends only its own session."""
         try:
-            await live_sessions.note(self._database, session.id, session.chat)
+            await store.remember_session(self._database, session.id, session.chat)
             await script(session)
         except ChatError as error:
             log.info("Session %s lost its chat: %s", session.id, error)
@@ -139,3 +158,11 @@ class Sessions:
                 await session.chat.send(apology(error))
         finally:
             session.end(Outcome.INTERRUPTED)
+
+    def _unregister(self, session: Session[Any]) -> None:
+        running = self._by_id.pop(session.id)
+        self._by_location.pop(running.location, None)
+        opener = session.opener.identity
+        self._by_opener[opener].remove(session)
+        if not self._by_opener[opener]:
+            del self._by_opener[opener]

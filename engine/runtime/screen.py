@@ -1,4 +1,4 @@
-"""Show, then delete: the one message that holds a session's cards."""
+"""Shows cards and then deletes them, so that none is left behind to be counted at leisure."""
 
 import asyncio
 import logging
@@ -8,7 +8,7 @@ from typing import Any
 from engine.chat.message import Message
 from engine.chat.port import ChatError, Gone, Handle, Unavailable
 from engine.db.database import Database
-from engine.runtime import store as card_messages
+from engine.runtime import store
 from engine.runtime.session import Session
 
 log = logging.getLogger(__name__)
@@ -18,7 +18,11 @@ _RETRY_SECONDS = (15, 30, 60, 120, 300, 600, 1800, 3600)
 
 
 class Screen:
-    """However its `async with` block is left, the cards are taken down."""
+    """The one message that holds a session's cards.
+
+    However its `async with` block is left, the message is deleted. If the platform refuses that,
+    `blank` takes its place.
+    """
 
     def __init__(self, session: Session[Any], database: Database, blank: Message) -> None:
         self._session = session
@@ -29,13 +33,14 @@ class Screen:
     async def __aenter__(self) -> "Screen":
         return self
 
-    async def __aexit__(self, kind: type[BaseException] | None, *_: object) -> None:
+    async def __aexit__(self, error_type: type[BaseException] | None, *_: object) -> None:
+        is_shutting_down = error_type is asyncio.CancelledError
         with suppress(TimeoutError):
-            hurry = kind is asyncio.CancelledError
-            async with asyncio.timeout(_SHUTDOWN_SECONDS if hurry else None):
+            async with asyncio.timeout(_SHUTDOWN_SECONDS if is_shutting_down else None):
                 await self._clear()
 
     async def show(self, message: Message) -> None:
+        """Edits the screen's message into this one, or sends it if there is none yet."""
         chat = self._session.chat
         if self._handle:
             try:
@@ -45,22 +50,23 @@ class Screen:
             except Gone:  # someone deleted it, or the group changed its id
                 await self._clear()
         self._handle = await chat.send(message)
-        await card_messages.remember(self._database, self._session.id, chat, self._handle)
+        await store.remember_cards(self._database, self._session.id, chat, self._handle)
 
     async def _clear(self) -> None:
-        handle, self._handle = self._handle, None
+        handle = self._handle
+        self._handle = None
         if handle and not await self._remove(handle):
             self._session.chores.spawn(self._keep_trying(handle))
 
     async def _keep_trying(self, handle: Handle) -> None:
-        """What outlasts this stays on record for the next start."""
+        """Tries for about two hours. A message that outlasts that is left to the next start."""
         for seconds in _RETRY_SECONDS:
             await asyncio.sleep(seconds)
             if await self._remove(handle):
                 return
 
     async def _remove(self, handle: Handle) -> bool:
-        """False if the platform is unavailable."""
+        """Deletes or blanks the message. Returns False if the platform is unavailable."""
         chat = self._session.chat
         try:
             await chat.delete(handle)
@@ -71,5 +77,5 @@ class Screen:
                     await chat.edit(handle, self._blank)
             except Unavailable:
                 return False
-        await card_messages.forget(self._database, chat, handle)
+        await store.forget_cards(self._database, chat, handle)
         return True

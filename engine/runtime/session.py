@@ -1,21 +1,28 @@
 """Something that runs in a chat over time: where it writes, and what it has been sent."""
 
 import asyncio
+import logging
 import secrets
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from typing import Generic, TypeVar
 
 from engine.chat.buttons import Key, Prompt
 from engine.chat.events import Press, Typed
 from engine.chat.message import Text
-from engine.chat.port import Chat
+from engine.chat.port import Chat, ChatError, Handle, User
 from engine.chat.tasks import Tasks
-from engine.drills.results import Outcome
+from engine.runtime.fair_play import Referee
+from engine.runtime.outcome import Outcome
 
-T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+Item = TypeVar("Item")
+
+LONGEST_PAUSE_SECONDS = 600
+_CLOCK_TOLERANCE = 0.001  # the event loop may fire a timer this much early
 
 
 class Ended(Exception):
@@ -26,41 +33,67 @@ class Ended(Exception):
 
 
 def now() -> float:
+    """The event loop's time, in which all deadlines are given."""
     return asyncio.get_running_loop().time()
 
 
-class Session(ABC, Generic[T]):
-    """Other tasks only `deliver`, `post`, `wake` and `end`. Its own task does the rest."""
+def has_passed(deadline: float) -> bool:
+    return now() >= deadline - _CLOCK_TOLERANCE
 
-    owner_id: str | None = None  # None if it belongs to its whole place
+
+async def outcome_of(play: Awaitable[Outcome]) -> Outcome:
+    """Awaits a game, and gives how it ended, also if it was stopped or its chat failed."""
+    try:
+        return await play
+    except Ended as ended:
+        return ended.outcome
+    except ChatError as error:
+        log.info("A game was cut short by its chat: %s", error)
+        return Outcome.INTERRUPTED
+
+
+class Session(ABC, Generic[Item]):
+    """The state of one running task, with an inbox of `Item`s.
+
+    Other tasks only `deliver`, `post`, `wake` and `end`, or tell its referee something. Its own
+    task does all the rest.
+    """
+
+    # What it occupies in its place, beside other sessions. None is the whole place's one slot.
+    slot: str | None = None
+    referee: Referee | None = None  # of the opener's run, if this is one
     inbox_size = 64
 
-    def __init__(self, chat: Chat, chores: Tasks) -> None:
+    def __init__(self, chat: Chat, opener: User, chores: Tasks) -> None:
         self.id = secrets.token_hex(4)  # random, so that no button from before a restart fits
         self.chat = chat
+        self.opener = opener
         self.chores = chores  # for work that may outlast the session
         self.ending: Outcome | None = None
         self.idle = asyncio.Event()  # set while it has nothing to do but wait for people
         self.prompt = Prompt(self.id, 0)
-        self._inbox: deque[T] = deque()
+        self._inbox: deque[Item] = deque()
         self._woken = asyncio.Event()
-        self._cut_off: asyncio.Timeout | None = None
+        self._write_timeout: asyncio.Timeout | None = None
 
     @abstractmethod
     def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
-        """False if the input is none of this session's business."""
+        """Offers it a press or typed text. Returns False if that is none of its business."""
 
     @abstractmethod
     def involves(self, user_id: str) -> bool:
         """Whether it may yet store something about this person."""
 
     def next_prompt(self) -> Prompt:
-        """Retires the buttons so far."""
+        """Opens a new prompt, which retires all the buttons so far."""
         self.prompt = Prompt(self.id, self.prompt.number + 1)
         return self.prompt
 
-    async def listen(self, until: float | None, *, idle: bool = True) -> T | None:
-        """The next input; None at the deadline, or if woken. Raises Ended if it is to end."""
+    async def listen(self, until: float | None, *, idle: bool = True) -> Item | None:
+        """Waits for the next item of the inbox. Gives None at the deadline, or if woken.
+
+        Raises Ended once the session is to end and its inbox is empty.
+        """
         if not self._inbox and not self.ending:
             self._woken.clear()
             if idle:
@@ -77,41 +110,54 @@ class Session(ABC, Generic[T]):
 
     @asynccontextmanager
     async def interruptible(self) -> AsyncIterator[None]:
-        """For a write that is safe to abandon: a platform can hold one up for minutes."""
+        """A block that is cut off with Ended if the session is ended meanwhile.
+
+        It is for a write that is safe to abandon, since a platform can hold one up for minutes.
+        """
         try:
-            async with asyncio.timeout(0 if self.ending else None) as self._cut_off:
+            async with asyncio.timeout(0 if self.ending else None) as timeout:
+                self._write_timeout = timeout
                 yield
         except TimeoutError:
             if not self.ending:
                 raise
             raise Ended(self.ending) from None
         finally:
-            self._cut_off = None
+            self._write_timeout = None
 
-    def post(self, item: T) -> None:
+    async def take_down(self, handle: Handle) -> None:
+        """Deletes a message whose buttons are dead. If it stays, no harm is done."""
+        with suppress(ChatError):
+            await self.chat.delete(handle)
+
+    def post(self, item: Item) -> None:
+        """Puts an item in the inbox. A full inbox drops it."""
         if len(self._inbox) < self.inbox_size:
             self._inbox.append(item)
             self.wake()
 
     def end(self, outcome: Outcome) -> None:
-        if self._cut_off and not self.ending:
-            self._cut_off.reschedule(now())
-        self.ending = self.ending or outcome
+        """Asks the session to end. The first outcome given stands."""
+        if not self.ending:
+            self.ending = outcome
+            if self._write_timeout:
+                self._write_timeout.reschedule(now())
         self.wake()
 
     def wake(self) -> None:
+        """Makes `listen` return, so that the session's task looks at its state again."""
         self.idle.clear()
         self._woken.set()
 
 
-class Audience(Session[T]):
-    """A session that cards can be shown to on a timer."""
+class TimedSession(Session[Item]):
+    """A session that cards can be shown in on a timer: a drill or a race."""
 
     @property
-    def name(self) -> Text:
-        """Ends a first line, to say whose it is."""
-        return ()
+    @abstractmethod
+    def name_tag(self) -> Text:
+        """The end of each message's first line, which says whose it is."""
 
     @abstractmethod
     async def wait_for(self, *keys: str, until: float) -> str | None:
-        """Which of `keys` came first, or None at the deadline. Other input is ignored."""
+        """Waits for one of `keys`, ignoring other input. Gives None at the deadline."""

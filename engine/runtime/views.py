@@ -1,33 +1,52 @@
-"""While a long computation runs."""
+"""What is said of any session, and of a long computation while it runs."""
 
 from engine.chat.buttons import Prompt, command_button
+from engine.chat.events import Toast
 from engine.chat.message import Message, Text, message
-from engine.drills.results import Outcome
-from engine.wording.phrases import DRILL, HELP
+from engine.runtime.outcome import Outcome
+from engine.wording.buttons import DRILL, HELP, TABLE
 
-_BLOCKS = 10
+DONE = Toast("Done.")
+OLD_BUTTON = Toast("That button has had its turn.")
+GAME_OVER = Toast("That game is over. Start another with /drill or /table.")
+NOT_YOURS = Toast("This drill is someone else's. Start your own with /drill.")
+NOTHING_TO_STOP = message(
+    "You have no drill or table running here.", buttons=[[command_button("▶️ Start one", "drill")]]
+)
+RESTARTED = message(
+    "Sorry, I was restarted in the middle of a game. Finished rounds stand, "
+    "and any other bets are returned: see /bank.",
+    buttons=[[DRILL, TABLE]],
+)
 
-ONE_AT_A_TIME = message(
+ONE_JOB_AT_A_TIME = message(
     "I'm still working on your last one. Wait for it, or cancel it first.",
     buttons=[[command_button("Cancel it", "cancel")]],
 )
 NOTHING_TO_CANCEL = message("Nothing of yours is being worked out.", buttons=[[HELP]])
-QUEUE_FULL = message(
+TOO_MANY_JOBS = message(
     "I'm running as many simulations as I can. Please try again in a minute.", buttons=[[DRILL]]
 )
 
-
-def progress_line(title: str, done: float) -> str:
-    full = int(done * _BLOCKS)
-    return f"{title} {'▰' * full}{'▱' * (_BLOCKS - full)} {int(100 * done)}%"
+_PROGRESS_BLOCKS = 10
 
 
-def progress(title: str, done: float, prompt: Prompt, name: Text) -> Message:
-    return message(
-        (progress_line(title, done), name), buttons=[[prompt.button("✖️ Cancel", "cancel")]]
-    )
+def now_practice(name_tag: Text) -> Message:
+    """Tells a player that what they just opened has spoiled their run."""
+    return message(("That's help, so the rest of your ranked run or test is practice.", name_tag))
 
 
-def cut_short(outcome: Outcome, name: Text) -> Message:
+def progress_line(title: str, share_done: float) -> str:
+    full = int(share_done * _PROGRESS_BLOCKS)
+    bar = "▰" * full + "▱" * (_PROGRESS_BLOCKS - full)
+    return f"{title} {bar} {int(100 * share_done)}%"
+
+
+def progress(title: str, share_done: float, prompt: Prompt, name_tag: Text) -> Message:
+    cancel = prompt.button("✖️ Cancel", "cancel")
+    return message((progress_line(title, share_done), name_tag), buttons=[[cancel]])
+
+
+def job_cut_short(outcome: Outcome, name_tag: Text) -> Message:
     why = "Cancelled." if outcome is Outcome.STOPPED else "I have to restart. Please ask again."
-    return message((why, name), buttons=[[HELP]])
+    return message((why, name_tag), buttons=[[HELP]])

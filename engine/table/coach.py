@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 
 from engine.blackjack.cards import ACE
 from engine.blackjack.hand import Action
+from engine.blackjack.moves import DECLINE, INSURE
 from engine.blackjack.notation import Matchup
 from engine.blackjack.seat import CHIP
 from engine.counting.notation import format_count
 from engine.counting.tracker import Count
-from engine.drills.topics import Topic
-from engine.lookups.staged_round import DECLINE, INSURE
 from engine.strategy.grader import Situation
 from engine.table.decisions import Decision
 from engine.table.player import Player
 from engine.table.state import Table
+from engine.table.topics import Topic
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,14 +8,14 @@ from engine.analysis import unseen as shoes
 from engine.analysis.jobs import Compute, HandJob, without_cut_card
 from engine.blackjack.composition import Composition, insurance_ev
 from engine.blackjack.hand import Action, legal_actions
+from engine.blackjack.moves import INSURE
 from engine.blackjack.notation import Matchup
 from engine.blackjack.rules import Rules
 from engine.counting.tracker import Count
-from engine.drills.subjects import Item
-from engine.drills.topics import Topic
+from engine.drills.review_item import ReviewItem
 from engine.errors import BadInput
-from engine.lookups.staged_round import INSURE
 from engine.strategy.grader import Grader, Situation
+from engine.table.topics import Topic
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,16 +47,16 @@ class BetRecord:
     correlation: float | None  # with the ramp's bets; None while either never varied
 
 
-def item_of(decision: Decision, grader: Grader) -> Item | None:
+def item_of(decision: Decision, grader: Grader) -> ReviewItem | None:
     """What to review after this slip. The count is part of it only if an index had a say."""
     matchup, count = decision.matchup, decision.count
     if matchup is None:
         return None
     if decision.topic is Topic.INSURANCE:
-        return Item(None, None if grader.indices.insurance is None else count.working)
+        return ReviewItem(None, None if grader.indices.insurance is None else count.working)
     legal = legal_actions(matchup.hand, decision.rules)
     indexed = grader.advise(Situation(matchup.hand, matchup.up, legal, count)).indices
-    return Item(
+    return ReviewItem(
         Matchup(tuple(sorted(matchup.hand)), matchup.up), count.working if indexed else None
     )
 

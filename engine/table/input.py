@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator, Callable
 from engine.blackjack.round import Phase
 from engine.chat.events import Reply, Toast
 from engine.chat.message import Text
-from engine.drills.views import OLD_BUTTON
 from engine.players.profile import Coaching
 from engine.runtime.session import now
+from engine.runtime.views import OLD_BUTTON
 from engine.table.coach import Coach
 from engine.table.decisions import Decision
 from engine.table.ledger import BET, Books

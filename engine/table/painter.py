@@ -8,7 +8,7 @@ from engine.blackjack.events import Shown
 from engine.chat.buttons import Prompt
 from engine.chat.message import Message
 from engine.chat.port import ChatError
-from engine.drills.results import Outcome
+from engine.runtime.outcome import Outcome
 from engine.runtime.screen import Screen
 from engine.runtime.session import Ended, now
 from engine.table.session import TableSession

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from engine.boards.entries import proven_accuracy
 from engine.counting.ramp import Ramp
-from engine.drills.results import proven_accuracy
 from engine.players.profile import Profile
 from engine.strategy.grader import Grader
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.drills.asking import take_down
-from engine.drills.topics import Topic
 from engine.runtime.answers import SealedAnswers
 from engine.table.coach import Coach
 from engine.table.input import Floor
 from engine.table.player import Player
+from engine.table.topics import Topic
 from engine.table.views import notices, words
 
 
@@ -42,7 +41,7 @@ async def _ask(floor: Floor, players: Sequence[Player], topic: Topic) -> None:
                 said.reply.give(words.NOT_IN_ROUND if topic is Topic.COUNT else words.NOT_ASKED)
     finally:
         floor.asking_count = False
-        await take_down(session, handle)
+        await session.take_down(handle)
     asked = [player for player in players if player.id in answers or player in table.seated]
     grade = Coach.count if topic is Topic.COUNT else Coach.aces
     graded = [(player, grade(Coach(table, player), answers.get(player.id))) for player in asked]

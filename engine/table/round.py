@@ -7,13 +7,14 @@ from functools import partial
 from engine.analysis.jobs import Compute, HandJob, without_cut_card
 from engine.analysis.unseen import off_the_top
 from engine.blackjack.hand import Action
+from engine.blackjack.moves import DECLINE, INSURE, MOVE_WORDS
 from engine.blackjack.notation import Matchup
 from engine.blackjack.round import Phase, Round, Turn
 from engine.blackjack.seat import Seat
 from engine.chat.events import Toast
 from engine.chat.port import ChatError
-from engine.drills.asking import take_down
-from engine.lookups.staged_round import ACTION_WORDS, DECLINE, INSURE
+from engine.runtime.answers import ALREADY_ANSWERED
+from engine.runtime.views import DONE
 from engine.strategy.grader import Situation
 from engine.table.coach import Coach
 from engine.table.input import Floor
@@ -64,7 +65,7 @@ class Playing:
             if said.key not in (INSURE, DECLINE) or player not in table.spots:
                 said.reply.give(None if player in table.spots else words.NOT_IN_ROUND)
             elif player in answers:
-                said.reply.give(words.ALREADY_ANSWERED)
+                said.reply.give(ALREADY_ANSWERED)
             elif said.key == INSURE and not await floor.books.stake(player, INSURE, cost):
                 said.reply.give(words.short_of_chips(reloadable=False))
             else:
@@ -72,7 +73,7 @@ class Playing:
                 if said.key == INSURE or player.can_afford(cost):
                     it = (coach := Coach(table, player)).insurance(said.key)
                     await floor.grade(player, it, said.reply, words.insurance_slip(coach, it))
-                said.reply.give(words.DONE)
+                said.reply.give(DONE)
         for silent in {spot for spot in table.spots if spot} - set(answers):
             table.note_silence(silent)
         insured = [n for n, spot in enumerate(table.spots) if spot and answers.get(spot) == INSURE]
@@ -120,9 +121,7 @@ class Playing:
 
         async for sender, said in floor.gather(seconds, lambda: player in table.standing, hints):
             word = squash(said.key or said.text or "")
-            action = next(
-                (each for each in situation.legal if each == ACTION_WORDS.get(word)), None
-            )
+            action = next((each for each in situation.legal if each == MOVE_WORDS.get(word)), None)
             if sender is not player or action is None:
                 said.reply.give(None if sender is player else words.NOT_YOUR_TURN)
             elif action in (Action.DOUBLE, Action.SPLIT) and not await floor.books.stake(
@@ -151,4 +150,4 @@ class Playing:
         with suppress(ChatError):
             handle = await session.chat.send(notices.your_turn(player, seconds))
             await over.wait()
-            await take_down(session, handle)
+            await session.take_down(handle)

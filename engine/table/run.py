@@ -10,11 +10,9 @@ from engine.blackjack.events import Shown
 from engine.chat.port import ChatError
 from engine.chat.tasks import Tasks
 from engine.db.database import Database
-from engine.drills.asking import take_down
-from engine.drills.pausing import PAUSE_SECONDS
-from engine.drills.results import Outcome
+from engine.runtime.outcome import Outcome
 from engine.runtime.screen import Screen
-from engine.runtime.session import Ended, now
+from engine.runtime.session import LONGEST_PAUSE_SECONDS, Ended, now
 from engine.table.betting import take_bets
 from engine.table.input import Floor
 from engine.table.ledger import Books
@@ -124,10 +122,12 @@ class TableRun:
 
     async def _pause(self) -> None:
         floor = self._floor
-        handle = await self._session.say(notices.paused(self._session.id, PAUSE_SECONDS / 60))
+        handle = await self._session.say(
+            notices.paused(self._session.id, LONGEST_PAUSE_SECONDS / 60)
+        )
         try:
-            await floor.wait(PAUSE_SECONDS, lambda: not floor.paused)
+            await floor.wait(LONGEST_PAUSE_SECONDS, lambda: not floor.paused)
         finally:
-            await take_down(self._session, handle)
+            await self._session.take_down(handle)
         if floor.paused:
             raise Ended(Outcome.ABANDONED)

@@ -12,8 +12,8 @@ from engine.chat.events import Press, Reply, Typed
 from engine.chat.message import Message
 from engine.chat.port import Chat, Handle, Unavailable, User
 from engine.chat.tasks import Tasks
-from engine.drills.views import GAME_OVER
 from engine.runtime.session import Session
+from engine.runtime.views import GAME_OVER
 from engine.table.player import Player
 from engine.table.state import Table
 
@@ -70,8 +70,8 @@ Request = Said | Join | Order | Peeked
 
 class TableSession(Session[Request]):
     def __init__(self, chat: Chat, opener: User, table: Table, chores: Tasks) -> None:
-        super().__init__(chat, chores)
-        self.opener = opener
+        super().__init__(chat, opener, chores)
+        self.referee = table.setup.exam.referee if table.setup.exam else None
         self.table = table  # for others to read only
 
     async def persist(self, write: Callable[[], Awaitable[T]]) -> T:

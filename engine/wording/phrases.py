@@ -1,41 +1,21 @@
-"""Phrases and buttons that several features share."""
+"""Numbers, cards and names, put into words."""
 
 from collections.abc import Iterable, Sequence
 
 from engine.blackjack.cards import Card, printed
 from engine.blackjack.notation import Matchup
 from engine.blackjack.rules import Rules
-from engine.blackjack.shorthand import packed, shorthand
-from engine.chat.buttons import command_button, drill_button_data
-from engine.chat.events import Toast
-from engine.chat.message import Button, Text, bold, message, quoted
+from engine.blackjack.seat import CHIP
+from engine.blackjack.shorthand import shorthand
+from engine.chat.message import Span, Text, block, bold, quoted
 from engine.chat.port import Chat, User
 from engine.counting.system import System
 from engine.counting.true_count import TrueCountMethod
-from engine.drills.codes import encode
-from engine.drills.options import DrillOptions
-
-DRILL = command_button("▶️ Drill", "drill")
-COURSE = command_button("🎓 Course", "course")
-TABLE = command_button("🃏 Table", "table")
-SETTINGS = command_button("⚙️ Settings", "settings")
-STATS = command_button("📈 Stats", "stats")
-LEADERBOARD = command_button("🏆 Leaderboard", "leaderboard")
-MY_SYSTEMS = command_button("My systems", "system action=list")
-HELP = command_button("❓ Help", "help")
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-SENT_PRIVATELY = Toast("I've sent it to you in private.")
-WORKING = message("Working it out exactly. This takes a few seconds the first time…")
 
-
-def drill_button(label: str, options: DrillOptions) -> Button:
-    return Button(label, drill_button_data(encode(options)))
-
-
-def lookup_button(label: str, command: str, rules: Rules, options: str = "") -> Button:
-    """Runs `command` for these rules, whoever presses it."""
-    return command_button(label, f"{command} rules={packed(rules)} {options}".rstrip())
+COUNT_QUESTION = "What's the running count?"
+ACES_QUESTION = "How many aces have you seen since the shuffle?"
 
 
 def rules_line(rules: Rules) -> str:
@@ -43,52 +23,77 @@ def rules_line(rules: Rules) -> str:
 
 
 def ranks(cards: Iterable[Card]) -> str:
-    """With no suits, which only cards that are there to be counted may show."""
+    """Cards without their suits, as in `K,6`. Only cards to be counted show suits."""
     return ",".join(card.rank.label for card in cards)
 
 
 def printed_hand(hand: Iterable[int]) -> str:
+    """A hand that is given as points, as in `A,10`."""
     return ",".join(map(printed, hand))
 
 
 def printed_matchup(matchup: Matchup) -> str:
+    """A hand against an upcard, as in `10,6 v A`."""
     return f"{printed_hand(matchup.hand)} v {printed(matchup.up)}"
 
 
 def decks_left(method: TrueCountMethod, cards_unseen: int) -> str:
+    """The decks that this method would divide by, as in `2.5 decks`."""
     return plural(round(float(method.decks(cards_unseen)), 2), "deck")
 
 
-def name_of(system: System) -> Text:
+def system_name(system: System) -> Text:
+    """A system's name. One that a user chose is quoted, so that it stays text."""
     return quoted(system.name) if system.is_own else system.name
 
 
-def title_of(system: System) -> Text:
+def system_title(system: System) -> Text:
+    """A system's name, for a heading."""
     return quoted(system.name) if system.is_own else bold(system.name)
 
 
-def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
-
-
 def count_name(system: System) -> str:
+    """The name of the count that a system bets and plays by."""
     return "true count" if system.balanced else "running count"
 
 
-def whose(chat: Chat, user: User) -> Text:
-    """Ends a first line with the player's name, where others are reading too."""
+def name_tag(chat: Chat, user: User) -> Text:
+    """The end of a first line, which says whose a message is, where others read it too."""
     return (" · ", quoted(user.name)) if chat.shared else ()
 
 
 def plural(number: float, noun: str) -> str:
-    return f"{number:g} {noun}{'s' * (number != 1)}"
+    """A number with its noun, as in `1 deck` or `1.5 decks`."""
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:g} {noun}s"
 
 
 def seconds(value: float) -> str:
-    """To a tenth, without a trailing zero."""
+    """A time to a tenth of a second, without a trailing zero."""
     return f"{round(value, 1):g} s"
 
 
 def score(right: int, asked: int) -> str:
-    # Rounded down, so that only a perfect score reads 100%.
+    """So many right of so many. The percentage is rounded down, so only no miss reads 100%."""
     return f"{right} of {asked} right ({100 * right // asked}%)"
+
+
+def chips(tenths: int) -> str:
+    """An amount of play money, as in `1,000` or `7.5`."""
+    return f"{tenths / CHIP:,.1f}".removesuffix(".0")
+
+
+def signed_chips(tenths: int) -> str:
+    """A win or a loss of play money, as in `+15`, `0` or `-10`."""
+    return f"+{chips(tenths)}" if tenths > 0 else chips(tenths)
+
+
+def columns(rows: Sequence[Sequence[str]]) -> Span:
+    """A small table, with its first column aligned to the left and the rest to the right."""
+    label_width, *cell_widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    lines = []
+    for label, *cells in rows:
+        aligned = [cell.rjust(width) for cell, width in zip(cells, cell_widths, strict=True)]
+        lines.append("  ".join([label.ljust(label_width), *aligned]).rstrip())
+    return block(lines)

@@ -1,9 +1,9 @@
-"""What the bot says when it cannot do as asked."""
+"""What the bot says when it cannot do as asked, or not here, or not at once."""
 
 from engine.chat.events import Toast
-from engine.chat.message import Message, message, quoted, to_type
+from engine.chat.message import LinkButton, Message, Text, message, quoted, to_type
 from engine.errors import BadInput
-from engine.wording.phrases import DRILL, HELP
+from engine.wording.buttons import DRILL, HELP
 
 NO_QUESTION = message("No question is open. Fancy a drill?", buttons=[[DRILL, HELP]])
 UNKNOWN_FILE = message(
@@ -12,18 +12,33 @@ UNKNOWN_FILE = message(
 )
 TOO_FAST = Toast("One moment, I'm still on your earlier requests.")
 NOT_SERVED = "This bot only works in chats that its host has chosen."
+CANNOT_WRITE = message(
+    "I can't post here. I need View Channel, Send Messages (in Threads too) and Attach Files."
+)
+WORKING = message("Working it out exactly. This takes a few seconds the first time…")
+SENT_PRIVATELY = Toast("I've sent it to you in private.")
+
+
+def open_in_private(link: str, name_tag: Text) -> Message:
+    """Stands in for a private answer to someone whom the bot may not write to first."""
+    return message(
+        ("That's for your eyes only, and I can't message you first.", name_tag),
+        buttons=[[LinkButton("Open it in private", link)]],
+    )
 
 
 def apology(error: Exception) -> Message:
+    """What a person is told of an error that was not theirs."""
     if getattr(error, "sqlite_errorname", "") == "SQLITE_FULL":
         return message("Sorry, I can't save anything just now: my host's disk is full.")
     return message("Sorry, something broke on my side. Please try again.", buttons=[[HELP]])
 
 
 def bad_input(error: BadInput) -> Message:
-    before, marker, after = error.sentence.partition("{}")
-    return message(
-        (before, quoted(error.culprit) if marker else (), after),
-        ("For example: ", to_type(error.example)) if error.example else None,
-        buttons=[[HELP]],
-    )
+    """Says what is wrong with what was typed. The person's own words are quoted."""
+    before, placeholder, after = error.sentence.partition("{}")
+    culprit: Text = quoted(error.culprit) if placeholder else ()
+    lines: list[Text] = [(before, culprit, after)]
+    if error.example:
+        lines.append(("For example: ", to_type(error.example)))
+    return message(*lines, buttons=[[HELP]])

@@ -8,14 +8,19 @@ from engine.counting.tracker import Position
 
 
 def readings(system: System, decks: int, at: Position, *, aces: bool) -> list[Text]:
+    """Lines on the shoe's condition, its aces and what is left, as far as the system keeps them.
+
+    `aces` is whether the player keeps a side count.
+    """
     lines: list[Text] = []
     if system.conditions:
         lines.append(("Shoe: ", quoted(system.conditions.label(at.running, at.unseen))))
     if aces or system.report:
-        in_all, expected = decks * len(Suit), (system.report or Report()).aces_expected(at.unseen)
+        aces_in_shoe = decks * len(Suit)
+        expected_left = (system.report or Report()).aces_expected(at.unseen)
         lines.append(
-            f"Aces: {at.aces} seen, {in_all - expected} expected; "
-            f"{in_all - at.aces} left, {expected} expected"
+            f"Aces: {at.aces} seen, {aces_in_shoe - expected_left} expected; "
+            f"{aces_in_shoe - at.aces} left, {expected_left} expected"
         )
     if system.report:
         lines.append((quoted(system.report.heading), f" left: {system.report.left(at.unseen)}"))

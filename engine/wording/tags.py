@@ -1,4 +1,4 @@
-"""A system's tags in a few short lines. No suits: only a drill's frames show those."""
+"""A system's tags and its start, in a few short lines. Only a drill's frames show suits."""
 
 from collections import defaultdict
 
@@ -7,27 +7,32 @@ from engine.chat.message import Span, Text, block, bold
 from engine.counting.notation import format_count
 from engine.counting.system import System
 
-_LOW_TO_HIGH = (*list(Rank)[1:], Rank.ACE)
+_TWO_TO_ACE = (*(rank for rank in Rank if rank is not Rank.ACE), Rank.ACE)
 
 
 def start_of(system: System, decks: int) -> Text:
-    lack = "No start was given" if system.is_own else "I know of no published start for it"
-    why = f" {lack}, so I chose the one that ends the shoe on 0."
-    start = bold(format_count(system.initial_count(decks)))
-    offset = " Take that off before you divide for a true count." * bool(system.zero(decks))
-    return ("Start at ", start, ".", offset if system.start else why)
+    """A line that says what count a shoe of this size starts from."""
+    if not system.start:
+        lack = "No start was given" if system.is_own else "I know of no published start for it"
+        remark = f" {lack}, so I chose the one that ends the shoe on 0."
+    elif system.zero(decks):
+        remark = " Take that off before you divide for a true count."
+    else:
+        remark = ""
+    return ("Start at ", bold(format_count(system.initial_count(decks))), ".", remark)
 
 
 def tag_table(system: System) -> Span:
-    cards: defaultdict[float, list[str]] = defaultdict(list)
-    for rank in _LOW_TO_HIGH:
+    """A line for each tag, from the highest down, with the cards that have it."""
+    cards_by_tag: defaultdict[float, list[str]] = defaultdict(list)
+    for rank in _TWO_TO_ACE:
         if rank in system.red_tags:
-            cards[system.red_tags[rank]].append(f"red {rank.label}")
-            cards[system.tags[rank]].append(f"black {rank.label}")
+            cards_by_tag[system.red_tags[rank]].append(f"red {rank.label}")
+            cards_by_tag[system.tags[rank]].append(f"black {rank.label}")
         else:
-            cards[system.tags[rank]].append(rank.label)
-    width = max(len(format_count(tag)) for tag in cards)
+            cards_by_tag[system.tags[rank]].append(rank.label)
+    width = max(len(format_count(tag)) for tag in cards_by_tag)
     return block(
-        f"{format_count(tag):>{width}} for {', '.join(cards[tag])}"
-        for tag in sorted(cards, reverse=True)
+        f"{format_count(tag):>{width}} for {', '.join(cards_by_tag[tag])}"
+        for tag in sorted(cards_by_tag, reverse=True)
     )

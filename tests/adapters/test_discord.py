@@ -7,7 +7,7 @@ from adapters.budget import Allowance, Limit
 from adapters.discord.client import Client
 from bot.commands.catalog import COMMANDS
 from bot.router import Router
-from engine.drills.results import Outcome
+from engine.runtime.outcome import Outcome
 from tests.support.counter import Counter
 from tests.support.virtual import in_memory_services
 

@@ -5,7 +5,7 @@ from textual.widgets import Static
 
 from adapters.terminal.window import Key, Window
 from bot.router import Router
-from engine.drills.results import Outcome
+from engine.runtime.outcome import Outcome
 from tests.support.counter import tag
 from tests.support.virtual import in_memory_services
 from tests.support.world import SUITS

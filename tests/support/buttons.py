@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from bot.commands.catalog import find_button_handler
-from engine.chat.buttons import link_button_data, read_command
+from bot.commands import catalog
+from engine.chat.buttons import read_command
 from engine.chat.options import Pending
 from engine.counting.system import OWN
 from engine.drills.codes import LESSON_MARK, decode
@@ -13,7 +13,9 @@ from engine.errors import BadInput
 
 def command_named(name):
     """Gives the command that a button of this name runs, or raises BadInput."""
-    return find_button_handler(name).command
+    if name not in catalog.ALL:
+        raise catalog.unknown_command(name)
+    return catalog.ALL[name].command
 
 
 def _parse(data):
@@ -31,9 +33,10 @@ def _parse(data):
 def fault_in(data):
     """Says what is wrong with a button's data or address. It is None if nothing is."""
     if data.startswith("https://t.me/"):
-        data = link_button_data(data.partition("?start=")[2])
-        if data is None:
+        line = catalog.read_link(data.partition("?start=")[2])
+        if line is None:
             return "the link stands for no command"
+        data = str(line)
     if not data.startswith("/"):
         return None  # a key of one session's prompt, which names no command
     try:

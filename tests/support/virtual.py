@@ -18,7 +18,7 @@ from bot.workers.entry import work
 from engine.analysis.jobs import Compute
 from engine.db.database import Database
 from engine.db.schema import prepare
-from engine.drills.results import Outcome
+from engine.runtime.outcome import Outcome
 from engine.runtime.registry import Sessions
 from tests.support import discord, telegram
 from tests.support.buttons import broken_buttons

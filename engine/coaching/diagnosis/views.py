@@ -11,8 +11,8 @@ from engine.counting.notation import format_count
 from engine.counting.system import System
 from engine.drills.summary import Afterword
 from engine.drills.verdicts import card_name
-from engine.simulation.views.figures import columns
-from engine.wording.phrases import DRILL
+from engine.wording.buttons import DRILL
+from engine.wording.phrases import columns
 
 NOT_YOURS = Toast("That answer is someone else's.")
 _CARDS_A_PAGE = 52

@@ -7,14 +7,14 @@ from fsrs import Card, Rating, Scheduler, State
 from engine.counting.system import System
 from engine.db.players import PLAYER_ID, enrol
 from engine.db.store import Store
-from engine.drills.subjects import Item
+from engine.drills.review_item import ReviewItem
 
 # A miss is due at once, and a right answer then puts it off by days.
 _AT_ONCE = (timedelta(0),)
 _SCHEDULER = Scheduler(learning_steps=_AT_ONCE, relearning_steps=_AT_ONCE, enable_fuzzing=False)
 
 
-async def reschedule(store: Store, system: System, item: Item, *, right: bool) -> None:
+async def reschedule(store: Store, system: System, item: ReviewItem, *, right: bool) -> None:
     now = _moment(store.database.now())
     async with store.database.transaction() as transaction:
         key = (
@@ -37,7 +37,7 @@ async def reschedule(store: Store, system: System, item: Item, *, right: bool) -
         )
 
 
-async def schedule(store: Store, system_key: str) -> list[tuple[Item, float]]:
+async def schedule(store: Store, system_key: str) -> list[tuple[ReviewItem, float]]:
     """Each with the seconds until it is due, soonest first."""
     rows = await store.database.run(
         f"""SELECT item, due_at FROM reviews WHERE player_id = {PLAYER_ID} AND system IN ('', ?)
@@ -45,7 +45,7 @@ async def schedule(store: Store, system_key: str) -> list[tuple[Item, float]]:
         *(*store.who, system_key),
     )
     now = _moment(store.database.now()).timestamp()
-    return [(Item.read(item), due - now) for item, due in rows]
+    return [(ReviewItem.read(item), due - now) for item, due in rows]
 
 
 def _moment(seconds: float) -> datetime:

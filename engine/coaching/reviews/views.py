@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message, to_type
 from engine.coaching.reminders.times import Reminder
-from engine.drills.subjects import Item
+from engine.drills.review_item import ReviewItem
 from engine.drills.summary import Afterword
-from engine.wording.phrases import COURSE, plural
+from engine.wording.buttons import COURSE
+from engine.wording.phrases import plural
 
-Schedule = Sequence[tuple[Item, float]]
+Schedule = Sequence[tuple[ReviewItem, float]]
 
 REVIEW = command_button("🔁 Review", "review")
 _REMIND = command_button("⏰ Remind me daily at this time", "review remind=now")

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from engine.blackjack.cards import UPCARDS, printed
+from engine.boards.entries import proven_accuracy
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message
 from engine.chat.pictures import Grid, GridCell, GridSection, HeatMap
@@ -13,12 +14,12 @@ from engine.coaching.history import PastDrill
 from engine.coaching.own_edge.flaws import Played
 from engine.coaching.reviews.views import REVIEW
 from engine.coaching.stats.store import RECENT_ANSWERS, Statistics
-from engine.drills.results import proven_accuracy
 from engine.drills.summary import Afterword
 from engine.drills.topics import Topic
 from engine.lookups.views.game import grid_cell, legend_of, row_label
 from engine.strategy.chart import ROWS, Chart, Kind, Row
-from engine.wording.phrases import COURSE, DRILL, LEADERBOARD, plural, score, seconds
+from engine.wording.buttons import COURSE, DRILL, LEADERBOARD
+from engine.wording.phrases import plural, score, seconds
 
 # Each with the kind of drill that trains it.
 SKILLS = {

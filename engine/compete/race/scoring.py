@@ -6,14 +6,15 @@ from enum import StrEnum
 
 from engine.blackjack.cards import Card
 from engine.counting.system import System
-from engine.drills.options import DELAY, DrillOptions, FrameSize, Pace
+from engine.drills.options import DrillOptions
+from engine.players.drill_settings import SECONDS_A_FRAME, FrameSize, Pace
 
 MOST_RACERS = 50
 ROUNDS = 5
 _MOST_KNOCKOUT_ROUNDS = 20
 _SILENT_ROUNDS_TO_END = 2
 _SPEED_UP = 0.8
-OPTIONS = DrillOptions(cards=FrameSize(2, 2), pace=Pace(2, DELAY))
+OPTIONS = DrillOptions(cards=FrameSize(2, 2), pace=Pace(2, SECONDS_A_FRAME))
 
 
 class Mode(StrEnum):

@@ -15,14 +15,14 @@ from engine.compete.race import views
 from engine.compete.race.scoring import MOST_RACERS, Race, Racer
 from engine.compete.race.store import finish_race
 from engine.db.database import Database
-from engine.drills.asking import take_down
 from engine.drills.pacing import fit_pace
 from engine.drills.projector import Projector
-from engine.drills.results import Outcome, Tally
+from engine.drills.results import Tally
 from engine.drills.steps import Show
-from engine.drills.views import OLD_BUTTON
 from engine.runtime.answers import SealedAnswers
-from engine.runtime.session import Audience, Ended, now
+from engine.runtime.outcome import Outcome
+from engine.runtime.session import Ended, TimedSession, now
+from engine.runtime.views import OLD_BUTTON
 
 log = logging.getLogger(__name__)
 
@@ -41,17 +41,16 @@ class _Said:
     at: float
 
 
-class RaceSession(Audience[_Said]):
+class RaceSession(TimedSession[_Said]):
     inbox_size = 16 * MOST_RACERS  # everyone answers at once
 
     def __init__(self, chat: Chat, opener: User, race: Race, chores: Tasks) -> None:
-        super().__init__(chat, chores)
-        self.opener = opener
+        super().__init__(chat, opener, chores)
         self.race = race
         self.started = False
 
     @property
-    def name(self) -> Text:
+    def name_tag(self) -> Text:
         return f" · 🏁 round {self.race.rounds + 1}"
 
     def enter(self, racer: Racer) -> Toast:
@@ -126,7 +125,7 @@ async def _lobby(session: RaceSession) -> None:
                 said.reply.give(views.NOT_YET if said.key else None)
     finally:
         session.started = True
-        await take_down(session, handle)
+        await session.take_down(handle)
     if not race.is_over:
         await session.chat.send(views.starting(race))
 
@@ -163,5 +162,5 @@ async def _ask(session: RaceSession) -> dict[str, tuple[float, float]]:
                     times.setdefault(said.user_id, max(said.at - asked_at, 0))
     finally:
         session.next_prompt()
-        await take_down(session, handle)
+        await session.take_down(handle)
     return {user_id: (count, times[user_id]) for user_id, count in sealed.given.items()}

@@ -7,9 +7,10 @@ from engine.chat.events import Toast
 from engine.chat.message import Button, Message, Text, bold, message, quoted
 from engine.compete.race.scoring import MOST_RACERS, ROUNDS, Marked, Mode, Race, Racer
 from engine.counting.notation import format_count
-from engine.drills.question import keypad_rows
-from engine.drills.results import Outcome
-from engine.wording.phrases import DRILL, MEDALS, name_of, plural
+from engine.runtime.answers import keypad_rows
+from engine.runtime.outcome import Outcome
+from engine.wording.buttons import DRILL
+from engine.wording.phrases import MEDALS, plural, system_name
 
 GO, LEAVE = "go", "leave"
 _LONGEST_NAME = 12
@@ -96,7 +97,7 @@ def round_result(race: Race, marked: Sequence[Marked]) -> Message:
         (
             "The count: ",
             _listed(
-                (name_of(it.racer.system), f" {format_count(it.expected)}")
+                (system_name(it.racer.system), f" {format_count(it.expected)}")
                 for it in counts.values()
             ),
         )

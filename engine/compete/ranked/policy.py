@@ -12,8 +12,9 @@ from engine.compete.ranked import views
 from engine.counting.system import System
 from engine.db.store import Store
 from engine.drills.options import DrillOptions
-from engine.drills.results import Outcome, Tally
+from engine.drills.results import Tally
 from engine.drills.summary import Afterword
+from engine.runtime.outcome import Outcome
 
 _NOT_THEIR_FAULT = (Outcome.DELAYED, Outcome.INTERRUPTED)
 

@@ -11,11 +11,11 @@ from engine.counting.system import System
 from engine.drills.options import DrillOptions
 from engine.drills.results import Tally
 from engine.drills.summary import Afterword
-from engine.wording.phrases import DRILL, plural, seconds, title_of
+from engine.wording.buttons import DRILL
+from engine.wording.phrases import plural, seconds, system_title
 
 VOID = Afterword(("This run is void: it counts neither for you nor against you.",))
 ONE_AT_A_TIME = message("You have a ranked run going in another chat. One at a time!")
-NOW_PRACTICE = "That's help, so the rest of your ranked run or test is practice."
 _STREAKS = command_button("🏆 Streaks", "leaderboard daily")
 _TERMS = "Quitting misses the rest. A pause or a look-up misses one, and makes the rest practice."
 _SQUARES = {"1": "🟩", "0": "🟥", "-": "⬜"}
@@ -23,13 +23,16 @@ _SQUARES = {"1": "🟩", "0": "🟥", "-": "⬜"}
 
 def title(options: DrillOptions) -> Text:
     if options.system.is_own and not options.is_quiz:
-        return (title_of(options.system), "\nYour own system makes this practice, and not ranked.")
+        return (
+            system_title(options.system),
+            "\nYour own system makes this practice, and not ranked.",
+        )
     if options.is_quiz:
         return (
             bold(f"Ranked · {RANKED_PLAYS} plays"),
             f" · 6 decks, S17, DAS, no surrender\n{_TERMS}",
         )
-    return (bold(f"Ranked · {QUESTIONS} counts · "), title_of(options.system), f"\n{_TERMS}")
+    return (bold(f"Ranked · {QUESTIONS} counts · "), system_title(options.system), f"\n{_TERMS}")
 
 
 def afterword(result: Entry, board: Board, tally: Tally, *, perfect: bool) -> Afterword:
@@ -45,7 +48,7 @@ def daily_title(system: System, day: int) -> Text:
         f"\nOne try. {DAILY_PASS} of {QUESTIONS} adds to your streak. "
         f"After a pause or a look-up, the rest is practice.{own}"
     )
-    return (bold(f"📅 Daily shoe, {_date(day)} · "), title_of(system), terms)
+    return (bold(f"📅 Daily shoe, {_date(day)} · "), system_title(system), terms)
 
 
 def daily_ready(streak: int) -> Message:

@@ -12,10 +12,11 @@ from engine.blackjack.shoe import shuffled
 from engine.counting.tracker import Position
 from engine.drills.context import Kit
 from engine.drills.kinds.shoes import focused_shoe, rounds
-from engine.drills.options import DrillOptions, FrameSize, Layout
+from engine.drills.options import DrillOptions, Layout
 from engine.drills.steps import Ask, Frame, Show, Step
 from engine.drills.subjects import Sum
 from engine.drills.topics import Topic
+from engine.players.drill_settings import FrameSize
 
 LESSON_CARDS = 15
 # A whole shoe always ends on the same count, and a fixed cut would announce the last question.

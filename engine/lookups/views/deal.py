@@ -12,7 +12,8 @@ from engine.counting.system import System
 from engine.counting.tracker import Tracker
 from engine.counting.true_count import Rounding, TrueCountMethod
 from engine.lookups.staged_round import Staged
-from engine.wording.phrases import DRILL, decks_left, lookup_button, name_of, ranks, rules_line
+from engine.wording.buttons import DRILL, lookup_button
+from engine.wording.phrases import decks_left, ranks, rules_line, system_name
 
 _CARDS_A_LINE = 6
 _ROUNDED = {
@@ -37,7 +38,7 @@ def deal(
         f"Dealer: {ranks(game.dealer)} = {fate}{', bust' * (sum(dealer) > BEST_TOTAL)}",
         f"Insurance: {_money(seat.insurance_net)}" if seat.insurance else None,
         "",
-        (name_of(system), f", from {format_count(start)}, as the cards were shown:"),
+        (system_name(system), f", from {format_count(start)}, as the cards were shown:"),
         block(_tags([each.card for each in staged.events if isinstance(each, Shown)], system)),
         ("The count is now ", bold(format_count(count.running)), "."),
         None

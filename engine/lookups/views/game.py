@@ -10,7 +10,8 @@ from engine.blackjack.shorthand import shorthand, token_of
 from engine.chat.message import Message, block, bold, message
 from engine.chat.pictures import Grid, GridCell, GridSection
 from engine.strategy.chart import ROWS, Cell, Chart, Kind, Row, as_printed
-from engine.wording.phrases import lookup_button, rules_line
+from engine.wording.buttons import lookup_button
+from engine.wording.phrases import rules_line
 
 _LETTERS = dict(zip(Action, "SHDPR", strict=True))
 _RULE_NAMES = {

@@ -17,13 +17,8 @@ from engine.lookups.consultation import Consultation
 from engine.lookups.views.indices import SOURCES, index_sentence
 from engine.strategy.grader import TIE
 from engine.strategy.indices import Source
-from engine.wording.phrases import (
-    count_name,
-    lookup_button,
-    printed_hand,
-    printed_matchup,
-    rules_line,
-)
+from engine.wording.buttons import lookup_button
+from engine.wording.phrases import count_name, printed_hand, printed_matchup, rules_line
 
 
 def hand(result: Consultation, *, is_example: bool) -> Message:

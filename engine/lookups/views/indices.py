@@ -14,7 +14,8 @@ from engine.lookups.views.game import row_label
 from engine.lookups.views.systems import landmarks
 from engine.strategy.chart import Kind, Row
 from engine.strategy.indices import Index, Indices, Source
-from engine.wording.phrases import count_name, lookup_button, plural, rules_line, title_of
+from engine.wording.buttons import lookup_button
+from engine.wording.phrases import count_name, plural, rules_line, system_title
 
 PAGE_LENGTH = 22
 SURRENDER_FIRST = "Surrender comes first, by index or chart. Other plays are for when you don't."
@@ -39,7 +40,7 @@ def listing(
     more = command_button("More ›", f"more {packed(rules)} s={system.key} i={source} p={page + 1}")
     adopt = command_button("Grade me by these", f"settings indices={source}")
     return message(
-        (bold(f"{SOURCES[source]} · "), title_of(system)),
+        (bold(f"{SOURCES[source]} · "), system_title(system)),
         _origin(indices, system, rules) if first else None,
         f"At that {count_name(system)} or above make the first play, and below it the second.",
         SURRENDER_FIRST if rules.surrender else None,

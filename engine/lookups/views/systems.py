@@ -11,7 +11,8 @@ from engine.counting.catalog import HI_LO
 from engine.counting.notation import format_count
 from engine.counting.ramp import Ramp
 from engine.counting.system import System
-from engine.wording.phrases import MY_SYSTEMS, count_name, plural, title_of
+from engine.wording.buttons import MY_SYSTEMS
+from engine.wording.phrases import count_name, plural, system_title
 from engine.wording.tags import start_of, tag_table
 
 
@@ -41,7 +42,7 @@ def one_system(sheet: Sheet, standing: Standing) -> Message:
     kind = "balanced" if system.balanced else "unbalanced"
     return message(
         "Saved, and it's your system now. Here is how I read it:" if standing.is_new else None,
-        (title_of(system), f" · {kind} · {plural(decks, 'deck')}"),
+        (system_title(system), f" · {kind} · {plural(decks, 'deck')}"),
         tag_table(system),
         start_of(system, decks),
         landmarks(system, decks),

@@ -7,7 +7,8 @@ from engine.chat.buttons import command_button
 from engine.chat.message import File, Message, Text, block, bold, message, quoted, to_type
 from engine.chat.uploads import LARGEST_FILE
 from engine.files.pages import LONGEST_TITLE, Page, in_files, write_pages
-from engine.wording.phrases import in_rows, plural
+from engine.wording.buttons import in_rows
+from engine.wording.phrases import plural
 
 EXPORT_NAME = "truecount-notes"
 _A_SHEET = 15  # of the contents

@@ -10,7 +10,7 @@ from engine.chat.buttons import command_button
 from engine.chat.events import Toast
 from engine.chat.message import File, Message, Text, bold, message
 from engine.players.privacy.store import Records
-from engine.wording.phrases import HELP
+from engine.wording.buttons import HELP
 
 _ROWS_A_FILE = 10_000
 _BYTES_A_ZIP = 6_000_000  # one more file still fits in Discord's 10 MiB

@@ -6,11 +6,12 @@ from engine.blackjack.shorthand import shorthand
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Text, bold, message, to_type
 from engine.counting.catalog import SYSTEMS
-from engine.drills.options import DELAY, MAX_CARDS_A_FRAME, Display
+from engine.players.drill_settings import MAX_CARDS_A_FRAME, SECONDS_A_FRAME, Display
 from engine.players.profile import Coaching, Profile
 from engine.strategy.indices import Indices, Source
 from engine.strategy.published import published_indices
-from engine.wording.phrases import DRILL, MY_SYSTEMS, count_name, in_rows, name_of, plural
+from engine.wording.buttons import DRILL, MY_SYSTEMS, in_rows
+from engine.wording.phrases import count_name, plural, system_name
 
 _MENUS: dict[str, tuple[str, dict[str, str]]] = {
     "system": (
@@ -77,10 +78,10 @@ MENU_NAMES = tuple(_MENUS)
 def overview(profile: Profile, name: Text, *, saved: bool) -> Message:
     options, method = profile.drill, profile.method
     ramp = profile.ramp_for(profile.system, profile.rules.decks)
-    per = "frame" if options.pace.unit == DELAY else "deck"
+    per = "frame" if options.pace.unit == SECONDS_A_FRAME else "deck"
     return message(
         (bold("Saved. Your settings" if saved else "Your settings"), name),
-        ("System: ", name_of(options.system)),
+        ("System: ", system_name(options.system)),
         f"Ace side count: {'on' if options.counts_aces else 'off'}",
         f"Decks: {options.decks} in drills",
         f"Cards a frame: {options.cards}",

@@ -7,7 +7,8 @@ from engine.chat.buttons import command_button
 from engine.chat.message import File, Message, Text, bold, message, to_type
 from engine.counting.system import System
 from engine.files.system_toml import write_toml
-from engine.wording.phrases import MY_SYSTEMS, in_rows, name_of
+from engine.wording.buttons import MY_SYSTEMS, in_rows
+from engine.wording.phrases import system_name
 
 _MOST_BUTTONS = 12
 
@@ -17,10 +18,10 @@ def listing(mine: Sequence[System], shared: Sequence[System], name: Text) -> Mes
     buttons = [*mine, *(each for each in shared if each.key not in theirs)][-_MOST_BUTTONS:]
     return message(
         (bold("Your own systems"), name),
-        *(("• ", name_of(each)) for each in mine),
+        *(("• ", system_name(each)) for each in mine),
         None if mine else "None yet.",
         bold("Shared in this chat") if shared else None,
-        *(("• ", name_of(each)) for each in shared),
+        *(("• ", system_name(each)) for each in shared),
         "",
         ("To add one: ", to_type("/system name=Mine tags=2-6:1 7-9:0 T-A:-1")),
         "Or send a TOML or BLKJK.KNT file with /system. Export any system for one to start from.",
@@ -32,30 +33,34 @@ def listing(mine: Sequence[System], shared: Sequence[System], name: Text) -> Mes
 
 
 def exported(system: System) -> Message:
-    return _with_file(system, (name_of(system), " as a file. Edit it, and send it with /system."))
+    return _with_file(
+        system, (system_name(system), " as a file. Edit it, and send it with /system.")
+    )
 
 
 def replaced(system: System) -> Message:
-    return _with_file(system, ("That replaces your earlier ", name_of(system), ". Here is a copy."))
+    return _with_file(
+        system, ("That replaces your earlier ", system_name(system), ". Here is a copy.")
+    )
 
 
 def deleted(system: System, *, was_in_use: bool) -> Message:
     back = " You are back on Hi-Lo." * was_in_use
     return _with_file(
-        system, ("Deleted ", name_of(system), f". Your results stay, and here is a copy.{back}")
+        system, ("Deleted ", system_name(system), f". Your results stay, and here is a copy.{back}")
     )
 
 
 def shared(system: System, name: Text) -> Message:
     return message(
-        (name_of(system), " is shared with this chat.", name),
+        (system_name(system), " is shared with this chat.", name),
         buttons=[[command_button("Have a look", f"system {system.key}")]],
         public=True,
     )
 
 
 def unshared(system: System) -> Message:
-    return message((name_of(system), " is not shared here any more."), buttons=[[MY_SYSTEMS]])
+    return message((system_name(system), " is not shared here any more."), buttons=[[MY_SYSTEMS]])
 
 
 def _with_file(system: System, line: Text) -> Message:

@@ -9,10 +9,10 @@ from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Text, bold, message, to_type
 from engine.chat.plots import Band, Line, Panel, Plot, Stroke
 from engine.lookups.views.systems import ramp_rows
-from engine.simulation.views.figures import amount, chance, columns, known, roughly
+from engine.simulation.views.figures import amount, chance, known, roughly
 from engine.simulation.views.results import RUNS, SIMULATE, hourly
 from engine.text import large
-from engine.wording.phrases import count_name, plural
+from engine.wording.phrases import columns, count_name, plural
 
 _STEPS = 100
 _PATHS = 8

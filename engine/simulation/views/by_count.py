@@ -7,8 +7,8 @@ from engine.analysis.simulation.tally import SURE, Tally
 from engine.chat.message import Message, bold, message
 from engine.chat.plots import Bars, Panel, Plot
 from engine.counting.notation import format_count
-from engine.simulation.views.figures import columns, known
-from engine.wording.phrases import count_name
+from engine.simulation.views.figures import known
+from engine.wording.phrases import columns, count_name
 
 _MOST_ROWS = 19
 _MOST_TICKS = 12

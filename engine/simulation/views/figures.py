@@ -1,9 +1,6 @@
 """Measured numbers, with no more digits than their error supports."""
 
 import math
-from collections.abc import Sequence
-
-from engine.chat.message import Span, block
 
 _MOST_PLACES = 6
 
@@ -30,14 +27,3 @@ def chance(share: float) -> str:
     if 0.0005 <= share < 0.995:
         return f"{share:.0%}" if share >= 0.0995 else f"{share:.1%}"
     return "under 0.1%" if share < 0.5 else "100%" if share == 1 else "over 99%"
-
-
-def columns(rows: Sequence[Sequence[str]]) -> Span:
-    """The first to the left and the rest to the right."""
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return block(
-        " ".join(
-            [label.ljust(first), *(f"{c:>{w + 1}}" for c, w in zip(cells, widths, strict=True))]
-        ).rstrip()
-        for label, *cells in rows
-    )

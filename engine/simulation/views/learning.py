@@ -10,7 +10,8 @@ from engine.chat.plots import Line, Panel, Plot, Stroke
 from engine.lookups.views.game import grid_cell, legend_of, row_label
 from engine.strategy.chart import ROWS, Kind, Row
 from engine.text import large
-from engine.wording.phrases import COURSE, rules_line
+from engine.wording.buttons import COURSE
+from engine.wording.phrases import rules_line
 
 _SURE_LEAD = 0.15  # of a bet
 _NAMED = 6

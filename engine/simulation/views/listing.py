@@ -9,7 +9,7 @@ from engine.counting.ramp import FLAT
 from engine.simulation.views.results import SIMULATE, hourly
 from engine.strategy.indices import Source
 from engine.text import large
-from engine.wording.phrases import name_of, plural, rules_line
+from engine.wording.phrases import plural, rules_line, system_name
 
 
 def listing(runs: Sequence[Run], page: int, name: Text, *, more: bool) -> Message:
@@ -40,6 +40,6 @@ def _entry(run: Run) -> Text:
         bold(f"\nRun {run.id}: {hourly(game, it.unit, '+')} an hour"),
         "" if game.is_clear else " (cannot be told from zero)",
         f"\n{rules_line(it.rules).removeprefix('Rules: ')}\n",
-        name_of(it.system),
+        system_name(it.system),
         f", {spread}{indices}, {plural(it.players, 'player')}, {large(it.rounds)} rounds",
     )

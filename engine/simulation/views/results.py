@@ -10,10 +10,10 @@ from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Span, Text, bold, message
 from engine.counting.notation import format_count
 from engine.counting.ramp import FLAT, Spread
-from engine.simulation.views.figures import amount, columns, known
+from engine.simulation.views.figures import amount, known
 from engine.strategy.indices import Indices
 from engine.text import large
-from engine.wording.phrases import name_of, rules_line
+from engine.wording.phrases import columns, rules_line, system_name
 
 SIMULATE = command_button("▶️ Simulate", "simulate")
 BENCHMARK = command_button("Benchmark game", "simulate game=benchmark")
@@ -94,7 +94,7 @@ def setup(run: Run) -> dict[str, Text]:
     within = f" (best within {it.betting})" if isinstance(it.betting, Spread) else ""
     method = f", {it.method.estimate} estimate, {it.method.rounding}" * it.system.balanced
     return {
-        "System": (name_of(it.system), method),
+        "System": (system_name(it.system), method),
         "Ramp": f"{run.ramp}{within}",
         "Indices": _indices(it.indices),
         "Unit": amount(it.unit),

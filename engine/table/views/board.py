@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.blackjack.cards import Card
 from engine.blackjack.events import CutCardOut, Shuffled
 from engine.blackjack.hand import BEST_TOTAL, Action, is_natural, total_of
+from engine.blackjack.moves import DECLINE, INSURE
 from engine.blackjack.round import Phase, Round
 from engine.blackjack.seat import CHIP, Hand, Seat, points_of
 from engine.blackjack.shorthand import packed
@@ -12,11 +13,11 @@ from engine.chat.buttons import Prompt, command_button
 from engine.chat.message import Message, Row, Text, bold, message
 from engine.chat.pictures import Felt, Spot
 from engine.counting.notation import format_count
-from engine.lookups.staged_round import DECLINE, INSURE
 from engine.table.player import Player
 from engine.table.state import Table
-from engine.table.views.words import COUNT, HINT, LEAVE, REPEAT, chips, name_of, signed
+from engine.table.views.words import COUNT, HINT, LEAVE, REPEAT, name_of
 from engine.wording import phrases as wording
+from engine.wording.phrases import chips, signed_chips
 
 _UNITS = (1, 2, 3, 4, 5, 6, 8, 10, 12)
 _MOST_NOTICES = 3
@@ -169,15 +170,17 @@ def _sitter(game: Round, player: Player | None, seat: Seat) -> Text:
     if player is None:
         return "🤖"
     if game.phase is Phase.OVER:
-        insurance = f", with insurance {signed(seat.insurance_net)}" * bool(seat.insurance)
-        return (name_of(player), " ", bold(signed(seat.net)), insurance)
+        insurance = f", with insurance {signed_chips(seat.insurance_net)}" * bool(seat.insurance)
+        return (name_of(player), " ", bold(signed_chips(seat.net)), insurance)
     staked = sum(hand.stake for hand in seat.hands)
     return (name_of(player), f" bets {chips(staked)}{', insured' * bool(seat.insurance)}")
 
 
 def _bettor(player: Player) -> Text:
     if player.bet is None:
-        facts = [f"last round {signed(player.last_net)}"] if player.last_net is not None else []
+        facts = (
+            [f"last round {signed_chips(player.last_net)}"] if player.last_net is not None else []
+        )
         facts += [f"has {chips(player.chips)}"] if player.chips is not None else []
     else:
         facts = [f"bets {chips(player.bet)}" if player.bet else "sits out"]
@@ -190,6 +193,6 @@ def _counts(table: Table) -> Text:
     for player in systems.values():
         count = table.count(player)
         true = "" if count.true is None else f", true {format_count(count.true)}"
-        name = wording.name_of(player.profile.system)
+        name = wording.system_name(player.profile.system)
         lines += ["\n", (name, f" count {format_count(count.running)}{true}")]
     return lines[1:]

@@ -2,30 +2,35 @@
 
 from collections.abc import Sequence
 
-from engine.blackjack.hand import Action, total_of
-from engine.blackjack.rules import Doubling, Rules
+from engine.blackjack.hand import total_of
+from engine.blackjack.rules import Rules
 from engine.blackjack.seat import points_of
 from engine.chat.buttons import Prompt, command_button
 from engine.chat.message import Button, Message, Text, bold, mention, message, to_type
-from engine.drills.posing import QUESTIONS
-from engine.drills.question import keypad_rows
-from engine.drills.results import Outcome
-from engine.drills.topics import Topic
 from engine.players.profile import Coaching
+from engine.runtime.answers import keypad_rows
+from engine.runtime.outcome import Outcome
 from engine.table.decisions import Decision
 from engine.table.player import Player
 from engine.table.setup import Limits, Setup
 from engine.table.state import Table
-from engine.table.views.words import chips, name_of, signed
+from engine.table.topics import Topic
+from engine.table.views.words import name_of
 from engine.wording import phrases as wording
-from engine.wording.phrases import TABLE, lookup_button, plural, ranks, rules_line
+from engine.wording.buttons import TABLE, lookup_button
+from engine.wording.phrases import (
+    ACES_QUESTION,
+    COUNT_QUESTION,
+    chips,
+    plural,
+    ranks,
+    rules_line,
+    signed_chips,
+)
 
 MISTAKES = command_button("My mistakes", "mistakes")
 ONLY_ADMINS = message("Only an admin can change this group's rules.")
 NO_ROOM = message("This chat is too busy for a table just now. Try again when its drills are over.")
-CANNOT_WRITE = message(
-    "I can't post here. I need View Channel, Send Messages (in Threads too) and Attach Files."
-)
 RESTARTED_SHOE = message(
     "🔁 The same shoe again from the top, and the count restarts.", public=True
 )
@@ -50,7 +55,7 @@ def sat_down(player: Player) -> Text:
 
 
 def got_up(player: Player, why: str = "left") -> Text:
-    return (name_of(player), f" {why}. Net result: {signed(player.net)}.")
+    return (name_of(player), f" {why}. Net result: {signed_chips(player.net)}.")
 
 
 def your_turn(player: Player, seconds: float) -> Message:
@@ -62,7 +67,7 @@ def your_turn(player: Player, seconds: float) -> Message:
 def question(players: Sequence[Player], topic: Topic, prompt: Prompt, seconds: float) -> Message:
     halves = any(player.profile.system.has_halves for player in players)
     return message(
-        bold(QUESTIONS[topic]),
+        bold(ACES_QUESTION if topic is Topic.ACES else COUNT_QUESTION),
         [(name_of(player), " ") for player in players] if topic is Topic.ACES else None,
         f"Tap it and then OK, within {seconds:g} s. Answers are sealed until all are in.",
         buttons=keypad_rows(prompt, halves=halves),
@@ -73,7 +78,7 @@ def question(players: Sequence[Player], topic: Topic, prompt: Prompt, seconds: f
 def verdicts(answers: Sequence[tuple[Player, Decision]]) -> Message:
     def line(player: Player, it: Decision) -> Text:
         said = "" if it.correct else f", not {it.chosen}" if it.chosen else ", no answer"
-        system = "ace" if it.topic is Topic.ACES else wording.name_of(player.profile.system)
+        system = "ace" if it.topic is Topic.ACES else wording.system_name(player.profile.system)
         return (
             "✅ " if it.correct else "❌ ",
             name_of(player),
@@ -121,7 +126,7 @@ def closed(table: Table, outcome: Outcome, code: str | None) -> Message:
         bold(f"The table is closed{why}."),
         _last_round(table),
         "Chips:" if by_chips else None,
-        *((name_of(player), f" {signed(player.net)}") for player in by_chips),
+        *((name_of(player), f" {signed_chips(player.net)}") for player in by_chips),
         "Skill, as decisions right with no hint:" if graded else None,
         *((name_of(player), _skill(player)) for player in graded),
         _replay_line(code),
@@ -159,38 +164,4 @@ def house_rules(rules: Rules, limits: Limits, *, saved: bool) -> Message:
         f"Bets: {limits}",
         ("To change them: ", to_type("/rules rules=2D H17 80% limits=5-100")),
         buttons=[[TABLE, lookup_button("In plain words", "glossary", rules)]],
-    )
-
-
-def glossary(rules: Rules) -> Message:
-    pays, totals = rules.blackjack_pays, rules.doubling.value
-    doubles = "any two cards" if rules.doubling is Doubling.ANY else f"hard {totals[0]} to 11"
-    meanings = {
-        "Goal": "get closer to 21 than the dealer without going over (a bust). "
-        "Pictures are 10, and an ace is 1 or 11.",
-        "Soft": "a hand with an ace that counts as 11.",
-        Action.HIT: "take a card.",
-        Action.STAND: "take no more.",
-        Action.DOUBLE: f"double your bet for exactly one card, on {doubles}, "
-        f"{'also' if rules.double_after_split else 'but not'} after a split.",
-        Action.SPLIT: f"play a pair as two hands, up to {rules.most_hands}. Aces get one card each"
-        f"{', and may split again' * rules.resplit_aces}.",
-        Action.SURRENDER: "give up at once for half your bet."
-        if rules.surrender
-        else "not offered.",
-        "Insurance": "a side bet that the dealer's ace is a blackjack. "
-        "With a 3:2 blackjack of your own, it is even money.",
-        "Blackjack": f"an ace and a ten, as dealt. Pays {pays.numerator} to {pays.denominator}.",
-        "Dealer": f"draws to 16, and {'hits' if rules.hits_soft_17 else 'stands on'} soft 17. "
-        + (
-            "Checks for blackjack first."
-            if rules.peek
-            else "A late blackjack takes doubles and splits."
-        ),
-        "True count": "your count divided by the decks left.",
-    }
-    return message(
-        rules_line(rules),
-        *((bold(word.capitalize()), f": {meaning}") for word, meaning in meanings.items()),
-        buttons=[[lookup_button("Chart", "chart", rules)]],
     )

@@ -6,13 +6,13 @@ from io import StringIO
 
 from engine.blackjack.shorthand import shorthand
 from engine.chat.buttons import command_button
-from engine.chat.message import File, LinkButton, Message, Text, bold, message
+from engine.chat.message import File, Message, Text, bold, message
 from engine.counting.notation import format_count
 from engine.table.decisions import BetRecord, Slip
 from engine.table.setup import STARTING_BANKROLL
 from engine.table.store.wallets import Wallet
-from engine.table.views.words import chips, signed
-from engine.wording.phrases import TABLE, plural, printed_matchup
+from engine.wording.buttons import TABLE
+from engine.wording.phrases import chips, plural, printed_matchup, signed_chips
 
 NO_HAND = message("You have played no hand yet.", buttons=[[TABLE]])
 
@@ -23,7 +23,7 @@ def bank(wallet: Wallet, name: Text) -> Message:
     return message(
         (bold(f"🏦 {chips(wallet.balance)} chips"), name),
         f"On a table now: {chips(wallet.staked)}" if wallet.staked else None,
-        f"Won or lost in all: {signed(wallet.winnings)}",
+        f"Won or lost in all: {signed_chips(wallet.winnings)}",
         f"Reloaded: {chips(reloads)}, which is not winnings" if reloads else None,
         "Play chips can't be bought, given or cashed.",
         buttons=[[TABLE, *[reload] * bool(wallet.reloadable)]],
@@ -95,10 +95,3 @@ def mistakes_file(slips: Sequence[Slip]) -> Message:
         )
     file = File("truecount-mistakes.csv", text.getvalue().encode())
     return message(f"{plural(len(slips), 'slip')}, the newest first.", file=file, buttons=[[TABLE]])
-
-
-def open_in_private(link: str, name: Text) -> Message:
-    return message(
-        ("That's for your eyes only, and I can't message you first.", name),
-        buttons=[[LinkButton("Open it in private", link)]],
-    )

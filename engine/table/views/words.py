@@ -13,7 +13,7 @@ from engine.table.coach import Coach
 from engine.table.decisions import Decision
 from engine.table.player import Player
 from engine.table.setup import Limits
-from engine.wording.phrases import decks_left, plural
+from engine.wording.phrases import chips, decks_left, plural, signed_chips
 from engine.wording.readings import readings
 
 HINT = "hint"
@@ -28,7 +28,6 @@ NOT_SEATED = Toast("Tap Join to take a seat first.")
 NOT_YOUR_TURN = Toast("It's not your turn.")
 NOT_IN_ROUND = Toast("You're in from the next round.")
 NOT_ASKED = Toast("This one is only for those who keep a side count.")
-ALREADY_ANSWERED = Toast("Your first answer stands.")
 ALREADY_SEATED = Toast("You already have a seat.")
 FULL = Toast("Sorry, there is no free spot at this table.")
 RACE_IS_ON = Toast("A race is on here. Open a table when it is over.")
@@ -39,21 +38,12 @@ COUNT_IS_OFF = Toast("Not while the count is being asked!")
 NO_HINTS_IN_EXAM = Toast("There are no hints in a test-out.")
 NOT_ALLOWED = Toast("Only whoever opened the table, or an admin, can do that.")
 AFTER_THIS_ROUND = Toast("Done. It takes effect before the next deal.")
-DONE = Toast("Done.")
 ALREADY_OPEN = Toast("A table is already open here. Tap Join, or send /table with no options.")
 SEAT_PENDING = Toast("The table is busy; your seat will show in a moment.")
 
 
 def name_of(player: Player) -> Span:
     return quoted(player.name, _LONGEST_NAME)
-
-
-def chips(tenths: int) -> str:
-    return f"{tenths / CHIP:,.1f}".removesuffix(".0")
-
-
-def signed(tenths: int) -> str:
-    return f"{'+' * (tenths > 0)}{chips(tenths)}"
 
 
 def joined(coach: Coach, *, tell_count: bool) -> Toast:
@@ -77,7 +67,7 @@ def joined(coach: Coach, *, tell_count: bool) -> Toast:
 
 def left(net: int, *, hand_in_play: bool) -> Toast:
     rest = " Your hand in play stands, and is settled." if hand_in_play else ""
-    return Toast(f"You've left the table, {signed(net)} so far.{rest}")
+    return Toast(f"You've left the table, {signed_chips(net)} so far.{rest}")
 
 
 def count(coach: Coach, events: int) -> Toast:
@@ -120,10 +110,6 @@ def outside(limits: Limits) -> Toast:
 
 def short_of_chips(*, reloadable: bool) -> Toast:
     return Toast(f"You don't have the chips for that.{' /bank reloads.' * reloadable}")
-
-
-def sealed(given: float) -> Toast:
-    return Toast(f"Your answer, {format_count(given)}, is sealed until all are in.")
 
 
 def bet_slip(decision: Decision) -> Toast:

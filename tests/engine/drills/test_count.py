@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.boards.entries import proven_accuracy
 from engine.chat.keypad import after_key
 from engine.drills.context import Kit
 from engine.drills.kinds.count import count_drill
-from engine.drills.options import DrillOptions, FrameSize
-from engine.drills.results import proven_accuracy
+from engine.drills.options import DrillOptions
 from engine.drills.steps import Ask, Show
+from engine.players.drill_settings import FrameSize
 
 
 def questions(options, seed):

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from engine.drills.results import Outcome
+from engine.runtime.outcome import Outcome
 from tests.support.counter import SYSTEMS, Counter, number_after
 
 

@@ -19,7 +19,8 @@ from engine.counting.ramp import FLAT
 from engine.counting.true_count import Estimate, TrueCountMethod
 from engine.drills.codes import encode
 from engine.drills.kinds.catalog import KINDS, kit_for
-from engine.drills.options import DELAY, Display, DrillOptions, FrameSize, Kind, Pace
+from engine.drills.options import DrillOptions, Kind
+from engine.players.drill_settings import SECONDS_A_FRAME, Display, FrameSize, Pace
 from engine.players.profile import Profile
 from engine.strategy.chart import Kind as RowKind
 from engine.strategy.chart import Row
@@ -79,7 +80,9 @@ def test_a_tray_is_drawn_to_scale(decks, discarded):
 
 
 def test_the_longest_drill_fits_in_a_button():
-    options = DrillOptions(8, FrameSize(1, 3), Pace(12.25, DELAY), 2.25, SYSTEMS["canfield-expert"])
+    options = DrillOptions(
+        8, FrameSize(1, 3), Pace(12.25, SECONDS_A_FRAME), 2.25, SYSTEMS["canfield-expert"]
+    )
     options = replace(options, show=Display.IMAGES, aces=False, distract=True, focus="pictures")
     assert len(f"/again {encode(options)}") <= 64
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from engine.blackjack.notation import read_cards
-from engine.drills.results import Outcome
+from engine.runtime.outcome import Outcome
 from engine.table.setup import Setup
 from tests.support.counter import number_after
 from tests.support.tables import (

@@ -1,0 +1,41 @@
+"""`/start` and `/stop`, which belong to no one game."""
+
+from bot.call import Call
+from bot.commands.lookups import job_of
+from bot.commands.race import race_here, stop_race
+from bot.commands.table import close_table, table_here
+from bot.handler import Handler, Throttling
+from engine.chat.options import Options
+from engine.home.views import welcome
+from engine.runtime.outcome import Outcome
+from engine.runtime.views import NOTHING_TO_STOP
+
+
+async def _start(call: Call, _: Options) -> None:
+    await call.chat.send(welcome())
+
+
+async def _stop(call: Call, _: Options) -> None:
+    """Ends the first of these that there is: the caller's drill here, their job, the game here."""
+    if drill := call.services.sessions.find(call.chat.place, call.user.id):
+        drill.chat = call.chat  # on Discord, its summary then answers this command
+        drill.end(Outcome.STOPPED)
+    elif job := job_of(call):
+        job.end(Outcome.STOPPED)
+    elif race := race_here(call):
+        await stop_race(call, race)
+    elif table := table_here(call):
+        await close_table(call, table)
+    else:
+        await call.chat.send(NOTHING_TO_STOP)
+
+
+START = Handler(name="start", summary="New to counting? Begin here", options=Options, run=_start)
+STOP = Handler(
+    name="stop",
+    summary="End your drill or simulation, or the game here",
+    options=Options,
+    run=_stop,
+    spoils_a_test=False,
+    throttling=Throttling.NONE,
+)

@@ -1,0 +1,91 @@
+"""How a player likes their cards shown: the settings that every drill starts from."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.counting.catalog import HI_LO
+from engine.counting.system import System
+
+MAX_CARDS_A_FRAME = 8
+MAX_CHECKS = 10
+
+
+class Display(StrEnum):
+    """How cards appear."""
+
+    AUTO = "auto"  # images, or a clip where the pace is too fast for them
+    EMOJI = "emoji"
+    IMAGES = "images"
+    CLIP = "clip"
+
+
+@dataclass(frozen=True, slots=True)
+class FrameSize:
+    """How many cards are shown at once."""
+
+    fewest: int
+    most: int
+
+    @classmethod
+    def read(cls, text: str) -> "FrameSize":
+        """Reads `2`, `1-3` or `1 to 3`. Raises ValueError."""
+        match = re.fullmatch(r"(?P<fewest>\d)(?: ?(?:-|to) ?(?P<most>\d))?", text)
+        if not match:
+            raise ValueError(text)
+        fewest = int(match["fewest"])
+        most = int(match["most"] or fewest)
+        if not 1 <= fewest <= most <= MAX_CARDS_A_FRAME:
+            raise ValueError(text)
+        return cls(fewest, most)
+
+    @property
+    def mean(self) -> float:
+        return (self.fewest + self.most) / 2
+
+    def __str__(self) -> str:
+        return str(self.most) if self.fewest == self.most else f"{self.fewest}-{self.most}"
+
+
+@dataclass(frozen=True, slots=True)
+class PaceUnit:
+    """A way to give a pace, with its limits. Its name is that of its option."""
+
+    name: str
+    fastest: float
+    slowest: float
+    decimals: int
+
+
+SECONDS_A_DECK = PaceUnit("seconds", fastest=10, slowest=260, decimals=0)
+SECONDS_A_FRAME = PaceUnit("delay", fastest=0.2, slowest=40, decimals=2)
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """How fast cards come. Its unit is the one that holds when the size of a frame changes."""
+
+    value: float
+    unit: PaceUnit
+
+    def scaled(self, factor: float) -> "Pace":
+        """A pace that takes `factor` times as long, rounded and kept within its unit's limits."""
+        value = round(self.value * factor, self.unit.decimals)
+        return Pace(min(max(value, self.unit.fastest), self.unit.slowest), self.unit)
+
+
+@dataclass(frozen=True, slots=True)
+class DrillSettings:
+    """The part of a drill's options that `/settings` saves."""
+
+    decks: int = 1
+    cards: FrameSize = FrameSize(1, 1)
+    pace: Pace = Pace(2, SECONDS_A_FRAME)
+    checks: float = 3  # questions a deck, on average
+    system: System = HI_LO
+    show: Display = Display.AUTO
+    aces: bool | None = None  # whether to keep a side count; None leaves it to the system
+
+    @property
+    def counts_aces(self) -> bool:
+        return self.system.ace_side_count if self.aces is None else self.aces

@@ -1,0 +1,27 @@
+"""Buttons that lead from one feature to another, and how buttons are laid out."""
+
+from collections.abc import Sequence
+
+from engine.blackjack.rules import Rules
+from engine.blackjack.shorthand import packed
+from engine.chat.buttons import command_button
+from engine.chat.message import Button
+
+DRILL = command_button("▶️ Drill", "drill")
+COURSE = command_button("🎓 Course", "course")
+TABLE = command_button("🃏 Table", "table")
+SETTINGS = command_button("⚙️ Settings", "settings")
+STATS = command_button("📈 Stats", "stats")
+LEADERBOARD = command_button("🏆 Leaderboard", "leaderboard")
+MY_SYSTEMS = command_button("My systems", "system action=list")
+HELP = command_button("❓ Help", "help")
+
+
+def lookup_button(label: str, command: str, rules: Rules, options: str = "") -> Button:
+    """A button that runs `command` for these rules, whatever the game of whoever presses it."""
+    return command_button(label, f"{command} rules={packed(rules)} {options}".rstrip())
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    """Lays buttons out in rows of `width`. The last row takes what is left."""
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
