@@ -4,8 +4,9 @@
 class BadInput(Exception):
     """What someone typed cannot be used.
 
-    Their own words stay apart from ours, as `culprit`, so that a chat can show them inertly.
-    They belong where `sentence` has `{}`.
+    `culprit` holds their own words, which belong where `sentence` has `{}`. The two are kept
+    apart so that a chat can show their words as plain text, never as markup or a mention.
+    `example` is a command that would have worked.
     """
 
     def __init__(self, sentence: str, culprit: str = "", *, example: str = "") -> None:

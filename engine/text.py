@@ -8,51 +8,70 @@ _SUBSTITUTES = str.maketrans(
     dict.fromkeys("−–—‐‑‒－➖", "-")
     | dict.fromkeys("＋➕", "+")
     | dict.fromkeys("“”„«»‘’", '"')
-    | dict.fromkeys("\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff")
+    # Emoji selectors, zero-width spaces and direction marks are dropped.
+    | dict.fromkeys("\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff", None)
 )
+# Unicode's controls, format marks, surrogates, and line and paragraph separators.
+_HIDDEN_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _EMOJI_JOINER = "\u200d"
-_SCALES = {"k": 10**3, "m": 10**6, "b": 10**9}
+
+_THOUSANDS_WITH_COMMAS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?[kmb]?")
+_NUMBER = re.compile(r"(?P<digits>[+-]?\d{0,18}[.,]?\d{1,18}(?:e[+-]?\d\d?)?)(?P<suffix>[kmb]?)")
+_SCALES_READ = {"": 1, "k": 10**3, "m": 10**6, "b": 10**9}
+_SCALES_WRITTEN = {"B": 10**9, "M": 10**6, "k": 10**3}
+_SMALLEST_SHORTENED = 100_000
 
 
 def plain_signs(text: str) -> str:
+    """Replaces typographic dashes, pluses and quotes with a keyboard's, and drops unseen marks."""
     return text.translate(_SUBSTITUTES)
 
 
 def visible(text: str) -> str:
-    """Without control characters, or marks that could turn the text around them backwards."""
-    hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
-    return "".join(c for c in text if c == _EMOJI_JOINER or unicodedata.category(c) not in hidden)
+    """Drops control characters, and marks that could turn the text around them backwards."""
+    return "".join(
+        character
+        for character in text
+        if character == _EMOJI_JOINER or unicodedata.category(character) not in _HIDDEN_CATEGORIES
+    )
 
 
 def inert(text: str) -> str:
-    """Visible, and on one line."""
-    return " ".join(visible(" ".join(text.split())).split())
+    """Makes someone's text safe to show inside ours: all visible, and on one line."""
+    one_line = _single_spaced(text)  # first, so that a line break leaves a space behind
+    return _single_spaced(visible(one_line))
 
 
 def tidy(text: str) -> str:
-    """Plain dashes and quotes, single spaces, and no invisible marks."""
-    return " ".join(plain_signs(text).split())
+    """Prepares typed text for a parser, with plain signs and single spaces."""
+    return _single_spaced(plain_signs(text))
 
 
 def squash(name: str) -> str:
-    """The letters and digits of a name, so that `Hi-Lo`, `hi lo` and `HILO` are equal."""
+    """Keeps only a name's letters and digits, so that `Hi-Lo`, `hi lo` and `HILO` are equal."""
     return re.sub(r"[\W_]", "", name.casefold())
 
 
 def read_number(text: str) -> float:
-    """`10,000,000`, `10M`, `1e7`, `500k`, `0,5` or `$25`. Raises ValueError."""
+    """Reads `10,000,000`, `10M`, `1e7`, `500k`, `0,5` or `$25`, or else raises ValueError."""
     text = tidy(text).casefold().replace(" ", "").replace("_", "").strip("$€£")
-    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?[kmb]?", text):
+    if _THOUSANDS_WITH_COMMAS.fullmatch(text):
         text = text.replace(",", "")
-    found = re.fullmatch(r"([+-]?\d{0,18}[.,]?\d{1,18}(?:e[+-]?\d\d?)?)([kmb]?)", text)
-    if not found:
+    parts = _NUMBER.fullmatch(text)
+    if not parts:
         raise ValueError(text)
-    return float(Decimal(found[1].replace(",", ".")) * _SCALES.get(found[2], 1))
+    number = Decimal(parts["digits"].replace(",", "."))
+    return float(number * _SCALES_READ[parts["suffix"]])
 
 
 def large(number: int) -> str:
-    """Short where that loses nothing: `10M`, `2.5B`, `200k`, `1,234`."""
-    for letter, scale in reversed(_SCALES.items()):
-        if number >= max(scale, 100_000) and not number % (scale // 10):
-            return f"{number / scale:.12g}{letter if letter == 'k' else letter.upper()}"
+    """Writes a number, shortened where that loses nothing: `10M`, `2.5B`, `200k`, `1,234`."""
+    for suffix, scale in _SCALES_WRITTEN.items():
+        one_decimal_is_exact = number % (scale // 10) == 0
+        if number >= max(scale, _SMALLEST_SHORTENED) and one_decimal_is_exact:
+            return f"{number / scale:.12g}{suffix}"
     return f"{number:,}"
+
+
+def _single_spaced(text: str) -> str:
+    return " ".join(text.split())

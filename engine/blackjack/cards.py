@@ -1,4 +1,4 @@
-"""Playing cards."""
+"""Playing cards, and the ways in which they are written."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,15 +12,18 @@ UPCARDS = (*POINTS[1:], ACE)  # in a chart's order
 
 
 def printed(points: int) -> str:
-    """As on the card, which a beginner reads more easily than T."""
+    """Writes points with a ten as `10`, which a beginner reads more easily than `T`."""
     return "A" if points == ACE else str(points)
 
 
 def letter(points: int) -> str:
+    """Writes points as one character, with a ten as `T`."""
     return "A23456789T"[points - 1]
 
 
 class Rank(StrEnum):
+    """A card's rank. Its value is the character that is stored."""
+
     ACE = "A"
     TWO = "2"
     THREE = "3"
@@ -37,12 +40,12 @@ class Rank(StrEnum):
 
     @property
     def label(self) -> str:
-        """As printed in a card's corner."""
+        """The rank as it is printed in a card's corner."""
         return "10" if self is Rank.TEN else self.value
 
     @property
     def points(self) -> int:
-        """An ace is 1 here; a hand's total decides when it is 11."""
+        """What the rank is worth. An ace is 1 here; a hand's total decides when it is 11."""
         return _POINTS[self]
 
 
@@ -50,6 +53,8 @@ _POINTS = {rank: min(number, TEN) for number, rank in enumerate(Rank, start=1)}
 
 
 class Suit(StrEnum):
+    """A card's suit. Its value is the character that is stored."""
+
     SPADES = "s"
     HEARTS = "h"
     DIAMONDS = "d"
@@ -69,17 +74,19 @@ _SYMBOLS = dict(zip(Suit, "♠♥♦♣", strict=True))
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """One playing card. Its copies in other decks are equal to it."""
+
     rank: Rank
     suit: Suit
 
     @property
     def code(self) -> str:
-        """The stored form: `Th`."""
+        """The card as it is stored, such as `Th`."""
         return f"{self.rank}{self.suit}"
 
     @classmethod
     def from_code(cls, code: str) -> "Card":
-        return cls(Rank(code[0]), Suit(code[1]))
+        return cls(rank=Rank(code[0]), suit=Suit(code[1]))
 
     def __str__(self) -> str:
         # U+FE0F asks for the coloured emoji, which tells red from black.
@@ -87,7 +94,7 @@ class Card:
 
 
 def codes(cards: Iterable[Card]) -> str:
-    """The stored form: `Th 2s`."""
+    """Writes cards as they are stored, such as `Th 2s`."""
     return " ".join(card.code for card in cards)
 
 

@@ -15,11 +15,13 @@ class Shown:
 
 @dataclass(frozen=True, slots=True)
 class CutCardOut:
-    """This round is the shoe's last."""
+    """The cut card comes out, so this round is the shoe's last."""
 
 
 @dataclass(frozen=True, slots=True)
 class Shuffled:
+    """The cards are shuffled, so every count starts again."""
+
     mid_round: bool  # the shoe ran out, and play goes on with the discards
 
 

@@ -9,11 +9,14 @@ from engine.blackjack.rules import Rules
 
 BEST_TOTAL = 21
 DEALER_STANDS = 17
+_SOFT_ACE_EXTRA = 10  # what an ace adds by counting as 11
 # For each upcard that can make a blackjack, the hole card that does.
 COMPLETES_BLACKJACK = {ACE: TEN, TEN: ACE}
 
 
 class Action(StrEnum):
+    """What a player can do with a hand."""
+
     STAND = "stand"
     HIT = "hit"
     DOUBLE = "double"
@@ -22,6 +25,8 @@ class Action(StrEnum):
 
 
 class Total(NamedTuple):
+    """What a hand is worth. It is soft if an ace in it counts as 11."""
+
     value: int
     soft: bool
 
@@ -30,9 +35,11 @@ class Total(NamedTuple):
 
 
 def total_of(hand: Sequence[int]) -> Total:
+    """Adds up a hand, counting one ace as 11 if that does not bust it."""
     hard = sum(hand)
-    soft = ACE in hand and hard + 10 <= BEST_TOTAL
-    return Total(hard + 10 * soft, soft)
+    if ACE in hand and hard + _SOFT_ACE_EXTRA <= BEST_TOTAL:
+        return Total(hard + _SOFT_ACE_EXTRA, soft=True)
+    return Total(hard, soft=False)
 
 
 def is_pair(hand: Sequence[int]) -> bool:
@@ -40,32 +47,52 @@ def is_pair(hand: Sequence[int]) -> bool:
 
 
 def is_natural(hand: Sequence[int]) -> bool:
-    """A blackjack, unless the hand came from a split."""
+    """Says whether a hand is an ace and a ten. That is a blackjack, unless it came from a split."""
     return sorted(hand) == [ACE, TEN]
 
 
 def dealer_draws(hand: Sequence[int], rules: Rules) -> bool:
+    """Says whether the dealer must take another card."""
     total = total_of(hand)
-    return total.value < DEALER_STANDS or (rules.hits_soft_17 and total == (DEALER_STANDS, True))
+    if total == Total(DEALER_STANDS, soft=True):
+        return rules.hits_soft_17
+    return total.value < DEALER_STANDS
 
 
 def most_hands(pair: int, rules: Rules) -> int:
-    return 2 if pair == ACE and not rules.resplit_aces else rules.most_hands
+    """Returns how many hands a pair of this card may be split into."""
+    if pair == ACE and not rules.resplit_aces:
+        return 2
+    return rules.most_hands
 
 
 def legal_actions(hand: Sequence[int], rules: Rules, hands: int = 1) -> tuple[Action, ...]:
-    """`hands` is how many the seat holds; after a split, the split card comes first in `hand`."""
-    total, was_split = total_of(hand), hands > 1
-    may_draw = total.value < BEST_TOTAL and not (was_split and hand[0] == ACE)
-    first_move = may_draw and len(hand) == 2
-    totals = rules.doubling.value
-    allowed = {
-        Action.STAND: True,
-        Action.HIT: may_draw,
-        Action.DOUBLE: first_move
-        and (rules.double_after_split or not was_split)
-        and (totals is None or (total.value in totals and not total.soft)),
-        Action.SPLIT: is_pair(hand) and hands < most_hands(hand[0], rules),
-        Action.SURRENDER: first_move and rules.surrender and not was_split,
-    }
-    return tuple(action for action in Action if allowed[action])
+    """Lists what may be done with a hand, in the order of `Action`.
+
+    `hands` is how many the seat holds. After a split, the split card comes first in `hand`.
+    """
+    total = total_of(hand)
+    was_split = hands > 1
+    is_split_ace = was_split and hand[0] == ACE
+    may_draw = total.value < BEST_TOTAL and not is_split_ace
+    is_first_move = may_draw and len(hand) == 2
+
+    legal = [Action.STAND]
+    if may_draw:
+        legal.append(Action.HIT)
+    if is_first_move and _may_double(total, rules, was_split=was_split):
+        legal.append(Action.DOUBLE)
+    if is_pair(hand) and hands < most_hands(hand[0], rules):
+        legal.append(Action.SPLIT)
+    if is_first_move and rules.surrender and not was_split:
+        legal.append(Action.SURRENDER)
+    return tuple(legal)
+
+
+def _may_double(total: Total, rules: Rules, *, was_split: bool) -> bool:
+    if was_split and not rules.double_after_split:
+        return False
+    hard_totals = rules.doubling.value
+    if hard_totals is None:
+        return True
+    return not total.soft and total.value in hard_totals

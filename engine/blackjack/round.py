@@ -15,6 +15,8 @@ MAX_SEATS = 7
 
 
 class Phase(Enum):
+    """How far a round has come. It has an insurance phase only against an ace."""
+
     BETS_PLACED = auto()
     INSURANCE = auto()
     PLAYING = auto()
@@ -22,25 +24,36 @@ class Phase(Enum):
 
 
 class Turn(NamedTuple):
+    """The hand that is to be played, by its seat and its place in that seat. Both count from 0."""
+
     seat: int
     hand: int
 
 
 class IllegalMove(Exception):
-    """The round is unchanged."""
+    """A move was tried that is not allowed at this point. The round is unchanged."""
 
 
 class Round:
+    """One round at one table, with a seat for each bet.
+
+    Call `deal`, then `insure` if the phase is INSURANCE, then `apply` until the phase is OVER.
+    Each returns the events that it caused. The dealer plays, and the seats are settled, as soon
+    as no hand has a choice left.
+
+    The seats in `face_down` hold their first two cards hidden, as in a pitch game.
+    """
+
     def __init__(
         self, rules: Rules, shoe: Shoe, bets: Sequence[int], face_down: Collection[int] = ()
     ) -> None:
-        """The seats in `face_down` hold their first two cards hidden, as in a pitch game."""
-        if not 1 <= len(bets) <= MAX_SEATS or any(bet <= 0 or bet % CHIP for bet in bets):
+        are_whole_chips = all(bet > 0 and bet % CHIP == 0 for bet in bets)
+        if not 1 <= len(bets) <= MAX_SEATS or not are_whole_chips:
             raise ValueError(f"a round takes 1 to {MAX_SEATS} bets of whole chips, not {bets}")
         self.rules = rules
         self.phase = Phase.BETS_PLACED
-        self.seats = [Seat(bet, [Hand(bet)]) for bet in bets]
-        self.dealer: list[Card] = []  # face up
+        self.seats = [Seat(bet, hands=[Hand(stake=bet)]) for bet in bets]
+        self.dealer: list[Card] = []  # only the cards that are face up
         self.turn: Turn | None = None
         self._shoe = shoe
         self._face_down = face_down
@@ -48,6 +61,7 @@ class Round:
         self._events: list[RoundEvent] = []
 
     def deal(self) -> list[RoundEvent]:
+        """Deals the first cards. A blackjack may end the round at once."""
         self._require(self.phase is Phase.BETS_PLACED, "the cards are already out")
         self._one_card_each()
         self._show_dealer(self._draw())
@@ -61,7 +75,7 @@ class Round:
         return self._take_events()
 
     def insure(self, seats: Collection[int]) -> list[RoundEvent]:
-        """These seats insure, and the rest decline. Insuring a 3:2 blackjack is even money."""
+        """Insures these seats, and declines for the rest. For a 3:2 blackjack it is even money."""
         self._require(self.phase is Phase.INSURANCE, "insurance is not on offer")
         for number, seat in enumerate(self.seats):
             seat.insurance = seat.bet // 2 if number in seats else 0
@@ -70,18 +84,21 @@ class Round:
 
     @property
     def hidden(self) -> list[Card]:
-        """Dealt, but not shown."""
-        held = [card for seat in self.seats for card in seat.hands[0].cards[: seat.face_down]]
-        return held + ([self._hole] if self._hole else [])
+        """The cards that have been dealt but not shown."""
+        cards = [card for seat in self.seats for card in seat.hidden]
+        if self._hole:
+            cards.append(self._hole)
+        return cards
 
     def legal(self) -> tuple[Action, ...]:
-        """For the hand whose turn it is."""
+        """Lists what may be done with the hand whose turn it is."""
         if self.turn is None:
             return ()
         hands = self.seats[self.turn.seat].hands
         return legal_actions(hands[self.turn.hand].points, self.rules, len(hands))
 
     def apply(self, action: Action) -> list[RoundEvent]:
+        """Plays an action on the hand whose turn it is, and moves the round on."""
         if self.turn is None or action not in self.legal():
             raise IllegalMove(f"{action} is not allowed now")
         number, place = self.turn
@@ -99,13 +116,15 @@ class Round:
                 hand.finished = True
                 self._give(number, hand)
             case Action.SPLIT:
-                hands.insert(place + 1, Hand(hand.stake, [hand.cards.pop()]))
+                hands.insert(place + 1, Hand(stake=hand.stake, cards=[hand.cards.pop()]))
             case Action.SURRENDER:
-                hand.finished = hand.surrendered = True
+                hand.surrendered = True
+                hand.finished = True
         self._next_turn()
         return self._take_events()
 
     def _peek_and_play(self) -> None:
+        """Ends the round if the hole card makes a blackjack, and otherwise starts the play."""
         self.phase = Phase.PLAYING
         if self._hole and is_natural(points_of([*self.dealer, self._hole])):
             self._finish()
@@ -129,7 +148,9 @@ class Round:
         self._finish()
 
     def _finish(self) -> None:
-        self.turn, self.phase = None, Phase.OVER
+        """Plays the dealer's hand, settles every seat, and clears the cards away."""
+        self.turn = None
+        self.phase = Phase.OVER
         self._show_dealer(self._hole or self._draw())
         self._hole = None
         if any(seat.needs_dealer for seat in self.seats):
@@ -140,7 +161,7 @@ class Round:
             seat.settle(points_of(self.dealer), self.rules)
             self._shoe.discard(card for hand in seat.hands for card in hand.cards)
         self._shoe.discard(self.dealer)
-        if self._shoe.cut_card_out:  # now, so that the next bets are made on the new shoe
+        if self._shoe.cut_card_out:  # at once, so that the next bets are made on the new shoe
             self._shoe.shuffle()
             self._events.append(Shuffled(mid_round=False))
 
@@ -153,33 +174,38 @@ class Round:
                 self._give(number, seat.hands[0])
 
     def _turn_over(self, number: int) -> None:
+        """Shows whatever cards a seat holds face down."""
         seat = self.seats[number]
-        self._events += [Shown(card, number) for card in seat.hands[0].cards[: seat.face_down]]
+        self._events += [Shown(card, seat=number) for card in seat.hidden]
         seat.face_down = 0
 
-    def _give(self, seat: int, hand: Hand) -> None:
-        hand.cards.append(card := self._draw())
-        self._events.append(Shown(card, seat))
+    def _give(self, number: int, hand: Hand) -> None:
+        """Deals a card face up to one of a seat's hands."""
+        card = self._draw()
+        hand.cards.append(card)
+        self._events.append(Shown(card, seat=number))
 
     def _show_dealer(self, card: Card) -> None:
         self.dealer.append(card)
-        self._events.append(Shown(card, None))
+        self._events.append(Shown(card, seat=None))
 
     def _draw(self) -> Card:
         shoe = self._shoe
-        if not shoe:
+        if len(shoe) == 0:
             shoe.reuse_discards()
             self._events.append(Shuffled(mid_round=True))
-        was_out, card = shoe.cut_card_out, shoe.draw()
+        was_out = shoe.cut_card_out
+        card = shoe.draw()
         if shoe.cut_card_out and not was_out:
             self._events.append(CutCardOut())
         return card
 
     def _take_events(self) -> list[RoundEvent]:
-        events, self._events = self._events, []
+        events = self._events
+        self._events = []
         return events
 
     @staticmethod
-    def _require(condition: bool, otherwise: str) -> None:
+    def _require(condition: bool, complaint: str) -> None:
         if not condition:
-            raise IllegalMove(otherwise)
+            raise IllegalMove(complaint)

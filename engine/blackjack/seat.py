@@ -14,6 +14,8 @@ CHIP = 10
 
 
 class Result(StrEnum):
+    """How a hand ended."""
+
     BLACKJACK = "blackjack"
     WIN = "win"
     PUSH = "push"
@@ -22,6 +24,8 @@ class Result(StrEnum):
     BUST = "bust"
 
 
+_INSURANCE_PAYS = 2
+# What a hand wins for each chip of its stake. For a blackjack, the rules say.
 _PAYS = {
     Result.WIN: Fraction(1),
     Result.PUSH: Fraction(0),
@@ -37,6 +41,8 @@ def points_of(cards: Iterable[Card]) -> list[int]:
 
 @dataclass(slots=True)
 class Hand:
+    """One hand and its stake. It gets its `result` and its `net` win when the round is settled."""
+
     stake: int
     cards: list[Card] = field(default_factory=list)
     finished: bool = False
@@ -55,10 +61,12 @@ class Hand:
 
 @dataclass(slots=True)
 class Seat:
+    """One bet, and the hands that it is played with: one, or more after a split."""
+
     bet: int
     hands: list[Hand]
-    face_down: int = 0  # how many of its first cards
-    insurance: int = 0
+    face_down: int = 0  # how many of its first cards are not yet shown
+    insurance: int = 0  # the stake
     insurance_net: int = 0
 
     @property
@@ -66,25 +74,37 @@ class Seat:
         return len(self.hands) == 1 and is_natural(self.hands[0].points)
 
     @property
+    def hidden(self) -> list[Card]:
+        """The cards that it holds face down."""
+        return self.hands[0].cards[: self.face_down]
+
+    @property
     def needs_dealer(self) -> bool:
-        """Whether the dealer's total can still matter to it."""
-        return not self.has_blackjack and any(
-            hand.total.value <= BEST_TOTAL and not hand.surrendered for hand in self.hands
-        )
+        """Whether the dealer's total can still matter to this seat."""
+        if self.has_blackjack:
+            return False
+        return any(hand.total.value <= BEST_TOTAL and not hand.surrendered for hand in self.hands)
 
     @property
     def net(self) -> int:
+        """What the seat won in all, which is negative for a loss."""
         return sum(hand.net for hand in self.hands) + self.insurance_net
 
     def settle(self, dealer: Sequence[int], rules: Rules) -> None:
-        self.insurance_net = self.insurance * (2 if is_natural(dealer) else -1)
+        """Works out what the insurance and each hand win against the dealer's final cards."""
+        if is_natural(dealer):
+            self.insurance_net = self.insurance * _INSURANCE_PAYS
+        else:
+            self.insurance_net = -self.insurance
         for hand in self.hands:
             hand.result = self._result(hand, dealer)
-            hand.net = int(hand.stake * _PAYS.get(hand.result, rules.blackjack_pays))
+            pays = rules.blackjack_pays if hand.result is Result.BLACKJACK else _PAYS[hand.result]
+            hand.net = int(hand.stake * pays)
 
     def _result(self, hand: Hand, dealer: Sequence[int]) -> Result:
-        mine, theirs = hand.total.value, total_of(dealer).value
-        if mine > BEST_TOTAL:
+        total = hand.total.value
+        dealer_total = total_of(dealer).value
+        if total > BEST_TOTAL:
             return Result.BUST
         if is_natural(dealer):  # with no hole card this takes doubles, splits and surrenders too
             return Result.PUSH if self.has_blackjack else Result.LOSS
@@ -92,6 +112,8 @@ class Seat:
             return Result.BLACKJACK
         if hand.surrendered:
             return Result.SURRENDER
-        if mine == theirs:
+        if total == dealer_total:
             return Result.PUSH
-        return Result.WIN if mine > theirs or theirs > BEST_TOTAL else Result.LOSS
+        if total > dealer_total or dealer_total > BEST_TOTAL:
+            return Result.WIN
+        return Result.LOSS

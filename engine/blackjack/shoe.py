@@ -11,18 +11,22 @@ MAX_DECKS = 8
 
 
 def shuffled(decks: int, random: Random) -> list[Card]:
+    """Returns the cards of this many decks, in a random order."""
     cards = list(DECK * decks)
     random.shuffle(cards)
     return cards
 
 
 def cut_at(rules: Rules) -> int:
-    """How many cards lie in front of the cut card."""
+    """Returns how many cards lie in front of the cut card."""
     return rules.decks * DECK_SIZE * rules.penetration // 100
 
 
 class Shoe:
-    """`cards`, if given, stand in for the first shuffle."""
+    """The cards that are still to be dealt, and the discards of earlier rounds.
+
+    If `cards` are given, they are dealt in that order in place of the first shuffle.
+    """
 
     def __init__(self, rules: Rules, random: Random, cards: Iterable[Card] | None = None) -> None:
         self._decks = rules.decks
@@ -39,6 +43,7 @@ class Shoe:
 
     @property
     def discarded(self) -> int:
+        """How many cards lie in the discard tray."""
         return len(self._discards)
 
     @property
@@ -53,11 +58,16 @@ class Shoe:
         self._discards.extend(cards)
 
     def shuffle(self) -> None:
+        """Starts again with a full shoe and an empty discard tray."""
         self._load(shuffled(self._decks, self._random))
 
     def reuse_discards(self) -> None:
-        """For a shoe that runs out mid-round. A full shuffle is still due afterwards."""
-        cards, self._discards = self._discards or list(DECK), []
+        """Refills a shoe that ran out mid-round with its discards, or else with a fresh deck.
+
+        A full shuffle is still due after the round.
+        """
+        cards = self._discards or list(DECK)
+        self._discards = []
         self._random.shuffle(cards)
         self._cards.extend(cards)
 

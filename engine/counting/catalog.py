@@ -1,6 +1,5 @@
 """The built-in systems, and finding one by whatever a person calls it."""
 
-import re
 import tomllib
 from difflib import get_close_matches
 from importlib.resources import files
@@ -11,9 +10,13 @@ from engine.counting.system import Start, System
 from engine.errors import BadInput
 from engine.text import squash
 
+_ORDER_OF_TAGS = [Rank(letter) for letter in "23456789TA"]
+_NUMERALS = {"ii": "2", "i": "1", "seven": "7", "five": "5"}
+
 
 def _system(key: str, entry: dict[str, Any]) -> System:
-    tags: dict[Rank, float] = dict(zip(map(Rank, "23456789TA"), entry["tags"], strict=True))
+    """Builds a system from its entry in `systems.toml`."""
+    tags: dict[Rank, float] = dict(zip(_ORDER_OF_TAGS, entry["tags"], strict=True))
     return System(
         key=key,
         name=entry["name"],
@@ -29,11 +32,10 @@ _ENTRIES = tomllib.loads(files("engine.counting").joinpath("systems.toml").read_
 SYSTEMS = {key: _system(key, entry) for key, entry in _ENTRIES.items()}
 HI_LO = SYSTEMS["hi-lo"]
 
-_NUMERALS = {"ii": "2", "i": "1", "seven": "7", "five": "5"}
-
 
 def _spellings(system: System) -> set[str]:
-    in_digits = re.sub(r"\w+", lambda word: _NUMERALS.get(word[0], word[0]), system.key)
+    """Returns every name that a system answers to, squashed."""
+    in_digits = "-".join(_NUMERALS.get(word, word) for word in system.key.split("-"))
     others = _ENTRIES[system.key].get("also_called", [])
     return {squash(name) for name in (system.key, system.name, in_digits, *others)}
 
@@ -42,9 +44,12 @@ _BY_SPELLING = {name: system for system in SYSTEMS.values() for name in _spellin
 
 
 def find_system(name: str) -> System:
-    if system := _BY_SPELLING.get(squash(name)):
-        return system
-    if close := get_close_matches(squash(name), _BY_SPELLING, n=1):
+    """Finds a built-in system by name. A name that is only close is suggested, never guessed."""
+    spelling = squash(name)
+    if spelling in _BY_SPELLING:
+        return _BY_SPELLING[spelling]
+    close = get_close_matches(spelling, _BY_SPELLING, n=1)
+    if close:
         hint = f"Did you mean {_BY_SPELLING[close[0]].key}?"
     else:
         hint = f"Choose from {', '.join(SYSTEMS)}."

@@ -1,4 +1,4 @@
-"""Counts as people write them."""
+"""Reads and writes counts as people write them."""
 
 import re
 
@@ -10,19 +10,24 @@ _COUNT = re.compile(
 
 
 def parse_count(text: str) -> float | None:
-    """The count that `text` spells, or None if it is no number."""
-    found = _COUNT.fullmatch(re.sub(r"(?<!\d)1/2", "½", tidy(text).casefold()))
-    if not found or not (found["digits"] or found["half"]):
+    """Reads a count such as `+3`, `minus 2`, `1,5` or `1 1/2`. It returns None for other text."""
+    text = re.sub(r"(?<!\d)1/2", "½", tidy(text).casefold())
+    parts = _COUNT.fullmatch(text)
+    if not parts or not (parts["digits"] or parts["half"]):
         return None
-    size = float((found["digits"] or "0").replace(",", ".")) + (0.5 if found["half"] else 0)
-    return -size if size and found["sign"] in ("-", "minus") else size
+    size = float((parts["digits"] or "0").replace(",", "."))
+    if parts["half"]:
+        size += 0.5
+    if parts["sign"] in ("-", "minus") and size != 0:  # a float can be -0, but a count cannot
+        return -size
+    return size
 
 
 def format_count(count: float) -> str:
-    """`+3`, `-1.5` or `0`."""
-    return f"{count:+g}" if count else "0"
+    """Writes a count with its sign: `+3`, `-1.5` or `0`."""
+    return "0" if count == 0 else f"{count:+g}"
 
 
 def plain(count: float) -> float:
-    """A whole count as an int, which JSON and TOML write without a point."""
-    return count if count % 1 else int(count)
+    """Turns a whole count into an int, which JSON and TOML write without a point."""
+    return int(count) if count % 1 == 0 else count

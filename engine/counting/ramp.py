@@ -3,7 +3,6 @@
 import math
 import re
 from dataclasses import dataclass
-from itertools import pairwise
 
 from engine.blackjack.composition import full_shoe
 from engine.counting.catalog import HI_LO
@@ -20,22 +19,31 @@ _LEAST_LIKENESS = 0.3  # to Hi-Lo, as a correlation; below it a count is no guid
 
 @dataclass(frozen=True, slots=True)
 class Ramp:
-    """Each (count, units) holds from its count upward, and the first below it too."""
+    """How many units to bet at each working count.
+
+    Each step is a count and its units, in rising order of count. A step holds from its count up
+    to the next step's, and the first step also holds below its count.
+    """
 
     steps: tuple[tuple[float, float], ...]
 
     def units(self, count: float) -> float:
-        """0 sits the round out."""
-        reached = [units for start, units in self.steps if count >= start]
-        return reached[-1] if reached else self.steps[0][1]
+        """Returns the bet at a count. A bet of 0 sits the round out."""
+        _, bet = self.steps[0]
+        for start, units in self.steps:
+            if count >= start:
+                bet = units
+        return bet
 
     def __str__(self) -> str:
-        return "flat" if self == FLAT else " ".join(f"{c:g}:{u:g}" for c, u in self.steps)
+        if self == FLAT:
+            return "flat"
+        return " ".join(f"{count:g}:{units:g}" for count, units in self.steps)
 
 
 @dataclass(frozen=True, slots=True)
 class Spread:
-    """Stands for the best rising ramp between two bets."""
+    """A least and a most bet, in units. It stands for the best rising ramp between the two."""
 
     least: int
     most: int
@@ -49,22 +57,26 @@ HI_LO_RAMP = Ramp(((1, 1), (2, 2), (3, 4), (4, 6), (5, 8), (6, 10), (7, 12)))
 
 
 def read_ramp(text: str) -> Ramp | Spread:
+    """Reads `flat`, a spread such as `1-12`, or steps such as `1:1 2:2 3:4`."""
     text = re.sub(r" ?: ?", ":", tidy(text).casefold())
     if text == "flat":
         return FLAT
-    if found := re.fullmatch(r"(\d+) ?(?:-|to) ?(\d+)", text):
-        if not 1 <= int(found[1]) <= int(found[2]) <= _MOST_UNITS:
+    if ends := re.fullmatch(r"(?P<least>\d+) ?(?:-|to) ?(?P<most>\d+)", text):
+        least = int(ends["least"])
+        most = int(ends["most"])
+        if not 1 <= least <= most <= _MOST_UNITS:
             raise BadInput(f"A spread rises, between 1 and {_MOST_UNITS} units, unlike {{}}.", text)
-        return Spread(int(found[1]), int(found[2]))
-    steps = sorted(_step(word) for word in re.findall(r"[^ ,;]+", text))
-    if any(lower[0] == higher[0] for lower, higher in pairwise(steps)):
+        return Spread(least, most)
+    steps = sorted(_read_step(word) for word in re.findall(r"[^ ,;]+", text))
+    counts = {count for count, _ in steps}
+    if len(counts) < len(steps):
         raise BadInput("That ramp gives one count twice.")
-    if len(steps) > _MOST_STEPS or not any(units for _, units in steps):
+    if len(steps) > _MOST_STEPS or all(units == 0 for _, units in steps):
         raise BadInput(f"A ramp has up to {_MOST_STEPS} steps, and bets something in one of them.")
     return Ramp(tuple(steps))
 
 
-def _step(word: str) -> tuple[float, float]:
+def _read_step(word: str) -> tuple[float, float]:
     match [parse_count(part) for part in word.split(":")]:
         case [float(count), float(units)] if 0 <= units <= _MOST_UNITS:
             return count, units
@@ -72,19 +84,33 @@ def _step(word: str) -> tuple[float, float]:
 
 
 def default_ramp(system: System, decks: int) -> Ramp:
-    """Hi-Lo's ramp, moved to the counts at which `system` sees the same shoes."""
-    scale, hi_lo = Scale.of(system, decks), Scale.of(HI_LO, decks)
-    one_up = scale.average_shoe(scale.neutral + 1, full_shoe(decks))
-    tags_unseen = sum(tag * cards for tag, cards in zip(hi_lo.tags, one_up, strict=True))
-    hi_lo_points = -tags_unseen / (decks / 2)
-    if hi_lo_points * scale.hi_lo_point < _LEAST_LIKENESS:
+    """Returns Hi-Lo's ramp, moved to the counts at which `system` sees the same shoes.
+
+    Where a key count is published, the first raise comes there. A system that is too unlike Hi-Lo
+    bets flat.
+    """
+    scale = Scale.of(system, decks)
+    worth = _worth_in_hi_lo(scale)
+    likeness = worth * scale.hi_lo_point
+    if likeness < _LEAST_LIKENESS:
         return FLAT
-    (_, least), *raises = HI_LO_RAMP.steps
-    counts = [math.floor(scale.neutral + count / hi_lo_points + 0.5) for count, _ in raises]
-    first = system.key_counts.get(decks, counts[0])
-    # Where steps fall on one count, the smallest bet stands.
-    steps: dict[float, float] = {first - 1: least}
-    for count, (_, units) in zip([first, *counts[1:]], raises, strict=True):
-        if count >= first:
-            steps.setdefault(count, units)
+
+    def own_count(hi_lo_count: float) -> int:
+        return math.floor(scale.neutral + hi_lo_count / worth + 0.5)
+
+    (_, least), (first_raise_at, first_raise), *later_raises = HI_LO_RAMP.steps
+    key_count = system.key_counts.get(decks, own_count(first_raise_at))
+    steps = {key_count - 1: least, key_count: first_raise}
+    for hi_lo_count, units in later_raises:
+        count = own_count(hi_lo_count)
+        if count >= key_count:
+            steps.setdefault(count, units)  # where steps fall on one count, the smallest bet stands
     return Ramp(tuple(steps.items()))
+
+
+def _worth_in_hi_lo(scale: Scale) -> float:
+    """Returns Hi-Lo's true count in the average shoe at one point above a scale's neutral count."""
+    unseen = scale.average_shoe(scale.neutral + 1, full_shoe(scale.decks))
+    hi_lo = Scale.of(HI_LO, scale.decks)
+    tags_unseen = sum(tag * cards for tag, cards in zip(hi_lo.tags, unseen, strict=True))
+    return -tags_unseen / (scale.decks / 2)

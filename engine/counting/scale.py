@@ -5,36 +5,37 @@ from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
 
-from engine.blackjack.cards import DECK, DECK_SIZE, POINTS
+from engine.blackjack.cards import DECK_SIZE, POINTS
 from engine.blackjack.composition import Composition, full_shoe
 from engine.counting.system import System
 
-_LEFT_AT_THE_CUT = 0.25
-_SEEN_BY_FIRST_PLAY = 3
+_LEFT_AT_THE_CUT = 0.25  # of the shoe
+_SEEN_BY_FIRST_PLAY = 3  # cards
+_HI_LO_SQUARES = 40  # the sum of Hi-Lo's squared tags over one deck
 
 
 @dataclass(frozen=True, slots=True)
 class Scale:
-    """One system in one size of shoe, with half of it unseen.
+    """What one system's counts mean in one size of shoe, when half of it is unseen.
 
     A count here is the working count: the true count, or the running count if unbalanced.
     """
 
     tags: tuple[float, ...]  # by points; the mean, where colour matters
-    squares: tuple[float, ...]
+    squares: tuple[float, ...]  # of the tags, likewise
     decks: int
     final_count: float
     balanced: bool
 
     @classmethod
     def of(cls, system: System, decks: int) -> "Scale":
-        by_points = [[system.tag(c) for c in DECK if c.rank.points == each] for each in POINTS]
+        by_points = [system.tags_for(points) for points in POINTS]
         return cls(
-            tuple(fmean(tags) for tags in by_points),
-            tuple(fmean(tag * tag for tag in tags) for tags in by_points),
-            decks,
-            system.final_count(decks) - system.zero(decks),
-            system.balanced,
+            tags=tuple(fmean(tags) for tags in by_points),
+            squares=tuple(fmean(tag * tag for tag in tags) for tags in by_points),
+            decks=decks,
+            final_count=system.final_count(decks) - system.zero(decks),
+            balanced=system.balanced,
         )
 
     @property
@@ -51,35 +52,40 @@ class Scale:
     def hi_lo_point(self) -> float:
         """The change in count that is as rare as one point of Hi-Lo's true count."""
         _, variance = self._moments(full_shoe(1))
-        return math.sqrt(variance / (40 / DECK_SIZE)) * self.decks / 2 / self._divisor
+        hi_lo_variance = _HI_LO_SQUARES / DECK_SIZE
+        return math.sqrt(variance / hi_lo_variance) * self.decks / 2 / self._divisor
 
     @property
     def deviation(self) -> float:
         """The count's standard deviation."""
-        return self.hi_lo_point * math.sqrt(40 / self.decks)
+        return self.hi_lo_point * math.sqrt(_HI_LO_SQUARES / self.decks)
 
     @lru_cache(maxsize=4096)  # noqa: B019 (bounded, and a Scale is small)
     def as_at_half(self, count: float) -> float:
-        """The count that means at half the shoe what `count` means on average, wherever it is met.
+        """Returns the count that means at half the shoe what `count` means on average.
 
         A true count means the same at any depth. A running count does not: KO's -20 is a dreadful
-        half shoe, but is mostly met off the top, where it is neutral.
+        half shoe, but is mostly met off the top, where it is neutral. So its meaning at each
+        depth is weighed by the chance of meeting it there, from a normal distribution.
         """
         if self.balanced:
             return count
         mean, variance = self._moments(full_shoe(1))
         size = self.decks * DECK_SIZE
-        meanings, log_chances = [], []
+        meanings = []
+        log_chances = []
         for unseen in range(round(size * _LEFT_AT_THE_CUT), size - _SEEN_BY_FIRST_PLAY + 1):
-            surplus = count - (self.final_count - unseen * mean)
-            spread = variance * unseen * (size - unseen) / (size - 1)
+            expected = self.final_count - unseen * mean
+            surplus = count - expected
+            count_variance = variance * unseen * (size - unseen) / (size - 1)
             meanings.append(self.neutral + surplus * self.cards_unseen / unseen)
-            log_chances.append(-(surplus**2 / spread + math.log(spread)) / 2)
+            log_chances.append(-(surplus**2 / count_variance + math.log(count_variance)) / 2)
         likeliest = max(log_chances)
-        return fmean(meanings, [math.exp(each - likeliest) for each in log_chances])
+        weights = [math.exp(log_chance - likeliest) for log_chance in log_chances]
+        return fmean(meanings, weights)
 
     def index_for(self, at_half: float) -> int:
-        """The whole count from which a play that turns at `at_half` should be made."""
+        """Returns the whole count from which to make a play that turns at `at_half`."""
         if self.balanced:
             return math.floor(at_half + 0.5)
         count = math.ceil(max(at_half, self.final_count))
@@ -90,7 +96,7 @@ class Scale:
         return count
 
     def average_shoe(self, count: float, drawn_from: Composition) -> Composition:
-        """The unseen half at `count`: each rank's share moves in proportion to its tag."""
+        """Returns the average unseen half at `count`. A rank's share moves in step with its tag."""
         mean, variance = self._moments(drawn_from)
         mean_unseen = (self.final_count - count * self._divisor) / self.cards_unseen
         tilt = (mean_unseen - mean) / variance
@@ -102,8 +108,10 @@ class Scale:
 
     @property
     def _divisor(self) -> float:
+        """What the running count is divided by to give the working count."""
         return self.decks / 2 if self.balanced else 1
 
     def _moments(self, shoe: Composition) -> tuple[float, float]:
+        """Returns the mean and the variance of the tag of a card drawn from `shoe`."""
         mean = fmean(self.tags, shoe)
         return mean, fmean(self.squares, shoe) - mean * mean

@@ -11,42 +11,49 @@ from engine.counting.true_count import TrueCountMethod
 
 @dataclass(frozen=True, slots=True)
 class Count:
+    """A shoe's running count and true count at one moment."""
+
     running: float
     true: float | None  # an unbalanced system has none
 
     @property
     def working(self) -> float:
-        """What indices and ramps are read by."""
+        """The count that indices and ramps go by."""
         return self.running if self.true is None else self.true
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """Where a shoe stands, by the cards seen."""
+    """Where a shoe stands, for someone who has counted every card that was shown."""
 
     running: float
     aces: int  # seen
-    unseen: int
+    unseen: int  # cards
 
     @classmethod
     def at_start(cls, system: System, decks: int) -> "Position":
-        return cls(system.initial_count(decks), 0, decks * DECK_SIZE)
+        return cls(running=system.initial_count(decks), aces=0, unseen=decks * DECK_SIZE)
 
     def after(self, cards: Collection[Card], system: System) -> "Position":
-        aces = sum(card.rank is Rank.ACE for card in cards)
+        """Returns the position once these cards have been seen too."""
+        aces = [card for card in cards if card.rank is Rank.ACE]
         return Position(
-            self.running + system.count(cards), self.aces + aces, self.unseen - len(cards)
+            running=self.running + system.count(cards),
+            aces=self.aces + len(aces),
+            unseen=self.unseen - len(cards),
         )
 
     def count(self, system: System, decks: int, method: TrueCountMethod) -> Count:
+        """Returns the running count, with its true count if the system has one."""
         if not system.balanced:
-            return Count(self.running, None)
-        return Count(
-            self.running, method.true_count(self.running - system.zero(decks), self.unseen)
-        )
+            return Count(self.running, true=None)
+        above_zero = self.running - system.zero(decks)
+        return Count(self.running, true=method.true_count(above_zero, self.unseen))
 
 
 class Tracker:
+    """The count that a faultless player would hold, kept up from the events of each round."""
+
     def __init__(self, system: System, decks: int, method: TrueCountMethod) -> None:
         self._system = system
         self._decks = decks
@@ -62,11 +69,13 @@ class Tracker:
         return self.position.unseen
 
     def follow(self, events: Iterable[RoundEvent]) -> None:
+        """Counts the cards that are shown, and starts again at a shuffle."""
         shown: list[Card] = []
         for event in events:
             match event:
                 case Shown(card):
                     shown.append(card)
                 case Shuffled():
-                    self.position, shown = Position.at_start(self._system, self._decks), []
+                    self.position = Position.at_start(self._system, self._decks)
+                    shown = []
         self.position = self.position.after(shown, self._system)

@@ -1,4 +1,4 @@
-"""The running count for each deck unseen, worked out the way a player would."""
+"""The true count is the running count for each deck unseen, worked out as a player would."""
 
 import math
 from collections.abc import Mapping
@@ -10,6 +10,8 @@ from engine.blackjack.cards import DECK_SIZE
 
 
 class Estimate(StrEnum):
+    """How finely a player judges the decks that are left."""
+
     DECK = "deck"
     HALF = "half"
     QUARTER = "quarter"
@@ -17,6 +19,8 @@ class Estimate(StrEnum):
 
 
 class Rounding(StrEnum):
+    """How a player makes a true count whole: downward, toward 0, or to the nearest."""
+
     FLOOR = "floor"
     TRUNCATE = "truncate"
     ROUND = "round"
@@ -27,27 +31,32 @@ _STEP_IN_CARDS = {Estimate.DECK: 52, Estimate.HALF: 26, Estimate.QUARTER: 13, Es
 
 @dataclass(frozen=True, slots=True)
 class TrueCountMethod:
+    """One player's way of turning a running count into a true count."""
+
     estimate: Estimate = Estimate.HALF
     rounding: Rounding = Rounding.FLOOR
 
     def changed(self, typed: Mapping[str, str]) -> "TrueCountMethod":
+        """Returns this method with the `estimate` and `rounding` in `typed`, if it has them."""
         return TrueCountMethod(
-            Estimate(typed.get("estimate", self.estimate)),
-            Rounding(typed.get("rounding", self.rounding)),
+            estimate=Estimate(typed.get("estimate", self.estimate)),
+            rounding=Rounding(typed.get("rounding", self.rounding)),
         )
 
     @property
     def step(self) -> int:
-        """In cards."""
+        """The fewest cards that the estimate tells apart."""
         return _STEP_IN_CARDS[self.estimate]
 
     def decks(self, cards_unseen: int) -> Fraction:
-        """To the nearest step, and never less than one step."""
-        step = self.step
-        return Fraction(max(_nearest(Fraction(cards_unseen, step)), 1) * step, DECK_SIZE)
+        """Estimates the decks left, to the nearest step and never less than one step."""
+        steps = max(_nearest(Fraction(cards_unseen, self.step)), 1)
+        return Fraction(steps * self.step, DECK_SIZE)
 
     def true_count(self, running: float, cards_unseen: int) -> int:
-        exact = Fraction(running) / self.decks(cards_unseen)  # no float may fall just short
+        """Divides the running count by the estimated decks left, and rounds it."""
+        # A float could fall just short of a whole number, and then be rounded down.
+        exact = Fraction(running) / self.decks(cards_unseen)
         match self.rounding:
             case Rounding.FLOOR:
                 return math.floor(exact)
@@ -58,5 +67,5 @@ class TrueCountMethod:
 
 
 def _nearest(value: Fraction) -> int:
-    """Halves go upward."""
+    """Rounds to the nearest whole number. Halves go upward."""
     return math.floor(value + Fraction(1, 2))

@@ -1,4 +1,4 @@
-"""A counting system from a file, in whichever format it is."""
+"""Reads a counting system from a file, in whichever format it is."""
 
 import re
 from pathlib import PurePath
@@ -14,19 +14,27 @@ from engine.text import inert
 
 SUFFIXES = (".toml", ".knt")
 UNNAMED = "My count"
-_MOST_IN_A_LINE_OF_TAGS = 30
+_MOST_WORDS_IN_A_LINE_OF_TAGS = 30
+_TOML_TAGS_KEY = re.compile(r"(?im)^[ \t]*\[?[ \t]*tags[ \t]*[\]=.]")
 
 
 def read_system(filename: str, data: bytes) -> System:
-    """By what it holds, since editors add a `.txt` and people rename files."""
+    """Reads a line of tags, a TOML file or a KNT file.
+
+    The contents count for more than the suffix, since editors add a `.txt` and people rename files.
+    """
     text = decode(data)
-    name = inert(PurePath(filename).stem)[:LONGEST_NAME].strip() or UNNAMED
-    lines = [line for line in text.split("\n") if line.strip()]
-    if not lines:
+    if not text.strip():
         raise BadInput("That file is empty.")
-    suffix = PurePath(filename).suffix.casefold()
-    if len(lines) == 1 and suffix not in SUFFIXES and len(text.split()) <= _MOST_IN_A_LINE_OF_TAGS:
-        with at_line(text.split("\n").index(lines[0]) + 1):
+    path = PurePath(filename)
+    name = inert(path.stem)[:LONGEST_NAME].strip() or UNNAMED
+    suffix = path.suffix.casefold()
+
+    used_lines = [number for number, line in enumerate(text.split("\n"), start=1) if line.strip()]
+    is_short_line = len(used_lines) == 1 and len(text.split()) <= _MOST_WORDS_IN_A_LINE_OF_TAGS
+    if is_short_line and suffix not in SUFFIXES:
+        with at_line(used_lines[0]):
             return check_whole(read_tags(text, name))
-    is_toml = re.search(r"(?im)^[ \t]*\[?[ \t]*tags[ \t]*[\]=.]", text) or suffix == ".toml"
-    return check_whole(read_toml(text, name) if is_toml else read_knt(text, name))
+    if suffix == ".toml" or _TOML_TAGS_KEY.search(text):
+        return check_whole(read_toml(text, name))
+    return check_whole(read_knt(text, name))

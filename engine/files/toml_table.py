@@ -4,7 +4,8 @@ import re
 import tomllib
 from collections.abc import Callable, Collection, Iterator
 from contextlib import AbstractContextManager
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from typing import Any, NoReturn, TypeVar
 
 from engine.errors import BadInput
 from engine.files.checks import at_line
@@ -12,15 +13,36 @@ from engine.text import plain_signs
 
 T = TypeVar("T")
 
-_STRING_OR_COMMENT = re.compile(r'("""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'|#.*)')
 _KINDS: dict[type, str] = {str: "text in quotes", bool: "true or false", dict: "a table"}
+_LARGEST_NUMBER = 1e99  # an int in TOML can be too large for a float, so it is cut down to this
+
+_STRING_OR_COMMENT = re.compile(r'("""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'|#.*)')
+_LINE_WITHOUT_PLAIN_QUOTES = re.compile(r'(?m)^[^"\n]*$')
+_CURLY_QUOTE = re.compile("[“”„]")
+_TRUTH_VALUE = re.compile(r"(?i)\b(true|false)\b")
+_DECIMAL_COMMA = re.compile(r"(?m)(?P<whole>=[ \t]*[+-]?\d+),(?P<fraction>\d+)(?=[ \t]*(?:[,}]|$))")
+_BARE_HALF = re.compile(r"(?P<before>=[ \t]*[+-]?)(?P<whole>\d*)(?:½|(?<!\d)\.5)")
+_BLANK = re.compile(r"[^\S\n]")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One text in a file, with the number of its line if that is known."""
+
+    text: str
+    line: int | None
 
 
 class Table:
-    """Keys match in any letter case."""
+    """A TOML table, or a whole file, whose complaints name the line that is at fault.
+
+    Keys match in any letter case. `tomllib` keeps no line numbers, so a key's line is found by
+    searching the file from the table's own line down.
+    """
 
     def __init__(self, values: dict[str, Any], lines: list[str], line: int | None) -> None:
-        self._lines, self._line = lines, line
+        self._lines = lines  # of the whole file
+        self._line = line  # on which this table starts, or None for the file itself
         self._values: dict[str, Any] = {}
         for key, value in values.items():
             if key.casefold() in self._values:
@@ -29,17 +51,12 @@ class Table:
 
     @classmethod
     def parse(cls, text: str) -> "Table":
+        """Reads a whole file."""
         try:
-            return cls(tomllib.loads(_mended(text)), text.split("\n"), None)
+            values = tomllib.loads(_mended(text))
         except (ValueError, RecursionError) as error:
-            cause, _, place = str(error).rpartition(" (at ")
-            found = re.match(r"line (\d+)", place)
-            number = int(found[1]) if found else text.rstrip().count("\n") + 1
-            # The library's own words can quote the file, so only their start is passed on.
-            cause = re.split(r"['\"(]", cause)[0].strip() or "Unreadable"
-            raise BadInput(
-                f"Line {number}: {cause} in {{}}.", text.split("\n")[number - 1]
-            ) from None
+            raise _syntax_complaint(str(error), text) from None
+        return cls(values, lines=text.split("\n"), line=None)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._values)
@@ -47,69 +64,99 @@ class Table:
     def __contains__(self, key: str) -> bool:
         return key in self._values
 
-    def only(self, keys: Collection[str]) -> "Table":
+    def allow_only(self, keys: Collection[str]) -> None:
+        """Refuses any key but these."""
         for key in self:
             if key not in keys:
                 self.refuse(key, f"I don't know {{}} here. I know {', '.join(keys)}.")
-        return self
 
     def at(self, key: str) -> AbstractContextManager[None]:
-        return at_line(self._line_of(key) if key.casefold() in self else self._line)
+        """Puts a key's line before any complaint inside. A missing key gets the table's line."""
+        if key.casefold() in self:
+            return at_line(self._line_of(key))
+        return at_line(self._line)
 
-    def refuse(self, key: str, sentence: str) -> None:
+    def refuse(self, key: str, sentence: str) -> NoReturn:
+        """Raises a complaint about a key, which stands where `sentence` has `{}`."""
         with self.at(key):
             raise BadInput(sentence, key)
 
     def get(self, key: str, kind: type[T]) -> T:
+        """Returns a value that must be present, and of this kind."""
         if key not in self:
             self.refuse(key, "{} is missing.")
-        if not isinstance(value := self._values[key], kind):
+        value = self._values[key]
+        if not isinstance(value, kind):
             self.refuse(key, f"{{}} should be {_KINDS[kind]}.")
-        return value  # type: ignore[no-any-return]
+        return value
 
-    def texts(self, key: str) -> list[tuple[int | None, str]]:
-        """One, or a list of them, each with its line."""
+    def texts(self, key: str) -> list[Entry]:
+        """Returns the texts of a key that holds one, holds a list of them, or is missing."""
         value = self._values.get(key, [])
-        listed = value if isinstance(value, list) else [value]
-        if not all(isinstance(each, str) for each in listed):
+        texts = value if isinstance(value, list) else [value]
+        if not all(isinstance(text, str) for text in texts):
             self.refuse(key, "{} should be text in quotes, or a list of such.")
-        return [(self._find(re.escape(each)) or self._line_of(key), each) for each in listed]
+        return [Entry(text, self._find(re.escape(text)) or self._line_of(key)) for text in texts]
 
     def number(
-        self, key: str, check: Callable[[float], float], default: float | None = None
+        self, key: str, *, check: Callable[[float], float], default: float | None = None
     ) -> float:
+        """Returns a number that has passed `check`. With no default, it must be present."""
         if key not in self and default is not None:
             return default
         value = self.get(key, object)
         if isinstance(value, bool) or not isinstance(value, int | float):
             self.refuse(key, "{} should be a number, with no quotes.")
+        bounded = max(min(value, _LARGEST_NUMBER), -_LARGEST_NUMBER)
         with self.at(key):
-            return check(max(min(value, 1e99), -1e99))  # type: ignore[call-overload]
+            return check(bounded)
 
     def table(self, key: str) -> "Table":
-        return Table(self.get(key, dict), self._lines, self._line_of(key))
+        """Returns a table inside this one, which must be present."""
+        return Table(self.get(key, dict), lines=self._lines, line=self._line_of(key))
 
     def _line_of(self, key: str) -> int | None:
-        return (
-            self._find(rf"(?i)^[^#]*?(?:^|[\s\[{{,.])[\"']?{re.escape(key)}[\"']?\s*[=\].]")
-            or self._line
-        )
+        """Finds `key =`, `[key]` or `key.` outside a comment, or else gives the table's line."""
+        before = r"^[^#]*?(?:^|[\s\[{,.])"
+        perhaps_quoted = rf"[\"']?{re.escape(key)}[\"']?"
+        after = r"\s*[=\].]"
+        return self._find(f"(?i){before}{perhaps_quoted}{after}") or self._line
 
     def _find(self, pattern: str) -> int | None:
+        """Returns the number of the first line with `pattern`, from this table's line down."""
         first = self._line or 1
-        numbered = enumerate(self._lines[first - 1 :], start=first)
-        return next((number for number, line in numbered if re.search(pattern, line)), None)
+        for number, line in enumerate(self._lines[first - 1 :], start=first):
+            if re.search(pattern, line):
+                return number
+        return None
+
+
+def _syntax_complaint(error: str, text: str) -> BadInput:
+    """Rewords an error of `tomllib`, such as `Invalid value (at line 3, column 5)`."""
+    cause, _, place = error.rpartition(" (at ")
+    if line := re.match(r"line (?P<number>\d+)", place):
+        number = int(line["number"])
+    else:  # the fault is at the end of the file, or has no place
+        number = text.rstrip().count("\n") + 1
+    # The library's own words can quote the file, so only their start is passed on.
+    cause = re.split(r"['\"(]", cause)[0].strip() or "Unreadable"
+    return BadInput(f"Line {number}: {cause} in {{}}.", text.split("\n")[number - 1])
 
 
 def _mended(text: str) -> str:
-    """Undoes what word processors and other languages' habits do, outside strings."""
-    text = re.sub(r'(?m)^[^"\n]*$', lambda line: re.sub("[“”„]", '"', line[0]), text)
+    """Undoes what word processors and other languages' habits do to TOML's syntax."""
+    # On a line that also has plain quotes, curly ones may be part of a text.
+    text = _LINE_WITHOUT_PLAIN_QUOTES.sub(lambda line: _CURLY_QUOTE.sub('"', line.group()), text)
+    # Every other part of this split is a string or a comment, and those are left alone.
     parts = _STRING_OR_COMMENT.split(text)
-    for number in range(0, len(parts), 2):
-        part = re.sub(r"(?i)\b(true|false)\b", lambda it: it[0].lower(), plain_signs(parts[number]))
-        part = re.sub(r"(?m)(=[ \t]*[+-]?\d+),(\d+)(?=[ \t]*(?:[,}]|$))", r"\1.\2", part)
-        part = re.sub(
-            r"(=[ \t]*[+-]?)(\d*)(?:½|(?<!\d)\.5)", lambda it: f"{it[1]}{it[2] or 0}.5", part
-        )
-        parts[number] = re.sub(r"[^\S\n]", " ", part)
+    parts[::2] = [_mended_syntax(part) for part in parts[::2]]
     return "".join(parts)
+
+
+def _mended_syntax(text: str) -> str:
+    """Mends typographic signs, `True`, `0,5`, `.5`, `1½` and unusual blanks."""
+    text = plain_signs(text)
+    text = _TRUTH_VALUE.sub(lambda word: word.group().lower(), text)
+    text = _DECIMAL_COMMA.sub(r"\g<whole>.\g<fraction>", text)
+    text = _BARE_HALF.sub(lambda half: f"{half['before']}{half['whole'] or 0}.5", text)
+    return _BLANK.sub(" ", text)

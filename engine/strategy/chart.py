@@ -10,12 +10,16 @@ from engine.blackjack.hand import Action, is_pair, total_of
 
 
 class Kind(StrEnum):
+    """One of a chart's three sections."""
+
     HARD = "hard"
     SOFT = "soft"
     PAIR = "pair"
 
 
 class Row(NamedTuple):
+    """One row of a chart: a hard total, a soft total or a pair."""
+
     kind: Kind
     number: int  # the total, or a pair's card
 
@@ -31,37 +35,53 @@ ROWS = (
     *(Row(Kind.PAIR, points) for points in UPCARDS),
 )
 
-# Best first, down to a hit or a stand.
+# A cell lists plays, best first, down to a hit or a stand. The first legal one is made.
 Cell = tuple[Action, ...]
 
 
 def cell_of(evs: Mapping[Action, float]) -> Cell:
-    ranked = sorted(evs, key=evs.__getitem__, reverse=True)
-    last = next(n for n, action in enumerate(ranked) if action in (Action.HIT, Action.STAND))
-    return tuple(ranked[: last + 1])
+    """Makes a cell from what each play is worth."""
+    cell = []
+    for action in sorted(evs, key=lambda action: evs[action], reverse=True):
+        cell.append(action)
+        if action in (Action.HIT, Action.STAND):
+            break
+    return tuple(cell)
 
 
 def as_printed(cell: Cell) -> Cell:
-    """A double or a surrender is not always allowed, so a printed chart names its fallback."""
-    if cell[0] not in (Action.DOUBLE, Action.SURRENDER):
-        return cell[:1]
-    splits = cell[0] is Action.SURRENDER and cell[1] is Action.SPLIT
-    return cell[0], cell[1] if splits else cell[-1]
+    """Shortens a cell to the plays that a printed chart shows.
+
+    That is the best play. A double or a surrender is not always allowed, so it gets a fallback.
+    """
+    best, *others = cell
+    if best not in (Action.DOUBLE, Action.SURRENDER):
+        return (best,)
+    if best is Action.SURRENDER and others[0] is Action.SPLIT:
+        return (best, Action.SPLIT)
+    hit_or_stand = cell[-1]
+    return (best, hit_or_stand)
 
 
 def total_row(hand: Sequence[int]) -> Row:
+    """Returns the row for a hand's total, even if the hand is a pair."""
     total = total_of(hand)
     return Row(Kind.SOFT if total.soft else Kind.HARD, total.value)
 
 
 def row_of(hand: Sequence[int]) -> Row:
+    """Returns the row that a hand is played by."""
     return Row(Kind.PAIR, hand[0]) if is_pair(hand) else total_row(hand)
 
 
 @dataclass(frozen=True, slots=True)
 class Chart:
+    """Basic strategy for one game, as a cell for each row and upcard."""
+
     cells: Mapping[tuple[Row, int], Cell]
 
     def choices(self, hand: Sequence[int], up: int, legal: Sequence[Action]) -> list[Action]:
-        """The hand's cell, without what is illegal. Standing is always allowed."""
-        return [each for each in self.cells[row_of(hand), up] if each in legal] or [Action.STAND]
+        """Lists the legal plays in a hand's cell, best first. If there are none, it stands."""
+        cell = self.cells[row_of(hand), up]
+        choices = [action for action in cell if action in legal]
+        return choices or [Action.STAND]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.blackjack.cards import TEN
-from engine.blackjack.hand import Action, is_pair, total_of
+from engine.blackjack.hand import Action, Total, is_pair, total_of
 from engine.counting.tracker import Count
 from engine.strategy.chart import Chart, row_of, total_row
 from engine.strategy.indices import DECISIONS, Index, Indices, Source
@@ -15,6 +15,8 @@ _HIT_OR_STAND = frozenset((Action.HIT, Action.STAND))
 
 @dataclass(frozen=True, slots=True)
 class Situation:
+    """A hand that awaits a play, with all that the right play depends on."""
+
     hand: Sequence[int]
     up: int
     legal: Sequence[Action]
@@ -23,67 +25,95 @@ class Situation:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """The right play, and the indices that led to it."""
+
     action: Action
     indices: tuple[Index, ...]  # those that had a say, in order
 
 
 @dataclass(frozen=True, slots=True)
 class Grader:
+    """A player's strategy, which says what the right play is and which others will pass."""
+
     chart: Chart
     indices: Indices
 
     def advise(self, situation: Situation) -> Advice:
-        """Always legal."""
-        hand, legal = situation.hand, situation.legal
-        choices = self.chart.choices(hand, situation.up, legal)
-        consulted: tuple[Index, ...] = ()
+        """Returns the right play, which is always a legal one.
+
+        The decisions are taken in a player's order: surrender, split, double, stand. Each is
+        settled by its index if it has one, and otherwise by the chart. The first yes is the play.
+        """
+        legal = situation.legal
+        choices = self.chart.choices(situation.hand, situation.up, legal)
+        consulted: list[Index] = []
         for decision in DECISIONS:
-            if decision not in legal or (decision is Action.STAND and Action.HIT not in legal):
+            if decision not in legal:
                 continue
+            if decision is Action.STAND and Action.HIT not in legal:
+                continue  # the hand must stand, so no index has a say
             index = self._index(situation, decision)
-            consulted += (index,) if index else ()
+            if index is not None:
+                consulted.append(index)
             if _says_yes(decision, index, situation.count, choices):
-                return Advice(decision, consulted)
-            choices = [each for each in choices if each is not decision] or [Action.HIT]
-        return Advice(Action.HIT if Action.HIT in legal else Action.STAND, consulted)
+                return Advice(decision, tuple(consulted))
+            choices = [action for action in choices if action is not decision]
+            if not choices:
+                choices = [Action.HIT]
+        last_resort = Action.HIT if Action.HIT in legal else Action.STAND
+        return Advice(last_resort, tuple(consulted))
 
     def accepted(self, situation: Situation, evs: Mapping[Action, float]) -> set[Action]:
-        """Every play that is not marked wrong. `evs` are for this very hand."""
+        """Returns every play that is not marked wrong.
+
+        `evs` are for this very hand. Without indices, a play that is worth as much as the
+        chart's passes too.
+        """
         advised = self.advise(situation).action
         accepted = {advised}
         if self.indices.source is Source.NONE:
-            accepted |= {each for each in situation.legal if evs[each] > evs[advised] - TIE}
+            for action in situation.legal:
+                if evs[action] > evs[advised] - TIE:
+                    accepted.add(action)
         if advised in _HIT_OR_STAND and _is_toss_up(situation):
-            accepted |= _HIT_OR_STAND
+            accepted.update(_HIT_OR_STAND)
         return accepted
 
     def _index(self, situation: Situation, decision: Action) -> Index | None:
+        """Finds the index for a decision. A pair that is not split may follow its total's."""
         if situation.count is None:
             return None
         count = situation.count.working
-        own = self.indices.find(row_of(situation.hand), situation.up, decision, count)
-        if own or decision is Action.SPLIT or not is_pair(situation.hand):
-            return own
-        if self._splits(situation):
-            return None
-        return self.indices.find(total_row(situation.hand), situation.up, decision, count)
+        hand = situation.hand
+        index = self.indices.find(row_of(hand), situation.up, decision, count)
+        if index is not None:
+            return index
+        if is_pair(hand) and decision is not Action.SPLIT and not self._splits(situation):
+            return self.indices.find(total_row(hand), situation.up, decision, count)
+        return None
 
     def _splits(self, situation: Situation) -> bool:
-        """Leaving surrender aside."""
-        legal = [each for each in situation.legal if each is not Action.SURRENDER]
+        """Says whether a pair would be split if surrender were not on offer."""
+        if Action.SPLIT not in situation.legal:
+            return False
+        legal = [action for action in situation.legal if action is not Action.SURRENDER]
         choices = self.chart.choices(situation.hand, situation.up, legal)
         index = self._index(situation, Action.SPLIT)
-        return Action.SPLIT in legal and _says_yes(Action.SPLIT, index, situation.count, choices)
+        return _says_yes(Action.SPLIT, index, situation.count, choices)
 
 
 def _says_yes(
     decision: Action, index: Index | None, count: Count | None, choices: Sequence[Action]
 ) -> bool:
-    return index.says_yes(count.working) if index and count else choices[0] is decision
+    """Settles a decision by its index, or else by whether it is the chart's best choice."""
+    if index is not None and count is not None:
+        return index.says_yes(count.working)
+    return choices[0] is decision
 
 
 def _is_toss_up(situation: Situation) -> bool:
-    """16 against a ten at exactly 0, where the chart hits and the index stands."""
+    """Says whether this is 16 against a ten at exactly 0: the chart hits and the index stands."""
     count = situation.count
-    is_zero = count is not None and count.running == count.true == 0
-    return is_zero and total_of(situation.hand) == (16, False) and situation.up == TEN
+    if count is None or count.running != 0 or count.true != 0:
+        return False
+    return total_of(situation.hand) == Total(16, soft=False) and situation.up == TEN

@@ -1,9 +1,9 @@
-"""Indices as people type them: `insurance 3, 16 v T stand 0, T,T v 5 split 5`."""
+"""Reads and writes indices as people type them: `insurance 3, 16 v T stand 0`."""
 
 import re
 
 from engine.blackjack.cards import letter
-from engine.blackjack.hand import Action, legal_actions
+from engine.blackjack.hand import Action, legal_actions, total_of
 from engine.blackjack.notation import read_matchup
 from engine.blackjack.rules import Rules
 from engine.counting.notation import format_count, parse_count
@@ -13,54 +13,73 @@ from engine.strategy.indices import Index, Indices, Source
 from engine.text import tidy
 
 _ENTRY = re.compile(
-    r"(?i)[ ,;]*(?:insur(?:e|ance)|(?P<matchup>[^;]+?) (?P<action>stand|double|split|surrender))"
-    r"(?: at)? ?(?P<count>[+-]? ?\d+(?:\.\d+|,5(?= *(?:;|, |$)))?)[ ,;]*"
+    r"(?i)[ ,;]*"
+    r"(?:insur(?:e|ance)|(?P<matchup>[^;]+?) (?P<action>stand|double|split|surrender))"
+    r"(?: at)? ?"
+    # `2,5` is a count only at the end of an entry. Elsewhere the 5 may begin the next hand.
+    r"(?P<count>[+-]? ?\d+(?:\.\d+|,5(?= *(?:;|, |$)))?)"
+    r"[ ,;]*"
 )
+_UNREADABLE = (
+    "I can't read the index {}. Give none, published, generated, or a list such as: "
+    "insurance 3, 16 v T stand 0, T,T v 5 split 5."
+)
+_LOWEST_HARD_STAND = 17
+_LOWEST_SOFT_STAND = 18
 
 
 def read_indices(text: str, source: Source = Source.OWN) -> Indices:
-    text = tidy(text)
+    """Reads a list of indices, separated by commas, semicolons or spaces."""
+    rest = tidy(text)
     plays: list[Index] = []
     insurance = None
-    while text:
-        found = _ENTRY.match(text)
-        if not found or (count := parse_count(found["count"])) is None:
-            raise BadInput(
-                "I can't read the index {}. Give none, published, generated, or a list such as: "
-                "insurance 3, 16 v T stand 0, T,T v 5 split 5.",
-                text,
-            )
-        if found["matchup"]:
-            index = _index(found["matchup"], Action(found["action"].lower()), count)
-            if Indices(source, tuple(plays)).find(index.row, index.up, index.decides, count):
-                raise BadInput("{} has two indices for one play.", found["matchup"])
+    while rest:
+        entry = _ENTRY.match(rest)
+        count = parse_count(entry["count"]) if entry else None
+        if entry is None or count is None:
+            raise BadInput(_UNREADABLE, rest)
+        if entry["matchup"]:
+            index = _read_index(entry["matchup"], Action(entry["action"].lower()), count)
+            earlier = Indices(source, tuple(plays))
+            if earlier.find(index.row, index.up, index.decides, count):
+                raise BadInput("{} has two indices for one play.", entry["matchup"])
             plays.append(index)
         else:
             insurance = count
-        text = text[found.end() :]
-    return Indices(source, tuple(plays), insurance)
+        rest = rest[entry.end() :]
+    return Indices(source, plays=tuple(plays), insurance=insurance)
 
 
 def write_indices(indices: Indices) -> str:
-    entries = [
-        f"{i.row} v {letter(i.up)} {i.action} {format_count(i.count)}" for i in indices.plays
-    ]
+    """Writes indices as a list that `read_indices` reads."""
+    entries = []
     if indices.insurance is not None:
-        entries.insert(0, f"insurance {format_count(indices.insurance)}")
+        entries.append(f"insurance {format_count(indices.insurance)}")
+    for index in indices.plays:
+        matchup = f"{index.row} v {letter(index.up)}"
+        entries.append(f"{matchup} {index.action} {format_count(index.count)}")
     return ", ".join(entries)
 
 
-def _index(text: str, action: Action, count: float) -> Index:
+def _read_index(text: str, action: Action, count: float) -> Index:
+    """Makes the index for a typed matchup, if the action could ever be legal there."""
     matchup = read_matchup(text)
     row = total_row(matchup.hand) if matchup.from_total else row_of(matchup.hand)
     allowed = legal_actions(matchup.hand, Rules(surrender=True))
-    if action not in allowed or (action is Action.SPLIT and row.kind is not Kind.PAIR):
+    splits_a_total = action is Action.SPLIT and row.kind is not Kind.PAIR
+    if action not in allowed or splits_a_total:
         raise BadInput(f"You can't {action} {{}}.", text)
-    return Index(row, matchup.up, action, count, _otherwise(matchup.hand, action))
+    below = _play_below(matchup.hand, action)
+    return Index(row=row, up=matchup.up, action=action, count=count, below=below)
 
 
-def _otherwise(hand: tuple[int, ...], action: Action) -> Action:
-    """For display only: below an index, the next decision in order is what counts."""
-    total = total_row(hand)
-    pat = total.number >= (18 if total.kind is Kind.SOFT else 17)
-    return Action.STAND if pat and action is not Action.STAND else Action.HIT
+def _play_below(hand: tuple[int, ...], action: Action) -> Action:
+    """Guesses the play below a typed index.
+
+    It is only for display: below an index, the grader goes on to the next decision in order.
+    """
+    total = total_of(hand)
+    lowest_stand = _LOWEST_SOFT_STAND if total.soft else _LOWEST_HARD_STAND
+    if action is not Action.STAND and total.value >= lowest_stand:
+        return Action.STAND
+    return Action.HIT

@@ -11,6 +11,8 @@ DECISIONS = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
 
 
 class Source(StrEnum):
+    """Where a set of indices comes from."""
+
     NONE = "none"
     PUBLISHED = "published"
     GENERATED = "generated"
@@ -19,7 +21,10 @@ class Source(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Index:
-    """`action` at or above `count`, and otherwise `below`."""
+    """A play that depends on the count, for one row against one upcard.
+
+    The play is `action` at or above `count`, and `below` otherwise.
+    """
 
     row: Row
     up: int
@@ -29,29 +34,48 @@ class Index:
 
     @property
     def decides(self) -> Action:
-        """Mostly `action`. But some splits and surrenders are for low counts, and are `below`."""
-        return next(each for each in DECISIONS if each in (self.action, self.below))
+        """The decision that this index settles: whichever of its two plays is considered first.
+
+        That is mostly `action`. But some splits and surrenders are for low counts, and are `below`.
+        """
+        return next(decision for decision in DECISIONS if decision in (self.action, self.below))
 
     def says_yes(self, count: float) -> bool:
-        return (count >= self.count) == (self.action is self.decides)
+        """Says whether, at this count, to make the play that the index decides."""
+        if self.action is self.decides:
+            return count >= self.count
+        return count < self.count
 
 
 @dataclass(frozen=True, slots=True)
 class Indices:
+    """The set of indices that a player uses, with the count from which to insure."""
+
     source: Source
     plays: tuple[Index, ...] = ()  # the most valuable first
     insurance: float | None = None
 
     def find(self, row: Row, up: int, decision: Action, count: float) -> Index | None:
-        """A play that is right only between two counts has two indices, and the nearer rules."""
-        fitting = [i for i in self.plays if (i.row, i.up, i.decides) == (row, up, decision)]
+        """Finds the index that settles a decision, if there is one.
+
+        A play that is right only between two counts has two indices. The nearer to `count` is used.
+        """
+        fitting = [
+            index
+            for index in self.plays
+            if index.row == row and index.up == up and index.decides == decision
+        ]
         return min(fitting, key=lambda index: abs(index.count - count), default=None)
 
     def amended(self, changes: "Indices") -> "Indices":
-        replaced = {(i.row, i.up, i.decides) for i in changes.plays}
-        kept = (i for i in self.plays if (i.row, i.up, i.decides) not in replaced)
+        """Returns these indices with `changes` added, in place of any for the same decisions."""
+        kept = [
+            index
+            for index in self.plays
+            if changes.find(index.row, index.up, index.decides, index.count) is None
+        ]
         insurance = self.insurance if changes.insurance is None else changes.insurance
-        return Indices(Source.OWN, (*changes.plays, *kept), insurance)
+        return Indices(Source.OWN, plays=(*changes.plays, *kept), insurance=insurance)
 
     def insures(self, count: float) -> bool:
         return self.insurance is not None and count >= self.insurance

@@ -14,6 +14,7 @@ from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import Index, Indices, Source
 
 SCOPE = "Hi-Lo with 4 to 8 decks, S17 and a peek"
+_FEWEST_DECKS = 4
 
 _HI_LO = read_indices(
     """insurance 3; 16 v T stand 0; 15 v T stand 4; T,T v 5 split 5; T,T v 6 split 4;
@@ -26,13 +27,17 @@ _HI_LO = read_indices(
 
 
 def published_indices(system: System, rules: Rules) -> Indices | None:
-    """Those that `rules` allow, or None if there is no published set for this game."""
-    if not system.counts_as(HI_LO) or rules.decks < 4 or rules.hits_soft_17 or not rules.peek:
+    """Returns the published indices whose plays `rules` allow, or None outside their `SCOPE`."""
+    game_fits = rules.decks >= _FEWEST_DECKS and rules.peek and not rules.hits_soft_17
+    if not game_fits or not system.counts_as(HI_LO):
         return None
     return replace(_HI_LO, plays=tuple(index for index in _HI_LO.plays if _allowed(index, rules)))
 
 
 def _allowed(index: Index, rules: Rules) -> bool:
-    if index.action is Action.DOUBLE and rules.doubling.value:
-        return index.row.number in rules.doubling.value
-    return rules.surrender or index.action is not Action.SURRENDER
+    if index.action is Action.DOUBLE:
+        hard_totals = rules.doubling.value
+        return hard_totals is None or index.row.number in hard_totals
+    if index.action is Action.SURRENDER:
+        return rules.surrender
+    return True
