@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from engine.blackjack.hand import total_of
+from engine.blackjack.hand import Total, total_of
 from engine.blackjack.notation import read_composition, read_matchup
 from engine.blackjack.shorthand import packed, shorthand
 from engine.errors import BadInput
@@ -63,9 +63,10 @@ def test_hands_as_people_type_them(typed, read):
 
 
 def test_the_cards_chosen_for_a_total_make_it():
-    for soft, totals in (False, range(4, 22)), (True, range(12, 22)):
-        for total in totals:
-            assert total_of(read_matchup(f"{'soft' * soft} {total} v 5").hand) == (total, soft)
+    for total in range(4, 22):
+        assert total_of(read_matchup(f"{total} v 5").hand) == Total(total, soft=False)
+    for total in range(12, 22):
+        assert total_of(read_matchup(f"soft {total} v 5").hand) == Total(total, soft=True)
 
 
 @pytest.mark.parametrize(

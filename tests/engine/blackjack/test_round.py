@@ -25,13 +25,16 @@ any_rules = any_tokens.map(" ".join).map(parse_rules)
 
 
 class Table:
+    """Plays rounds from a stacked or seeded shoe, and counts what is shown."""
+
     def __init__(self, stack=None, game="", seed=0):
         self.rules = game if isinstance(game, Rules) else rules(game)
-        self.shoe = Shoe(self.rules, Random(seed), stack and cards(stack))
+        self.shoe = Shoe(self.rules, Random(seed), cards(stack) if stack else None)
         self.tracker = Tracker(HI_LO, self.rules.decks, TrueCountMethod())
 
     def play(self, actions="", bets=(10,)):
-        self.round, self.events = Round(self.rules, self.shoe, bets), []
+        self.round = Round(self.rules, self.shoe, bets)
+        self.events = []
         self.see(self.round.deal())
         return self.go_on(actions)
 
@@ -189,7 +192,8 @@ def best_total(held):
 
 @given(any_rules, st.lists(st.sampled_from([10, 30, 250]), min_size=1, max_size=7), st.integers())
 def test_cards_and_money_are_conserved_through_a_shoe(game, bets, seed):
-    table, random = Table(game=game, seed=seed), Random(seed)
+    table = Table(game=game, seed=seed)
+    random = Random(seed)
     seen = Counter()
     while not seen or Shuffled(mid_round=False) not in table.events:
         played = table.play(bets=bets).finish(random.choice).round
@@ -206,18 +210,34 @@ def test_cards_and_money_are_conserved_through_a_shoe(game, bets, seed):
             check_payment(seat, played.dealer, game)
 
 
+NATURAL = 22  # a blackjack beats any other 21
+
+
+def strength(held, *, was_split=False):
+    """Ranks a hand: 0 if it has busted, NATURAL for a blackjack, and otherwise its total."""
+    if best_total(held) == 21 and len(held) == 2 and not was_split:
+        return NATURAL
+    return best_total(held)
+
+
+def returned_for(hand, mine, theirs, game):
+    if hand.surrendered:
+        return 0 if theirs == NATURAL else hand.stake / 2
+    if mine == 0 or mine < theirs:
+        return 0
+    if mine == theirs:
+        return hand.stake
+    pays = game.blackjack_pays if mine == NATURAL else 1
+    return hand.stake * (1 + pays)
+
+
 def check_payment(seat, dealer, game):
     """Works out what comes back to the player, apart from the code's own settling."""
-    theirs = best_total(dealer) + (len(dealer) == 2 and best_total(dealer) == 21)
-    returned = 3 * seat.insurance * (theirs == 22)
+    theirs = strength(dealer)
+    returned = 3 * seat.insurance if theirs == NATURAL else 0
     for hand in seat.hands:
-        mine = best_total(hand.cards)
-        mine += mine == 21 and len(hand.cards) == 2 and len(seat.hands) == 1
         assert hand.stake in (seat.bet, 2 * seat.bet)
-        if hand.surrendered:
-            returned += 0 if theirs == 22 else hand.stake / 2
-        elif mine and mine >= theirs:
-            pays = game.blackjack_pays if mine == 22 else 1
-            returned += hand.stake * (1 + pays * (mine > theirs))
+        mine = strength(hand.cards, was_split=len(seat.hands) > 1)
+        returned += returned_for(hand, mine, theirs, game)
     assert len(seat.hands) <= game.most_hands
     assert seat.net == returned - sum(hand.stake for hand in seat.hands) - seat.insurance

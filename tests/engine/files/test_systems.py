@@ -72,7 +72,7 @@ SAVED = {
     "curly quotes": lambda text: re.sub(r'"(.*?)"', r"“\1”", text).encode(),
     "ellipsis": lambda text: text.replace("......", "……").encode(),
     "case": lambda text: re.sub(
-        r"(?m)^\[?\w+(?=]| =)|true", lambda it: it[0].swapcase(), text
+        r"(?m)^\[?\w+(?=]| =)|true", lambda word: word.group().swapcase(), text
     ).encode(),
 }
 

@@ -76,9 +76,9 @@ def test_a_totals_surrender_index_leaves_a_split_pair_alone():
 def test_a_play_for_low_counts():
     row = read_indices("88 v T split 0").plays[0].row
     indices = Indices(Source.OWN, (Index(row, 10, Action.STAND, 9, below=Action.SPLIT),))
-    plays = [Grader(chart(""), indices).advise(situation("", "88vT", n)).action for n in (8, 9)]
-    assert plays[0] == "split"
-    assert plays[1] != "split"
+    grader = Grader(chart(""), indices)
+    assert grader.advise(situation("", "88vT", 8)).action == "split"
+    assert grader.advise(situation("", "88vT", 9)).action != "split"
 
 
 @pytest.mark.parametrize(
