@@ -84,15 +84,20 @@ def _parameter_name(option: Option[object]) -> str:
 def _annotation(option: Option[object]) -> object:
     """Returns the type that tells Discord what kind of field to show for an option."""
     match option.accepts:
-        case Number(low=low, high=high) | WholeNumber(low=low, high=high):
-            number_type = int if isinstance(option.accepts, WholeNumber) else float
-            bounds = (number_type, number_type(low), number_type(high))
-            # This is `Range[int, low, high]`, with bounds that are known only at run time.
-            return app_commands.Range.__class_getitem__(bounds)  # type: ignore[attr-defined]
+        case WholeNumber(low=low, high=high):
+            return _range(int, low, high)
+        case Number(low=low, high=high):
+            return _range(float, low, high)
         case Attachment():
             return discord.Attachment
         case _:
             return str
+
+
+def _range(number_type: type[int | float], low: float, high: float) -> object:
+    """Returns `Range[number_type, low, high]`, for bounds that are known only at run time."""
+    arguments = (number_type, number_type(low), number_type(high))
+    return app_commands.Range.__class_getitem__(arguments)  # type: ignore[attr-defined]
 
 
 def _suggester(suggestions: tuple[str, ...]) -> Any:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from adapters.render.frames import Table
+from adapters.render.frames import DrillCanvas
 from adapters.render.palette import SHADOW
 from engine.chat.pictures import COUNTDOWN_SECONDS, Clip
 
 
 def clip_frames(clip: Clip) -> Iterator[Image.Image]:
     """Yields the frames one at a time. A long clip's together would fill hundreds of megabytes."""
-    canvas = Table(clip.slots)
+    canvas = DrillCanvas(clip.slots)
     for position in range(clip.countdown_frames):
         frame = canvas.countdown(_countdown_number(clip, position))
         yield _made_distinct(frame, position)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from adapters.render.clips import clip_frames
 from adapters.render.felt import draw_felt
-from adapters.render.frames import Table
+from adapters.render.frames import DrillCanvas
 from adapters.render.gif import write_gif
 from adapters.render.grid import draw_grid
 from adapters.render.trays import draw_laid_out, draw_tray
@@ -40,9 +40,9 @@ def draw(picture: Picture) -> Rendered:
     """Draws a clip as a GIF, and any other picture as a PNG."""
     match picture:
         case Cards(cards, slots, offbeat):
-            return _png(Table(slots).face_up(cards, offbeat=offbeat), "cards.png")
+            return _png(DrillCanvas(slots).face_up(cards, offbeat=offbeat), "cards.png")
         case FaceDown(slots):
-            return _png(Table(slots).face_down(), "cards.png")
+            return _png(DrillCanvas(slots).face_down(), "cards.png")
         case Clip():
             return Rendered(write_gif(clip_frames(picture), picture.delay), "cards.gif")
         case Felt():

@@ -29,7 +29,7 @@ _NUMBER_PADDING = 2  # above and below its digits
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class DrillCanvas:
     """Draws the frames of a drill that shows up to `slots` cards at once, all at one size."""
 
     slots: int

@@ -61,7 +61,7 @@ class Api:
         """Returns the id that a chat goes by, which changes when a group becomes a supergroup."""
         return self._new_chat_ids.get(chat_id, chat_id)
 
-    def moved(self, old_id: int, new_id: int) -> None:
+    def record_new_id(self, old_id: int, new_id: int) -> None:
         """Records that a group became a supergroup, and tells the engine.
 
         Telegram says so up to three times, and only the first is acted on.
@@ -103,7 +103,7 @@ class Api:
                 async with budget.write():
                     return await request()
             except ChatMigrated as error:
-                self.moved(chat_id, error.new_chat_id)
+                self.record_new_id(chat_id, error.new_chat_id)
                 raise Gone(error.message) from error
             except (BadRequest, Forbidden) as error:
                 raise Gone(error.message) from error
@@ -123,7 +123,7 @@ class Api:
 
 
 def is_group(chat_id: int) -> bool:
-    """Telegram gives groups negative ids. A private chat has its person's id."""
+    """Says whether a chat is a group. Telegram gives those negative ids."""
     return chat_id < 0
 
 

@@ -64,7 +64,7 @@ class TelegramChat:
 
     @property
     def shared(self) -> bool:
-        """Everyone in a Telegram group sees all that is sent there."""
+        """Whether others see what is sent, as they always do in a Telegram group."""
         return self.in_group
 
     @property

@@ -12,10 +12,10 @@ from telegram.error import TelegramError
 
 from adapters.telegram.api import NAME, Api
 from adapters.telegram.chat import TelegramChat, handle_of
-from engine.chat.buttons import read_command
+from engine.chat.buttons import CommandLine, read_command
 from engine.chat.events import Dispatch, Invoked, Linked, Press, Reply, Sent, Toast, Typed
 from engine.chat.message import message
-from engine.chat.port import ChatError, User
+from engine.chat.port import ChatError, Handle, User
 from engine.chat.tasks import Tasks
 from engine.chat.throttle import input_throttle
 from engine.chat.uploads import Upload
@@ -24,106 +24,146 @@ log = logging.getLogger(__name__)
 
 _WAS_AWAY = Toast("I was offline just then. Please tap again.")
 _ANONYMOUS = message("I can't keep score for an anonymous sender. Please write as yourself.")
-_MOST_REFUSALS = 10
+# While this many answers are on their way, an anonymous sender is ignored rather than told why.
+_MOST_PENDING_ANSWERS = 10
 
 
 class Updates:
-    def __init__(self, api: Api, dispatch: Dispatch, names: Collection[str]) -> None:
+    """Dispatches the messages and presses that are meant for the bot, and drops the rest."""
+
+    def __init__(self, api: Api, dispatch: Dispatch, command_names: Collection[str]) -> None:
         self._api = api
         self._dispatch = dispatch
-        self._names = names
-        self._answers = Tasks()
+        self._command_names = command_names
+        self._pending_answers = Tasks()
         self._throttle = input_throttle()
 
     def take(self, update: Update, stale_before: datetime | None) -> None:
-        """`stale_before` is given for the updates that queued up while the bot was away."""
+        """Dispatches an update's event, if it has one.
+
+        `stale_before` is given for the updates that queued up while the bot was away. Of those,
+        no press counts, and no message that is older.
+        """
+        incoming = update.message
+        # A group's change of id is never dropped, however old it is or whoever caused it.
+        if incoming and incoming.migrate_to_chat_id:
+            self._api.record_new_id(old_id=incoming.chat_id, new_id=incoming.migrate_to_chat_id)
+            return
+        if incoming and incoming.migrate_from_chat_id:
+            self._api.record_new_id(old_id=incoming.migrate_from_chat_id, new_id=incoming.chat_id)
+            return
+
         sender = update.effective_user
-        is_move = update.message and (
-            update.message.migrate_to_chat_id or update.message.migrate_from_chat_id
-        )
-        if sender and not is_move and not self._throttle.admits(sender.id):
+        if sender and not self._throttle.admits(sender.id):
             return
         if update.callback_query:
-            self._pressed(update.callback_query, stale=stale_before is not None)
-        elif incoming := update.message:
-            if incoming.migrate_to_chat_id:
-                self._api.moved(incoming.chat_id, incoming.migrate_to_chat_id)
-            elif incoming.migrate_from_chat_id:
-                self._api.moved(incoming.migrate_from_chat_id, incoming.chat_id)
-            elif stale_before is None or incoming.date >= stale_before:
-                self._written(incoming)
+            self._take_press(update.callback_query, is_stale=stale_before is not None)
+        elif incoming:
+            is_stale = stale_before is not None and incoming.date < stale_before
+            if not is_stale:
+                self._take_message(incoming)
 
     async def close(self) -> None:
-        await self._answers.cancel()
+        await self._pending_answers.cancel()
 
-    def _written(self, incoming: telegram.Message) -> None:
+    def _take_message(self, incoming: telegram.Message) -> None:
+        """Takes a command, typed text or a file. Photos, stickers and the like are ignored."""
+        has_text_or_file = incoming.text or incoming.document
+        if not incoming.from_user or not has_text_or_file:
+            return
+        chat = self._chat_of(incoming)
+        user = _user(incoming.from_user)
         text = incoming.text or incoming.caption or ""
-        if not incoming.from_user or not (incoming.text or incoming.document):
+        if text.startswith("/"):
+            self._take_command(incoming, chat, user, read_command(text))
+        elif _is_anonymous(incoming):
             return
-        chat, user = self._chat(incoming), _user(incoming.from_user)
-        if not text.startswith("/"):
-            if incoming.sender_chat:
-                return
-            if not incoming.document:
-                self._dispatch(Typed(chat, user, text))
-            elif not chat.shared or self._answers_us(incoming):
-                self._dispatch(Sent(chat, user, self._upload(incoming.document)))
-            return
-        line = read_command(text)
+        elif not incoming.document:
+            self._dispatch(Typed(chat, user, text))
+        elif not chat.in_group or self._replies_to_bot(incoming):
+            self._dispatch(Sent(chat, user, self._upload(incoming.document)))
+
+    def _take_command(
+        self, incoming: telegram.Message, chat: TelegramChat, user: User, line: CommandLine
+    ) -> None:
         name, _, addressee = line.name.partition("@")
-        if addressee not in ("", self._api.bot.username.casefold()):
+        if not self._is_for_this_bot(chat, name, addressee):
             return
-        # A bare command that we do not have may well be another bot's.
-        if chat.shared and not addressee and name not in self._names:
-            return
-        if incoming.sender_chat:
-            if len(self._answers) < _MOST_REFUSALS:
-                self._answers.spawn(self._refuse(chat))
-        elif name == "start" and line.arguments:
+        if _is_anonymous(incoming):
+            if len(self._pending_answers) < _MOST_PENDING_ANSWERS:
+                self._pending_answers.spawn(self._refuse_anonymous(chat))
+        elif name == "start" and line.arguments:  # this is how a link to the bot arrives
             self._dispatch(Linked(chat, user, line.arguments, _handle(incoming)))
         else:
-            replied_to = incoming.reply_to_message
-            document = incoming.document or (replied_to.document if replied_to else None)
-            upload = self._upload(document) if document else None
-            self._dispatch(Invoked(chat, user, name, line.arguments, upload))
+            upload = self._upload_for_command(incoming)
+            self._dispatch(Invoked(chat, user, name, line.arguments, upload=upload))
 
-    def _answers_us(self, incoming: telegram.Message) -> bool:
-        earlier = incoming.reply_to_message
-        return bool(earlier and earlier.from_user and earlier.from_user.id == self._api.bot.id)
+    def _is_for_this_bot(self, chat: TelegramChat, name: str, addressee: str) -> bool:
+        """Says whether `/name@addressee` is ours to answer. The addressee may be empty."""
+        if addressee:
+            return addressee == self._api.bot.username.casefold()
+        # In a group, a command that we do not have may well be another bot's.
+        return not chat.in_group or name in self._command_names
+
+    def _replies_to_bot(self, incoming: telegram.Message) -> bool:
+        replied_to = incoming.reply_to_message
+        if replied_to is None or replied_to.from_user is None:
+            return False
+        return replied_to.from_user.id == self._api.bot.id
+
+    def _upload_for_command(self, incoming: telegram.Message) -> Upload | None:
+        """Returns the file that came with a command, or else the one that it replies to."""
+        if incoming.document:
+            return self._upload(incoming.document)
+        replied_to = incoming.reply_to_message
+        if replied_to and replied_to.document:
+            return self._upload(replied_to.document)
+        return None
 
     def _upload(self, document: telegram.Document) -> Upload:
-        fetch = partial(self._api.download, document.file_id)
-        return Upload(document.file_name or "", document.file_size or 0, fetch)
+        return Upload(
+            name=document.file_name or "",
+            size=document.file_size or 0,
+            fetch=partial(self._api.download, document.file_id),
+        )
 
-    def _pressed(self, query: CallbackQuery, *, stale: bool) -> None:
+    def _take_press(self, query: CallbackQuery, *, is_stale: bool) -> None:
         reply = Reply()
-        if stale or not query.message:
+        if is_stale or not query.message:
             reply.give(_WAS_AWAY)
         else:
-            chat, user = self._chat(query.message), _user(query.from_user)
+            chat = self._chat_of(query.message)
+            user = _user(query.from_user)
             self._dispatch(Press(chat, user, query.data or "", _handle(query.message), reply=reply))
-        self._answers.spawn(self._answer(query, reply))
+        self._pending_answers.spawn(self._answer_press(query, reply))
 
-    async def _answer(self, query: CallbackQuery, reply: Reply) -> None:
+    async def _answer_press(self, query: CallbackQuery, reply: Reply) -> None:
+        """Stops the button's spinner, and shows the engine's toast if one comes in time."""
         toast = await reply.wait()
         try:
             await query.answer(toast.text if toast else None)
         except TelegramError as error:
             log.info("Could not answer a press: %s", error)
 
-    async def _refuse(self, chat: TelegramChat) -> None:
+    async def _refuse_anonymous(self, chat: TelegramChat) -> None:
         with suppress(ChatError):
             await chat.send(_ANONYMOUS)
 
-    def _chat(self, where: telegram.MaybeInaccessibleMessage) -> TelegramChat:
-        in_topic = isinstance(where, telegram.Message) and where.is_topic_message
-        topic = getattr(where, "message_thread_id", None) if in_topic else None
-        return TelegramChat(self._api, where.chat.id, topic)
+    def _chat_of(self, incoming: telegram.MaybeInaccessibleMessage) -> TelegramChat:
+        # A thread of replies has a thread id too, but only a forum's topic is a chat of its own.
+        if isinstance(incoming, telegram.Message) and incoming.is_topic_message:
+            return TelegramChat(self._api, incoming.chat.id, topic=incoming.message_thread_id)
+        return TelegramChat(self._api, incoming.chat.id)
+
+
+def _is_anonymous(incoming: telegram.Message) -> bool:
+    """Says whether a message was sent in the name of a group or channel, and not of a person."""
+    return incoming.sender_chat is not None
 
 
 def _user(person: telegram.User) -> User:
     return User(NAME, str(person.id), person.full_name)
 
 
-def _handle(where: telegram.MaybeInaccessibleMessage) -> str:
-    return handle_of(where.chat.id, where.message_id)
+def _handle(incoming: telegram.MaybeInaccessibleMessage) -> Handle:
+    return handle_of(incoming.chat.id, incoming.message_id)

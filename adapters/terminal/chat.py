@@ -91,7 +91,7 @@ class TerminalChat:
         return nullcontext()
 
     @property
-    def dealing(self) -> bool:
+    def is_dealing(self) -> bool:
         """Whether a drill's cards are running.
 
         A table's cards, which are public, do not count, since they wait for the player.

@@ -17,7 +17,7 @@ from engine.chat.port import Gone, Handle
 from engine.chat.tasks import Tasks
 
 
-class Key(widgets.Button, can_focus=False):
+class ButtonWidget(widgets.Button, can_focus=False):
     """One button of a message. It never takes the focus, so typing goes to the input line."""
 
     def __init__(self, button: Button, handle: Handle) -> None:
@@ -38,7 +38,9 @@ class MessageWidget(VerticalGroup):
     def compose(self) -> ComposeResult:
         yield widgets.Static(styled(self._content))
         for row in self._content.buttons:
-            buttons = [Key(button, self._handle) for button in row if isinstance(button, Button)]
+            buttons = [
+                ButtonWidget(button, self._handle) for button in row if isinstance(button, Button)
+            ]
             yield HorizontalGroup(*buttons)
 
     async def edit(self, content: Message) -> None:
@@ -60,7 +62,7 @@ class Window(App[None]):
     CSS = """
     MessageWidget { margin: 1 1 0 1; padding: 0 1; border-left: thick $primary; }
     MessageWidget.mine { border-left: thick $success; }
-    Key { margin-right: 1; min-width: 6; background: $primary-muted; }
+    ButtonWidget { margin-right: 1; min-width: 6; background: $primary-muted; }
     #toast { height: 1; padding: 0 2; color: $text-warning; }
     """
 
@@ -121,7 +123,7 @@ class Window(App[None]):
     @on(widgets.Button.Pressed)
     def _take_click(self, pressed: widgets.Button.Pressed) -> None:
         button = pressed.button
-        if isinstance(button, Key):
+        if isinstance(button, ButtonWidget):
             self._send_to_bot(Press(self.chat, self.chat.user, button.data, button.handle))
 
     def _send_to_bot(self, event: Invoked | Press | Typed) -> None:

@@ -21,6 +21,14 @@ async def test_options_are_typed_bounded_and_suggested(discord):
     assert await discord.person().suggestions("/drill system=Hi Opt") == ["hi-opt-i", "hi-opt-ii"]
 
 
+async def test_every_option_is_published_with_its_name_and_summary(discord):
+    for command in COMMANDS:
+        published = discord.commands[command.name].get("options", [])
+        assert [(option["name"], option["description"]) for option in published] == [
+            (option.name, option.summary) for option in command.options
+        ]
+
+
 async def test_examples_use_discords_own_syntax(discord):
     assert "/drill cards:1-3" in (await discord.person().ask("/drill cards=9")).text
 

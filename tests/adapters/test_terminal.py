@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from textual.widgets import Static
 
-from adapters.terminal.window import Key, Window
+from adapters.terminal.window import ButtonWidget, Window
 from bot.router import Router
 from engine.runtime.outcome import Outcome
 from tests.support.counter import tag
@@ -33,7 +33,8 @@ async def test_cards_vanish_from_the_window_and_the_keypad_answers(monkeypatch):
             assert not set(SUITS) & set(screen)
             await pilot.pause()
             for label in (str(int(sum(tag("hi-lo", card) for card in cards))), "OK"):
-                await pilot.click(next(key for key in window.query(Key) if key.label == label))
+                buttons = window.query(ButtonWidget)
+                await pilot.click(next(button for button in buttons if button.label == label))
             await router.settled()
             await pilot.press(*"leaderboard", "enter")
             await router.settled()

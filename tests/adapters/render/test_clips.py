@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from adapters.render.encode import draw, render
-from adapters.render.frames import Table
+from adapters.render.frames import DrillCanvas
 from engine.blackjack.cards import DECK, Card, Rank, Suit
 from engine.chat.pictures import Cards, Clip
 from tests.support.eyes import card_boxes, read_cards, read_clip
@@ -63,7 +63,7 @@ def test_no_frame_equals_the_one_before():
 def test_the_countdown_shows_the_seconds_left(delay, seconds):
     clip = fives(delay=delay)
     shown = groupby(map(middle, frames_of(clip)[: clip.countdown_frames]))
-    assert [pixels for pixels, _ in shown] == [middle(Table(1).countdown(n)) for n in seconds]
+    assert [pixels for pixels, _ in shown] == [middle(DrillCanvas(1).countdown(n)) for n in seconds]
 
 
 def test_the_same_card_twice_is_two_frames_and_moves():
