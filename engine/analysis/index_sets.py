@@ -12,11 +12,12 @@ from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import NO_INDICES, Indices, Source
 from engine.strategy.published import SCOPE, published_indices
 
-# A kind of indices, or a player's own list.
+# A player chooses where the indices come from, or types a list of them.
 IndexChoice = Source | Indices
 
 
 def check_choice(choice: IndexChoice, system: System, rules: Rules) -> None:
+    """Raises BadInput if there are no such indices for this system and game."""
     if choice is Source.PUBLISHED and not published_indices(system, rules):
         raise BadInput(f"I have published indices only for {SCOPE}. Choose generated.")
     if choice is Source.OWN and not system.own_indices:
@@ -30,24 +31,33 @@ def check_choice(choice: IndexChoice, system: System, rules: Rules) -> None:
 async def indices_for(
     compute: Compute, choice: IndexChoice, system: System, rules: Rules
 ) -> Indices:
-    """Generated ones stand in where none are published."""
+    """Returns the indices that a choice stands for. Where none are published, it generates them."""
     if isinstance(choice, Indices):
         return choice
     if choice is Source.NONE:
         return NO_INDICES
     if choice is Source.OWN:
         return read_indices(system.own_indices)
-    if choice is Source.PUBLISHED and (published := published_indices(system, rules)):
-        return published
-    scale = Scale.of(system, rules.decks)
-    columns = await compute.run_all(
-        [IndexJob(without_cut_card(rules), scale, up) for up in UPCARDS]
-    )
-    ranked = sorted((each for column in columns for each in column), key=lambda each: -each[0])
-    insurance = insurance_index(scale) if system.insure_at is None else system.insure_at
-    return Indices(Source.GENERATED, tuple(index for _, index in ranked), insurance)
+    if choice is Source.PUBLISHED:
+        published = published_indices(system, rules)
+        if published:
+            return published
+    return await _generated_indices(compute, system, rules)
 
 
 async def grader_for(compute: Compute, choice: IndexChoice, system: System, rules: Rules) -> Grader:
-    chart = (await game_of(compute, rules)).chart
-    return Grader(chart, await indices_for(compute, choice, system, rules))
+    """Returns a grader that goes by this game's chart and the chosen indices."""
+    game = await game_of(compute, rules)
+    indices = await indices_for(compute, choice, system, rules)
+    return Grader(game.chart, indices)
+
+
+async def _generated_indices(compute: Compute, system: System, rules: Rules) -> Indices:
+    """Works out the indices, most valuable first. A system's own insurance count is kept."""
+    scale = Scale.of(system, rules.decks)
+    jobs = [IndexJob(without_cut_card(rules), scale, up) for up in UPCARDS]
+    by_upcard = await compute.run_all(jobs)
+    ranked = [valued for column in by_upcard for valued in column]
+    ranked.sort(key=lambda valued: valued.gain, reverse=True)
+    insurance = insurance_index(scale) if system.insure_at is None else system.insure_at
+    return Indices(Source.GENERATED, tuple(valued.play for valued in ranked), insurance)

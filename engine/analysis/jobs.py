@@ -1,8 +1,8 @@
-"""Work for other processes. A job is a hashable value, and so is its own cache key."""
+"""The calculator's jobs and their results, and the `Compute` that has other processes do them."""
 
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from engine.blackjack.composition import Composition
 from engine.blackjack.hand import Action
@@ -13,21 +13,25 @@ from engine.strategy.indices import Index
 
 T = TypeVar("T")
 
-# In first bets. Where the dealer peeks, given that the peek found no blackjack.
+# The expected win of each legal action, in first bets. Where the dealer peeks, it supposes that
+# the peek found no blackjack.
 Evs = Mapping[Action, float]
-# Is told what share of a long task is done.
+# A function that is told what share of a long task is done, from 0 to 1.
 Progress = Callable[[float], None]
 
 
 def best_of(evs: Evs) -> Action:
-    return max(evs, key=evs.__getitem__)
+    """Returns the action with the highest EV."""
+    return max(evs, key=lambda action: evs[action])
 
 
 @dataclass(frozen=True, slots=True)
 class HandValues:
+    """What each play of one hand is worth, and how likely each side is to bust."""
+
     evs: Evs
-    dealer_busts: float  # if the player stands
-    hit_busts: float
+    dealer_busts: float  # the chance, if the player stands
+    hit_busts: float  # the chance that one more card busts the player
 
     @property
     def best(self) -> Action:
@@ -36,10 +40,10 @@ class HandValues:
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """The first round of a shoe."""
+    """The exact figures for one set of rules, on the first round of a shoe."""
 
     ev: float  # with the best play for the cards in hand
-    ev_chart: float
+    ev_chart: float  # with the chart's play, which goes by totals
     chart: Chart
     evs: Mapping[tuple[tuple[int, ...], int], Evs]  # by two sorted cards and the upcard
 
@@ -48,26 +52,37 @@ class Game:
 class Removal:
     """How one quantity moves as single cards leave one deck."""
 
-    value: float
-    effects: tuple[float, ...]  # by points
-    frequency: float = 1
+    value: float  # with no card removed
+    effects: tuple[float, ...]  # the change that removing each card makes, from ace to ten
+    frequency: float = 1  # the share of rounds in which the quantity matters
 
 
 @dataclass(frozen=True, slots=True)
 class RemovalEffects:
-    betting: Removal
-    insurance: Removal
-    plays: Sequence[Removal]
+    """The effects of removal that a counting system's tags are rated against."""
+
+    betting: Removal  # on a round's EV
+    insurance: Removal  # on the EV of insuring
+    plays: Sequence[Removal]  # on how much each rated play gains over hitting
+
+
+class ValuedIndex(NamedTuple):
+    """An index, with what following it gains a round. The gain's units are only for ranking."""
+
+    gain: float
+    play: Index
 
 
 class Job(Generic[T]):
-    """Its result is a T."""
+    """A piece of work whose result is a T. It is a hashable value, and so its own cache key."""
 
-    kept: ClassVar[bool] = True  # whether its result may be asked for again
+    kept: ClassVar[bool] = True  # whether its result is cached, to be asked for again
 
 
 @dataclass(frozen=True)
 class HandJob(Job[HandValues]):
+    """Values one hand against one upcard and the unseen cards, the hole card among them."""
+
     rules: Rules
     hand: tuple[int, ...]
     up: int
@@ -76,12 +91,14 @@ class HandJob(Job[HandValues]):
 
 @dataclass(frozen=True)
 class GameJob(Job[Game]):
+    """Works out a game's chart and its EV."""
+
     rules: Rules
 
 
 @dataclass(frozen=True)
-class IndexJob(Job[Sequence[tuple[float, Index]]]):
-    """The indices against one upcard, each with what it gains."""
+class IndexJob(Job[Sequence[ValuedIndex]]):
+    """Finds a counting system's indices against one upcard."""
 
     rules: Rules
     scale: Scale
@@ -90,12 +107,12 @@ class IndexJob(Job[Sequence[tuple[float, Index]]]):
 
 @dataclass(frozen=True)
 class RemovalJob(Job[RemovalEffects]):
-    pass
+    """Measures the effects of removal, which are the same for every system and every player."""
 
 
 @dataclass(frozen=True, eq=False)
 class ChartEvsJob(Job[list[float]]):
-    """The first round of a shoe, played by each chart."""
+    """Finds the EV of the first round of a shoe, played by each of these charts."""
 
     kept = False
 
@@ -104,19 +121,27 @@ class ChartEvsJob(Job[list[float]]):
 
 
 class Compute(Protocol):
-    async def run(self, job: Job[T]) -> T: ...
+    """Something that performs jobs, such as a pool of worker processes."""
+
+    async def run(self, job: Job[T]) -> T:
+        """Returns one job's result. It goes ahead of the jobs that are waiting in a stream."""
 
     def stream(self, jobs: Iterable[Job[T]]) -> AsyncIterator[T]:
-        """Their results in order. A job given to `run` goes ahead of those that are waiting."""
+        """Yields the results of many jobs, in their order."""
 
     async def run_all(self, jobs: Iterable[Job[T]]) -> list[T]:
+        """Streams the jobs, and returns all their results together."""
         return [result async for result in self.stream(jobs)]
 
 
 def without_cut_card(rules: Rules) -> Rules:
-    """No exact result depends on penetration, so games that differ only in it share their jobs."""
+    """Returns the rules with the default penetration.
+
+    No exact result depends on penetration, so games that differ only in it can share their jobs.
+    """
     return replace(rules, penetration=Rules().penetration)
 
 
 async def game_of(compute: Compute, rules: Rules) -> Game:
+    """Returns the chart and the exact figures for these rules."""
     return await compute.run(GameJob(without_cut_card(rules)))

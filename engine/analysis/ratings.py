@@ -8,40 +8,52 @@ from engine.analysis.jobs import Removal, RemovalEffects
 from engine.blackjack.cards import DECK_SIZE, Rank
 from engine.counting.system import System
 
-_CARDS_LEFT = 20
+_CARDS_LEFT = 20  # of one deck: the depth at which playing efficiency is measured
 _NORMAL = NormalDist()
+_NEGLIGIBLE_SWING = 1e-9
 
 
 @dataclass(frozen=True, slots=True)
 class Ratings:
-    betting: float
-    playing: float
-    insurance: float
+    """A counting system's three ratings. A perfect one is 1."""
+
+    betting: float  # the tags' correlation with each card's effect on a round's EV
+    playing: float  # the share that it wins of all that varying the plays could gain
+    insurance: float  # the tags' correlation with each card's effect on insurance
 
 
 def rate(system: System, effects: RemovalEffects) -> Ratings:
+    """Rates a system's tags against the effects of removal."""
     plays = (*effects.plays, effects.insurance)
-    counted = sum(_gain(play, abs(_correlation(system, play))) for play in plays)
+    system_gain = sum(_gain(play, abs(_tag_correlation(system, play))) for play in plays)
+    perfect_gain = sum(_gain(play, count_correlation=1) for play in plays)
     return Ratings(
-        _correlation(system, effects.betting),
-        counted / sum(_gain(play, 1) for play in plays),
-        _correlation(system, effects.insurance),
+        betting=_tag_correlation(system, effects.betting),
+        playing=system_gain / perfect_gain,
+        insurance=_tag_correlation(system, effects.insurance),
     )
 
 
-def _by_rank(removal: Removal) -> list[float]:
+def _effects_by_rank(removal: Removal) -> list[float]:
+    """Lists an effect for each of the 13 ranks, so that the tens' is there four times."""
     return [removal.effects[rank.points - 1] for rank in Rank]
 
 
-def _correlation(system: System, removal: Removal) -> float:
-    return correlation([system.mean_tag(rank) for rank in Rank], _by_rank(removal))
+def _tag_correlation(system: System, removal: Removal) -> float:
+    return correlation([system.mean_tag(rank) for rank in Rank], _effects_by_rank(removal))
 
 
-def _gain(play: Removal, correlation: float) -> float:
-    """From leaving the usual play whenever a count this well correlated says to."""
+def _gain(play: Removal, count_correlation: float) -> float:
+    """Returns the gain a round from leaving the usual play whenever a count says to.
+
+    The play's value is taken to vary normally from deck to deck. The swing is the standard
+    deviation of the part that the count can see, and the gain is the mean of what lies beyond 0.
+    """
     dealt = DECK_SIZE - _CARDS_LEFT
-    swing = math.sqrt((DECK_SIZE - 1) * dealt / _CARDS_LEFT) * pstdev(_by_rank(play)) * correlation
-    if swing < 1e-9:
+    depth_factor = math.sqrt((DECK_SIZE - 1) * dealt / _CARDS_LEFT)
+    swing = depth_factor * pstdev(_effects_by_rank(play)) * count_correlation
+    if swing < _NEGLIGIBLE_SWING:
         return 0
-    z = abs(play.value) / swing
-    return play.frequency * swing * (_NORMAL.pdf(z) - z * _NORMAL.cdf(-z))
+    swings_to_zero = abs(play.value) / swing
+    beyond_zero = _NORMAL.pdf(swings_to_zero) - swings_to_zero * _NORMAL.cdf(-swings_to_zero)
+    return play.frequency * swing * beyond_zero

@@ -1,4 +1,4 @@
-"""The 55 two-card hands, and how they make up the rows of a chart."""
+"""The 55 two-card hands, or starts, and how they make up the rows of a chart."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -10,57 +10,69 @@ from engine.blackjack.composition import Composition, chance_of, minus
 from engine.blackjack.hand import Action, is_pair
 from engine.strategy.chart import ROWS, Cell, Kind, Row, cell_of, row_of, total_row
 
-Cards = tuple[int, ...]
+Cards = tuple[int, ...]  # a hand, as its cards' points in rising order
 
 STARTS: tuple[Cards, ...] = tuple(combinations_with_replacement(POINTS, 2))
-_STIFFS = {Row(Kind.HARD, total) for total in range(12, 18)}
+_STIFF_ROWS = {Row(Kind.HARD, total) for total in range(12, 17 + 1)}
 
 
 def _starts_in(row: Row) -> list[Cards]:
-    """A pair speaks for its total only where nothing else makes it: hard 4 and hard 20."""
-    return [each for each in STARTS if row_of(each) == row] or [
-        each for each in STARTS if total_row(each) == row
-    ]
+    """Lists the starts that a row of the chart is worked out from."""
+    own_starts = [start for start in STARTS if row_of(start) == row]
+    if own_starts:
+        return own_starts
+    # A pair speaks for its total only where nothing else makes it: hard 4 and hard 20.
+    return [start for start in STARTS if total_row(start) == row]
 
 
 _STARTS_IN = {row: _starts_in(row) for row in ROWS}
 
 
 def chance_of_start(start: Cards, shoe: Composition) -> float:
-    return chance_of(start, shoe) * (1 if is_pair(start) else 2)
+    """Returns the chance of being dealt these two cards, in either order."""
+    orders = 1 if is_pair(start) else 2
+    return chance_of(start, shoe) * orders
 
 
 def dealt_in(row: Row, shoe: Composition) -> dict[Cards, float]:
-    """The row's starting hands, each with its chance."""
+    """Returns the row's starting hands, each with its chance."""
     return {start: chance_of_start(start, shoe) for start in _STARTS_IN[row]}
 
 
 def three_card_stiffs(evs: Mapping[Cards, Evs], shoe: Composition) -> dict[Cards, float]:
-    """Each hard 12 to 17 that one right hit makes, with its chance. Many 16s come this way."""
-    drawn: defaultdict[Cards, float] = defaultdict(float)
+    """Returns each hard 12 to 17 that one right hit makes, with its chance.
+
+    Many 16s come this way. `evs` has the EVs of every start, which say where a hit is right.
+    """
+    chances: defaultdict[Cards, float] = defaultdict(float)
     for start in STARTS:
         if best_of(evs[start]) is not Action.HIT:
             continue
         for card in POINTS:
             hand = tuple(sorted((*start, card)))
-            chance = chance_of([card], minus(shoe, start))
-            if chance and total_row(hand) in _STIFFS:
-                drawn[hand] += chance_of_start(start, shoe) * chance
-    return drawn
+            chance_of_card = chance_of([card], minus(shoe, start))
+            if chance_of_card and total_row(hand) in _STIFF_ROWS:
+                chances[hand] += chance_of_start(start, shoe) * chance_of_card
+    return chances
 
 
 def mean_evs(chances: Mapping[Cards, float], evs: Mapping[Cards, Evs]) -> Evs:
-    """Over these hands, for the actions that all of them allow."""
-    total = sum(chances.values())
-    return {
-        action: sum(evs[hand][action] * chance for hand, chance in chances.items()) / total
-        for action in Action
-        if chances and all(action in evs[hand] for hand in chances)
-    }
+    """Averages the EVs of the hands in `chances`, for the actions that all of them allow."""
+    total_chance = sum(chances.values())
+    means = {}
+    for action in Action:
+        if chances and all(action in evs[hand] for hand in chances):
+            weighted = sum(evs[hand][action] * chance for hand, chance in chances.items())
+            means[action] = weighted / total_chance
+    return means
 
 
 def row_cell(row: Row, evs: Mapping[Cards, Evs], shoe: Composition) -> Cell:
-    mean = dict(mean_evs(dealt_in(row, shoe), evs)) or {Action.STAND: 0}  # nothing makes hard 21
+    """Returns the chart's cell for a row, given the EVs of every start against one upcard."""
+    starts = dealt_in(row, shoe)
+    if not starts:  # no two cards make hard 21
+        return (Action.STAND,)
+    means = dict(mean_evs(starts, evs))
     if row.kind is not Kind.PAIR:
-        mean.pop(Action.SPLIT, None)
-    return cell_of(mean)
+        means.pop(Action.SPLIT, None)
+    return cell_of(means)

@@ -1,4 +1,8 @@
-"""The cards that a hand is played against, or the reason that there can be no such cards."""
+"""The unseen cards that a hand is played against.
+
+There is a function for each way that a player can describe them. Each raises BadInput, with the
+reason, if there can be no such cards.
+"""
 
 from engine.blackjack.cards import POINTS
 from engine.blackjack.composition import (
@@ -20,11 +24,13 @@ _MOST_POINTS_A_HAND = 30  # a ten drawn to 20
 
 
 def off_the_top(matchup: Matchup, rules: Rules) -> Composition:
+    """Returns a full shoe, less the hand and the upcard."""
     check_fits(composition_of(matchup.cards), rules.decks)
     return minus(full_shoe(rules.decks), matchup.cards)
 
 
 def at_count(matchup: Matchup, rules: Rules, scale: Scale, count: float) -> Composition:
+    """Returns the average half shoe at a count that takes in the hand and the upcard."""
     shoe = scale.average_shoe(scale.as_at_half(count), off_the_top(matchup, rules))
     if min(shoe) < 0:
         raise BadInput(
@@ -35,12 +41,9 @@ def at_count(matchup: Matchup, rules: Rules, scale: Scale, count: float) -> Comp
 
 
 def exactly(matchup: Matchup, rules: Rules, unseen: Composition) -> Composition:
+    """Returns the very cards that the player listed, if the round can be played out from them."""
     check_fits(plus(unseen, matchup.cards), rules.decks)
-    hand = matchup.hand
-    hands = min(most_hands(hand[0], rules), 2 + unseen[hand[0] - 1]) if is_pair(hand) else 1
-    # Cards can run out only if they add up to no more than everyone could draw.
-    drawn = hands * _MOST_POINTS_A_HAND - sum(hand) + DEALER_STANDS - 1 - matchup.up
-    if sum(points * cards for points, cards in zip(POINTS, unseen, strict=True)) <= drawn:
+    if _could_run_out(matchup, rules, unseen):
         raise BadInput(
             f"Too few unseen cards ({sum(unseen):g}): the round could run out. Add more."
         )
@@ -48,3 +51,15 @@ def exactly(matchup: Matchup, rules: Rules, unseen: Composition) -> Composition:
     if rules.peek and blackjack_card and unseen[blackjack_card - 1] == sum(unseen):
         raise BadInput("With those cards the dealer is sure to have blackjack, so nobody plays.")
     return unseen
+
+
+def _could_run_out(matchup: Matchup, rules: Rules, unseen: Composition) -> bool:
+    """Says whether the player and the dealer could draw all the unseen points, and want more."""
+    hands = 1.0
+    if is_pair(matchup.hand):
+        pair = matchup.hand[0]
+        hands = min(most_hands(pair, rules), 2 + unseen[pair - 1])
+    player_could_draw = hands * _MOST_POINTS_A_HAND - sum(matchup.hand)
+    dealer_could_draw = DEALER_STANDS - 1 - matchup.up
+    points_unseen = sum(points * cards for points, cards in zip(POINTS, unseen, strict=True))
+    return points_unseen <= player_could_draw + dealer_could_draw

@@ -1,4 +1,4 @@
-"""Exact EVs of hands against one upcard."""
+"""The exact EVs of hands against one upcard."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -18,106 +18,144 @@ from engine.blackjack.hand import (
 )
 from engine.blackjack.rules import Rules
 from engine.kernels.hands import HANDS, Flags, grown_from, number_of
-from engine.kernels.splits import Plan, Split, value_of
-from engine.kernels.values import Drawing, Family
+from engine.kernels.splits import Split, SplitPlan
+from engine.kernels.values import ActionValues, Family
 from engine.strategy.chart import Chart, total_row
+
+# By hand number: the chart's row for the hand's total. The chart has no row for some one-card
+# hands, nor for soft 12, which is only ever a pair. Nobody asks whether to hit those again.
+_TOTAL_ROWS = [total_row(hand) for hand in HANDS]
 
 
 class Calculator:
-    """For hands that hold the cards of `root`, from `shoe`, which lacks only the upcard."""
+    """Works out the EVs of hands dealt from one shoe against one upcard.
 
-    def __init__(self, shoe: Composition, up: int, rules: Rules, root: Sequence[int] = ()) -> None:
-        self._shoe, self._up, self._rules = shoe, up, rules
-        self._family = Family(np.array(shoe, np.float64), up, rules, grown_from(*sorted(root)))
-        self._best = self._family.drawing()
-        self._splits: dict[int, Split] = {}
+    `shoe` lacks only the upcard. To save work, `holding` limits it to hands with those cards in.
+    Where the dealer peeks, an EV supposes that the peek found no blackjack.
+    """
+
+    def __init__(
+        self, shoe: Composition, up: int, rules: Rules, holding: Sequence[int] = ()
+    ) -> None:
+        self._up = up
+        self._rules = rules
+        self._family = Family(np.array(shoe, np.float64), up, rules, grown_from(*sorted(holding)))
+        self._best_values = self._family.values()
+        self._splits: dict[int, Split] = {}  # by the pair's card
 
     def evs(self, hand: Sequence[int]) -> Evs:
-        """Each legal action, followed by the best play for the cards in hand.
+        """Returns the EV of each legal action, followed by the best play for the cards in hand.
 
         A split hand is played as the same cards would be if they had not come from a split.
         """
-        plan = Plan(self._best_after_split, self._best.hits)
+        plan = SplitPlan(self._best_after_split, self._best_values.hits_again)
         return {
-            action: self._value(action, hand, self._best, plan) / self._played(hand)
+            action: self._ev(action, hand, self._best_values, plan)
             for action in legal_actions(hand, self._rules)
         }
 
     def chart_evs(self, hands: Sequence[Sequence[int]], chart: Chart) -> list[float]:
-        up, rules = self._up, self._rules
+        """Returns the EV of each hand when every move is the chart's."""
 
-        def after_split(hand: tuple[int, int]) -> Action:
-            return chart.choices(hand, up, _legal_after_split(hand, rules))[0]
+        def chart_move(hand: Sequence[int], legal: Sequence[Action]) -> Action:
+            return chart.choices(hand, self._up, legal)[0]
 
-        drawing = self._family.drawing(_chart_hits(chart, up))
-        plan = Plan(after_split, drawing.hits)
-        moves = (chart.choices(hand, up, legal_actions(hand, rules))[0] for hand in hands)
-        return [
-            self._value(move, hand, drawing, plan) / self._played(hand)
-            for move, hand in zip(moves, hands, strict=True)
-        ]
+        def move_after_split(hand: tuple[int, int]) -> Action:
+            return chart_move(hand, _legal_after_last_split(hand, self._rules))
+
+        values = self._family.values(_chart_hits(chart, self._up))
+        plan = SplitPlan(move_after_split, values.hits_again)
+        evs = []
+        for hand in hands:
+            move = chart_move(hand, legal_actions(hand, self._rules))
+            evs.append(self._ev(move, hand, values, plan))
+        return evs
 
     def before_the_peek(self, hand: Sequence[int], ev: float) -> float:
-        """`ev`, with the rounds that a dealer's blackjack ends at once put back in."""
-        played = self._played(hand)
-        return played * ev - (0 if is_natural(hand) else 1 - played)
+        """Returns `ev` with the rounds that a dealer's blackjack ends at once put back in."""
+        past_the_peek = self._chance_past_the_peek(hand)
+        lost_at_the_peek = 0 if is_natural(hand) else 1 - past_the_peek
+        return past_the_peek * ev - lost_at_the_peek
 
     def dealer_busts(self, hand: Sequence[int]) -> float:
-        return float(self._family.dealer_bust[number_of(*hand)]) / self._played(hand)
+        """Returns the chance that the dealer busts if this hand stands."""
+        busts = float(self._family.dealer_bust[number_of(*hand)])
+        return busts / self._chance_past_the_peek(hand)
 
-    def _played(self, hand: Sequence[int]) -> float:
-        """The chance that the hand gets past the peek."""
-        blackjack = float(self._family.dealer_blackjack[number_of(*hand)])
-        return 1 - blackjack if self._rules.peek else 1
+    def _dealer_blackjack(self, hand: Sequence[int]) -> float:
+        return float(self._family.dealer_blackjack[number_of(*hand)])
 
-    def _value(self, action: Action, hand: Sequence[int], drawing: Drawing, plan: Plan) -> float:
-        number = number_of(*hand)
-        blackjack = float(self._family.dealer_blackjack[number])
+    def _chance_past_the_peek(self, hand: Sequence[int]) -> float:
+        return 1 - self._dealer_blackjack(hand) if self._rules.peek else 1
+
+    def _ev(
+        self, action: Action, hand: Sequence[int], values: ActionValues, plan: SplitPlan
+    ) -> float:
+        # Each value counts a round that ends at the peek as 0, until the division leaves it out.
         if is_natural(hand):
-            return float(self._rules.blackjack_pays) * (1 - blackjack)
-        if action is Action.SURRENDER:
-            return -(1 - blackjack) / 2 - (0 if self._rules.peek else blackjack)
-        if action is Action.SPLIT:
-            if hand[0] not in self._splits:
-                self._splits[hand[0]] = Split(self._family.shoe, hand[0], self._up, self._rules)
-            return self._splits[hand[0]].value(plan)
-        return value_of(action, number, self._family, drawing)
+            value = float(self._rules.blackjack_pays) * (1 - self._dealer_blackjack(hand))
+        elif action is Action.SURRENDER:
+            value = self._surrender_value(hand)
+        elif action is Action.SPLIT:
+            value = self._split(hand[0]).value(plan)
+        else:
+            value = values.of(action, number_of(*hand))
+        return value / self._chance_past_the_peek(hand)
+
+    def _surrender_value(self, hand: Sequence[int]) -> float:
+        """Half the bet is lost; or, with no hole card, all of it to a dealer's blackjack."""
+        blackjack = self._dealer_blackjack(hand)
+        half_lost = -(1 - blackjack) / 2
+        return half_lost if self._rules.peek else half_lost - blackjack
+
+    def _split(self, pair: int) -> Split:
+        if pair not in self._splits:
+            self._splits[pair] = Split(self._family.shoe, pair, self._up, self._rules)
+        return self._splits[pair]
 
     def _best_after_split(self, hand: tuple[int, int]) -> Action:
-        return max(
-            _legal_after_split(hand, self._rules),
-            key=lambda action: value_of(action, number_of(*hand), self._family, self._best),
-        )
+        number = number_of(*hand)
+        legal = _legal_after_last_split(hand, self._rules)
+        return max(legal, key=lambda action: self._best_values.of(action, number))
 
 
 def calculator_for(rules: Rules, hand: Sequence[int], up: int, unseen: Composition) -> Calculator:
-    root = hand[:1] if is_pair(hand) else hand
-    return Calculator(plus(unseen, hand), up, rules, root)
+    """Returns a calculator for just this hand and the hands that it can become."""
+    # The hands that a pair is split into hold only one of its cards.
+    holding = hand[:1] if is_pair(hand) else hand
+    return Calculator(plus(unseen, hand), up, rules, holding)
 
 
 def hand_values(rules: Rules, hand: Sequence[int], up: int, unseen: Composition) -> HandValues:
+    """Works out a hand's EVs and each side's chance of busting. The hole card is among `unseen`."""
     calculator = calculator_for(rules, hand, up, unseen)
+    return HandValues(
+        evs=calculator.evs(hand),
+        dealer_busts=calculator.dealer_busts(hand),
+        hit_busts=_chance_that_a_hit_busts(rules, hand, up, unseen),
+    )
+
+
+def _chance_that_a_hit_busts(
+    rules: Rules, hand: Sequence[int], up: int, unseen: Composition
+) -> float:
     # What the peek ruled out for the hole card shifts the odds of the player's next card.
     ruled_out = COMPLETES_BLACKJACK.get(up) if rules.peek else None
-    holes = [each for each in POINTS if each != ruled_out and unseen[each - 1]]
-    busting = [each for each in POINTS if sum(hand) + each > BEST_TOTAL]
-    busts = sum(chance_of((hole, card), unseen) for hole in holes for card in busting)
-    hit_busts = busts / sum(chance_of((hole,), unseen) for hole in holes)
-    return HandValues(calculator.evs(hand), calculator.dealer_busts(hand), hit_busts)
+    hole_cards = [card for card in POINTS if card != ruled_out and unseen[card - 1]]
+    busting_cards = [card for card in POINTS if sum(hand) + card > BEST_TOTAL]
+    busts = sum(chance_of((hole, card), unseen) for hole in hole_cards for card in busting_cards)
+    past_the_peek = sum(chance_of((hole,), unseen) for hole in hole_cards)
+    return busts / past_the_peek
 
 
 @cache
-def _legal_after_split(hand: tuple[int, int], rules: Rules) -> tuple[Action, ...]:
-    """Once no more splits are allowed."""
+def _legal_after_last_split(hand: tuple[int, int], rules: Rules) -> tuple[Action, ...]:
     return legal_actions(hand, rules, hands=rules.most_hands)
 
 
-# One-card hands have no row, and soft 12 is only ever a pair; no plan is asked about either.
-_ROWS = [total_row(hand) for hand in HANDS]
-
-
 def _chart_hits(chart: Chart, up: int) -> Flags:
-    hitting = {
-        row for (row, card), cell in chart.cells.items() if card == up and Action.HIT in cell
+    """Returns, by hand number, whether the chart would rather hit than stand against `up`."""
+    hitting_rows = {
+        row for (row, upcard), cell in chart.cells.items() if upcard == up and Action.HIT in cell
     }
-    return np.array([row in hitting for row in _ROWS])
+    return np.array([row in hitting_rows for row in _TOTAL_ROWS])

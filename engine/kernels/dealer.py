@@ -1,4 +1,9 @@
-"""The exact chance of each way the dealer can finish, for many shoes at once."""
+"""The exact chance of each way the dealer can finish, for many shoes at once.
+
+A state is a set of cards, drawn to the upcard, on which the dealer must draw again. An ending is a
+final total, a bust or a blackjack. Which card leads from where to where is the same in every shoe,
+so it is worked out once. Only the chances of the cards differ.
+"""
 
 from functools import cache
 
@@ -9,76 +14,98 @@ from engine.blackjack.cards import POINTS
 from engine.blackjack.composition import composition_of
 from engine.blackjack.hand import BEST_TOTAL, DEALER_STANDS, dealer_draws, is_natural, total_of
 from engine.blackjack.rules import Rules
-from engine.kernels.hands import Floats, Integers
+from engine.kernels.hands import RANKS, Floats, Integers
 
-# Rows of a result: 17 to 21 come first.
+# The endings, as rows of a result. Rows 0 to 4 are the totals 17 to 21.
 BUST = 5
 BLACKJACK = 6
 _ENDINGS = 7
-_BATCH = 64  # shoes worked side by side: enough for vector instructions, few enough for the cache
+# How many shoes are worked side by side: enough for vector instructions, few enough for the cache.
+_LANES = 64
 
 
 def dealer_endings(shoes: Floats, up: int, rules: Rules) -> Floats:
-    """A row for each ending and a column for each of `shoes`, which hold the hole card."""
-    drawn, onward = _paths(up, rules.hits_soft_17)
-    endings: Floats = _spread(shoes, drawn, onward)
+    """Returns the chance of each ending (a row) from each of `shoes` (a column).
+
+    Each shoe lacks the upcard, but still holds the hole card.
+    """
+    drawn, leads_to = _states(up, rules.hits_soft_17)
+    endings: Floats = _chances_of_endings(shoes, drawn, leads_to)
     return endings
 
 
 @cache
-def _paths(up: int, hits_soft_17: bool) -> tuple[Floats, Integers]:
-    """The sets of cards on which the dealer draws again, and where each card leads from them.
+def _states(up: int, hits_soft_17: bool) -> tuple[Floats, Integers]:
+    """Returns two arrays by state and rank: the cards drawn so far, and where one more leads.
 
-    States are numbered after the endings.
+    A card leads to an ending or to a later state. States are numbered after the endings.
     """
     rules = Rules(hits_soft_17=hits_soft_17)
-    states: list[tuple[int, ...]] = [()]
-    numbers = {states[0]: _ENDINGS}
+    nothing_drawn: tuple[int, ...] = ()
+    states = [nothing_drawn]
+    numbers = {nothing_drawn: _ENDINGS}
 
-    def number_of(drawn: tuple[int, ...]) -> int:
+    def number_of(*cards: int) -> int:
+        drawn = tuple(sorted(cards))
         hand = (up, *drawn)
         if not dealer_draws(hand, rules):
-            total = total_of(hand).value
-            return BLACKJACK if is_natural(hand) else min(total, BEST_TOTAL + 1) - DEALER_STANDS
+            return _ending(hand)
         if drawn not in numbers:
             numbers[drawn] = _ENDINGS + len(states)
             states.append(drawn)
         return numbers[drawn]
 
-    onward = [[number_of(tuple(sorted((*state, each)))) for each in POINTS] for state in states]
-    return np.array([composition_of(each) for each in states], np.float64), np.array(onward)
+    leads_to = []
+    for state in states:  # the list grows as it is read
+        leads_to.append([number_of(*state, card) for card in POINTS])
+    return np.array([composition_of(state) for state in states], np.float64), np.array(leads_to)
+
+
+def _ending(hand: tuple[int, ...]) -> int:
+    if is_natural(hand):
+        return BLACKJACK
+    total = total_of(hand).value
+    return BUST if total > BEST_TOTAL else total - DEALER_STANDS
 
 
 @njit(cache=True)
-def _spread(shoes: Floats, drawn: Floats, onward: Integers) -> Floats:
-    """Pushes probability from the upcard through every state to the endings."""
+def _chances_of_endings(shoes: Floats, drawn: Floats, leads_to: Integers) -> Floats:
+    """Starts with certainty at the upcard, and passes each state's chance on along its cards.
+
+    Shoes are taken in batches, with a lane for each. The innermost loops run over the lanes, so
+    that they compile to vector instructions.
+    """
     endings = np.empty((_ENDINGS, len(shoes)))
-    chance = np.empty((_ENDINGS + len(drawn), _BATCH))
-    cards = np.zeros((10, _BATCH))
-    sizes = np.zeros(_BATCH)
-    each_card = np.empty(_BATCH)
-    for first in range(0, len(shoes), _BATCH):
-        width = min(_BATCH, len(shoes) - first)
+    chance = np.empty((_ENDINGS + len(drawn), _LANES))  # of reaching each ending and state
+    cards = np.zeros((RANKS, _LANES))
+    sizes = np.zeros(_LANES)
+    chance_a_card = np.empty(_LANES)  # of reaching a state, and drawing one particular card there
+    for first_shoe in range(0, len(shoes), _LANES):
+        lanes = min(_LANES, len(shoes) - first_shoe)
         chance.fill(0.0)
-        for lane in range(width):
+        for lane in range(lanes):
             chance[_ENDINGS, lane] = 1.0
             sizes[lane] = 0.0
-            for rank in range(10):
-                cards[rank, lane] = shoes[first + lane, rank]
+            for rank in range(RANKS):
+                cards[rank, lane] = shoes[first_shoe + lane, rank]
                 sizes[lane] += cards[rank, lane]
+
         for state in range(len(drawn)):
-            gone = 0.0
-            for rank in range(10):
-                gone += drawn[state, rank]
-            here = chance[_ENDINGS + state]
-            for lane in range(width):
+            cards_drawn = 0.0
+            for rank in range(RANKS):
+                cards_drawn += drawn[state, rank]
+            source = chance[_ENDINGS + state]
+            for lane in range(lanes):
                 # An empty shoe is only met in states that cannot be reached.
-                each_card[lane] = here[lane] / max(sizes[lane] - gone, 1.0)
-            for rank in range(10):
-                there, left, used = chance[onward[state, rank]], cards[rank], drawn[state, rank]
-                for lane in range(width):
-                    there[lane] += each_card[lane] * (left[lane] - used)
+                chance_a_card[lane] = source[lane] / max(sizes[lane] - cards_drawn, 1.0)
+            for rank in range(RANKS):
+                target = chance[leads_to[state, rank]]
+                in_shoe = cards[rank]
+                taken = drawn[state, rank]
+                for lane in range(lanes):
+                    target[lane] += chance_a_card[lane] * (in_shoe[lane] - taken)
+
         for ending in range(_ENDINGS):
-            for lane in range(width):
-                endings[ending, first + lane] = chance[ending, lane]
+            for lane in range(lanes):
+                endings[ending, first_shoe + lane] = chance[ending, lane]
     return endings

@@ -1,4 +1,8 @@
-"""Every hand that has not busted, as arrays. Order of cards is irrelevant, so there are 3,072."""
+"""Every hand that has not busted, numbered so that arrays can be indexed by hand.
+
+The order of a hand's cards does not matter, which leaves 3,072 hands. In an array with a place for
+each rank, a rank is a card's points less one: aces come first, and all the tens share the last.
+"""
 
 from functools import cache
 
@@ -13,14 +17,17 @@ Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 
-BUSTED = -1
+RANKS = len(POINTS)
+BUSTED = -1  # stands in for the number of any hand over 21
 
 
 def _all_hands() -> list[tuple[int, ...]]:
-    """Fewest cards first, so a hand always comes before those it can become."""
+    """Lists the hands with the fewest cards first, so each comes before those it can become."""
     hands: list[tuple[int, ...]] = [(points,) for points in POINTS]
-    for hand in hands:
-        hands += [(*hand, each) for each in POINTS if hand[-1] <= each <= BEST_TOTAL - sum(hand)]
+    for hand in hands:  # the list grows as it is read
+        room = BEST_TOTAL - sum(hand)
+        # Adding no card below the last keeps each hand sorted, so none is listed twice.
+        hands += [(*hand, card) for card in POINTS if hand[-1] <= card <= room]
     return hands
 
 
@@ -29,15 +36,20 @@ _NUMBERS = {hand: number for number, hand in enumerate(HANDS)}
 
 
 def number_of(*cards: int) -> int:
+    """Returns the place in HANDS of the hand with these cards, or BUSTED."""
     return _NUMBERS.get(tuple(sorted(cards)), BUSTED)
 
 
+# By hand and rank: how many such cards the hand holds.
 CARDS: Floats = np.array([composition_of(hand) for hand in HANDS], dtype=np.float64)
+# By hand: its best total.
 TOTALS: Integers = np.array([total_of(hand).value for hand in HANDS])
-AFTER_DRAW: Integers = np.array([[number_of(*hand, each) for each in POINTS] for hand in HANDS])
+# By hand and rank: the number of the hand that drawing such a card makes.
+AFTER_DRAW: Integers = np.array([[number_of(*hand, card) for card in POINTS] for hand in HANDS])
 
 
 @cache
 def grown_from(*cards: int) -> Integers:
-    """The hands that hold at least these cards."""
-    return np.flatnonzero((np.array(composition_of(cards)) <= CARDS).all(axis=1))
+    """Returns the numbers of the hands that hold at least these cards, in rising order."""
+    needed = np.array(composition_of(cards))
+    return np.flatnonzero((needed <= CARDS).all(axis=1))

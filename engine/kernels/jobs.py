@@ -1,15 +1,22 @@
-"""Does any job."""
+"""The way into the kernels: hands each kind of job to the code that performs it."""
 
-from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from engine.analysis.crossings import Trials
-from engine.analysis.jobs import ChartEvsJob, Evs, GameJob, HandJob, IndexJob, Job, RemovalJob
+from engine.analysis.jobs import (
+    ChartEvsJob,
+    Evs,
+    GameJob,
+    HandJob,
+    IndexJob,
+    Job,
+    RemovalJob,
+    ValuedIndex,
+)
 from engine.analysis.learning import EpisodesJob
 from engine.analysis.simulation.jobs import ShoesJob
+from engine.analysis.starting_hands import Cards
 from engine.blackjack.composition import Composition, full_shoe
-from engine.blackjack.rules import Rules
 from engine.kernels.calculator import calculator_for, hand_values
 from engine.kernels.game import analyse_game, chart_evs
 from engine.kernels.play.learn import learn
@@ -18,13 +25,14 @@ from engine.kernels.removal import removal_effects
 
 
 def perform(job: Job[Any]) -> Any:
+    """Performs any job in this process, and returns its result."""
     match job:
         case HandJob(rules, hand, up, unseen):
             return hand_values(rules, hand, up, unseen)
         case GameJob(rules):
             return analyse_game(rules)
-        case IndexJob(rules, scale, up):
-            return list(Trials(scale, up, partial(_evs, rules, up)).indices())
+        case IndexJob():
+            return _find_indices(job)
         case RemovalJob():
             return removal_effects()
         case ChartEvsJob(rules, charts):
@@ -36,5 +44,8 @@ def perform(job: Job[Any]) -> Any:
     raise TypeError(job)
 
 
-def _evs(rules: Rules, up: int, hand: Sequence[int], unseen: Composition) -> Evs:
-    return calculator_for(rules, hand, up, unseen).evs(hand)
+def _find_indices(job: IndexJob) -> list[ValuedIndex]:
+    def evs_of(hand: Cards, unseen: Composition) -> Evs:
+        return calculator_for(job.rules, hand, job.up, unseen).evs(hand)
+
+    return list(Trials(job.scale, job.up, evs_of).indices())

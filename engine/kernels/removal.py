@@ -1,4 +1,7 @@
-"""Effects of removal in the one-deck game by which counting systems are rated."""
+"""Effects of removal: how an EV moves when one card leaves the deck.
+
+They are measured in the one-deck game by which counting systems are rated.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,40 +17,57 @@ from engine.strategy.chart import Kind, Row, total_row
 
 _RULES = Rules(decks=1, double_after_split=False)
 _DECK = full_shoe(1)
-# Each is weighed against hitting.
+# The plays that a system is rated on, by hard total. Each is weighed against hitting.
 _PLAYS = {
-    Row(Kind.HARD, total): Action.DOUBLE if total < 12 else Action.STAND for total in range(10, 17)
+    10: Action.DOUBLE,
+    11: Action.DOUBLE,
+    12: Action.STAND,
+    13: Action.STAND,
+    14: Action.STAND,
+    15: Action.STAND,
+    16: Action.STAND,
 }
 
 
 def removal_effects() -> RemovalEffects:
+    """Measures the effects of removal on a round's EV, on insurance, and on each rated play."""
     chart = analyse_game(_RULES).chart
-    betting = [chart_evs(shoe, _RULES, [chart])[0] for shoe in _each_card_removed(_DECK)]
-    behind_an_ace = _each_card_removed(minus(_DECK, [ACE]))
-    insurance = [insurance_ev(shoe) for shoe in behind_an_ace]
+    round_evs = [chart_evs(shoe, _RULES, [chart])[0] for shoe in _whole_then_each_removed(_DECK)]
+    behind_an_ace = minus(_DECK, [ACE])
+    insurance_evs = [insurance_ev(shoe) for shoe in _whole_then_each_removed(behind_an_ace)]
     return RemovalEffects(
-        _removal(betting, 1),
-        _removal(insurance, chance_of([ACE], _DECK)),
-        [play for up in UPCARDS for play in _plays(up)],
+        betting=_removal(round_evs, frequency=1),
+        insurance=_removal(insurance_evs, frequency=chance_of([ACE], _DECK)),
+        plays=[play for up in UPCARDS for play in _plays_against(up)],
     )
 
 
-def _each_card_removed(shoe: Composition) -> list[Composition]:
-    """The shoe itself comes first."""
+def _whole_then_each_removed(shoe: Composition) -> list[Composition]:
+    """Returns the shoe itself, then the shoe less one ace, less one 2, and so on."""
     return [shoe, *(minus(shoe, [points]) for points in POINTS)]
 
 
 def _removal(values: Sequence[float], frequency: float) -> Removal:
-    return Removal(values[0], tuple(value - values[0] for value in values[1:]), frequency)
+    """Makes a Removal of one value for each of the shoes of `_whole_then_each_removed`."""
+    whole, *with_one_removed = values
+    effects = tuple(value - whole for value in with_one_removed)
+    return Removal(value=whole, effects=effects, frequency=frequency)
 
 
-def _plays(up: int) -> Iterator[Removal]:
+def _plays_against(up: int) -> Iterator[Removal]:
+    """Yields the effects on how much each rated play gains over hitting."""
     rest = minus(_DECK, [up])
-    calculators = [Calculator(shoe, up, _RULES) for shoe in _each_card_removed(rest)]
-    drawn = three_card_stiffs({start: calculators[0].evs(start) for start in STARTS}, rest)
-    for row, action in _PLAYS.items():
+    calculators = [Calculator(shoe, up, _RULES) for shoe in _whole_then_each_removed(rest)]
+    off_the_top = calculators[0]
+    stiffs = three_card_stiffs({start: off_the_top.evs(start) for start in STARTS}, rest)
+    for total, action in _PLAYS.items():
+        row = Row(Kind.HARD, total)
         dealt = dealt_in(row, rest)
-        evs = [mean_evs(dealt, {hand: each.evs(hand) for hand in dealt}) for each in calculators]
-        chances = (chance for hand, chance in (dealt | drawn).items() if total_row(hand) == row)
-        frequency = chance_of([up], _DECK) * sum(chances)
-        yield _removal([each[action] - each[Action.HIT] for each in evs], frequency)
+        gains = []
+        for calculator in calculators:
+            evs = mean_evs(dealt, {hand: calculator.evs(hand) for hand in dealt})
+            gains.append(evs[action] - evs[Action.HIT])
+        # Three-card hands count towards how often the play comes up, but not towards its gain.
+        hands = dealt | stiffs
+        chance_of_total = sum(chance for hand, chance in hands.items() if total_row(hand) == row)
+        yield _removal(gains, frequency=chance_of([up], _DECK) * chance_of_total)

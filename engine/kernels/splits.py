@@ -1,11 +1,11 @@
-"""Splitting and resplitting, exactly.
+"""The exact value of splitting a pair, with resplits.
 
 Each split hand is played by a fixed plan, so cards that other hands draw unseen do not change its
-value. All that matters is which second cards so far matched the pair. "Did not match" is "any card"
-less "matched", so everything reduces to one hand from a shoe with some pair cards taken out.
+value. All that matters is which second cards so far matched the pair, and which missed. "Missed" is
+"any card" less "matched", so everything reduces to one hand from a shoe with some pair cards gone.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import comb
@@ -16,67 +16,95 @@ from engine.blackjack.cards import ACE, POINTS
 from engine.blackjack.hand import Action, most_hands
 from engine.blackjack.rules import Rules
 from engine.kernels.hands import CARDS, Flags, Floats, grown_from, number_of
-from engine.kernels.values import Drawing, Family
+from engine.kernels.values import Family
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
-    """How split hands are played."""
+class SplitPlan:
+    """How a split hand is played, unless it is split again."""
 
     first_move: Callable[[tuple[int, int]], Action]  # stand, hit or double
-    hits: Flags
+    hits_again: Flags  # by hand number
 
 
-def value_of(action: Action, hand: int, family: Family, drawing: Drawing) -> float:
-    arrays = {Action.STAND: family.stand, Action.HIT: drawing.hit, Action.DOUBLE: drawing.double}
-    return float(arrays[action][hand])
+@dataclass(frozen=True, slots=True)
+class _Matches:
+    """The case in which some number of second cards in a row all match the pair."""
+
+    chance: float
+    family: Family  # what one split hand can become, once those cards have left the shoe
 
 
 class Split:
-    """A pair from `shoe`, which lacks the upcard but still holds both of the pair's cards."""
+    """One pair, split against one upcard.
+
+    `pair` is the points of either card. `shoe` lacks the upcard, but still holds both of them.
+    """
 
     def __init__(self, shoe: Floats, pair: int, up: int, rules: Rules) -> None:
         self._pair = pair
         self._most_hands = most_hands(pair, rules)
-        self._hands = [number_of(pair, second) for second in POINTS]
-        one_card = CARDS[number_of(pair)]
+        self._two_card_hands = [number_of(pair, second) for second in POINTS]
         # Split aces never draw beyond their second card.
-        members = np.sort(self._hands) if pair == ACE else grown_from(pair)
-        # Entry n: the chance that n more cards all match, and the hands once they are gone too.
-        self._thinned: list[tuple[float, Family]] = []
+        members = np.sort(self._two_card_hands) if pair == ACE else grown_from(pair)
+        pair_card = CARDS[number_of(pair)]
+        most_resplits = self._most_hands - 2
+
+        # Entry n is for n matches. A miss is reckoned from a match too, hence twice the resplits.
+        self._by_matches: list[_Matches] = []
         chance = 1.0
-        for matches in range(2 * (self._most_hands - 2) + 1):
-            thinned = shoe - (matches + 1) * one_card
-            self._thinned.append((chance, Family(thinned, up, rules, members)))
-            chance *= (thinned[pair - 1] - 1) / (thinned.sum() - 1)
+        for matches in range(2 * most_resplits + 1):
+            # The other hand's first card is gone as well. This hand's own is still in the shoe.
+            rest = shoe - (matches + 1) * pair_card
+            self._by_matches.append(_Matches(chance, Family(rest, up, rules, members)))
+            chance *= (rest[pair - 1] - 1) / (rest.sum() - 1)
             if chance == 0:
                 break
 
-    def value(self, plan: Plan) -> float:
-        """Of all the hands together, resplitting whenever allowed."""
+    def value(self, plan: SplitPlan) -> float:
+        """Returns the value of all the hands together, resplitting whenever that is allowed."""
         moves = [plan.first_move((self._pair, second)) for second in POINTS]
-        by_second_card = [
-            chance * self._one_hand(family, moves, plan.hits) for chance, family in self._thinned
+        after_matches = [
+            matches.chance * self._one_hand(matches.family, moves, plan.hits_again)
+            for matches in self._by_matches
         ]
 
         @cache
-        def from_here(matched: int, missed: int) -> float:
+        def hands_to_come(matched: int, missed: int) -> float:
+            """Values the hands that still lack a second card, times the chance of getting here."""
             hands = 2 + matched
-            if missed == hands or matched >= len(by_second_card):
+            waiting = hands - missed
+            if waiting == 0 or matched >= len(after_matches):
                 return 0.0
-            terms = by_second_card[matched : matched + missed + 1]
-            next_hand = np.sum([(-1) ** n * comb(missed, n) * t for n, t in enumerate(terms)], 0)
+            next_hand = _with_misses(after_matches[matched:], missed)
             if hands == self._most_hands:
-                return float((hands - missed) * next_hand.sum())
-            kept = float(next_hand.sum() - next_hand[self._pair - 1])
-            return kept + from_here(matched, missed + 1) + from_here(matched + 1, missed)
+                return float(waiting * next_hand.sum())
+            not_resplit = float(next_hand.sum() - next_hand[self._pair - 1])
+            after_a_miss = hands_to_come(matched, missed + 1)
+            after_a_match = hands_to_come(matched + 1, missed)
+            return not_resplit + after_a_miss + after_a_match
 
-        return from_here(0, 0)
+        return hands_to_come(0, 0)
 
-    def _one_hand(self, family: Family, moves: list[Action], hits: Flags) -> Floats:
-        """For each second card, its chance times the value of the hand that it makes."""
-        drawing = family.drawing(hits)
-        left = family.shoe - CARDS[number_of(self._pair)]
-        values = [value_of(*each, family, drawing) for each in zip(moves, self._hands, strict=True)]
-        weighted: Floats = left / left.sum() * values
+    def _one_hand(self, family: Family, moves: Sequence[Action], hits_again: Flags) -> Floats:
+        """Returns, for each second card, its chance times the value of the hand that it makes."""
+        values = family.values(hits_again)
+        by_second_card = [
+            values.of(move, hand) for move, hand in zip(moves, self._two_card_hands, strict=True)
+        ]
+        unseen = family.shoe - CARDS[number_of(self._pair)]
+        weighted: Floats = unseen / unseen.sum() * by_second_card
         return weighted
+
+
+def _with_misses(after_matches: Sequence[Floats], misses: int) -> Floats:
+    """Turns a hand's values after 0, 1, 2… matches into its values after this many misses.
+
+    Writing each miss as "any card" less "matched", and multiplying out, gives a binomial sum.
+    """
+    terms = [
+        (-1) ** matches * comb(misses, matches) * values
+        for matches, values in enumerate(after_matches[: misses + 1])
+    ]
+    total: Floats = np.sum(terms, axis=0)
+    return total

@@ -1,4 +1,4 @@
-"""Standing, hitting and doubling, for a family of hands against one upcard.
+"""The values of standing, hitting and doubling, for many hands against one upcard.
 
 The hole card is treated as drawn last, which changes no probability. Where the dealer peeks, a
 value here counts a dealer's blackjack as 0; dividing by the chance of none gives the usual EV.
@@ -9,84 +9,117 @@ from dataclasses import dataclass
 import numpy as np
 from numba import njit
 
-from engine.blackjack.hand import BEST_TOTAL, COMPLETES_BLACKJACK, DEALER_STANDS
+from engine.blackjack.hand import BEST_TOTAL, COMPLETES_BLACKJACK, DEALER_STANDS, Action
 from engine.blackjack.rules import Rules
 from engine.kernels.dealer import BLACKJACK, BUST, dealer_endings
-from engine.kernels.hands import AFTER_DRAW, BUSTED, CARDS, TOTALS, Flags, Floats, Integers
+from engine.kernels.hands import AFTER_DRAW, BUSTED, CARDS, RANKS, TOTALS, Flags, Floats, Integers
 
-_NO_CARD = -1
-# What each hand wins against a dealer's 17 to 21.
-_SHOWDOWN = np.sign(TOTALS - np.arange(DEALER_STANDS, BEST_TOTAL + 1)[:, None]).astype(np.float64)
+_NO_RANK = -1
+_DEALER_TOTALS = np.arange(DEALER_STANDS, BEST_TOTAL + 1)
+# By the dealer's total and the hand: 1 for a win, 0 for a push and -1 for a loss.
+_SHOWDOWN = np.sign(TOTALS - _DEALER_TOTALS[:, np.newaxis]).astype(np.float64)
 _MAY_HIT = TOTALS < BEST_TOTAL
 
 
 @dataclass(frozen=True, slots=True)
-class Drawing:
-    """Arrays by hand number."""
+class ActionValues:
+    """What each hand is worth if it stands, hits or doubles. The arrays are by hand number."""
 
+    stand: Floats
     hit: Floats
     double: Floats
-    hits: Flags  # the plan that `hit` follows after its first card
+    hits_again: Flags  # the hands on which `hit` goes on to take another card
+
+    def of(self, action: Action, hand_number: int) -> float:
+        arrays = {Action.STAND: self.stand, Action.HIT: self.hit, Action.DOUBLE: self.double}
+        return float(arrays[action][hand_number])
 
 
 class Family:
-    """The `members` drawn from `shoe`, which lacks the upcard but still holds their own cards."""
+    """A set of hands that are valued together, all from one shoe and against one upcard.
+
+    `members` are their numbers, in rising order. `shoe` lacks the upcard, but still holds the
+    hands' own cards. Arrays are by hand number, with 0 for a hand that is no member.
+    """
 
     def __init__(self, shoe: Floats, up: int, rules: Rules, members: Integers) -> None:
-        self.shoe, self.members = shoe, members
+        self.shoe = shoe
+        self._members = members
         peeks = rules.peek and up in COMPLETES_BLACKJACK
-        self._peeked_for = COMPLETES_BLACKJACK[up] - 1 if peeks else _NO_CARD
+        self._peeked_for = COMPLETES_BLACKJACK[up] - 1 if peeks else _NO_RANK
+
         endings = dealer_endings(shoe - CARDS[members], up, rules)
-        values = (endings[:BUST] * _SHOWDOWN[:, members]).sum(axis=0) + endings[BUST]
-        self.stand = self._by_hand(values if rules.peek else values - endings[BLACKJACK])
+        against_totals = (endings[:BUST] * _SHOWDOWN[:, members]).sum(axis=0)
+        stand = against_totals + endings[BUST]
+        if not rules.peek:
+            stand -= endings[BLACKJACK]
+        self._stand = self._by_hand(stand)
         self.dealer_bust = self._by_hand(endings[BUST])
         self.dealer_blackjack = self._by_hand(endings[BLACKJACK])
 
-    def drawing(self, plan: Flags | None = None) -> Drawing:
-        """Later cards are taken by `plan`, or else whenever that is best."""
-        hits = _MAY_HIT.copy() if plan is None else plan
-        arrays = (self.shoe, self.members, CARDS, AFTER_DRAW, self.stand, hits)
-        hit, double = _draw(*arrays, plan is None, self._peeked_for)
-        return Drawing(hit, double, hits)
+    def values(self, hits_again: Flags | None = None) -> ActionValues:
+        """Values every member. After a hit, it follows `hits_again`, or else the best play."""
+        find_best = hits_again is None
+        if hits_again is None:
+            hits_again = _MAY_HIT.copy()
+        hit, double = _hit_and_double(
+            shoe=self.shoe,
+            members=self._members,
+            cards=CARDS,
+            after_draw=AFTER_DRAW,
+            stand=self._stand,
+            hits_again=hits_again,
+            find_best=find_best,
+            peeked_for=self._peeked_for,
+        )
+        return ActionValues(stand=self._stand, hit=hit, double=double, hits_again=hits_again)
 
-    def _by_hand(self, values: Floats) -> Floats:
-        spread = np.zeros(len(CARDS))
-        spread[self.members] = values
-        return spread
+    def _by_hand(self, by_member: Floats) -> Floats:
+        by_hand = np.zeros(len(CARDS))
+        by_hand[self._members] = by_member
+        return by_hand
 
 
 @njit(cache=True)
-def _draw(
+def _hit_and_double(
     shoe: Floats,
     members: Integers,
     cards: Floats,
     after_draw: Integers,
     stand: Floats,
-    hits: Flags,
-    choose: bool,
+    hits_again: Flags,
+    find_best: bool,
     peeked_for: int,
 ) -> tuple[Floats, Floats]:
-    """Works back from the longest hands. With `choose`, it also writes the best plan to `hits`."""
+    """Returns the values of hitting and of doubling, by hand number.
+
+    It works back from the longest hands, so whatever a hand can become is valued already. With
+    `find_best`, it also clears `hits_again` for each hand that gains nothing by hitting.
+    `peeked_for` is the rank of the hole card that would end the round at the peek.
+    """
     hit = np.zeros(len(cards))
     double = np.zeros(len(cards))
     for place in range(len(members) - 1, -1, -1):
         hand = members[place]
-        size = 0.0
-        for rank in range(10):
-            size += shoe[rank] - cards[hand, rank]
-        for rank in range(10):
-            chance = (shoe[rank] - cards[hand, rank]) / max(size, 1.0)
+        unseen = 0.0
+        for rank in range(RANKS):
+            unseen += shoe[rank] - cards[hand, rank]
+        for rank in range(RANKS):
+            chance = (shoe[rank] - cards[hand, rank]) / max(unseen, 1.0)
             after = after_draw[hand, rank]
             if after != BUSTED:
-                hit[hand] += chance * (hit[after] if hits[after] else stand[after])
+                hit[hand] += chance * (hit[after] if hits_again[after] else stand[after])
                 double[hand] += 2 * chance * stand[after]
                 continue
+            # A bust loses the bet, except in the rounds that the peek would have ended first.
             lost = 1.0
-            if peeked_for != _NO_CARD:
-                left = shoe[peeked_for] - cards[hand, peeked_for] - (rank == peeked_for)
-                lost -= left / max(size - 1, 1.0)
+            if peeked_for != _NO_RANK:
+                blackjack_cards = shoe[peeked_for] - cards[hand, peeked_for]
+                if rank == peeked_for:
+                    blackjack_cards -= 1
+                lost -= blackjack_cards / max(unseen - 1, 1.0)
             hit[hand] -= chance * lost
             double[hand] -= 2 * chance * lost
-        if choose:
-            hits[hand] = hits[hand] and hit[hand] > stand[hand]
+        if find_best:
+            hits_again[hand] = hits_again[hand] and hit[hand] > stand[hand]
     return hit, double

@@ -1,1 +1,6 @@
-"""Simulated games: what to play, and what the outcome says."""
+"""Simulated games: what to play, and what the outcome says.
+
+`run` takes a `Scenario`, cuts it into the `jobs` that the compiled simulator plays, and gathers the
+results into a `Run`. Every round is played for one unit and kept in a `tally`, by the count before
+it. Bets change no card, so any ramp can be priced from that, and `ramps` finds the best ones.
+"""

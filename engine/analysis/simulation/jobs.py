@@ -1,12 +1,12 @@
-"""Work for the simulator."""
+"""The simulator's job, and its description of the counter who plays."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields, replace
-from itertools import product, zip_longest
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 from engine.analysis.jobs import Job
-from engine.analysis.simulation.tally import Tally
+from engine.analysis.simulation.tally import NEVER_OFF, OffChances, Tally
 from engine.blackjack.cards import DECK
 from engine.blackjack.hand import Action
 from engine.blackjack.rules import Rules
@@ -17,6 +17,8 @@ from engine.strategy.indices import Indices
 
 
 class PlayError(NamedTuple):
+    """A wrong play in one cell of the chart, and the chance that the player makes it there."""
+
     row: Row
     up: int
     action: Action
@@ -25,23 +27,26 @@ class PlayError(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Flaws:
-    """How a player falls short of their own system."""
+    """How a player falls short of their own system. The default is perfect play."""
 
-    shifts: tuple[float, ...] = ()  # of the tag of each card of DECK
-    slips: tuple[float, float] = (
-        0,
-        0,
-    )  # the chance at each card of losing a point, and of gaining one
+    shifts: tuple[float, ...] = ()  # what they add to the right tag, for each card of DECK
+    slips: OffChances = NEVER_OFF  # of losing a point of the count at each card, or gaining one
     plays: tuple[PlayError, ...] = ()
-    bets: tuple[float, float] = (0, 0)  # the chance of betting a step too low, and too high
+    bets: OffChances = NEVER_OFF  # of betting a step of the ramp too low, or too high
 
     @classmethod
     def together(cls, parts: Iterable["Flaws"]) -> "Flaws":
-        """Of different kinds."""
-        none, whole = cls(), cls()
-        for part, kind in product(parts, fields(cls)):
-            if (value := getattr(part, kind.name)) != getattr(none, kind.name):
-                whole = replace(whole, **{kind.name: value})
+        """Joins flaws of different kinds. Of two of one kind, only the later is kept."""
+        whole = cls()
+        for part in parts:
+            if part.shifts:
+                whole = replace(whole, shifts=part.shifts)
+            if part.slips != NEVER_OFF:
+                whole = replace(whole, slips=part.slips)
+            if part.plays:
+                whole = replace(whole, plays=part.plays)
+            if part.bets != NEVER_OFF:
+                whole = replace(whole, bets=part.bets)
         return whole
 
 
@@ -49,16 +54,21 @@ class Flaws:
 class Tactics:
     """How the counter counts and plays."""
 
-    tags: tuple[float, ...]  # of each card of DECK
-    start: float
+    tags: tuple[float, ...]  # the right one for each card of DECK
+    start: float  # the running count of a fresh shoe
     method: TrueCountMethod
     indices: Indices
     flaws: Flaws = field(default_factory=Flaws)
 
     @classmethod
     def of(cls, system: System, decks: int, method: TrueCountMethod, indices: Indices) -> "Tactics":
-        start = system.initial_count(decks) - system.zero(decks)
-        return cls(tuple(map(system.tag, DECK)), start, method, indices)
+        """Returns the tactics of a flawless player of `system`."""
+        return cls(
+            tags=tuple(system.tag(card) for card in DECK),
+            start=system.initial_count(decks) - system.zero(decks),
+            method=method,
+            indices=indices,
+        )
 
     @property
     def balanced(self) -> bool:
@@ -66,14 +76,14 @@ class Tactics:
 
     @property
     def tags_used(self) -> list[float]:
-        return [
-            tag + shift for tag, shift in zip_longest(self.tags, self.flaws.shifts, fillvalue=0)
-        ]
+        """The tags that the counter really adds, wrong ones included."""
+        tags_and_shifts = zip_longest(self.tags, self.flaws.shifts, fillvalue=0)
+        return [tag + shift for tag, shift in tags_and_shifts]
 
 
 @dataclass(frozen=True)
 class ShoesJob(Job[Tally]):
-    """The counter sits last. Everyone else plays the chart."""
+    """Plays some rounds from a new shoe. The counter sits last, and the others play the chart."""
 
     rules: Rules
     tactics: Tactics

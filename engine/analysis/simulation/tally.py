@@ -1,9 +1,8 @@
 """What one unit a round came to at each count. Any ramp can be priced from it."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import accumulate
 from typing import NamedTuple
 
 from engine.blackjack.seat import CHIP
@@ -12,14 +11,22 @@ from engine.counting.ramp import Ramp
 ROUNDS_AN_HOUR = 100
 # A result counts as known once it is this many standard errors from zero.
 SURE = 2
+_SCORE_ROUNDS = 1e6
+
+# The chance that a player is one step too low, and the chance that they are one step too high.
+OffChances = tuple[float, float]
+NEVER_OFF: OffChances = (0, 0)
 
 
 class Cell(NamedTuple):
-    """In whole tenths of a unit, so that adding cells in any order gives the same bits."""
+    """The results of the rounds that began at one count, at one unit each.
+
+    Amounts are whole tenths of a unit, so that adding cells in any order gives the same bits.
+    """
 
     rounds: int
-    net: int
-    squares: int
+    net: int  # the sum of the rounds' results
+    squares: int  # the sum of their squares
 
     @property
     def ev(self) -> float:
@@ -31,80 +38,131 @@ class Cell(NamedTuple):
 
     @property
     def sd(self) -> float:
-        return math.sqrt(max(self.mean_square - self.ev**2, 0))
+        return _standard_deviation(self.ev, self.mean_square)
 
     @property
     def standard_error(self) -> float:
-        """A few equal results must not pass for certainty, so the SD is taken as at least 1."""
+        """The EV's error. The SD is taken as at least 1, lest a few equal results look certain."""
         return max(self.sd, 1) / math.sqrt(self.rounds)
 
 
-def combined(cells: Iterable[Cell]) -> Cell:
-    return Cell(*map(sum, zip(*cells, strict=True)))
+def combined(cells: Collection[Cell]) -> Cell:
+    """Adds cells together."""
+    return Cell(
+        rounds=sum(cell.rounds for cell in cells),
+        net=sum(cell.net for cell in cells),
+        squares=sum(cell.squares for cell in cells),
+    )
 
 
 @dataclass(frozen=True, slots=True)
 class Yield:
-    """Of one way of betting, in units a round. Rounds sat out count as rounds."""
+    """What one way of betting wins, in units a round. Rounds sat out count as rounds."""
 
     ev: float
     sd: float
-    standard_error: float = 0
+    standard_error: float = 0  # of the EV; 0 if that is exact
     average_bet: float = 1
 
     @property
     def edge(self) -> float:
+        """The win as a share of what is bet."""
         return self.ev / self.average_bet if self.average_bet else 0
 
     @property
     def n0(self) -> float | None:
-        """The rounds after which the expected win equals one standard deviation."""
-        return (self.sd / self.ev) ** 2 if self.ev > 0 and self.sd else None
+        """The rounds after which the expected win equals one SD; None if the game does not win."""
+        if self.ev > 0 and self.sd:
+            return (self.sd / self.ev) ** 2
+        return None
 
     @property
     def score(self) -> float | None:
-        return 1e6 / self.n0 if self.n0 else None
+        """SCORE, the usual measure of a winning game's worth: a million divided by N0."""
+        return _SCORE_ROUNDS / self.n0 if self.n0 else None
 
     @property
     def is_clear(self) -> bool:
-        """Whether it can be told from zero."""
-        return abs(self.ev) > SURE * self.standard_error or not self.standard_error
+        """Whether the EV is exact, or else far enough from zero to be told from it."""
+        return self.standard_error == 0 or abs(self.ev) > SURE * self.standard_error
+
+
+@dataclass(frozen=True, slots=True)
+class _Bet:
+    """A bet that is made, with some chance, in the rounds of one cell."""
+
+    units: float
+    chance: float
+    cell: Cell
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    cells: Mapping[float, Cell] = field(default_factory=dict)  # by the count before the round
+    """A simulation's results, by the count before the round, from the lowest count up."""
+
+    cells: Mapping[float, Cell] = field(default_factory=dict)
 
     def __add__(self, other: "Tally") -> "Tally":
-        counts = sorted({*self.cells, *other.cells})
-        both = (self.cells, other.cells)
-        return Tally({c: combined(each[c] for each in both if c in each) for c in counts})
+        cells = {}
+        for count in sorted({*self.cells, *other.cells}):
+            parts = [tally.cells[count] for tally in (self, other) if count in tally.cells]
+            cells[count] = combined(parts)
+        return Tally(cells)
 
     @property
     def rounds(self) -> int:
         return sum(cell.rounds for cell in self.cells.values())
 
     def quantile(self, share: float) -> float:
-        """The count that this share of the rounds are at or below."""
-        wanted, reached = share * self.rounds, accumulate(it.rounds for it in self.cells.values())
-        return next(count for count, n in zip(self.cells, reached, strict=True) if n >= wanted)
+        """Returns the count that this share of the rounds are at or below."""
+        wanted = share * self.rounds
+        reached = 0
+        for count, cell in self.cells.items():
+            reached += cell.rounds
+            if reached >= wanted:
+                return count
+        raise ValueError(f"No count takes in {share:.0%} of {self.rounds} rounds")
 
     def grouped(self, group_of: Callable[[float], float]) -> "Tally":
-        return sum((Tally({group_of(count): cell}) for count, cell in self.cells.items()), Tally())
-
-    def price(self, ramp: Ramp, errors: tuple[float, float] = (0, 0)) -> Yield:
-        """`errors` are the chances of making the ramp's next lower bet, and its next higher."""
-        amounts = sorted({units for _, units in ramp.steps})
-        chances = (errors[0], 1 - sum(errors), errors[1])
-        bets = []
+        """Returns a coarser tally, in which each count's rounds are under `group_of(count)`."""
+        groups = Tally()
         for count, cell in self.cells.items():
-            place = amounts.index(ramp.units(count))
-            for n, chance in enumerate(chances, start=place - 1):
-                if chance:
-                    bets.append((amounts[min(max(n, 0), len(amounts) - 1)], chance, cell))
+            groups += Tally({group_of(count): cell})
+        return groups
+
+    def price(self, ramp: Ramp, errors: OffChances = NEVER_OFF) -> Yield:
+        """Returns what these rounds would have yielded, had they been bet by `ramp`.
+
+        `errors` are the chances of making the ramp's next lower bet, and its next higher.
+        """
+        bets = list(self._bets(ramp, errors))
+        net = sum(bet.units * bet.chance * bet.cell.net for bet in bets)
+        squares = sum(bet.units**2 * bet.chance * bet.cell.squares for bet in bets)
+        staked = sum(bet.units * bet.chance * bet.cell.rounds for bet in bets)
         rounds = self.rounds
-        ev = sum(units * p * cell.net for units, p, cell in bets) / CHIP / rounds
-        square = sum(units**2 * p * cell.squares for units, p, cell in bets) / CHIP**2 / rounds
-        sd = math.sqrt(max(square - ev**2, 0))
-        average_bet = sum(units * p * cell.rounds for units, p, cell in bets) / rounds
-        return Yield(ev, sd, sd / math.sqrt(rounds), average_bet)
+        ev = net / CHIP / rounds
+        sd = _standard_deviation(ev, mean_square=squares / CHIP**2 / rounds)
+        return Yield(
+            ev=ev,
+            sd=sd,
+            standard_error=sd / math.sqrt(rounds),
+            average_bet=staked / rounds,
+        )
+
+    def _bets(self, ramp: Ramp, errors: OffChances) -> Iterator[_Bet]:
+        """Yields each bet that may be made at each count. No error goes past the ramp's ends."""
+        amounts = sorted({units for _, units in ramp.steps})
+        top = len(amounts) - 1
+        too_low, too_high = errors
+        chance_by_steps_off = {-1: too_low, 0: 1 - (too_low + too_high), 1: too_high}
+        for count, cell in self.cells.items():
+            right_step = amounts.index(ramp.units(count))
+            for steps_off, chance in chance_by_steps_off.items():
+                if chance:
+                    step = min(max(right_step + steps_off, 0), top)
+                    yield _Bet(amounts[step], chance, cell)
+
+
+def _standard_deviation(mean: float, mean_square: float) -> float:
+    variance = max(mean_square - mean**2, 0)  # rounding could take it just below 0
+    return math.sqrt(variance)

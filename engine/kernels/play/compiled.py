@@ -1,4 +1,4 @@
-"""How this package is compiled."""
+"""The decorators that compile this package with numba, and a quick way to read a table."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -9,19 +9,24 @@ from numpy.typing import NDArray
 
 F = TypeVar("F", bound=Callable[..., object])
 
-# Nothing here allocates, and with numba's reference counting on it runs ten times slower.
+# Nothing here allocates, and with numba's reference counting (`_nrt`) on it runs ten times slower.
 _OPTIONS: dict[str, Any] = {"cache": True, "nogil": True, "_nrt": False, "error_model": "numpy"}
 
 
 def compiled(function: F) -> F:
+    """Compiles a function on its first call, and keeps the machine code on disk."""
     return njit(**_OPTIONS)(function)  # type: ignore[no-any-return]
 
 
 def inlined(function: F) -> F:
+    """Compiles a function into each of its callers, so that calling it costs nothing."""
     return njit(inline="always")(function)  # type: ignore[return-value]
 
 
 @inlined
 def get(table: NDArray[Any], place: int) -> int:
-    """Unsigned, which spares the check for a negative index."""
+    """Returns `table[place]` as a 64-bit integer.
+
+    An unsigned index, here and elsewhere in the package, spares the check for a negative one.
+    """
     return np.int64(table[np.uint64(place)])  # type: ignore[return-value]

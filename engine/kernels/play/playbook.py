@@ -1,6 +1,13 @@
-"""A counter's every decision as a table, filled in by the grader that marks real players."""
+"""A counter's every decision as tables, filled in by the grader that marks real players.
+
+A slot is a count as a place in an array: there is one for every half point.
+
+A page is one whole strategy: an action's code for each state and upcard. After the chart's page and
+the counter's comes one for each range of counts over which no index changes its answer.
+"""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -8,87 +15,124 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.analysis.simulation.jobs import Tactics
+from engine.analysis.simulation.jobs import PlayError, Tactics
 from engine.blackjack.cards import DECK_SIZE, POINTS
-from engine.blackjack.hand import Action
 from engine.blackjack.rules import Rules
 from engine.counting.tracker import Count
 from engine.counting.true_count import Rounding
 from engine.kernels.game import analyse_game
-from engine.kernels.play.states import WIDTH, Bytes, tabulate
+from engine.kernels.hands import Flags, Floats
+from engine.kernels.play.states import ACTION_CODES, MOST_STATES, WIDTH, Bytes, State, tabulate
 from engine.strategy.chart import row_of, total_row
 from engine.strategy.grader import Grader, Situation
+from engine.strategy.indices import Indices
 
-# A count is kept as a slot: twice its value, plus REACH. Those beyond share the outermost slots.
-REACH = 2048
-SLOTS = 2 * REACH + 1
-PAGE = 256 * WIDTH
+# A count's slot is twice its value, plus ZERO_SLOT. Counts out of reach share the outermost slots.
+ZERO_SLOT = 2048
+SLOTS = 2 * ZERO_SLOT + 1
+
+PAGE_SIZE = MOST_STATES * WIDTH
+# Page 0 is the chart. The counter's page is the same, but for BY_COUNT where an index has a say.
+_COUNTER_PAGE = 1
+_FIRST_RANGE_PAGE = 2
 BY_COUNT = 255
-_CODES = {action: code for code, action in enumerate(Action)}
 
 
 class Playbook(NamedTuple):
-    # Pages, by state and upcard. Page 0 is the chart; page 1 is the counter's, with BY_COUNT
-    # where an index has a say; the rest are for the ranges of counts between the indices.
-    plays: Bytes
-    page_of: NDArray[np.int32]  # by slot
-    insures: NDArray[np.bool_]  # by slot
-    decks_unseen: NDArray[np.float64]  # as estimated, in half cards; by cards seen
+    """How the counter plays, in a form that compiled code can read."""
+
+    # What to do.
+    plays: Bytes  # by page, state and upcard
+    page_of: NDArray[np.int32]  # by slot: the page for that count's range
+    insures: Flags  # by slot
+
+    # How the true count is worked out, which only a balanced system does.
     balanced: bool
+    half_cards_unseen: Floats  # by cards seen: twice the cards that the counter thinks are left
     truncates: bool
-    nudge: float  # added before flooring
-    slips: tuple[float, float]
+    added_before_flooring: float
+
+    # What the counter gets wrong.
+    slip_down: float  # the chance at each card that the count loses a point
+    slip_up: float
     misplays: bool
-    wrong: Bytes  # by state and upcard, like its chance
-    wrong_chance: NDArray[np.float64]
+    wrong_play: Bytes  # by state and upcard
+    wrong_play_chance: Floats  # by state and upcard
 
 
 def count_of(slot: int) -> float:
-    return (slot - REACH) / 2
+    return (slot - ZERO_SLOT) / 2
 
 
 @lru_cache(maxsize=8)
 def playbook(rules: Rules, tactics: Tactics) -> Playbook:
+    """Writes out the tables for a counter who plays this game with these tactics."""
+    _, states = tabulate(rules)
+    grader = Grader(analyse_game(rules).chart, tactics.indices)
     counts = [count_of(slot) for slot in range(SLOTS)]
-    plays, page_of = _plays(rules, tactics, counts)
-    size, method = rules.decks * DECK_SIZE, tactics.method
+    boundaries = _range_boundaries(tactics.indices)
+    range_by_slot = np.searchsorted(boundaries, counts, side="right")
+
+    method = tactics.method
+    size = rules.decks * DECK_SIZE
+    decks_unseen = [method.decks(size - seen) for seen in range(size + 1)]
+
+    slip_down, slip_up = tactics.flaws.slips
+    wrong_play, wrong_play_chance = _misplay_tables(states, tactics.flaws.plays)
     return Playbook(
-        plays,
-        page_of,
-        np.array([tactics.indices.insures(count) for count in counts]),
-        np.array([float(2 * DECK_SIZE * method.decks(size - seen)) for seen in range(size + 1)]),
-        tactics.balanced,
-        method.rounding is Rounding.TRUNCATE,
-        0.5 * (method.rounding is Rounding.ROUND),
-        (float(tactics.flaws.slips[0]), float(tactics.flaws.slips[1])),
-        bool(tactics.flaws.plays),
-        *_misplays(rules, tactics),
+        plays=_pages(states, grader, boundaries),
+        page_of=(_FIRST_RANGE_PAGE + range_by_slot).astype(np.int32),
+        insures=np.array([tactics.indices.insures(count) for count in counts]),
+        balanced=tactics.balanced,
+        half_cards_unseen=np.array([float(2 * DECK_SIZE * decks) for decks in decks_unseen]),
+        truncates=method.rounding is Rounding.TRUNCATE,
+        added_before_flooring=0.5 if method.rounding is Rounding.ROUND else 0.0,
+        slip_down=float(slip_down),
+        slip_up=float(slip_up),
+        misplays=bool(tactics.flaws.plays),
+        wrong_play=wrong_play,
+        wrong_play_chance=wrong_play_chance,
     )
 
 
-def _misplays(rules: Rules, tactics: Tactics) -> tuple[Bytes, NDArray[np.float64]]:
-    wrong, chances = np.zeros(PAGE, np.uint8), np.zeros(PAGE)
-    for (number, (hand, legal)), error in product(
-        enumerate(tabulate(rules)[1]), tactics.flaws.plays
-    ):
-        if error.action in legal and row_of(hand) == error.row:
-            place = number * WIDTH + error.up
-            wrong[place], chances[place] = _CODES[error.action], error.chance
-    return wrong, chances
+def _range_boundaries(indices: Indices) -> list[float]:
+    """Returns the counts at which some play changes, each rounded up to a half, lowest first."""
+    return sorted({math.ceil(2 * index.count) / 2 for index in indices.plays})
 
 
-def _plays(rules: Rules, tactics: Tactics, counts: list[float]) -> tuple[Bytes, NDArray[np.int32]]:
-    grader = Grader(analyse_game(rules).chart, tactics.indices)
-    turns = sorted({math.ceil(2 * index.count) / 2 for index in tactics.indices.plays})
-    samples = np.array([turns[0] - 0.5 if turns else 0, *turns])
-    plays = np.zeros((2 + len(samples), PAGE), np.uint8)
-    indexed = {(index.row, index.up) for index in tactics.indices.plays}
-    for (number, (hand, legal)), up in product(enumerate(tabulate(rules)[1]), POINTS):
-        if len(legal) == 1:
-            continue
-        column = plays[:, number * WIDTH + up]
-        column[:] = _CODES[grader.advise(Situation(hand, up, legal)).action]
-        if not indexed.isdisjoint([(row_of(hand), up), (total_row(hand), up)]):
-            situations = (Situation(hand, up, legal, Count(count, None)) for count in samples)
-            column[1:] = [BY_COUNT, *(_CODES[grader.advise(each).action] for each in situations)]
-    return plays.ravel(), (2 + np.searchsorted(turns, counts, side="right")).astype(np.int32)
+def _pages(states: Sequence[State], grader: Grader, boundaries: Sequence[float]) -> Bytes:
+    """Fills in every page, by asking the grader about one count from each range."""
+    below_every_index = boundaries[0] - 0.5 if boundaries else 0
+    sample_counts = [below_every_index, *boundaries]
+    indexed_cells = {(index.row, index.up) for index in grader.indices.plays}
+
+    def advised(state: State, up: int, count: Count | None) -> int:
+        situation = Situation(state.hand, up, state.legal, count)
+        return ACTION_CODES[grader.advise(situation).action]
+
+    pages = np.zeros((_FIRST_RANGE_PAGE + len(sample_counts), PAGE_SIZE), np.uint8)
+    for (number, state), up in product(enumerate(states), POINTS):
+        if len(state.legal) == 1:
+            continue  # it can only stand, and the code for that is 0
+        place = number * WIDTH + up
+        pages[:, place] = advised(state, up, count=None)
+        # A pair that is not split may follow the index for its total.
+        rows = (row_of(state.hand), total_row(state.hand))
+        if any((row, up) in indexed_cells for row in rows):
+            pages[_COUNTER_PAGE, place] = BY_COUNT
+            for page, count in enumerate(sample_counts, start=_FIRST_RANGE_PAGE):
+                pages[page, place] = advised(state, up, Count(count, None))
+    return pages.ravel()
+
+
+def _misplay_tables(states: Sequence[State], errors: Sequence[PlayError]) -> tuple[Bytes, Floats]:
+    """Returns the wrong play that the counter may make, and its chance, by state and upcard."""
+    plays = np.zeros(PAGE_SIZE, np.uint8)
+    chances = np.zeros(PAGE_SIZE)
+    for number, state in enumerate(states):
+        for error in errors:
+            if error.action in state.legal and row_of(state.hand) == error.row:
+                place = number * WIDTH + error.up
+                plays[place] = ACTION_CODES[error.action]
+                chances[place] = error.chance
+    return plays, chances

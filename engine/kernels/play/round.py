@@ -1,15 +1,12 @@
 """One round, compiled. This is a second copy of the rules, which tests hold to `Round`."""
 
 from collections.abc import Callable
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Any, NamedTuple
 
 from engine.blackjack.cards import ACE
 from engine.blackjack.seat import CHIP
 from engine.kernels.play.compiled import get, inlined
-from engine.kernels.play.shoe import POINTS_MASK, Shoe
+from engine.kernels.play.shoe import Shoe, points_at
 from engine.kernels.play.states import (
     BUST,
     DEALT,
@@ -27,10 +24,28 @@ from engine.kernels.play.states import (
     Tables,
 )
 
-# Given the player, the shoe, whether the hand is the last seat's, whether it came from a split,
-# its state, the upcard, how many cards are drawn, and the hole card's place (-1 if there is none).
-Decide = Callable[[Any, Shoe, bool, bool, int, int, int, int], int]
-# Given the player, the shoe, how many cards are drawn, and the hole card's place.
+NO_HOLE_CARD = -1
+# The endings of a seat's hands are packed into one number, a byte for each.
+_ENDING_BITS = 8
+_ENDING_MASK = 0xFF
+_DEALER_LOOKAHEAD = 3  # cards
+
+
+class Turn(NamedTuple):
+    """What a player is told when a hand needs a decision."""
+
+    is_last_seat: bool
+    was_split: bool
+    state: int
+    up: int
+    drawn: int  # how many cards have left the shoe
+    hole: int  # the hole card's place in the shoe, or NO_HOLE_CARD
+
+
+# Compiled code has no methods, so a player is any value, with two functions that take it first.
+# This one returns the code of an action.
+Decide = Callable[[Any, Shoe, Turn], int]
+# This one says whether the last seat insures, given `drawn` and `hole` as in a Turn.
 Insures = Callable[[Any, Shoe, int, int], bool]
 
 
@@ -44,29 +59,46 @@ def play_round(
     decide: Decide,
     insures: Insures,
 ) -> tuple[int, int]:
-    """Gives the last seat's net, in tenths of its bet, and how many cards are drawn by then."""
-    cards, start = shoe.cards, drawn
-    up = get(cards, start + seats) & POINTS_MASK
-    drawn += 2 * seats + 1
-    hole = drawn if tables.peek else -1
+    """Plays a round from a shoe of which `drawn` cards are gone. `player` decides for every seat.
+
+    Returns the last seat's net, in tenths of its bet, and how many cards are drawn by then.
+    """
+    # The deal is a card for each seat, the upcard, a second for each seat, and any hole card.
+    first_cards = drawn
+    up = points_at(shoe, first_cards + seats)
+    second_cards = first_cards + seats + 1
+    drawn = second_cards + seats
+    hole = drawn if tables.peek else NO_HOLE_CARD
     drawn += tables.peek
     insured = up == ACE and insures(player, shoe, drawn, hole)
-    dealer = get(tables.dealer_first, up * WIDTH + (get(cards, drawn - 1) & POINTS_MASK))
-    peeked_out = tables.peek and dealer == NATURAL
+    # With no hole card this state means nothing, and is replaced once the seats have played.
+    dealer = get(tables.dealer_first_state, up * WIDTH + points_at(shoe, drawn - 1))
+    ends_at_peek = tables.peek and dealer == NATURAL
 
-    live, endings = False, 0
+    any_hand_stands = False
+    endings = 0  # each seat overwrites it, which leaves the last seat's
     for seat in range(seats):
-        card = get(cards, start + seat) & POINTS_MASK
-        second = get(cards, start + seats + 1 + seat) & POINTS_MASK
-        state = get(tables.first, (DEALT * WIDTH + card) * WIDTH + second)
-        if peeked_out:
+        first_card = points_at(shoe, first_cards + seat)
+        state = _first_state(tables, DEALT, first_card, points_at(shoe, second_cards + seat))
+        if ends_at_peek:
             endings = get(tables.ending, state)
             continue
-        mine, hands, waiting, endings = seat == seats - 1, 1, 0, 0
+        is_last_seat = seat == seats - 1
+        hands = 1
+        waiting = 0  # split hands that have yet to be played
+        endings = 0
         while True:
-            action = decide(player, shoe, mine, hands > 1, state, up, drawn, hole)
+            turn = Turn(
+                is_last_seat=is_last_seat,
+                was_split=hands > 1,
+                state=state,
+                up=up,
+                drawn=drawn,
+                hole=hole,
+            )
+            action = decide(player, shoe, turn)
             if action in (HIT, DOUBLE):
-                state = get(tables.after, state * WIDTH + (get(cards, drawn) & POINTS_MASK))
+                state = get(tables.next_state, state * WIDTH + points_at(shoe, drawn))
                 drawn += 1
                 if action == HIT:
                     continue
@@ -75,39 +107,50 @@ def play_round(
                 waiting += 1
             else:
                 ending = SURRENDERED if action == SURRENDER else get(tables.ending, state)
-                live |= ending < BUST
-                endings = endings << 8 | ending + DOUBLED * (action == DOUBLE)  # a byte a hand
+                any_hand_stands |= ending < BUST  # naturals and surrenders come after BUST
+                ending += DOUBLED * (action == DOUBLE)
+                endings = (endings << _ENDING_BITS) | ending
                 if not waiting:
                     break
                 waiting -= 1
+            # A split hand is next, and gets its second card.
             origin = FROM_SPLIT if hands < tables.most_hands else FROM_LAST_SPLIT
-            second = get(cards, drawn) & POINTS_MASK
-            state = get(tables.first, (origin * WIDTH + card) * WIDTH + second)
+            state = _first_state(tables, origin, first_card, points_at(shoe, drawn))
             drawn += 1
 
     if not tables.peek:
-        dealer = get(tables.dealer_first, up * WIDTH + (get(cards, drawn) & POINTS_MASK))
+        dealer = get(tables.dealer_first_state, up * WIDTH + points_at(shoe, drawn))
         drawn += 1
-    dealer, drawn = _finish(tables, cards, dealer, drawn, live)
+    # With no hand to beat the dealer draws nothing, and any state but a blackjack becomes 0.
+    dealer *= any_hand_stands | (dealer == NATURAL)
+    dealer, drawn = _play_dealer(tables, shoe, dealer, drawn)
+
+    # Insurance costs half a bet, and pays 2 to 1.
     net = insured * (CHIP if dealer == NATURAL else -CHIP // 2)
     while endings:
-        net += get(tables.pays, (endings & 255) * WIDTH + dealer)
-        endings >>= 8
+        net += get(tables.pays, (endings & _ENDING_MASK) * WIDTH + dealer)
+        endings >>= _ENDING_BITS
     return net, drawn
 
 
 @inlined
-def _finish(
-    tables: Tables, cards: NDArray[np.int32], dealer: int, drawn: int, live: bool
-) -> tuple[int, int]:
-    """Three cards are tried without a branch, which is cheaper than one wrong guess at it."""
-    dealer *= live | (dealer == NATURAL)
+def _first_state(tables: Tables, origin: int, first_card: int, second_card: int) -> int:
+    return get(tables.first_state, (origin * WIDTH + first_card) * WIDTH + second_card)
+
+
+@inlined
+def _play_dealer(tables: Tables, shoe: Shoe, dealer: int, drawn: int) -> tuple[int, int]:
+    """Draws until the dealer has finished. Returns the ending, and how many cards are drawn.
+
+    A few cards are tried without a branch, which is cheaper than one wrong guess at it. A card that
+    the dealer did not need changes no state, and is not counted as drawn.
+    """
     while True:
-        more = 0
-        for ahead in range(3):
-            more += dealer >= DRAWING
-            card = get(cards, drawn + ahead) & POINTS_MASK
-            dealer = get(tables.dealer_after, dealer * WIDTH + card)
-        drawn += more
+        needed = 0
+        for ahead in range(_DEALER_LOOKAHEAD):
+            needed += dealer >= DRAWING
+            card = points_at(shoe, drawn + ahead)
+            dealer = get(tables.dealer_next_state, dealer * WIDTH + card)
+        drawn += needed
         if dealer < DRAWING:
             return dealer, drawn

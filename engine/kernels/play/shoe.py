@@ -1,4 +1,8 @@
-"""A shoe that is shuffled only as far as it will be dealt, with the count at every card."""
+"""A shoe that is shuffled only as far as it will be dealt, with the count at every card.
+
+A card is laid once the shuffle has given it its place and counted it. Tags and counts are kept
+doubled, so that halves are whole numbers.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,45 +11,68 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.blackjack.cards import DECK, DECK_SIZE
-from engine.kernels.play.compiled import compiled, inlined
+from engine.kernels.play.compiled import compiled, get, inlined
 
-# A card is one number: its points, its place in DECK, and twice its tag.
-POINTS_MASK = 15
+# A card is one number. From the lowest bits up: its points, its place in DECK, its doubled tag.
+POINTS_MASK = 0b1111
 PLACE_SHIFT = 4
 TAG_SHIFT = 10
 _LONGEST_ROUND = 1000  # cards; more than 28 hands and the dealer could draw of aces alone
 
+# There are two streams of random numbers, so that what the player leaves to chance changes no card.
+_CARD_STREAM = 0
+_PLAYER_STREAM = 1
+_STREAMS = 2
+
 
 class Shoe(NamedTuple):
-    """Beyond its size, `cards` holds whatever is dealt if it runs out mid-round."""
+    """The cards in the order of dealing, and what a counter knows after each.
+
+    Beyond `size`, `cards` holds whatever is dealt if the shoe runs out mid-round.
+    """
 
     cards: NDArray[np.int32]
-    running: NDArray[np.int32]  # twice the count, once this many cards are drawn
-    seen: NDArray[np.int32]  # how many of them came since the count last began
-    deck: NDArray[np.int32]
-    random: NDArray[np.uint64]  # two streams, so that the player's whims change no card
+    running: NDArray[np.int32]  # by cards drawn: the running count, doubled
+    seen: NDArray[np.int32]  # by cards drawn: how many came since the count last began
+    deck: NDArray[np.int32]  # one deck, in the order of DECK
+    random: NDArray[np.uint64]  # the state of each stream
     size: int
 
 
 def new_shoe(decks: int, tags: Sequence[float], start: float, seed: Sequence[int]) -> Shoe:
-    deck = np.array(
-        [
-            card.rank.points | place << PLACE_SHIFT | round(2 * tag) << TAG_SHIFT
-            for place, (card, tag) in enumerate(zip(DECK, tags, strict=True))
-        ],
-        np.int32,
-    )
+    """Makes an unshuffled shoe. `tags` has one for each card of DECK; counts begin at `start`."""
+    packed = [
+        card.rank.points | (place << PLACE_SHIFT) | (round(2 * tag) << TAG_SHIFT)
+        for place, (card, tag) in enumerate(zip(DECK, tags, strict=True))
+    ]
+    deck = np.array(packed, np.int32)
     size = decks * DECK_SIZE
-    cards = np.resize(deck, 2 * size + _LONGEST_ROUND)
-    running = np.full(len(cards), round(2 * start), np.int32)
-    seen = np.minimum(np.arange(len(cards), dtype=np.int32), size)
-    random = np.random.SeedSequence(list(seed)).generate_state(2, np.uint64).astype(np.uint64)
-    return Shoe(cards, running, seen, deck, random, size)
+    room = 2 * size + _LONGEST_ROUND  # for the shoe, its discards, and fresh decks after those
+    streams = np.random.SeedSequence(list(seed)).generate_state(_STREAMS, np.uint64)
+    return Shoe(
+        cards=np.resize(deck, room),
+        running=np.full(room, round(2 * start), np.int32),
+        seen=np.minimum(np.arange(room, dtype=np.int32), size),
+        deck=deck,
+        random=streams.astype(np.uint64),
+        size=size,
+    )
 
 
 @inlined
-def advance(state: np.uint64) -> tuple[np.uint64, np.uint64]:
-    """Steele, Lea and Flood's SplitMix64: the next state, and 64 random bits.
+def points_at(shoe: Shoe, place: int) -> int:
+    return get(shoe.cards, place) & POINTS_MASK
+
+
+@inlined
+def initial_count(shoe: Shoe) -> int:
+    """Returns the doubled count before any card is drawn."""
+    return get(shoe.running, 0)
+
+
+@inlined
+def _advance(state: np.uint64) -> tuple[np.uint64, np.uint64]:
+    """Returns a stream's next state and 64 random bits, by Steele, Lea and Flood's SplitMix64.
 
     numpy's generators cannot be inlined, and a call costs more than the swap that it serves.
     """
@@ -56,50 +83,65 @@ def advance(state: np.uint64) -> tuple[np.uint64, np.uint64]:
 
 
 @inlined
-def chance(random: NDArray[np.uint64]) -> float:
-    """From 0 up to 1."""
-    random[1], bits = advance(random[1])
+def player_random(shoe: Shoe) -> float:
+    """Draws a number from 0 up to 1 from the player's stream."""
+    state, bits = _advance(shoe.random[_PLAYER_STREAM])
+    shoe.random[_PLAYER_STREAM] = state
+    # A float holds 53 bits exactly, so the other 11 are dropped.
     return float(np.int64(bits >> np.uint64(11))) / 2.0**53
 
 
 @compiled
 def shuffle(shoe: Shoe, first: int, last: int, end: int, count: int) -> None:
-    """Fills the places from `first` up to `last` at random, from the cards up to `end`."""
-    cards, running = shoe.cards, shoe.running
-    state = shoe.random[0]
+    """Lays the places from `first` up to `last`, with cards picked at random from those to `end`.
+
+    This is a Fisher-Yates shuffle that stops early. `count` is the doubled count before `first`.
+    """
+    cards = shoe.cards
+    running = shoe.running
+    state = shoe.random[_CARD_STREAM]
     for place in range(np.uint64(first), np.uint64(last)):
-        state, bits = advance(state)
-        # 52 bits times at most 416 cards: no overflow, and a bias below one in 10^13.
+        state, bits = _advance(state)
         here = np.uint64(place)
-        other = here + ((bits >> np.uint64(12)) * (np.uint64(end) - here) >> np.uint64(52))
-        card = cards[other]
-        cards[other] = cards[here]
+        choices = np.uint64(end) - here
+        # A 52-bit fraction of at most 416 choices: no overflow, and a bias below one in 10^13.
+        fraction = bits >> np.uint64(12)
+        picked = here + ((fraction * choices) >> np.uint64(52))
+        card = cards[picked]
+        cards[picked] = cards[here]
         cards[here] = card
         count += card >> TAG_SHIFT
         running[here + np.uint64(1)] = count
-    shoe.random[0] = state
+    shoe.random[_CARD_STREAM] = state
 
 
 @compiled
 def lay_more(shoe: Shoe, laid: int, discards: int) -> int:
-    """The rest of the shoe; after that its discards; then fresh decks. Gives the new end."""
+    """Lays more cards for a round that ran past those `laid`, and returns how many are laid then.
+
+    The first call lays the rest of the shoe, the next its `discards`, and later ones a fresh deck
+    each. The count begins again with the discards, and with each deck.
+    """
     if laid < shoe.size:
-        shuffle(shoe, laid, shoe.size, shoe.size, shoe.running[laid])
+        shuffle(shoe, first=laid, last=shoe.size, end=shoe.size, count=get(shoe.running, laid))
         return shoe.size
-    reuse = laid == shoe.size and discards > 0
-    more = discards if reuse else DECK_SIZE
-    for number in range(more):
-        shoe.cards[laid + number] = shoe.cards[number] if reuse else shoe.deck[number]
+    reuses_discards = laid == shoe.size and discards > 0
+    added = discards if reuses_discards else DECK_SIZE
+    for number in range(added):
+        shoe.cards[laid + number] = shoe.cards[number] if reuses_discards else shoe.deck[number]
         shoe.seen[laid + number + 1] = number + 1
-    shuffle(shoe, laid, laid + more, laid + more, shoe.running[0])
-    return laid + more
+    end = laid + added
+    shuffle(shoe, first=laid, last=end, end=end, count=initial_count(shoe))
+    return end
 
 
 @compiled
-def miscount(shoe: Shoe, laid: int, down: float, up: float) -> None:
-    """At each card, with these chances, the count goes a point astray and stays there."""
+def miscount(shoe: Shoe, laid: int, slip_down: float, slip_up: float) -> None:
+    """Spoils the count: at each card, with these chances, it slips a point and stays astray."""
     astray = 0
     for place in range(1, laid + 1):
-        draw = chance(shoe.random)
-        astray += 2 * (int(down <= draw < down + up) - int(draw < down))
+        draw = player_random(shoe)
+        loses_a_point = draw < slip_down
+        gains_a_point = slip_down <= draw < slip_down + slip_up
+        astray += 2 * (int(gains_a_point) - int(loses_a_point))
         shoe.running[place] += astray

@@ -1,4 +1,4 @@
-"""Plays shoe after shoe for one unit a round, and tallies the results by the count."""
+"""The simulator: plays shoe after shoe for one unit a round, and tallies the results by count."""
 
 import math
 
@@ -11,30 +11,75 @@ from engine.blackjack.cards import DECK_SIZE
 from engine.blackjack.shoe import cut_at
 from engine.kernels.hands import Integers
 from engine.kernels.play.compiled import compiled, get, inlined
-from engine.kernels.play.playbook import BY_COUNT, PAGE, REACH, SLOTS, Playbook, count_of, playbook
-from engine.kernels.play.round import play_round
-from engine.kernels.play.shoe import TAG_SHIFT, Shoe, chance, lay_more, miscount, new_shoe, shuffle
+from engine.kernels.play.playbook import (
+    BY_COUNT,
+    PAGE_SIZE,
+    SLOTS,
+    ZERO_SLOT,
+    Playbook,
+    count_of,
+    playbook,
+)
+from engine.kernels.play.round import NO_HOLE_CARD, Turn, play_round
+from engine.kernels.play.shoe import (
+    TAG_SHIFT,
+    Shoe,
+    initial_count,
+    lay_more,
+    miscount,
+    new_shoe,
+    player_random,
+    shuffle,
+)
 from engine.kernels.play.states import WIDTH, Tables, tabulate
+
+# The columns of the sums that are kept for each slot.
+_ROUNDS = 0
+_NET = 1
+_SQUARES = 2
+_COLUMNS = 3
+
+# How many cards are laid beyond the cut card. That is nearly always enough for the last round.
+_SPARE_CARDS = 6
+_SPARE_CARDS_A_SEAT = 4
 
 
 class Simulator:
-    """One table, which goes on from where it stopped."""
+    """One simulated table. Each call of `play` goes on from where the last one stopped."""
 
     def __init__(self, job: ShoesJob) -> None:
-        rules, tactics = without_cut_card(job.rules), job.tactics
-        self.shoe = new_shoe(rules.decks, tactics.tags_used, tactics.start, job.seed)
-        self._game = (tabulate(rules)[0], playbook(rules, tactics), job.players, cut_at(job.rules))
-        self._reached = (self.shoe.size, 0)
+        rules = without_cut_card(job.rules)
+        self.shoe = new_shoe(rules.decks, job.tactics.tags_used, job.tactics.start, job.seed)
+        self._tables, _ = tabulate(rules)
+        self._book = playbook(rules, job.tactics)
+        self._seats = job.players
+        self._cut = cut_at(job.rules)
+        self._drawn = self.shoe.size  # as if it were used up, so that play begins with a shuffle
+        self._laid = 0
 
     def play(self, rounds: int) -> Tally:
-        sums = np.zeros((SLOTS, 3), np.int64)
-        self._reached = _play(*self._game, self.shoe, *self._reached, rounds, sums)
-        slots = np.flatnonzero(sums[:, 0]).tolist()
-        return Tally({count_of(slot): Cell(*sums[slot].tolist()) for slot in slots})
+        """Plays this many rounds, and returns the counter's results in them."""
+        sums = np.zeros((SLOTS, _COLUMNS), np.int64)
+        self._drawn, self._laid = _play_rounds(
+            tables=self._tables,
+            book=self._book,
+            seats=self._seats,
+            cut=self._cut,
+            shoe=self.shoe,
+            drawn=self._drawn,
+            laid=self._laid,
+            rounds=rounds,
+            sums=sums,
+        )
+        cells = {}
+        for slot in np.flatnonzero(sums[:, _ROUNDS]).tolist():
+            row = sums[slot].tolist()
+            cells[count_of(slot)] = Cell(rounds=row[_ROUNDS], net=row[_NET], squares=row[_SQUARES])
+        return Tally(cells)
 
 
 @compiled
-def _play(
+def _play_rounds(
     tables: Tables,
     book: Playbook,
     seats: int,
@@ -45,52 +90,62 @@ def _play(
     rounds: int,
     sums: Integers,
 ) -> tuple[int, int]:
+    """Adds each round to `sums`, under the count before it. Returns the new `drawn` and `laid`."""
     while rounds:
         if drawn >= cut:
-            drawn, laid = 0, min(cut + 6 + 4 * seats, shoe.size)
-            shuffle(shoe, 0, laid, shoe.size, shoe.running[0])
-            if book.slips[0] or book.slips[1]:
-                miscount(shoe, laid, book.slips[0], book.slips[1])
-        net, end = play_round(tables, shoe, drawn, seats, book, _decide, _insures)
-        if end > laid:  # rare, so playing it again is cheaper than a check at every card
-            laid = lay_more(shoe, laid, drawn)
+            drawn = 0
+            laid = min(cut + _SPARE_CARDS + _SPARE_CARDS_A_SEAT * seats, shoe.size)
+            shuffle(shoe, first=0, last=laid, end=shoe.size, count=initial_count(shoe))
+            if book.slip_down or book.slip_up:
+                miscount(shoe, laid, book.slip_down, book.slip_up)
+        net, drawn_after = play_round(tables, shoe, drawn, seats, book, _decide, _insures)
+        if drawn_after > laid:
+            # This is rare, so playing the round again is cheaper than a check at every card.
+            laid = lay_more(shoe, laid, discards=drawn)
             continue
-        slot = np.uint64(_slot(book, shoe, drawn, -1))
-        sums[slot, 0] += 1
-        sums[slot, 1] += net
-        sums[slot, 2] += net * net
-        drawn = end
+        slot = np.uint64(_count_slot(book, shoe, drawn, NO_HOLE_CARD))
+        sums[slot, _ROUNDS] += 1
+        sums[slot, _NET] += net
+        sums[slot, _SQUARES] += net * net
+        drawn = drawn_after
         rounds -= 1
     return drawn, laid
 
 
 @inlined
-def _slot(book: Playbook, shoe: Shoe, drawn: int, hole: int) -> int:
-    """Of the count of all that is drawn, but for the hole card."""
-    count, seen = get(shoe.running, drawn), get(shoe.seen, drawn)
-    if hole >= drawn - seen:
-        count -= get(shoe.cards, hole) >> TAG_SHIFT
+def _count_slot(book: Playbook, shoe: Shoe, drawn: int, hole: int) -> int:
+    """Returns the slot of the count that the counter goes by, having seen all but the hole card."""
+    doubled_count = get(shoe.running, drawn)
+    seen = get(shoe.seen, drawn)
+    count_began = drawn - seen
+    if hole >= count_began:
+        doubled_count -= get(shoe.cards, hole) >> TAG_SHIFT
         seen -= 1
     if book.balanced:
         # A quotient of small whole numbers is exact whenever it is a whole or a half.
-        true = count * DECK_SIZE / book.decks_unseen[np.uint64(seen)]
-        count = 2 * (int(true) if book.truncates else math.floor(true + book.nudge))
-    return min(max(count, -REACH), REACH) + REACH
+        true_count = doubled_count * DECK_SIZE / book.half_cards_unseen[np.uint64(seen)]
+        if book.truncates:
+            doubled_count = 2 * int(true_count)
+        else:
+            doubled_count = 2 * math.floor(true_count + book.added_before_flooring)
+    return min(max(doubled_count, -ZERO_SLOT), ZERO_SLOT) + ZERO_SLOT
 
 
 @inlined
-def _decide(
-    book: Playbook, shoe: Shoe, mine: bool, split: bool, state: int, up: int, drawn: int, hole: int
-) -> int:
-    place = state * WIDTH + up
-    if book.misplays and mine and chance(shoe.random) < book.wrong_chance[np.uint64(place)]:
-        return get(book.wrong, place)
-    action = get(book.plays, mine * PAGE + place)
+def _decide(book: Playbook, shoe: Shoe, turn: Turn) -> int:
+    """Plays the last seat as the counter does, and the others by the chart."""
+    place = turn.state * WIDTH + turn.up
+    may_misplay = book.misplays and turn.is_last_seat
+    if may_misplay and player_random(shoe) < book.wrong_play_chance[np.uint64(place)]:
+        return get(book.wrong_play, place)
+    # The truth value picks the page: 0 is the chart's, and 1 is the counter's.
+    action = get(book.plays, turn.is_last_seat * PAGE_SIZE + place)
     if action == BY_COUNT:
-        action = get(book.plays, get(book.page_of, _slot(book, shoe, drawn, hole)) * PAGE + place)
+        page = get(book.page_of, _count_slot(book, shoe, turn.drawn, turn.hole))
+        action = get(book.plays, page * PAGE_SIZE + place)
     return action
 
 
 @inlined
 def _insures(book: Playbook, shoe: Shoe, drawn: int, hole: int) -> bool:
-    return get(book.insures, _slot(book, shoe, drawn, hole)) != 0
+    return get(book.insures, _count_slot(book, shoe, drawn, hole)) != 0

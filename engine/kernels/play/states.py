@@ -1,4 +1,7 @@
-"""The rules as tables. A hand is a small number, and a card leads from one to the next."""
+"""The rules as tables. A hand is a small number, its state, and a card leads from one to the next.
+
+The tables are filled in from `legal_actions` and `dealer_draws`, which the real table plays by.
+"""
 
 from functools import lru_cache
 from itertools import product
@@ -7,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.blackjack.cards import POINTS, TEN
+from engine.blackjack.cards import POINTS
 from engine.blackjack.hand import (
+    BEST_TOTAL,
     DEALER_STANDS,
     Action,
     Total,
@@ -23,31 +27,53 @@ from engine.strategy.chart import row_of
 
 Bytes = NDArray[np.uint8]
 
-STAND, HIT, DOUBLE, SPLIT, SURRENDER = range(len(Action))  # in the order of Action
-# Where a two-card hand came from.
-DEALT, FROM_SPLIT, FROM_LAST_SPLIT = range(3)
-# How a hand ended. 0 is no hand, and 2 to 6 are 17 to 21. A doubled hand adds DOUBLED.
-STIFF, BUST, NATURAL, SURRENDERED, DOUBLED = 1, 7, 8, 9, 16
-# The dealer's states are endings up to NATURAL; from here on the dealer draws again.
+# Compiled code knows an action by its code.
+ACTION_CODES = {action: code for code, action in enumerate(Action)}
+STAND = ACTION_CODES[Action.STAND]
+HIT = ACTION_CODES[Action.HIT]
+DOUBLE = ACTION_CODES[Action.DOUBLE]
+SPLIT = ACTION_CODES[Action.SPLIT]
+SURRENDER = ACTION_CODES[Action.SURRENDER]
+
+# A two-card hand's origin says where it came from, which decides what it may do.
+DEALT = 0
+FROM_SPLIT = 1
+FROM_LAST_SPLIT = 2  # the seat has as many hands as the rules allow
+
+# An ending says how a hand finished. 0 is no hand at all.
+STIFF = 1  # any total under 17
+SEVENTEEN = 2  # and so on, up to 6 for 21
+BUST = 7
+NATURAL = 8
+SURRENDERED = 9
+DOUBLED = 16  # is added to the ending of a hand that doubled
+
+# A dealer who has finished has an ending for a state. In the states from here on, the dealer draws.
 DRAWING = NATURAL + 1
-WIDTH = 16  # of a table's row of cards; a power of two is quicker to index
+
+WIDTH = 16  # of a table's row, which has a place for each card; a power of two is quicker to index
+MOST_STATES = 256  # since a state is kept in a byte
+_MOST_DEALER_STATES = 64
 
 
 class State(NamedTuple):
-    """Stands for every hand with the same row of the chart and the same legal actions."""
+    """One hand that stands for all those with the same row of the chart and legal actions."""
 
     hand: tuple[int, ...]
     legal: tuple[Action, ...]
 
 
 class Tables(NamedTuple):
-    """Each is flat: a row for every state, upcard or ending, and in it a place for every card."""
+    """All that compiled code knows of the rules.
 
-    first: Bytes  # by origin and first card
-    after: Bytes
-    ending: Bytes
-    dealer_first: Bytes
-    dealer_after: Bytes
+    The arrays are flat, so one that is by state and card is read at `state * WIDTH + card`.
+    """
+
+    first_state: Bytes  # by origin, first card and second card
+    next_state: Bytes  # by state and the card drawn
+    ending: Bytes  # by state, if the hand goes no further
+    dealer_first_state: Bytes  # by upcard and second card
+    dealer_next_state: Bytes  # by the dealer's state and the card drawn
     pays: NDArray[np.int8]  # in tenths of a bet, by the hand's ending and the dealer's
     peek: bool
     most_hands: int
@@ -55,62 +81,93 @@ class Tables(NamedTuple):
 
 @lru_cache(maxsize=32)
 def tabulate(rules: Rules) -> tuple[Tables, list[State]]:
+    """Returns the tables for these rules, and the player's states in order of their numbers."""
     states: list[State] = []
+    endings: list[int] = []
     numbers: dict[object, int] = {}
 
-    def number_of(hand: tuple[int, ...], hands: int = 1) -> int:
-        legal, ending = legal_actions(hand, rules, hands), _ending(hand, split=hands > 1)
+    def number_of(hand: tuple[int, ...], hands_held: int = 1) -> int:
+        legal = legal_actions(hand, rules, hands_held)
+        ending = _ending(hand, was_split=hands_held > 1)
+        # Hands that can only stand differ in nothing but their endings.
         key = (row_of(hand), legal, ending) if len(legal) > 1 else ending
         if key not in numbers:
             numbers[key] = len(states)
             states.append(State(hand, legal))
+            endings.append(ending)
         return numbers[key]
 
-    first = np.zeros((3, WIDTH, WIDTH), np.uint8)
-    for origin, hands in enumerate((1, 2, rules.most_hands)):
-        for hand in product(POINTS, repeat=2):
-            first[origin, hand[0], hand[1]] = number_of(hand, hands)
-    after = np.zeros((256, WIDTH), np.uint8)
-    for number, state in enumerate(states):  # which grows as it is read
+    hands_by_origin = {DEALT: 1, FROM_SPLIT: 2, FROM_LAST_SPLIT: rules.most_hands}
+    first_state = np.zeros((len(hands_by_origin), WIDTH, WIDTH), np.uint8)
+    for origin, hands_held in hands_by_origin.items():
+        for first, second in product(POINTS, POINTS):
+            first_state[origin, first, second] = number_of((first, second), hands_held)
+
+    next_state = np.zeros((MOST_STATES, WIDTH), np.uint8)
+    for number, state in enumerate(states):  # the list grows as it is read
         if Action.HIT in state.legal:
-            after[number, 1 : TEN + 1] = [number_of((*state.hand, card)) for card in POINTS]
-    endings = [key[-1] if isinstance(key, tuple) else key for key in numbers]
-    player = (first.ravel(), after.ravel(), np.array(endings, np.uint8))
-    return Tables(*player, *_dealer(rules), _pays(rules), rules.peek, rules.most_hands), states
+            for card in POINTS:
+                next_state[number, card] = number_of((*state.hand, card))
+
+    dealer_first_state, dealer_next_state = _dealer_tables(rules)
+    tables = Tables(
+        first_state=first_state.ravel(),
+        next_state=next_state.ravel(),
+        ending=np.array(endings, np.uint8),
+        dealer_first_state=dealer_first_state,
+        dealer_next_state=dealer_next_state,
+        pays=_pay_table(rules),
+        peek=rules.peek,
+        most_hands=rules.most_hands,
+    )
+    return tables, states
 
 
-def _ending(hand: tuple[int, ...], *, split: bool = False) -> int:
-    if is_natural(hand) and not split:
+def _ending(hand: tuple[int, ...], *, was_split: bool = False) -> int:
+    if is_natural(hand) and not was_split:
         return NATURAL
-    return min(max(total_of(hand).value - DEALER_STANDS + 2, STIFF), BUST)
+    total = total_of(hand).value
+    if total < DEALER_STANDS:
+        return STIFF
+    if total > BEST_TOTAL:
+        return BUST
+    return SEVENTEEN + total - DEALER_STANDS
 
 
-def _dealer(rules: Rules) -> tuple[Bytes, Bytes]:
-    hands: list[tuple[int, ...]] = []
+def _dealer_tables(rules: Rules) -> tuple[Bytes, Bytes]:
+    """Returns the dealer's tables of first states and of next states."""
+    drawing_hands: list[tuple[int, ...]] = []  # one for each total that the dealer draws to
     numbers: dict[Total, int] = {}
 
     def number_of(hand: tuple[int, ...]) -> int:
         if not dealer_draws(hand, rules):
             return _ending(hand)
-        if total_of(hand) not in numbers:
-            numbers[total_of(hand)] = DRAWING + len(hands)
-            hands.append(hand)
-        return numbers[total_of(hand)]
+        total = total_of(hand)
+        if total not in numbers:
+            numbers[total] = DRAWING + len(drawing_hands)
+            drawing_hands.append(hand)
+        return numbers[total]
 
-    first = np.zeros((WIDTH, WIDTH), np.uint8)
-    for hand in product(POINTS, repeat=2):
-        first[hand[0], hand[1]] = number_of(hand)
-    after = np.arange(64, dtype=np.uint8).repeat(WIDTH).reshape(-1, WIDTH)  # an ending stays put
-    for number, drawing in enumerate(hands, start=DRAWING):
-        after[number, 1 : TEN + 1] = [number_of((*drawing, card)) for card in POINTS]
-    return first.ravel(), after.ravel()
+    first_state = np.zeros((WIDTH, WIDTH), np.uint8)
+    for up, second in product(POINTS, POINTS):
+        first_state[up, second] = number_of((up, second))
+
+    next_state = np.zeros((_MOST_DEALER_STATES, WIDTH), np.uint8)
+    for ending in range(DRAWING):
+        next_state[ending] = ending  # no card changes a finished hand
+    for number, hand in enumerate(drawing_hands, start=DRAWING):  # the list grows as it is read
+        for card in POINTS:
+            next_state[number, card] = number_of((*hand, card))
+    return first_state.ravel(), next_state.ravel()
 
 
-def _pays(rules: Rules) -> NDArray[np.int8]:
+def _pay_table(rules: Rules) -> NDArray[np.int8]:
     pays = np.zeros((2 * DOUBLED, WIDTH), np.int8)
+    standing = np.arange(STIFF, BUST)
     for dealer in range(WIDTH):
-        beat = 0 if dealer == BUST else dealer
-        pays[STIFF:BUST, dealer] = CHIP * np.sign(np.arange(STIFF, BUST) - beat)
+        # The higher ending wins, except that a dealer's bust is below every hand that stood.
+        to_beat = 0 if dealer == BUST else dealer
+        pays[standing, dealer] = CHIP * np.sign(standing - to_beat)
         pays[BUST, dealer] = -CHIP
         pays[NATURAL, dealer] = 0 if dealer == NATURAL else int(CHIP * rules.blackjack_pays)
         pays[SURRENDERED, dealer] = -CHIP if dealer == NATURAL else -CHIP // 2

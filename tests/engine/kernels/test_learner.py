@@ -30,22 +30,22 @@ async def test_hit_stand_agrees_on_nine_cells_in_ten_at_first_and_on_nearly_all_
 
 
 async def test_casino_learns_to_double_split_and_surrender():
-    it = await learned(Variant.CASINO, "2D H17 LS RSA SP3 6:5", 20_000_000)
+    result = await learned(Variant.CASINO, "2D H17 LS RSA SP3 6:5", 20_000_000)
     plays = {
         (Kind.HARD, 11, 6): "double",
         (Kind.PAIR, 8, 7): "split",
         (Kind.HARD, 16, 10): "surrender",
     }
-    assert {key: it.policy.cells[Row(*key[:2]), key[2]][0] for key in plays} == plays
-    assert it.ev_chart - 0.001 < it.ev < it.ev_chart + 0.0001
+    assert {key: result.policy.cells[Row(*key[:2]), key[2]][0] for key in plays} == plays
+    assert result.ev_chart - 0.001 < result.ev < result.ev_chart + 0.0001
 
 
 @pytest.mark.parametrize(("episodes", "epsilon"), [(1, 0.1), (3000, 0), (3000, 1)])
 async def test_any_size_and_epsilon_give_a_whole_legal_chart(episodes, epsilon):
-    it = await learned(Variant.CASINO, "1D D10 SP2 1:1", episodes, epsilon)
-    assert it.curve[-1][0] == episodes
-    assert -1 < it.ev < it.ev_chart - 0.01
-    doubled = {row for (row, _), cell in it.policy.cells.items() if Action.DOUBLE in cell}
+    result = await learned(Variant.CASINO, "1D D10 SP2 1:1", episodes, epsilon)
+    assert result.curve[-1][0] == episodes
+    assert -1 < result.ev < result.ev_chart - 0.01
+    doubled = {row for (row, _), cell in result.policy.cells.items() if Action.DOUBLE in cell}
     assert doubled <= {Row(Kind.HARD, 10), Row(Kind.HARD, 11), Row(Kind.PAIR, 5)}
 
 
