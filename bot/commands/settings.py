@@ -1,67 +1,102 @@
 """`/settings`, and the buttons of its menus."""
 
-from bot.call import Call, Services
-from bot.commands.profiles import SETTING_OPTIONS, load_profile, save_profile, with_values
-from bot.handler import untyped_handler
-from engine.analysis.index_sets import check_choice, indices_for
-from engine.analysis.simulation.run import Scenario, simulate
-from engine.chat.commands import Command
+from dataclasses import dataclass, replace
+
+from bot.call import Call
+from bot.commands.profiles import load_profile
+from bot.drill_setting_options import DrillSettingOptions
+from bot.handler import Handler
+from bot.options import COACH, ESTIMATE, INDICES, RAMP, ROUNDING, RULES
+from engine.analysis.index_sets import IndexChoice
+from engine.blackjack.shorthand import NO_CHANGES, RuleChanges
 from engine.chat.message import Message
-from engine.chat.options import Choice, Option
+from engine.chat.options import Choice, Options, option, shared_option
 from engine.counting.ramp import Ramp, Spread
-from engine.players.profile import Profile
+from engine.counting.true_count import Estimate, Rounding
+from engine.players.profile import Coaching, Profile
 from engine.players.settings import views
+from engine.players.settings.changes import Changes, best_ramp_within, with_ramp
+from engine.players.settings.rows import settings_named
+from engine.players.settings.store import save_settings
 from engine.players.systems.store import Library
-from engine.strategy.indices import Indices, Source
-
-_ROUNDS_FOR_A_RAMP = 100_000_000
 
 
-async def _apply(call: Call) -> Message:
-    before, values = await load_profile(call), dict(call.values)
-    if "system" in values and values["system"].is_own:
-        values["system"] = await Library(call.store).adopt(values["system"])
-    spread = values.pop("ramp") if isinstance(values.get("ramp"), Spread) else None
-    choice = values.pop("indices", None)
-    profile = with_values(before, values)
-    has_list = isinstance(profile.indices_for(profile.system), Indices)
-    already_own = choice is Source.OWN and has_list and not profile.system.own_indices
-    if choice and not already_own:
-        check_choice(choice, profile.system, profile.rules)
-        profile = with_values(profile, {"indices": choice})
-    if spread:
-        ramp = await call.patiently(_ramp_within(spread, profile, call.services))
-        profile = with_values(profile, {"ramp": ramp})
-    if call.values:
-        await save_profile(call, profile, set(call.values))
-    return views.overview(profile, call.name_tag, saved=bool(call.values))
+@dataclass(frozen=True, slots=True)
+class SettingsOptions(DrillSettingOptions):
+    """Changes to any of a player's settings. With none, the settings are only shown."""
+
+    rules: RuleChanges = shared_option(RULES, default=NO_CHANGES)
+    indices: IndexChoice | None = shared_option(INDICES)
+    ramp: Ramp | Spread | None = shared_option(RAMP)
+    estimate: Estimate | None = shared_option(ESTIMATE)
+    rounding: Rounding | None = shared_option(ROUNDING)
+    coach: Coaching | None = shared_option(COACH)
+
+    @property
+    def changes_the_ramp(self) -> bool:
+        """Whether a ramp was given. The field cannot say, since `ramp=default` reads as None."""
+        return RAMP.name in self.given
 
 
-async def _ramp_within(spread: Spread, profile: Profile, services: Services) -> Ramp:
-    """With a fixed seed, so that the same game always gets the same ramp."""
-    rules, system, compute = profile.rules, profile.system, services.compute
-    indices = await indices_for(compute, profile.indices_for(system), system, rules)
-    rounds = min(_ROUNDS_FOR_A_RAMP, services.caps.rounds)
-    scenario = Scenario(rules, system, indices, profile.method, spread, 1, rounds, seed=0)
-    return (await simulate(compute, scenario, lambda _: None)).ramp
+@dataclass(frozen=True, slots=True)
+class ChooseOptions(Options):
+    """Which menu to open."""
+
+    setting: views.Menu = option(
+        "Which", Choice(views.MENUS), example="pace", default=views.MENUS["system"]
+    )
 
 
-async def _settings(call: Call) -> None:
-    await call.chat.send(await _apply(call))
+async def _settings(call: Call, options: SettingsOptions) -> None:
+    await call.chat.send(await _save_and_describe(call, options))
 
 
-async def _set(call: Call) -> None:
-    await call.replace(await _apply(call))
+async def _set(call: Call, options: SettingsOptions) -> None:
+    await call.replace(await _save_and_describe(call, options))
 
 
-async def _choose(call: Call) -> None:
-    await call.replace(views.menu(call.values.get("setting", views.MENU_NAMES[0])))
+async def _choose(call: Call, options: ChooseOptions) -> None:
+    await call.replace(views.opened(options.setting))
 
 
-_MENU = Option("setting", "Which", Choice.of(views.MENU_NAMES), "pace")
+async def _save_and_describe(call: Call, options: SettingsOptions) -> Message:
+    profile = await load_profile(call)
+    if not options.given:
+        return views.overview(profile, call.name_tag, saved=False)
+    changed = await _changed(call, profile, options)
+    await save_settings(call.store, changed, settings_named(options.given, changed.system))
+    return views.overview(changed, call.name_tag, saved=True)
 
-SETTINGS = untyped_handler(
-    Command("settings", "Your system, pace, game and bets", SETTING_OPTIONS), _settings
+
+async def _changed(call: Call, profile: Profile, options: SettingsOptions) -> Profile:
+    """The profile that the options ask for. A system that someone shared is copied first."""
+    if options.system and options.system.is_own:
+        options = replace(options, system=await Library(call.store).adopt(options.system))
+    changes = Changes(
+        drill=options.applied_to(profile.drill),
+        rules=options.rules,
+        indices=options.indices,
+        estimate=options.estimate,
+        rounding=options.rounding,
+        coach=options.coach,
+    )
+    changed = changes.applied_to(profile)
+    if not options.changes_the_ramp:
+        return changed
+    ramp = options.ramp
+    if isinstance(ramp, Spread):
+        services = call.services
+        ramp = await call.patiently(
+            best_ramp_within(ramp, changed, services.compute, most_rounds=services.caps.rounds)
+        )
+    return with_ramp(changed, ramp)
+
+
+SETTINGS = Handler(
+    name="settings",
+    summary="Your system, pace, game and bets",
+    options=SettingsOptions,
+    run=_settings,
 )
-SET = untyped_handler(Command("set", "Pick from a menu", SETTING_OPTIONS), _set)
-CHOOSE = untyped_handler(Command("choose", "Open a menu", (_MENU,)), _choose)
+SET = Handler(name="set", summary="Pick from a menu", options=SettingsOptions, run=_set)
+CHOOSE = Handler(name="choose", summary="Open a menu", options=ChooseOptions, run=_choose)

@@ -1,124 +1,189 @@
-"""A person's saved defaults, and the buttons that change them."""
+"""The overview of a player's settings, and the menus that change them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
+from engine.blackjack.rulebook import menu_choices
+from engine.blackjack.shoe import MAX_DECKS
 from engine.blackjack.shorthand import shorthand
 from engine.chat.buttons import command_button
-from engine.chat.message import Button, Message, Text, bold, message, to_type
+from engine.chat.message import Button, Message, Text, bold, message, quoted, to_type
 from engine.counting.catalog import SYSTEMS
 from engine.players.drill_settings import MAX_CARDS_A_FRAME, SECONDS_A_FRAME, Display
 from engine.players.profile import Coaching, Profile
+from engine.players.settings.rows import UnusableRow
 from engine.strategy.indices import Indices, Source
 from engine.strategy.published import published_indices
-from engine.wording.buttons import DRILL, MY_SYSTEMS, in_rows
+from engine.wording.buttons import DRILL, MY_SYSTEMS, SETTINGS, in_rows
 from engine.wording.phrases import count_name, plural, system_name
 
-_MENUS: dict[str, tuple[str, dict[str, str]]] = {
-    "system": (
-        "Which counting system? Hi-Lo is the one to start with.",
-        {system.name: f"system={key}" for key, system in SYSTEMS.items()},
+_MOST_ROWS_OF_BUTTONS = 5  # on Discord
+_BUTTONS_ACROSS_A_PHONE = 3
+_MOST_UNUSABLE_LISTED = 12
+_PACES_OFFERED = (260, 156, 104, 78, 65, 52, 40, 30, 26, 20, 15)  # seconds a deck
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Menu:
+    """A question about one setting, with a button for each of its usual values."""
+
+    question: str
+    option: str  # the option of `/settings` that its buttons give
+    values: Mapping[str, object]  # by the button's label
+    other_buttons: tuple[Button, ...] = ()
+
+
+def _labelled_as_typed(values: Iterable[object]) -> dict[str, object]:
+    return {str(value).title(): value for value in values}
+
+
+MENUS = {
+    "system": Menu(
+        question="Which counting system? Hi-Lo is the one to start with.",
+        option="system",
+        values={system.name: key for key, system in SYSTEMS.items()},
+        other_buttons=(MY_SYSTEMS,),
     ),
-    "decks": ("How many decks in the shoe?", {str(n): f"decks={n}" for n in range(1, 9)}),
-    "cards": (
-        "How many cards a frame?",
-        {
-            str(size): f"cards={size}"
-            for size in (1, 2, 3, 4, 6, MAX_CARDS_A_FRAME, "1-2", "1-3", "2-4")
-        },
+    "decks": Menu(
+        question="How many decks in the shoe?",
+        option="decks",
+        values=_labelled_as_typed(range(1, MAX_DECKS + 1)),
     ),
-    "pace": (
-        "How many seconds a deck? 260 is 5 s a card, and 30 is table speed.",
-        {f"{n} s": f"seconds={n}" for n in (260, 156, 104, 78, 65, 52, 40, 30, 26, 20, 15)},
+    "cards": Menu(
+        question="How many cards a frame?",
+        option="cards",
+        values=_labelled_as_typed([1, 2, 3, 4, 6, MAX_CARDS_A_FRAME, "1-2", "1-3", "2-4"]),
     ),
-    "checks": (
-        "About how many questions a deck? 0 asks only at the end.",
-        {str(n): f"checks={n}" for n in (0, 1, 2, 3, 5, 8)},
+    "pace": Menu(
+        question="How many seconds a deck? 260 is 5 s a card, and 30 is table speed.",
+        option="seconds",
+        values={f"{seconds} s": seconds for seconds in _PACES_OFFERED},
     ),
-    "show": (
-        "How should cards appear? Auto is images, or a clip when the pace is too fast for them.",
-        {display.title(): f"show={display}" for display in Display},
+    "checks": Menu(
+        question="About how many questions a deck? 0 asks only at the end.",
+        option="checks",
+        values=_labelled_as_typed([0, 1, 2, 3, 5, 8]),
     ),
-    "aces": (
-        "Should I also ask how many aces you have seen? Some systems leave aces out of the count.",
-        {"On": "aces=on", "Off": "aces=off"},
+    "show": Menu(
+        question=(
+            "How should cards appear? Auto is images, or a clip when the pace is too fast for them."
+        ),
+        option="show",
+        values=_labelled_as_typed(Display),
     ),
-    "game": (
-        "Which rule is different at your table? Or type them all after /settings rules",
-        {
-            label: f"rules={token}"
-            for label, token in (
-                *((plural(decks, "deck"), f"{decks}D") for decks in (1, 2, 6, 8)),
-                *((token, token) for token in ("S17", "H17", "DAS", "NDAS", "3:2", "6:5")),
-                ("Surrender", "LS"),
-                ("No surrender", "NS"),
-                ("Peek", "PEEK"),
-                ("No hole card", "ENHC"),
-            )
-        },
+    "aces": Menu(
+        question=(
+            "Should I also ask how many aces you have seen? "
+            "Some systems leave aces out of the count."
+        ),
+        option="aces",
+        values=_labelled_as_typed(["on", "off"]),
     ),
-    "indices": (
-        "Should the count change your plays? Start with none, and learn the chart first.",
-        {each.title(): f"indices={each}" for each in Source if each is not Source.OWN},
+    "game": Menu(
+        question="Which rule is different at your table? Or type them all after /settings rules",
+        option="rules",
+        values=menu_choices(),
     ),
-    "coach": (
-        "At a table, should I tell you of a slip at once (on), afterwards (silent) or never?",
-        {each.title(): f"coach={each}" for each in Coaching},
+    "indices": Menu(
+        question="Should the count change your plays? Start with none, and learn the chart first.",
+        option="indices",
+        values=_labelled_as_typed(source for source in Source if source is not Source.OWN),
     ),
-    "ramp": (
-        "How do you bet? For a spread, I simulate your game to find the best ramp.",
-        {
-            each.title(): f"ramp={each}"
-            for each in ("default", "flat", "1-4", "1-8", "1-12", "1-16")
-        },
+    "coach": Menu(
+        question=(
+            "At a table, should I tell you of a slip at once (on), afterwards (silent) or never?"
+        ),
+        option="coach",
+        values=_labelled_as_typed(Coaching),
+    ),
+    "ramp": Menu(
+        question="How do you bet? For a spread, I simulate your game to find the best ramp.",
+        option="ramp",
+        values=_labelled_as_typed(["default", "flat", "1-4", "1-8", "1-12", "1-16"]),
     ),
 }
-MENU_NAMES = tuple(_MENUS)
 
 
-def overview(profile: Profile, name: Text, *, saved: bool) -> Message:
-    options, method = profile.drill, profile.method
-    ramp = profile.ramp_for(profile.system, profile.rules.decks)
-    per = "frame" if options.pace.unit == SECONDS_A_FRAME else "deck"
+def overview(profile: Profile, name_tag: Text, *, saved: bool) -> Message:
+    """All of a player's settings, with a button for each menu."""
+    heading = "Saved. Your settings" if saved else "Your settings"
+    menu_buttons = [command_button(name.title(), f"choose {name}") for name in MENUS]
     return message(
-        (bold("Saved. Your settings" if saved else "Your settings"), name),
-        ("System: ", system_name(options.system)),
-        f"Ace side count: {'on' if options.counts_aces else 'off'}",
-        f"Decks: {options.decks} in drills",
-        f"Cards a frame: {options.cards}",
-        f"Pace: {options.pace.value:g} s a {per}",
-        f"Checks: about {options.checks:g} a deck" if options.checks else "Checks: only at the end",
-        f"Show: {options.show}",
+        (bold(heading), name_tag),
+        *_drill_lines(profile),
         "",
-        f"Game: {shorthand(profile.rules)}",
-        f"Indices: {_indices(profile)}",
-        f"Ramp ({count_name(profile.system)}:units): {ramp}",
-        f"True count: {method.estimate} estimate, {method.rounding}",
-        f"Coach: {profile.coach}",
+        *_game_lines(profile),
         "",
         ("Tap one to change it, or type ", to_type("/settings decks=2")),
-        buttons=[
-            *_in_rows([command_button(each.title(), f"choose {each}") for each in _MENUS]),
-            [DRILL],
-        ],
+        buttons=[*_in_rows(menu_buttons), [DRILL]],
     )
 
 
-def _indices(profile: Profile) -> str:
+def _drill_lines(profile: Profile) -> list[Text]:
+    drill = profile.drill
+    side_count = "on" if drill.counts_aces else "off"
+    pace_unit = "frame" if drill.pace.unit == SECONDS_A_FRAME else "deck"
+    checks = f"about {drill.checks:g} a deck" if drill.checks else "only at the end"
+    return [
+        ("System: ", system_name(drill.system)),
+        f"Ace side count: {side_count}",
+        f"Decks: {drill.decks} in drills",
+        f"Cards a frame: {drill.cards}",
+        f"Pace: {drill.pace.value:g} s a {pace_unit}",
+        f"Checks: {checks}",
+        f"Show: {drill.show}",
+    ]
+
+
+def _game_lines(profile: Profile) -> list[Text]:
+    ramp = profile.ramp_for(profile.system, profile.rules.decks)
+    return [
+        f"Game: {shorthand(profile.rules)}",
+        f"Indices: {_indices_in_use(profile)}",
+        f"Ramp ({count_name(profile.system)}:units): {ramp}",
+        f"True count: {profile.method.estimate} estimate, {profile.method.rounding}",
+        f"Coach: {profile.coach}",
+    ]
+
+
+def _indices_in_use(profile: Profile) -> str:
     choice = profile.indices_for(profile.system)
     if isinstance(choice, Indices):
-        return f"your own, {plural(len(choice.plays) + (choice.insurance is not None), 'play')}"
+        plays = len(choice.plays)
+        if choice.insurance is not None:
+            plays += 1
+        return f"your own, {plural(plays, 'play')}"
     if choice is Source.PUBLISHED and not published_indices(profile.system, profile.rules):
         return "generated, as none are published for this game"
     return choice
 
 
-def menu(setting: str) -> Message:
-    question, choices = _MENUS[setting]
-    buttons = [command_button(label, f"set {typed}") for label, typed in choices.items()]
-    buttons += [MY_SYSTEMS] * (setting == "system")
-    return message(question, buttons=_in_rows([*buttons, command_button("‹ Back", "set")]))
+def opened(menu: Menu) -> Message:
+    """A menu's question and its buttons, with one that leads back to the overview."""
+    choices = [
+        command_button(label, f"set {menu.option}={value}") for label, value in menu.values.items()
+    ]
+    back = command_button("‹ Back", "set")
+    return message(menu.question, buttons=_in_rows([*choices, *menu.other_buttons, back]))
 
 
 def _in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
-    """Three across suits a phone; four when that would pass Discord's five rows."""
-    return in_rows(buttons, 3 if len(buttons) <= 15 else 4)
+    """Lays buttons out to suit a phone, or one wider where that would take too many rows."""
+    rows = in_rows(buttons, _BUTTONS_ACROSS_A_PHONE)
+    if len(rows) > _MOST_ROWS_OF_BUTTONS:
+        return in_rows(buttons, _BUTTONS_ACROSS_A_PHONE + 1)
+    return rows
+
+
+def no_longer_usable(rows: Sequence[UnusableRow], name_tag: Text) -> Message:
+    """Tells a player which of their saved settings have been set aside, and what they were."""
+    how_many = "one" if len(rows) == 1 else "some"
+    lines: list[Text] = [(f"Sorry, I can't use {how_many} of your saved settings.", name_tag)]
+    for row in rows[:_MOST_UNUSABLE_LISTED]:
+        outcome = "It's back to its default." if row.is_reset else "I've left it out."
+        old_value = quoted(row.text) if row.text.strip() else "empty"
+        lines.append(("• ", quoted(row.name), " was ", old_value, f". {outcome}"))
+    if len(rows) > _MOST_UNUSABLE_LISTED:
+        lines.append(f"• And {len(rows) - _MOST_UNUSABLE_LISTED} more, which /export shows.")
+    lines.append("The rest are as you left them.")
+    return message(*lines, buttons=[[SETTINGS]])

@@ -9,6 +9,7 @@ from engine.db.database import Row
 from engine.db.players import PLAYER_ID, enrol
 from engine.db.store import Store
 from engine.errors import BadInput
+from engine.players.settings.store import forget_system
 from engine.text import squash
 
 MOST_SYSTEMS = 20  # for a person, and for a community
@@ -74,11 +75,7 @@ class Library:
 
     async def delete(self, system: System) -> None:
         async with self.store.database.transaction() as transaction:
-            await transaction.run(
-                f"""DELETE FROM settings WHERE player_id = {PLAYER_ID} AND (
-                    (name, value) = ('system', ?3) OR name IN ('ramp ' || ?3, 'indices ' || ?3))""",
-                *(*self.store.who, system.key),
-            )
+            await forget_system(transaction, self.store, system)
             await transaction.run("DELETE FROM systems WHERE id = ?", _id(system))
 
     async def share(self, system: System) -> None:

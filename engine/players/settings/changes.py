@@ -1,0 +1,89 @@
+"""What it means to change one's settings."""
+
+from dataclasses import dataclass, replace
+
+from engine.analysis.index_sets import IndexChoice, check_choice, indices_for
+from engine.analysis.jobs import Compute
+from engine.analysis.simulation.run import Scenario, simulate
+from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, with_changes
+from engine.counting.ramp import Ramp, Spread
+from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
+from engine.players.drill_settings import DrillSettings
+from engine.players.profile import Coaching, Profile
+from engine.strategy.indices import Indices, Source
+
+_ROUNDS_FOR_A_RAMP = 100_000_000
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Changes:
+    """What a player asks to change, apart from their ramp. What is None stays as it was."""
+
+    drill: DrillSettings | None = None
+    rules: RuleChanges = NO_CHANGES
+    indices: IndexChoice | None = None
+    estimate: Estimate | None = None
+    rounding: Rounding | None = None
+    coach: Coaching | None = None
+
+    def applied_to(self, profile: Profile) -> Profile:
+        """The changed profile. Raises BadInput if there are no such indices as were asked for.
+
+        Indices are for the system and the game that the profile ends up with.
+        """
+        changed = replace(
+            profile,
+            drill=self.drill or profile.drill,
+            rules=with_changes(profile.rules, self.rules),
+            method=TrueCountMethod(
+                estimate=self.estimate or profile.method.estimate,
+                rounding=self.rounding or profile.method.rounding,
+            ),
+            coach=self.coach or profile.coach,
+        )
+        if self.indices is None:
+            return changed
+        return _with_indices(changed, self.indices)
+
+
+def _with_indices(profile: Profile, choice: IndexChoice) -> Profile:
+    system = profile.system
+    has_typed_a_list = isinstance(profile.indices_for(system), Indices)
+    if choice is Source.OWN and has_typed_a_list and not system.own_indices:
+        return profile  # that list is the only thing that "own" can mean
+    check_choice(choice, system, profile.rules)
+    return replace(profile, indices={**profile.indices, system.key: choice})
+
+
+def with_ramp(profile: Profile, ramp: Ramp | None) -> Profile:
+    """The profile with this ramp for its system, or with None, back on that system's default."""
+    ramps = dict(profile.ramps)
+    if ramp is None:
+        ramps.pop(profile.system.key, None)
+    else:
+        ramps[profile.system.key] = ramp
+    return replace(profile, ramps=ramps)
+
+
+async def best_ramp_within(
+    spread: Spread, profile: Profile, compute: Compute, *, most_rounds: int
+) -> Ramp:
+    """Simulates the player's game to find the best ramp between two bets.
+
+    The seed is fixed, so that the same game always gets the same ramp.
+    """
+    system = profile.system
+    indices = await indices_for(compute, profile.indices_for(system), system, profile.rules)
+    rounds = min(_ROUNDS_FOR_A_RAMP, most_rounds)
+    scenario = Scenario(
+        rules=profile.rules,
+        system=system,
+        indices=indices,
+        method=profile.method,
+        betting=spread,
+        players=1,
+        rounds=rounds,
+        seed=0,
+    )
+    result = await simulate(compute, scenario, lambda _: None)
+    return result.ramp
