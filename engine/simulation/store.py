@@ -1,7 +1,8 @@
-"""Finished simulations."""
+"""Stores finished simulations, each with a copy of all that it was played with."""
 
 import json
 from dataclasses import dataclass, replace
+from typing import Any
 
 from engine.analysis.simulation.run import Run, Scenario
 from engine.analysis.simulation.tally import Cell, Tally
@@ -14,6 +15,7 @@ from engine.db.players import PLAYER_ID, enrol
 from engine.db.store import Store
 from engine.errors import BadInput
 
+# What `_run_from` reads.
 _COLUMNS = "simulations.id, scenario, ramp, tally, batches"
 
 
@@ -24,67 +26,108 @@ class Archive:
     store: Store
 
     async def keep(self, run: Run) -> Run:
-        tally = [[count, *cell] for count, cell in run.tally.cells.items()]
+        """Stores a run, and returns it with its new id."""
         async with self.store.database.transaction() as transaction:
+            player_id = await enrol(transaction, self.store.user)
             [(run_id,)] = await transaction.run(
-                "INSERT INTO simulations VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                await enrol(transaction, self.store.user),
+                """INSERT INTO simulations
+                       (player_id, community, scenario, ramp, tally, batches, finished_at)
+                   VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+                player_id,
                 self.store.community,
-                *map(json.dumps, (_copy(run.scenario), run.ramp.steps, tally, run.batches)),
+                json.dumps(_scenario_copy(run.scenario)),
+                json.dumps(run.ramp.steps),
+                json.dumps(_tally_copy(run.tally)),
+                json.dumps(run.batches),
                 self.store.database.now(),
             )
         return replace(run, id=run_id)
 
     async def find(self, run_id: int) -> Run:
+        """Returns the run with this id. Raises BadInput if there is none that they may open."""
         rows = await self.store.database.run(
             f"""SELECT {_COLUMNS} FROM simulations JOIN players ON players.id = player_id
                 WHERE simulations.id = ? AND platform = ? AND (user_id = ? OR community = ?)""",
-            *(run_id, *self.store.who, self.store.community),
+            run_id,
+            self.store.user.platform,
+            self.store.user.id,
+            self.store.community,
         )
         if not rows:
             raise BadInput(f"You have no run {run_id}. Pick one from your list.", example="/runs")
-        return _run(rows[0])
+        return _run_from(rows[0])
 
     async def latest(self, most: int, skipping: int = 0) -> list[Run]:
+        """Returns the person's own runs, newest first."""
         rows = await self.store.database.run(
             f"""SELECT {_COLUMNS} FROM simulations WHERE player_id = {PLAYER_ID}
                 ORDER BY id DESC LIMIT ? OFFSET ?""",
-            *(*self.store.who, most, skipping),
+            self.store.user.platform,
+            self.store.user.id,
+            most,
+            skipping,
         )
-        return [_run(row) for row in rows]
+        return [_run_from(row) for row in rows]
 
     async def named_or_last(self, run_id: int | None) -> Run | None:
-        return await self.find(run_id) if run_id else next(iter(await self.latest(1)), None)
+        """Returns the run with this id or, given no id, the person's newest, if they have one."""
+        if run_id:
+            return await self.find(run_id)
+        runs = await self.latest(1)
+        return runs[0] if runs else None
 
 
-def _copy(it: Scenario) -> dict[str, object]:
+def _run_from(row: Row) -> Run:
+    run_id, scenario_json, ramp_json, tally_json, batches_json = row
+    ramp = Ramp(tuple((count, units) for count, units in json.loads(ramp_json)))
+    return Run(
+        scenario=_scenario_from(json.loads(scenario_json), ramp),
+        ramp=ramp,
+        tally=_tally_from(json.loads(tally_json)),
+        batches=tuple(json.loads(batches_json)),
+        id=run_id,
+    )
+
+
+def _scenario_copy(scenario: Scenario) -> dict[str, object]:
+    betting = scenario.betting
+    spread = [betting.least, betting.most] if isinstance(betting, Spread) else None
     return {
-        "rules": shorthand(it.rules),
-        "system": system_copy(it.system),
-        "indices": indices_copy(it.indices),
-        "estimate": it.method.estimate,
-        "rounding": it.method.rounding,
-        "spread": [it.betting.least, it.betting.most] if isinstance(it.betting, Spread) else None,
-        "players": it.players,
-        "rounds": it.rounds,
-        "seed": it.seed,
-        "unit": it.unit,
+        "rules": shorthand(scenario.rules),
+        "system": system_copy(scenario.system),
+        "indices": indices_copy(scenario.indices),
+        "estimate": scenario.method.estimate,
+        "rounding": scenario.method.rounding,
+        "spread": spread,
+        "players": scenario.players,
+        "rounds": scenario.rounds,
+        "seed": scenario.seed,
+        "unit": scenario.unit,
     }
 
 
-def _run(row: Row) -> Run:
-    copy, steps, cells, batches = map(json.loads, row[1:])
-    ramp = Ramp(tuple((count, units) for count, units in steps))
-    scenario = Scenario(
-        parse_rules(copy["rules"]),
-        system_from(copy["system"]),
-        indices_from(copy["indices"]),
-        TrueCountMethod(Estimate(copy["estimate"]), Rounding(copy["rounding"])),
-        Spread(*copy["spread"]) if copy["spread"] else ramp,
-        copy["players"],
-        copy["rounds"],
-        copy["seed"],
-        copy["unit"],
+def _scenario_from(copy: dict[str, Any], ramp: Ramp) -> Scenario:
+    """Reads a scenario. Unless it asked for a spread, it asked for the ramp that was played."""
+    betting: Ramp | Spread = ramp
+    if copy["spread"]:
+        least, most = copy["spread"]
+        betting = Spread(least, most)
+    return Scenario(
+        rules=parse_rules(copy["rules"]),
+        system=system_from(copy["system"]),
+        indices=indices_from(copy["indices"]),
+        method=TrueCountMethod(Estimate(copy["estimate"]), Rounding(copy["rounding"])),
+        betting=betting,
+        players=copy["players"],
+        rounds=copy["rounds"],
+        seed=copy["seed"],
+        unit=copy["unit"],
     )
-    tally = Tally({count: Cell(*sums) for count, *sums in cells})
-    return Run(scenario, ramp, tally, tuple(batches), row[0])
+
+
+def _tally_copy(tally: Tally) -> list[list[float]]:
+    return [[count, cell.rounds, cell.net, cell.squares] for count, cell in tally.cells.items()]
+
+
+def _tally_from(copy: list[Any]) -> Tally:
+    return Tally({count: Cell(rounds, net, squares) for count, rounds, net, squares in copy})

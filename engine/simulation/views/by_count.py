@@ -1,73 +1,86 @@
-"""A run count by count: a table and a plot."""
+"""Shows a run count by count, as a table and a plot."""
 
-import math
+from collections.abc import Sequence
 
 from engine.analysis.simulation.run import Run
-from engine.analysis.simulation.tally import SURE, Tally
-from engine.chat.message import Message, bold, message
+from engine.analysis.simulation.tally import SURE
+from engine.chat.message import Message, Span, bold, message
 from engine.chat.plots import Bars, Panel, Plot
 from engine.counting.notation import format_count
+from engine.simulation.count_rows import CountRow, count_rows, grouping_for
+from engine.simulation.precision import error_of_share
 from engine.simulation.views.figures import known
 from engine.wording.phrases import columns, count_name
 
-_MOST_ROWS = 19
-_MOST_TICKS = 12
-# Of the rounds. Counts beyond these share the outermost rows, and the high ones matter more.
-_TAILS = (0.04, 0.992)
+_MOST_TICKS = 12  # with more bars than this, only every other one is labelled
+_EDGE_PANEL_HEIGHT = 2.2
 
 
 def by_count(run: Run) -> Message:
-    tally, name = run.tally, count_name(run.scenario.system)
-    low, high, step = _range(tally)
-
-    def row_of(count: float) -> float:
-        return min(max(count // step * step, low), high)
-
-    def label(row: float) -> str:
-        if row == low < high:
-            return f"<{format_count(low + step)}"
-        return "≥" * (row == high > low) + format_count(row)
-
-    def bets(row: float) -> str:
-        units = [run.ramp.units(count) for count in tally.cells if row_of(count) == row]
-        return "-".join(f"{each:g}" for each in sorted({min(units), max(units)}))
-
-    rows = tally.grouped(row_of).cells
-    table = [
-        (
-            label(row) + f"…{format_count(row + step - 1)}" * (step > 1 and low < row < high),
-            f"{_share(cell.rounds / tally.rounds, tally.rounds)}%",
-            f"{known(100 * cell.ev, 100 * cell.standard_error, sign='+', places=2)}%",
-            bets(row),
-        )
-        for row, cell in rows.items()
-    ]
-    xs, cells = tuple(range(len(rows))), rows.values()
-    errors = tuple(100 * SURE * cell.standard_error for cell in cells)
-    edges = Bars(xs, tuple(100 * cell.ev for cell in cells), errors)
-    shares = Bars(xs, tuple(100 * cell.rounds / tally.rounds for cell in cells))
+    """Says how often each count came, and what the edge and the bet were there."""
+    grouping = grouping_for(run.tally)
+    rows = count_rows(run.tally, run.ramp, grouping)
     return message(
-        bold(f"Run {run.id} by {name}"),
-        columns([("count", "rounds", "edge", "bet"), *table]),
-        picture=Plot(
-            "Your edge at each count",
-            name.capitalize() + f", {step} to a bar from the one shown" * (step > 1),
-            (Panel("Edge, %", (edges,), height=2.2), Panel("Rounds, %", (shares,))),
-            ticks=tuple(zip(xs, map(label, rows), strict=True))[:: 1 + (len(rows) > _MOST_TICKS)],
-        ),
+        bold(f"Run {run.id} by {count_name(run.scenario.system)}"),
+        _table(rows, grouping.width, run.tally.rounds),
+        picture=_plot(run, rows, grouping.width),
     )
 
 
-def _range(tally: Tally) -> tuple[float, float, int]:
-    """The first row, the last, and how many counts each holds."""
-    low, high = map(tally.quantile, _TAILS)
-    step = max(math.ceil((high - low) / (_MOST_ROWS - 1)), 1)
-    if step > 1:  # bets are decided among the upper counts, so those keep their detail
-        low = tally.quantile(0.45)
-        step = max(math.ceil((high - low) / (_MOST_ROWS - 1)), 1)
-    return low // step * step, high // step * step, step
+def _table(rows: Sequence[CountRow], width: int, all_rounds: int) -> Span:
+    lines = [("count", "rounds", "edge", "bet")]
+    for row in rows:
+        share = row.cell.rounds / all_rounds
+        percent = known(100 * share, 100 * error_of_share(share, all_rounds), places=1)
+        edge = known(100 * row.cell.ev, 100 * row.cell.standard_error, sign="+", places=2)
+        lines.append((_full_label(row, width), f"{percent}%", f"{edge}%", _bets(row)))
+    return columns(lines)
 
 
-def _share(share: float, rounds: int) -> str:
-    # Neighbouring rounds have much the same count, so about ten make one sample.
-    return known(100 * share, 100 * math.sqrt(share * (1 - share) * 10 / rounds), places=1)
+def _plot(run: Run, rows: Sequence[CountRow], width: int) -> Plot:
+    positions = tuple(range(len(rows)))
+    edges = Bars(
+        xs=positions,
+        ys=tuple(100 * row.cell.ev for row in rows),
+        errors=tuple(100 * SURE * row.cell.standard_error for row in rows),
+    )
+    shares = Bars(xs=positions, ys=tuple(100 * row.cell.rounds / run.tally.rounds for row in rows))
+
+    x_label = count_name(run.scenario.system).capitalize()
+    if width > 1:
+        x_label += f", {width} to a bar from the one shown"
+    ticks = tuple((position, _short_label(row, width)) for position, row in enumerate(rows))
+    if len(ticks) > _MOST_TICKS:
+        ticks = ticks[::2]
+
+    return Plot(
+        title="Your edge at each count",
+        x_label=x_label,
+        panels=(
+            Panel("Edge, %", marks=(edges,), height=_EDGE_PANEL_HEIGHT),
+            Panel("Rounds, %", marks=(shares,)),
+        ),
+        ticks=ticks,
+    )
+
+
+def _short_label(row: CountRow, width: int) -> str:
+    """Names a row by where it starts, as in `<-3`, `+2` or `≥+8`."""
+    if row.takes_all_below:
+        return f"<{format_count(row.start + width)}"
+    if row.takes_all_above:
+        return f"≥{format_count(row.start)}"
+    return format_count(row.start)
+
+
+def _full_label(row: CountRow, width: int) -> str:
+    """Names a row by all the counts in it, as in `+2…+3`."""
+    if width == 1 or row.takes_all_below or row.takes_all_above:
+        return _short_label(row, width)
+    return f"{format_count(row.start)}…{format_count(row.start + width - 1)}"
+
+
+def _bets(row: CountRow) -> str:
+    if row.least_bet == row.most_bet:
+        return f"{row.least_bet:g}"
+    return f"{row.least_bet:g}-{row.most_bet:g}"

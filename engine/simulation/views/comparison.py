@@ -1,63 +1,78 @@
-"""One run beside another."""
+"""Shows one run beside another."""
 
 from engine.analysis.simulation.run import Run, difference
-from engine.blackjack.shorthand import TOKENS, token_of
+from engine.blackjack.rulebook import differences
+from engine.blackjack.rules import Rules
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message
+from engine.simulation.comparing import is_better_for_its_risk, new_plays
 from engine.simulation.views.figures import amount
 from engine.simulation.views.results import hourly, next_steps, setup, table, verdict
 from engine.strategy.index_notation import write_indices
 from engine.strategy.indices import Indices
 from engine.wording.phrases import rules_line
 
-_PLAYS_NAMED = 4
+_MOST_PLAYS_NAMED = 4
 
 
-def comparison(before: Run, after: Run, name: Text) -> Message:
-    old, new = setup(before), setup(after)
-    rules = [
-        " → ".join(tokens)
-        for rule in TOKENS
-        if len(set(tokens := [token_of(run.scenario.rules, rule) for run in (before, after)])) > 1
-    ]
+def comparison(before: Run, after: Run, name_tag: Text) -> Message:
+    """Says what changed between two runs, and what the change is worth."""
+    open_button = command_button(f"Open run {after.id}", f"runs {after.id}")
     return message(
-        (bold(f"Run {after.id} against run {before.id}"), name),
-        f"Rules: {', '.join(rules)}" if rules else None,
-        *(
-            (f"{label}: ", old[label], " → ", new[label])
-            for label in new
-            if old[label] != new[label]
-        ),
+        (bold(f"Run {after.id} against run {before.id}"), name_tag),
+        _changed_rules(before.scenario.rules, after.scenario.rules),
+        *_changed_setup(before, after),
         _changed_plays(before.scenario.indices, after.scenario.indices),
         bold(_gain(before, after)),
         table({f"run {run.id}": (run.result, run) for run in (before, after)}),
         verdict(after.result, after.scenario.unit),
         rules_line(after.scenario.rules),
-        buttons=[[command_button(f"Open run {after.id}", f"runs {after.id}")], *next_steps(after)],
+        buttons=[[open_button], *next_steps(after)],
     )
 
 
-def _gain(before: Run, after: Run) -> str:
-    gain, unit = difference(before, after), after.scenario.unit
-    if not gain.is_clear:
-        return "The difference cannot be told from zero."
-    if not gain.ev:
-        return "In units, the results are the same."
-    old, new = before.result.score, after.result.score
-    catch = ""
-    if old and new and (new > old) != (gain.ev > 0):
-        catch = f" But for its risk it is the {'better' if new > old else 'worse'} game: see SCORE."
-    way = "more" if gain.ev > 0 else "less"
-    return (
-        f"At {amount(unit)} a unit, run {after.id} makes about {hourly(gain, unit)} an hour {way}."
-        + catch
-    )
+def _changed_rules(before: Rules, after: Rules) -> str | None:
+    changes = [
+        f"{rule.variant_in(before).token} → {rule.variant_in(after).token}"
+        for rule in differences(before, after)
+    ]
+    return f"Rules: {', '.join(changes)}" if changes else None
+
+
+def _changed_setup(before: Run, after: Run) -> list[Text]:
+    old_setup = setup(before)
+    return [
+        (f"{label}: ", old_setup[label], " → ", new_value)
+        for label, new_value in setup(after).items()
+        if new_value != old_setup[label]
+    ]
 
 
 def _changed_plays(before: Indices, after: Indices) -> str | None:
-    new = tuple(index for index in after.plays if index not in before.plays)
-    return (
-        f"Changed: {write_indices(Indices(after.source, new))}"
-        if 0 < len(new) <= _PLAYS_NAMED
-        else None
+    """Names the new index plays, if there are only a few."""
+    plays = new_plays(before, after)
+    if not plays or len(plays) > _MOST_PLAYS_NAMED:
+        return None
+    return f"Changed: {write_indices(Indices(after.source, plays))}"
+
+
+def _gain(before: Run, after: Run) -> str:
+    """Says how much more or less the later run makes, and warns if SCORE points the other way."""
+    gain = difference(before, after)
+    if not gain.is_clear:
+        return "The difference cannot be told from zero."
+    if gain.ev == 0:
+        return "In units, the results are the same."
+
+    unit = after.scenario.unit
+    makes_more = gain.ev > 0
+    direction = "more" if makes_more else "less"
+    text = (
+        f"At {amount(unit)} a unit, run {after.id} makes about "
+        f"{hourly(gain, unit)} an hour {direction}."
     )
+    is_better = is_better_for_its_risk(before.result, after.result)
+    if is_better is not None and is_better != makes_more:
+        quality = "better" if is_better else "worse"
+        text += f" But for its risk it is the {quality} game: see SCORE."
+    return text

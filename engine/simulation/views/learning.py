@@ -1,111 +1,140 @@
-"""What the learner made of the game."""
+"""Shows the strategy that the learner taught itself, beside the exact chart."""
+
+from dataclasses import replace
 
 from engine.analysis.learning import Learned, Study, Variant
 from engine.blackjack.cards import UPCARDS, printed
-from engine.blackjack.shorthand import packed, token_of
+from engine.blackjack.rulebook import BLACKJACK_PAYS, DECKS, PEEK, SOFT_17
+from engine.blackjack.shorthand import packed, shorthand
 from engine.chat.buttons import command_button
-from engine.chat.message import Message, Text, block, bold, message
+from engine.chat.message import Button, Message, Text, block, bold, message
 from engine.chat.pictures import Grid, GridCell, GridSection, HeatMap
 from engine.chat.plots import Line, Panel, Plot, Stroke
 from engine.lookups.views.game import grid_cell, legend_of, row_label
-from engine.strategy.chart import ROWS, Kind, Row
+from engine.simulation.learned_chart import rows_to_show, scored_first, sureness
+from engine.strategy.chart import Kind, Row
 from engine.text import large
 from engine.wording.buttons import COURSE
 from engine.wording.phrases import rules_line
 
-_SURE_LEAD = 0.15  # of a bet
-_NAMED = 6
-_LEFT_OUT = (Row(Kind.HARD, 4), Row(Kind.HARD, 21), Row(Kind.SOFT, 21))  # no choice to learn
+_MOST_CELLS_NAMED = 6
+# The other rules are about doubles, splits, surrender and the cut card, which hit-stand lacks.
+_RULES_OF_HIT_STAND = (DECKS, SOFT_17, PEEK, BLACKJACK_PAYS)
 
 
-def heat_maps(it: Learned) -> Message:
-    differing = sorted(it.differing, key=lambda each: each[0] not in it.study.variant.rows)
-    named = [f"{row} v {printed(up)}" for row, up in differing[:_NAMED]]
-    more = len(it.differing) - len(named)
-    differences = ", ".join(named) + f" and {more} more of the cells shown" * bool(more)
-    return message(
-        bold("What it learned"),
-        f"It differs from the exact chart on {differences}." if named else "It is the exact chart.",
-        "To study from, use /chart." if named else None,
-        picture=HeatMap(_grid(it)),
-    )
+def heat_maps(learned: Learned) -> Message:
+    """Shows the learned chart in shades, and names the first cells in which it is wrong."""
+    lines: list[Text] = [bold("What it learned")]
+    if learned.differing:
+        lines.append(f"It differs from the exact chart on {_differing_cells(learned)}.")
+        lines.append("To study from, use /chart.")
+    else:
+        lines.append("It is the exact chart.")
+    return message(*lines, picture=HeatMap(_grid(learned)))
 
 
-def text_grid(it: Learned) -> Message:
-    return message(
-        block(str(_grid(it)).splitlines()),
-        "* differs from the exact chart" if it.differing else None,
-    )
+def text_grid(learned: Learned) -> Message:
+    """Shows the learned chart as text."""
+    footnote = "* differs from the exact chart" if learned.differing else None
+    return message(block(str(_grid(learned)).splitlines()), footnote)
 
 
-def summary(it: Learned, name: Text) -> Message:
-    study = it.study
-    scope = ", counting totals of 12 to 21" * (study.variant is Variant.HIT_STAND)
-    game = "casino blackjack" if study.variant is Variant.CASINO else "hit-or-stand blackjack"
-    line = f"learn game={study.variant} rules={packed(study.rules)}"
-    other = next(each for each in Variant if each is not study.variant)
-    return message(
-        (bold("A program taught itself"), name),
-        f"Told only what it won or lost, it played {large(study.episodes)} "
-        f"hand{'s' * (study.episodes > 1)} of {game}.",
-        f"It now makes the chart's play in {it.agreeing} of {study.variant.cells} cases{scope}.",
-        f"Its strategy {_makes(it.ev)} of each bet, and the exact chart {_makes(it.ev_chart)}.",
-        "",
-        f"{_rules(study)}; epsilon {study.epsilon:g}, seed {study.seed}",
-        "Looking for lessons yourself? Take the course.",
-        picture=_curve(it),
-        buttons=[
-            [
-                command_button("10× the hands", f"{line} episodes={large(10 * study.episodes)}"),
-                command_button(f"Try {other}", f"learn game={other}"),
-            ],
-            [COURSE],
-        ],
-    )
-
-
-def _rules(study: Study) -> str:
+def summary(learned: Learned, name_tag: Text) -> Message:
+    """Says how close the learner came to the exact chart, and plots how it got there."""
+    study = learned.study
     if study.variant is Variant.CASINO:
-        return rules_line(study.rules)
-    bearing = ("decks", "hits_soft_17", "peek", "blackjack_pays")
-    return f"Rules: {' '.join(token_of(study.rules, rule) for rule in bearing)}"
+        game = "casino blackjack"
+        scope = ""
+        rules = rules_line(study.rules)
+    else:
+        game = "hit-or-stand blackjack"
+        scope = ", counting totals of 12 to 21"
+        rules = f"Rules: {shorthand(study.rules, only=_RULES_OF_HIT_STAND)}"
+    hands = "1 hand" if study.episodes == 1 else f"{large(study.episodes)} hands"
+
+    return message(
+        (bold("A program taught itself"), name_tag),
+        f"Told only what it won or lost, it played {hands} of {game}.",
+        f"It now makes the chart's play in {learned.agreeing} "
+        f"of {study.variant.cells} cases{scope}.",
+        f"Its strategy {_wins_or_loses(learned.ev)} of each bet, "
+        f"and the exact chart {_wins_or_loses(learned.ev_chart)}.",
+        "",
+        f"{rules}; epsilon {study.epsilon:g}, seed {study.seed}",
+        "Looking for lessons yourself? Take the course.",
+        picture=_learning_curve(learned),
+        buttons=[_other_studies(study), [COURSE]],
+    )
 
 
-def _makes(ev: float) -> str:
-    return f"{'wins' if ev > 0 else 'loses'} {abs(ev):.3%}"
+def _differing_cells(learned: Learned) -> str:
+    cells = scored_first(learned.study.variant, learned.differing)
+    text = ", ".join(f"{row} v {printed(upcard)}" for row, upcard in cells[:_MOST_CELLS_NAMED])
+    if len(cells) > _MOST_CELLS_NAMED:
+        text += f" and {len(cells) - _MOST_CELLS_NAMED} more of the cells shown"
+    return text
 
 
-def _grid(it: Learned) -> Grid:
-    differing = set(it.differing)
-    rows = dict.fromkeys([*it.study.variant.rows, *ROWS])
+def _wins_or_loses(ev: float) -> str:
+    verb = "wins" if ev > 0 else "loses"
+    return f"{verb} {abs(ev):.3%}"
 
-    def cell(row: Row, up: int) -> GridCell:
-        plain = grid_cell(it.policy.cells[row, up])
-        strength = min(it.lead(row, up) / _SURE_LEAD, 1)
-        return GridCell(plain.text, plain.action, strength, (row, up) in differing)
 
-    def section(kind: Kind) -> GridSection:
-        shown = [r for r in rows if r.kind is kind and (r not in _LEFT_OUT or r in marked_rows)]
-        shown.sort(key=lambda row: row.number if kind is not Kind.PAIR else 0)
-        return GridSection(
-            kind.title(), tuple((row_label(r), tuple(cell(r, up) for up in UPCARDS)) for r in shown)
+def _other_studies(study: Study) -> list[Button]:
+    """Offers the same game with more hands, and the other game."""
+    same_game = f"learn game={study.variant} rules={packed(study.rules)}"
+    other_variant = Variant.HIT_STAND if study.variant is Variant.CASINO else Variant.CASINO
+    return [
+        command_button("10× the hands", f"{same_game} episodes={large(10 * study.episodes)}"),
+        command_button(f"Try {other_variant}", f"learn game={other_variant}"),
+    ]
+
+
+def _grid(learned: Learned) -> Grid:
+    differing = set(learned.differing)
+    differing_rows = {row for row, _ in differing}
+
+    def cell(row: Row, upcard: int) -> GridCell:
+        return replace(
+            grid_cell(learned.policy.cells[row, upcard]),
+            strength=sureness(learned.lead(row, upcard)),
+            marked=(row, upcard) in differing,
         )
 
-    marked_rows = {row for row, _ in differing}
+    def section(kind: Kind) -> GridSection:
+        labelled_rows = [
+            (row_label(row), tuple(cell(row, upcard) for upcard in UPCARDS))
+            for row in rows_to_show(learned.study.variant, kind, differing_rows)
+        ]
+        return GridSection(name=kind.title(), rows=tuple(labelled_rows))
+
     return Grid(
-        "What it learned",
-        "Paler is a closer call. A box differs from the exact chart.",
-        tuple(map(printed, UPCARDS)),
-        tuple(map(section, Kind)),
-        legend_of(it.policy),
+        title="What it learned",
+        subtitle="Paler is a closer call. A box differs from the exact chart.",
+        columns=tuple(printed(upcard) for upcard in UPCARDS),
+        sections=tuple(section(kind) for kind in Kind),
+        legend=legend_of(learned.policy),
     )
 
 
-def _curve(it: Learned) -> Plot:
-    xs = tuple(episodes for episodes, _ in it.curve)
-    marks = (
-        Line(xs, tuple(100 * ev for _, ev in it.curve), Stroke.DOTTED, "the learner"),
-        Line(xs, (100 * it.ev_chart,) * len(xs), Stroke.GUIDE, "the exact chart"),
+def _learning_curve(learned: Learned) -> Plot:
+    hands_played = tuple(episodes for episodes, _ in learned.curve)
+    learner = Line(
+        xs=hands_played,
+        ys=tuple(100 * ev for _, ev in learned.curve),
+        stroke=Stroke.DOTTED,
+        label="the learner",
     )
-    text = "\n".join(f"{ev:+8.2%} after {episodes:,}" for episodes, ev in it.curve)
-    return Plot("The learning curve", "Hands played", (Panel("Exact EV, %", marks),), text, True)
+    exact_chart = Line(
+        xs=hands_played,
+        ys=tuple(100 * learned.ev_chart for _ in hands_played),
+        stroke=Stroke.GUIDE,
+        label="the exact chart",
+    )
+    return Plot(
+        title="The learning curve",
+        x_label="Hands played",
+        panels=(Panel("Exact EV, %", marks=(learner, exact_chart)),),
+        text="\n".join(f"{ev:+8.2%} after {episodes:,}" for episodes, ev in learned.curve),
+        log_x=True,
+    )

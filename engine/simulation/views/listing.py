@@ -1,45 +1,63 @@
-"""A person's runs."""
+"""Lists a person's runs."""
 
 from collections.abc import Sequence
 
 from engine.analysis.simulation.run import Run
+from engine.blackjack.shorthand import shorthand
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message, to_type
-from engine.counting.ramp import FLAT
+from engine.counting.ramp import FLAT, Ramp
 from engine.simulation.views.results import SIMULATE, hourly
 from engine.strategy.indices import Source
 from engine.text import large
-from engine.wording.phrases import plural, rules_line, system_name
+from engine.wording.buttons import in_rows
+from engine.wording.phrases import plural, system_name
+
+_RUN_BUTTONS_A_ROW = 3
 
 
-def listing(runs: Sequence[Run], page: int, name: Text, *, more: bool) -> Message:
-    ids = [run.id for run in runs]
-    opens = [command_button(f"Run {each}", f"runs {each}") for each in ids]
-    return message(
-        (bold("Your runs"), name),
-        *(_entry(run) for run in runs),
-        ("\nTo compare two: ", to_type(f"/runs run={ids[1]} {ids[0]}")) if ids[1:] else None,
-        buttons=[
-            opens[:3],
-            opens[3:],
-            [
-                command_button(f"Compare {a} and {b}", f"runs {a} {b}")
-                for b, a in [ids[:2]] * bool(ids[1:])
-            ],
-            [SIMULATE, *[command_button("Older ›", f"runs page={page + 1}")] * more],
-        ],
-    )
+def listing(runs: Sequence[Run], page: int, name_tag: Text, *, more: bool) -> Message:
+    """Shows one page of runs, which come newest first. `more` is whether another page follows."""
+    lines: list[Text] = [(bold("Your runs"), name_tag)]
+    lines += [_entry(run) for run in runs]
+    open_buttons = [command_button(f"Run {run.id}", f"runs {run.id}") for run in runs]
+    buttons = in_rows(open_buttons, _RUN_BUTTONS_A_ROW)
+
+    if len(runs) >= 2:
+        newer, older = runs[:2]
+        both = f"{older.id} {newer.id}"
+        lines.append(("\nTo compare two: ", to_type(f"/runs run={both}")))
+        buttons.append([command_button(f"Compare {older.id} and {newer.id}", f"runs {both}")])
+
+    last_row = [SIMULATE]
+    if more:
+        last_row.append(command_button("Older ›", f"runs page={page + 1}"))
+    return message(*lines, buttons=[*buttons, last_row])
 
 
 def _entry(run: Run) -> Text:
-    it, game = run.scenario, run.result
-    bets = [units for _, units in run.ramp.steps]
-    spread = "flat" if run.ramp == FLAT else f"{min(bets):g}-{max(bets):g}"
-    indices = "" if it.indices.source is Source.NONE else f", {it.indices.source} indices"
+    """Sums a run up in three lines, after a blank one: its result, its rules and its setup."""
+    scenario = run.scenario
+    win = hourly(run.result, scenario.unit, sign="+")
+    caveat = "" if run.result.is_clear else " (cannot be told from zero)"
+
+    details = [_spread(run.ramp)]
+    if scenario.indices.source is not Source.NONE:
+        details.append(f"{scenario.indices.source} indices")
+    details.append(plural(scenario.players, "player"))
+    details.append(f"{large(scenario.rounds)} rounds")
+
     return (
-        bold(f"\nRun {run.id}: {hourly(game, it.unit, '+')} an hour"),
-        "" if game.is_clear else " (cannot be told from zero)",
-        f"\n{rules_line(it.rules).removeprefix('Rules: ')}\n",
-        system_name(it.system),
-        f", {spread}{indices}, {plural(it.players, 'player')}, {large(it.rounds)} rounds",
+        bold(f"\nRun {run.id}: {win} an hour"),
+        caveat,
+        f"\n{shorthand(scenario.rules)}\n",
+        system_name(scenario.system),
+        f", {', '.join(details)}",
     )
+
+
+def _spread(ramp: Ramp) -> str:
+    if ramp == FLAT:
+        return "flat"
+    bets = [units for _, units in ramp.steps]
+    return f"{min(bets):g}-{max(bets):g}"

@@ -1,15 +1,15 @@
-"""What a run came to."""
+"""Says what a run came to. The other views of runs are built from its parts."""
 
-import math
 from collections.abc import Mapping
 
 from engine.analysis.simulation.run import Run
 from engine.analysis.simulation.tally import ROUNDS_AN_HOUR, Yield
-from engine.blackjack.shorthand import token_of
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Span, Text, bold, message
 from engine.counting.notation import format_count
 from engine.counting.ramp import FLAT, Spread
+from engine.simulation.comparing import payout_to_try, penetration_to_try
+from engine.simulation.precision import error_of_square, errors_of
 from engine.simulation.views.figures import amount, known
 from engine.strategy.indices import Indices
 from engine.text import large
@@ -22,33 +22,37 @@ NO_RUNS = message(
     "You have no runs yet. Simulate your game first.", buttons=[[SIMULATE, BENCHMARK]]
 )
 
-# Bets move with the count, which is slow to change, so they settle later than the results do.
-_SLOWER_TO_SETTLE = 10
+_NO_FIGURE = "–"
 
 
-def result(run: Run, name: Text) -> Message:
-    scenario, flat = run.scenario, run.tally.price(FLAT)
-    ways = {"flat": flat} if run.ramp == FLAT else {"flat": flat, "ramp": run.result}
+def result(run: Run, name_tag: Text) -> Message:
+    """Shows a run's figures beside those of flat betting, and how it was set up."""
+    ways = {"flat": (run.tally.price(FLAT), run)}
+    if run.ramp != FLAT:
+        ways["ramp"] = (run.result, run)
+    setup_lines = [(f"{label}: ", value) for label, value in setup(run).items()]
     return message(
-        (bold(f"Run {run.id}"), name),
-        bold(verdict(run.result, scenario.unit)),
-        table({label: (game, run) for label, game in ways.items()}),
+        (bold(f"Run {run.id}"), name_tag),
+        bold(verdict(run.result, run.scenario.unit)),
+        table(ways),
         f"EV, SD and bets are in units. An hour is {ROUNDS_AN_HOUR} rounds.",
-        _terms(run.result),
+        _score_explained(run.result),
         "",
-        rules_line(scenario.rules),
-        *((f"{label}: ", value) for label, value in setup(run).items()),
+        rules_line(run.scenario.rules),
+        *setup_lines,
         buttons=next_steps(run),
     )
 
 
 def hourly(game: Yield, unit: float, sign: str = "") -> str:
+    """Writes the money won or lost in an hour: signed if `sign` is "+", and otherwise its size."""
     scale = ROUNDS_AN_HOUR * unit
-    value = game.ev if sign else abs(game.ev)
-    return known(value * scale, game.standard_error * scale, sign=sign, places=2)
+    ev = game.ev if sign else abs(game.ev)
+    return known(ev * scale, game.standard_error * scale, sign=sign, places=2)
 
 
 def verdict(game: Yield, unit: float) -> str:
+    """Says in a sentence whether the game wins, and how much."""
     if not game.average_bet:
         return "You sat out every round, so you would neither win nor lose."
     if not game.is_clear:
@@ -58,74 +62,86 @@ def verdict(game: Yield, unit: float) -> str:
 
 
 def table(ways: Mapping[str, tuple[Yield, Run]]) -> Span:
-    labels = ("", "EV a round", "± error", "SD", "Average bet", "Edge", "An hour", "SCORE", "N0")
-    cells = [(label, *_column(*way)) for label, way in ways.items()]
-    return columns(list(zip(labels, *cells, strict=True)))
+    """Sets ways of playing side by side. Each heading has a result, and the run that it is from."""
+    figures_by_way = [_figures(game, run) for game, run in ways.values()]
+    rows = [["", *ways]]
+    for label in figures_by_way[0]:
+        rows.append([label, *(figures[label] for figures in figures_by_way)])
+    return columns(rows)
 
 
-def _column(game: Yield, run: Run) -> tuple[str, ...]:
-    error = game.standard_error or 1 / math.sqrt(run.tally.rounds)
-    slow_error = _SLOWER_TO_SETTLE * error
-    flat = game.average_bet == 1
+def setup(run: Run) -> dict[str, Text]:
+    """Describes what a run was played with, apart from the rules, under a label for each part."""
+    scenario = run.scenario
+    method = ""
+    if scenario.system.balanced:
+        method = f", {scenario.method.estimate} estimate, {scenario.method.rounding}"
+    ramp = str(run.ramp)
+    if isinstance(scenario.betting, Spread):
+        ramp += f" (best within {scenario.betting})"
+    return {
+        "System": (system_name(scenario.system), method),
+        "Ramp": ramp,
+        "Indices": _indices_summary(scenario.indices),
+        "Unit": amount(scenario.unit),
+        "Players": str(scenario.players),
+        "Rounds": f"{large(scenario.rounds)}, seed {scenario.seed}",
+    }
 
-    def if_winning(value: float | None) -> str:
-        return known(value, 2 * value * error / game.ev) if value and game.is_clear else "–"
 
-    return (
-        known(game.ev, error, sign="+"),
-        known(error, error),
-        known(game.sd, slow_error, places=2),
-        "1" if flat else known(game.average_bet, slow_error, places=2),
-        known(100 * game.edge, 100 * error / (game.average_bet or 1), sign="+") + "%",
-        hourly(game, run.scenario.unit, "+"),
-        if_winning(game.score),
-        if_winning(game.n0),
-    )
+def next_steps(run: Run) -> list[list[Button]]:
+    """Returns the rows of buttons under a run: changes to try, uses for it, and other runs."""
+    scenario = run.scenario
+
+    def try_button(what: str, change: str) -> Button:
+        return command_button(f"Try {what}", f"simulate run={run.id} change={change}")
+
+    payout = payout_to_try(scenario.rules)
+    penetration = penetration_to_try(scenario.rules)
+    changes = [
+        try_button(payout.token, change=payout.token),
+        try_button(penetration.name, change=penetration.token),
+    ]
+    if scenario.indices.insurance is None:
+        # It names no count: +3 is Hi-Lo's index, and would be wrong in most other systems.
+        changes.append(try_button("insurance", change="insurance"))
+
+    uses = [command_button("💰 Bankroll", f"bankroll run={run.id}")]
+    if not isinstance(scenario.betting, Spread):
+        uses.append(command_button("Best 1-12 ramp", f"simulate run={run.id} ramp=1-12"))
+    return [changes, uses, [RUNS, BENCHMARK]]
 
 
-def _terms(game: Yield) -> str | None:
-    if not (game.score and game.is_clear):
+def _figures(game: Yield, run: Run) -> dict[str, str]:
+    """Writes one column of the table, under the label of each row."""
+    errors = errors_of(game, run.tally.rounds)
+
+    def if_clearly_winning(value: float | None) -> str:
+        if not value or not game.is_clear:
+            return _NO_FIGURE
+        return known(value, error_of_square(value, game.ev, errors.ev))
+
+    is_flat = game.average_bet == 1
+    return {
+        "EV a round": known(game.ev, errors.ev, sign="+"),
+        "± error": known(errors.ev, errors.ev),
+        "SD": known(game.sd, errors.sd, places=2),
+        "Average bet": "1" if is_flat else known(game.average_bet, errors.average_bet, places=2),
+        "Edge": known(100 * game.edge, 100 * errors.edge, sign="+") + "%",
+        "An hour": hourly(game, run.scenario.unit, sign="+"),
+        "SCORE": if_clearly_winning(game.score),
+        "N0": if_clearly_winning(game.n0),
+    }
+
+
+def _score_explained(game: Yield) -> str | None:
+    if not game.score or not game.is_clear:
         return None
     return "SCORE ranks games: 50 is a good one. After N0 rounds, 5 in 6 players are ahead."
 
 
-def setup(run: Run) -> dict[str, Text]:
-    it = run.scenario
-    within = f" (best within {it.betting})" if isinstance(it.betting, Spread) else ""
-    method = f", {it.method.estimate} estimate, {it.method.rounding}" * it.system.balanced
-    return {
-        "System": (system_name(it.system), method),
-        "Ramp": f"{run.ramp}{within}",
-        "Indices": _indices(it.indices),
-        "Unit": amount(it.unit),
-        "Players": str(it.players),
-        "Rounds": f"{large(it.rounds)}, seed {it.seed}",
-    }
-
-
-def _indices(indices: Indices) -> str:
-    insurance = indices.insurance
-    return ", ".join(
-        [
-            f"{len(indices.plays)} {indices.source}" if indices.plays else "chart only",
-            "no insurance" if insurance is None else f"insurance at {format_count(insurance)}",
-        ]
-    )
-
-
-def next_steps(run: Run) -> list[list[Button]]:
-    it = run.scenario
-
-    def attempt(label: str, change: str) -> Button:
-        return command_button(label, f"simulate run={run.id} change={change}")
-
-    pays = "3:2" if token_of(it.rules, "blackjack_pays") == "6:5" else "6:5"
-    depth = "75%" if it.rules.penetration == 50 else "50%"
-    tries = [attempt(f"Try {pays}", pays), attempt(f"Try {depth} dealt", depth)]
-    if it.indices.insurance is None:
-        # +3 is Hi-Lo's index, and would be a wrong number in most other systems.
-        tries.append(attempt("Try insurance", "insurance"))
-    steps = [command_button("💰 Bankroll", f"bankroll run={run.id}")]
-    if not isinstance(it.betting, Spread):
-        steps.append(command_button("Best 1-12 ramp", f"simulate run={run.id} ramp=1-12"))
-    return [tries, steps, [RUNS, BENCHMARK]]
+def _indices_summary(indices: Indices) -> str:
+    plays = f"{len(indices.plays)} {indices.source}" if indices.plays else "chart only"
+    if indices.insurance is None:
+        return f"{plays}, no insurance"
+    return f"{plays}, insurance at {format_count(indices.insurance)}"
