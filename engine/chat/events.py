@@ -1,4 +1,4 @@
-"""What comes in from a platform."""
+"""What comes in from a platform. An adapter turns each update into an `Event` and dispatches it."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -8,28 +8,33 @@ from dataclasses import dataclass, field
 from engine.chat.port import Chat, Handle, User
 from engine.chat.uploads import OpenPath, Upload
 
+# How long an adapter waits for a toast before it acknowledges an input without one.
 REPLY_SECONDS = 0.2
 
 
 @dataclass(frozen=True, slots=True)
 class Toast:
+    """A short notice that only the sender of an input sees."""
+
     text: str  # at most 200 characters, and never a user's words
-    echo: bool = False  # a keypad's display: it may replace the toast before it
+    echo: bool = False  # it is a keypad's display, so it may replace the toast before it
 
 
 class Reply:
-    """The one short answer to an input that only its sender sees. The first one given stands."""
+    """Carries the toast for one input from the engine, which gives it, to the waiting adapter."""
 
     def __init__(self) -> None:
         self._given = asyncio.Event()
         self._toast: Toast | None = None
 
     def give(self, toast: Toast | None) -> None:
+        """Answers the input, with None if there is nothing to show. The first answer stands."""
         if not self._given.is_set():
             self._toast = toast
             self._given.set()
 
     async def wait(self, seconds: float = REPLY_SECONDS) -> Toast | None:
+        """Returns the toast, or None if there is none or it is not given in time."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self._given.wait()
@@ -38,6 +43,8 @@ class Reply:
 
 @dataclass(frozen=True, slots=True)
 class Input:
+    """Something that a person did. It says who they are, and where to answer them."""
+
     chat: Chat
     user: User
     reply: Reply = field(default_factory=Reply, kw_only=True)
@@ -45,36 +52,40 @@ class Input:
 
 @dataclass(frozen=True, slots=True)
 class Invoked(Input):
-    """A command, with its options as one typed line or already apart."""
+    """Someone sent a command."""
 
     name: str
-    arguments: str | Mapping[str, str]
-    upload: Upload | None = None
-    open_path: OpenPath | None = None
+    arguments: str | Mapping[str, str]  # its options, as one typed line or already apart
+    upload: Upload | None = None  # a file that came with it
+    open_path: OpenPath | None = None  # only where the sender may name a file on this computer
 
 
 @dataclass(frozen=True, slots=True)
 class Sent(Input):
-    """A file for the bot, with no command."""
+    """Someone sent the bot a file, with no command."""
 
     upload: Upload
 
 
 @dataclass(frozen=True, slots=True)
 class Typed(Input):
+    """Someone typed something that is not a command, such as an answer."""
+
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class Press(Input):
-    data: str
-    message: Handle
-    text: str | None = None  # from a TypeButton's box
+    """Someone pressed a button."""
+
+    data: str  # the button's own
+    message: Handle  # the one that the button is on
+    text: str | None = None  # what they wrote in a TypeButton's box
 
 
 @dataclass(frozen=True, slots=True)
 class Linked(Input):
-    """Someone followed a link into a private chat. Anyone can write one, with any code."""
+    """Someone followed a link into a private chat. Anyone can write a link, with any code."""
 
     code: str
     message: Handle  # the one that brought the code
@@ -82,7 +93,7 @@ class Linked(Input):
 
 @dataclass(frozen=True, slots=True)
 class Moved:
-    """A community changed its id. May be announced more than once."""
+    """A community changed its id. The same move may be announced more than once."""
 
     platform: str
     old: str
@@ -91,5 +102,5 @@ class Moved:
 
 Event = Invoked | Sent | Typed | Press | Linked | Moved
 
-# Returns at once: an adapter never waits for a session.
+# Hands an event to the program. It returns at once: an adapter never waits for a session.
 Dispatch = Callable[[Event], None]

@@ -1,4 +1,10 @@
-"""A message as data. Adapters own markup and escaping, so no text here is ever interpreted."""
+"""What goes out to a platform: a message, as data.
+
+Adapters own markup and escaping, so no text here is ever interpreted. Views build a `Message` with
+`message`, from lines of plain strings and styled spans:
+
+    message((bold("Run 3"), " · ", quoted(user.name)), "A second line.", buttons=[[HELP]])
+"""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -9,9 +15,14 @@ from engine.chat.pictures import Picture
 from engine.text import inert
 
 _LONGEST_QUOTE = 32
+_RIGHT_TO_LEFT_CLASSES = ("R", "AL", "AN")  # of Unicode's bidirectional algorithm
+_BEGIN_ISOLATE = "\u2068"
+_END_ISOLATE = "\u2069"
 
 
 class Style(Enum):
+    """How a span looks or behaves. Each adapter has its own markup for these."""
+
     PLAIN = auto()
     BOLD = auto()
     MONO = auto()  # platforms find no links, mentions or commands in it
@@ -22,30 +33,37 @@ class Style(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Span:
+    """A stretch of text in one style."""
+
     text: str
     style: Style = Style.PLAIN
     user_id: str = ""  # of a mention
 
 
+# Plain text, a span, or several of either one after another, nested to any depth.
 Text = str | Span | Sequence["Text"]
 
 
 @dataclass(frozen=True, slots=True)
 class Button:
+    """A button that sends the bot a `Press`."""
+
     label: str
-    data: str  # comes back in a Press; at most 64 bytes
+    data: str  # comes back in the Press; at most 64 bytes
 
 
 @dataclass(frozen=True, slots=True)
 class TypeButton:
-    """Opens a text box, where the bot cannot read typed messages. Left out where it can."""
+    """A button that opens a text box. An adapter leaves it out where the bot can read typing."""
 
     label: str
-    data: str
+    data: str  # comes back in a Press, with the text
 
 
 @dataclass(frozen=True, slots=True)
 class LinkButton:
+    """A button that opens an address. The bot is not told of the press."""
+
     label: str
     url: str
 
@@ -56,26 +74,32 @@ Row = Sequence[AnyButton]
 
 @dataclass(frozen=True, slots=True)
 class File:
+    """A file for someone to download."""
+
     name: str
     data: bytes
 
 
 @dataclass(frozen=True, slots=True)
 class Message:
+    """All that one message shows, and how it should be delivered."""
+
     spans: tuple[Span, ...]
     buttons: tuple[Row, ...] = ()  # at most five rows of five
     picture: Picture | None = None
-    public: bool = False  # for everyone, even where the platform could show it to one person
-    fleeting: bool = False  # holds cards to count, so it must not be kept or passed on
+    public: bool = False  # it is for everyone, even where the platform could show it to one person
+    fleeting: bool = False  # it holds cards to count, so it must not be kept or passed on
     file: File | None = None  # in place of a picture
-    rings: bool = False  # nobody is looking, so it should notify them
+    rings: bool = False  # nobody is looking at the chat, so it should notify them
 
     @property
     def text(self) -> str:
+        """Its words, without their styles."""
         return "".join(span.text for span in self.spans)
 
     @property
     def mentions(self) -> list[str]:
+        """The ids of the users whom it pings."""
         return [span.user_id for span in self.spans if span.style is Style.MENTION]
 
 
@@ -88,24 +112,27 @@ def message(
     file: File | None = None,
     rings: bool = False,
 ) -> Message:
-    """A message of these lines. A line that is None, or a row that is empty, is left out."""
-    spans = _spans([("\n", line) for line in lines if line is not None])[1:]
+    """Builds a message of these lines. A line that is None, or an empty row, is left out."""
+    parts: list[Text] = []
+    for line in lines:
+        if line is None:
+            continue
+        if parts:
+            parts.append("\n")
+        parts.append(line)
     return Message(
-        tuple(spans), tuple(row for row in buttons if row), picture, public, fleeting, file, rings
+        spans=tuple(_spans(parts)),
+        buttons=tuple(row for row in buttons if row),
+        picture=picture,
+        public=public,
+        fleeting=fleeting,
+        file=file,
+        rings=rings,
     )
 
 
-def _spans(text: Text) -> list[Span]:
-    match text:
-        case str():
-            return [Span(text)]
-        case Span():
-            return [text]
-        case _:
-            return [span for part in text for span in _spans(part)]
-
-
 def as_plain(text: Text) -> str:
+    """Returns the words of `text`, without their styles."""
     return "".join(span.text for span in _spans(text))
 
 
@@ -114,22 +141,37 @@ def bold(text: str) -> Span:
 
 
 def block(lines: Iterable[str]) -> Span:
+    """Sets lines in a fixed width, so that their columns stay aligned."""
     return Span("\n".join(lines), Style.BLOCK)
 
 
 def to_type(command: str) -> Span:
+    """Marks a command that the reader is invited to type."""
     return Span(command, Style.COMMAND)
 
 
 def mention(user_id: str, name: str) -> Span:
+    """Names someone in a way that pings them."""
     return Span(quoted(name).text, Style.MENTION, user_id)
 
 
 def quoted(text: str, longest: int = _LONGEST_QUOTE) -> Span:
-    """A name or other words of a user's: short, on one line, and unable to ping or link."""
-    kept = inert(text)
-    if len(kept) > longest:
-        kept = kept[: longest - 1] + "…"
-    if any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in kept):
-        kept = f"\u2068{kept}\u2069"  # isolated, or it would turn the rest of its line around
-    return Span(kept or "?", Style.MONO)
+    """Makes a user's words safe to show: short, on one line, and unable to ping or link."""
+    shown = inert(text)
+    if len(shown) > longest:
+        shown = shown[: longest - 1] + "…"
+    if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT_CLASSES for letter in shown):
+        # Or it would turn the rest of its line around.
+        shown = f"{_BEGIN_ISOLATE}{shown}{_END_ISOLATE}"
+    return Span(shown or "?", Style.MONO)
+
+
+def _spans(text: Text) -> list[Span]:
+    """Flattens text into its spans."""
+    match text:
+        case str():
+            return [Span(text)]
+        case Span():
+            return [text]
+        case _:
+            return [span for part in text for span in _spans(part)]

@@ -1,6 +1,11 @@
-"""Descriptions of what a message can show. Adapters draw them, or print their text form."""
+"""Describes the pictures that a message can show.
+
+An adapter draws a picture or, where it cannot, prints its `str`. That is empty for a picture that
+would add nothing as text.
+"""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.blackjack.cards import DECK_SIZE, Card
@@ -11,22 +16,26 @@ COUNTDOWN_SECONDS = 3
 # Telegram loops a clip, so it ends on blanks for long enough to be deleted before it restarts.
 BLANK_SECONDS = 10
 
+_HALF_DECK = DECK_SIZE // 2
+_QUARTER_DECK = DECK_SIZE // 4
+_MOST_DECKS_IN_A_SMALL_SHOE = 2
+
 
 @dataclass(frozen=True, slots=True)
 class Cards:
-    """One live frame."""
+    """One live frame of a drill: the cards that are on screen together."""
 
     cards: tuple[Card, ...]
     slots: int  # the most cards in any frame of the drill: the picture must not change size
     offbeat: bool = False  # every other frame is drawn shifted, so a repeated card visibly moves
 
     def __str__(self) -> str:
-        return " ".join(map(str, self.cards))
+        return _in_a_line(self.cards)
 
 
 @dataclass(frozen=True, slots=True)
 class FaceDown:
-    """Card backs, the size of the `Cards` frames that follow."""
+    """Card backs, in a picture the size of the `Cards` frames that follow."""
 
     slots: int
 
@@ -39,39 +48,45 @@ class Clip:
     """An animation: a countdown, the frames, then blanks, each on screen for `delay` seconds."""
 
     frames: tuple[tuple[Card, ...], ...]
-    slots: int
-    first_number: int
-    delay: float  # whole hundredths, which is all that a GIF can hold
+    slots: int  # as in `Cards`
+    first_number: int  # each frame shows its number, counting on from this
+    delay: float  # in whole hundredths, which is all that a GIF can hold
 
     @property
     def countdown_frames(self) -> int:
+        """How many frames come before the first cards."""
         return math.ceil(COUNTDOWN_SECONDS / self.delay)
 
     @property
     def blank_frames(self) -> int:
+        """How many frames come after the last cards."""
         return math.ceil(BLANK_SECONDS / self.delay)
 
     @property
     def seconds(self) -> float:
-        """From the start until the last card has gone."""
+        """The time from its start until the last card has gone."""
         return (self.countdown_frames + len(self.frames)) * self.delay
 
     def __str__(self) -> str:
-        return "\n".join(str(Cards(frame, self.slots)) for frame in self.frames)
+        return "\n".join(_in_a_line(frame) for frame in self.frames)
 
 
 @dataclass(frozen=True, slots=True)
 class GridCell:
+    """The play for one hand against one upcard, in a `Grid`."""
+
     text: str
     action: Action  # gives the colour
-    strength: float = 1  # of the colour
-    marked: bool = False
+    strength: float = 1  # of the colour, from 0 to 1
+    marked: bool = False  # it has a box around it or, in text, an asterisk
 
 
 @dataclass(frozen=True, slots=True)
 class GridSection:
+    """The part of a `Grid` for one kind of hand: hard, soft or pairs."""
+
     name: str
-    rows: tuple[tuple[str, tuple[GridCell, ...]], ...]
+    rows: tuple[tuple[str, tuple[GridCell, ...]], ...]  # each is a label, and a cell a column
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,25 +95,25 @@ class Grid:
 
     title: str
     subtitle: str
-    columns: tuple[str, ...]
+    columns: tuple[str, ...]  # the upcards
     sections: tuple[GridSection, ...]
-    legend: tuple[tuple[GridCell, str], ...]
+    legend: tuple[tuple[GridCell, str], ...]  # each is a sample cell, and what it means
 
     def __str__(self) -> str:
         lines = []
         for section in self.sections:
-            rows = [
-                (label, [c.text + "*" * c.marked for c in cells]) for label, cells in section.rows
-            ]
-            for label, texts in [(section.name, list(self.columns)), *rows]:
-                lines.append(f"{label:<6}" + "".join(f"{text:<3}" for text in texts).rstrip())
+            lines.append(_grid_line(section.name, self.columns))
+            for label, cells in section.rows:
+                texts = [f"{cell.text}*" if cell.marked else cell.text for cell in cells]
+                lines.append(_grid_line(label, texts))
             lines.append("")
-        return "\n".join([*lines, *(f"{cell.text:<2} {meaning}" for cell, meaning in self.legend)])
+        lines += [f"{cell.text:<2} {meaning}" for cell, meaning in self.legend]
+        return "\n".join(lines)
 
 
 @dataclass(frozen=True, slots=True)
 class HeatMap:
-    """A chart in shades, for a message that has its text form beside it."""
+    """A strategy chart in shades. It has no text form, since that is sent beside it."""
 
     grid: Grid
 
@@ -113,59 +128,79 @@ class Spot:
     label: str  # ASCII, and never a user's words
     cards: tuple[Card | None, ...]  # None is face down
     note: str = ""
-    active: bool = False
+    active: bool = False  # it is this hand's turn
 
     def __str__(self) -> str:
-        cards = " ".join(str(card) if card else "🂠" for card in self.cards)
-        return " ".join(filter(None, (cards, self.note)))
+        words = [str(card) if card else "🂠" for card in self.cards]
+        if self.note:
+            words.append(self.note)
+        return " ".join(words)
 
 
 @dataclass(frozen=True, slots=True)
 class Felt:
-    """A table, with its discard tray."""
+    """A blackjack table, with its hands and its discard tray."""
 
     dealer: Spot
     spots: tuple[Spot, ...]
     decks: int
-    discarded: int
+    discarded: int  # cards
 
     @property
     def tray(self) -> str:
-        """A block for each half deck; for each quarter, in a small shoe."""
-        step = 26 if self.decks > 2 else 13
-        full = round(self.discarded / step)
-        return "Discards: " + "▰" * full + "▱" * (self.decks * DECK_SIZE // step - full)
+        """The tray as text, with a block for each half deck or, in a small shoe, each quarter."""
+        is_small_shoe = self.decks <= _MOST_DECKS_IN_A_SMALL_SHOE
+        cards_a_block = _QUARTER_DECK if is_small_shoe else _HALF_DECK
+        return f"Discards: {_tray_blocks(self.decks, self.discarded, cards_a_block)}"
 
     def __str__(self) -> str:
-        hands = (spot for spot in (self.dealer, *self.spots) if spot.cards)
-        return "\n".join([*(f"{'>' * s.active}{s.label}: {s}" for s in hands), self.tray])
+        lines = []
+        for spot in (self.dealer, *self.spots):
+            if spot.cards:
+                pointer = ">" if spot.active else ""
+                lines.append(f"{pointer}{spot.label}: {spot}")
+        lines.append(self.tray)
+        return "\n".join(lines)
 
 
 @dataclass(frozen=True, slots=True)
 class Tray:
-    """A discard tray alone, large enough to judge."""
+    """A discard tray alone, large enough to judge. As text, it lies on its side."""
 
     decks: int
-    discarded: int
+    discarded: int  # cards
 
     def __str__(self) -> str:
-        """On its side, with a block for each quarter deck."""
-        full = round(self.discarded / 13)
-        return (
-            "▰" * full + "▱" * (4 * self.decks - full) + "\nEach ▰ is a quarter deck of discards."
-        )
+        blocks = _tray_blocks(self.decks, self.discarded, cards_a_block=_QUARTER_DECK)
+        return f"{blocks}\nEach ▰ is a quarter deck of discards."
 
 
 @dataclass(frozen=True, slots=True)
 class LaidOut:
-    """Most of a deck, all in view."""
+    """Most of a deck, laid out in rows so that it is all in view."""
 
     cards: tuple[Card, ...]
     columns: int = 8
 
     def __str__(self) -> str:
         starts = range(0, len(self.cards), self.columns)
-        return "\n".join(" ".join(map(str, self.cards[n : n + self.columns])) for n in starts)
+        return "\n".join(_in_a_line(self.cards[start : start + self.columns]) for start in starts)
 
 
 Picture = Cards | FaceDown | Clip | Grid | HeatMap | Felt | Tray | LaidOut | Plot
+
+
+def _in_a_line(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def _grid_line(label: str, texts: Iterable[str]) -> str:
+    cells = "".join(f"{text:<3}" for text in texts)
+    return f"{label:<6}{cells.rstrip()}"
+
+
+def _tray_blocks(decks: int, discarded: int, cards_a_block: int) -> str:
+    """Draws the whole shoe as a bar, filled as far as it has been discarded."""
+    blocks = decks * DECK_SIZE // cards_a_block
+    filled = round(discarded / cards_a_block)
+    return "▰" * filled + "▱" * (blocks - filled)

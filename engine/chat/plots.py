@@ -1,4 +1,4 @@
-"""A plot, as a description."""
+"""Describes a plot for an adapter to draw: a `Plot` has panels, and a `Panel` has marks."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -7,23 +7,29 @@ Numbers = tuple[float, ...]
 
 
 class Stroke(Enum):
-    MAIN = auto()
-    DOTTED = auto()  # with a dot at each point
-    SECOND = auto()  # likewise, in another colour
-    GUIDE = auto()
-    FAINT = auto()
+    """The part that a line plays in its plot, which decides how it is drawn."""
+
+    MAIN = auto()  # what the plot is about
+    DOTTED = auto()  # the same, with a dot at each point
+    SECOND = auto()  # another series with its points marked, in another colour
+    GUIDE = auto()  # a level to compare with
+    FAINT = auto()  # one of many in the background
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
+    """A line through some points."""
+
     xs: Numbers
     ys: Numbers
     stroke: Stroke
-    label: str = ""
+    label: str = ""  # in the legend
 
 
 @dataclass(frozen=True, slots=True)
 class Bars:
+    """An upright bar at each x."""
+
     xs: Numbers
     ys: Numbers
     errors: Numbers | None = None  # with these, a bar's colour shows its sign
@@ -31,18 +37,22 @@ class Bars:
 
 @dataclass(frozen=True, slots=True)
 class Band:
+    """A shaded area between a lower curve and an upper one."""
+
     xs: Numbers
     lows: Numbers
     highs: Numbers
-    label: str
+    label: str  # in the legend
 
 
 @dataclass(frozen=True, slots=True)
 class Panel:
-    label: str
+    """One y axis of a plot, and what is drawn against it."""
+
+    label: str  # of the y axis
     marks: tuple[Line | Bars | Band, ...]
-    height: float = 1  # against the other panels
-    limits: tuple[float, float] | None = None
+    height: float = 1  # relative to the other panels
+    limits: tuple[float, float] | None = None  # the bottom and top, if not fitted to the marks
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +64,7 @@ class Plot:
     panels: tuple[Panel, ...]
     text: str = ""  # for where no picture can be shown, unless the message says it all
     log_x: bool = False
-    ticks: tuple[tuple[float, str], ...] = ()
+    ticks: tuple[tuple[float, str], ...] = ()  # each is an x and its label, if not plain numbers
     png: bytes | None = field(default=None, compare=False)  # if a worker has drawn it already
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""What the engine needs of a platform."""
+"""What the engine needs of a platform. Each adapter implements `Chat`."""
 
 import math
 from collections.abc import Callable
@@ -13,7 +13,7 @@ Handle = str
 
 
 class ChatError(Exception):
-    """A write failed."""
+    """A write failed. A write is any send, edit or delete."""
 
 
 class Gone(ChatError):
@@ -26,6 +26,8 @@ class Unavailable(ChatError):
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """Where a conversation is held, by the platform's own ids."""
+
     platform: str
     community: str  # shares a leaderboard: a Telegram chat, a Discord server or direct message
     channel: str = ""  # a topic, channel or thread within it
@@ -33,9 +35,11 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class User:
+    """A person on one platform."""
+
     platform: str
     id: str
-    name: str
+    name: str  # of their own choosing, so it is shown only through `quoted` or `mention`
 
     @property
     def identity(self) -> tuple[str, str]:
@@ -43,17 +47,21 @@ class User:
         return self.platform, self.id
 
     def is_same(self, other: "User") -> bool:
+        """Says whether the two are one person, under whatever names."""
         return self.identity == other.identity
 
 
 @dataclass(frozen=True, slots=True)
 class Room:
-    """What a chat can take on now, beside the paces already reserved."""
+    """How much writing a chat can take on now, beside the paces already reserved.
+
+    The defaults describe a chat with no limits. Delays are in seconds.
+    """
 
     shortest_delay: float = 0  # between live frames; infinite if there is no room for any
     imposed_delay: float = 0  # between any two writes, since the platform complained
-    plays_clips: bool = True
-    stays_open: bool = True  # so that the bot can write later, unasked
+    plays_clips: bool = True  # it can show a `Clip` as an animation
+    stays_open: bool = True  # the bot can write to it later, unasked
     is_paced: bool = False  # something here is showing cards on a timer
     # For a chat that can fill up: the writes a second that it has left, and a link that opens
     # a private chat, given what to start there.
@@ -66,7 +74,8 @@ class Chat(Protocol):
     """One place to write to. A write waits for the platform's rate limits, or raises ChatError."""
 
     @property
-    def place(self) -> Place: ...
+    def place(self) -> Place:
+        """Where it is. Several `Chat` objects may write to the same place."""
 
     @property
     def shared(self) -> bool:
@@ -80,24 +89,35 @@ class Chat(Protocol):
     def address(self) -> str:
         """What the adapter needs to reopen this chat after a restart."""
 
-    async def send(self, message: Message) -> Handle: ...
+    async def send(self, message: Message) -> Handle:
+        """Posts a new message, and returns the handle by which to edit or delete it."""
 
     async def edit(self, handle: Handle, message: Message) -> None:
-        """A message with a picture keeps one, and a message without stays without."""
+        """Replaces what a sent message shows.
+
+        A message with a picture must keep one, and a message without must stay without.
+        """
 
     async def delete(self, handle: Handle) -> None:
-        """Succeeds if the message is already gone."""
+        """Removes a sent message. It succeeds if the message is already gone."""
 
     def for_everyone(self) -> "Chat":
-        """The same place, where all see what is sent, for as long as need be."""
+        """Returns a chat in the same place, where all see what is sent, for as long as need be."""
 
     def for_only(self, user: User) -> "Chat":
-        """Somewhere that only they can read. Writing there may raise Gone."""
+        """Returns a chat that only this person can read.
+
+        If the bot may not write to them, this or the first write there raises Gone.
+        """
 
     async def is_admin(self, user: User) -> bool:
-        """Of the person whose input brought this chat."""
+        """Says whether someone manages this community, as anyone does their private chat.
 
-    def room(self) -> Room: ...
+        It can only be asked about the person whose input brought this chat.
+        """
+
+    def room(self) -> Room:
+        """Says how much more writing the chat can take at this moment."""
 
     def reserve(self, delay: float) -> AbstractContextManager[None]:
-        """Counts one write every `delay` seconds against the room that others are offered."""
+        """Reserves one write every `delay` seconds, so that others are offered less room."""

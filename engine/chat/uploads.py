@@ -1,4 +1,4 @@
-"""A file that someone offers. Nothing is fetched until it is wanted."""
+"""Files that people offer to the bot, and the limit on their size."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -6,16 +6,20 @@ from dataclasses import dataclass
 from engine.chat.port import ChatError
 from engine.errors import BadInput
 
-LARGEST_FILE = 256 * 1024
+_KILOBYTE = 1024
+LARGEST_FILE = 256 * _KILOBYTE
 
 
 @dataclass(frozen=True, slots=True)
 class Upload:
+    """A file that someone offers. Nothing is fetched until it is read."""
+
     name: str
-    size: int
+    size: int  # in bytes, as the platform states it
     fetch: Callable[[], Awaitable[bytes]]  # raises ChatError
 
     async def read(self) -> bytes:
+        """Fetches the file. Raises BadInput if it is too large, or cannot be fetched."""
         check_file_size(self.size)
         try:
             data = await self.fetch()
@@ -30,5 +34,6 @@ OpenPath = Callable[[str], Upload | None]
 
 
 def check_file_size(size: int) -> None:
+    """Raises BadInput if a file of this many bytes is too large."""
     if size > LARGEST_FILE:
-        raise BadInput(f"That file is too large: I take up to {LARGEST_FILE // 1024} kB.")
+        raise BadInput(f"That file is too large: I take up to {LARGEST_FILE // _KILOBYTE} kB.")
