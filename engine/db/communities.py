@@ -1,4 +1,4 @@
-"""What belongs to a chat or a server: its saved settings, and its results when its id changes."""
+"""Stores what belongs to a chat or a server, and moves it all when the community's id changes."""
 
 from collections.abc import Mapping
 
@@ -6,44 +6,63 @@ from engine.chat.events import Moved
 from engine.chat.port import Place
 from engine.db.database import Database
 
+_PLATFORM_OF_PLAYER = "(SELECT platform FROM players WHERE players.id = player_id)"
+# Each table that has a `community` column, with the SQL that gives a row's platform. Two
+# platforms may use the same id for different communities.
+_PLATFORM_BY_TABLE = {
+    "runs": _PLATFORM_OF_PLAYER,
+    "rounds": _PLATFORM_OF_PLAYER,
+    "simulations": _PLATFORM_OF_PLAYER,
+    "race_results": _PLATFORM_OF_PLAYER,
+    "community_settings": "platform",
+    "shared_systems": f"(SELECT {_PLATFORM_OF_PLAYER} FROM systems WHERE id = system_id)",
+}
+_TABLES_WITH_A_SCOPE = ("members", "standings")
+
 
 def scope_of(place: Place) -> str:
-    """The key under which a community's boards are stored."""
+    """Returns the key under which a community's boards are stored."""
     return f"{place.platform}:{place.community}"
 
 
 async def load_community(database: Database, place: Place) -> dict[str, str]:
+    """Returns a community's saved settings, by name."""
     rows = await database.run(
         "SELECT name, value FROM community_settings WHERE platform = ? AND community = ?",
         place.platform,
         place.community,
     )
-    return {row[0]: row[1] for row in rows}
+    return {str(name): str(value) for name, value in rows}
 
 
 async def save_community(database: Database, place: Place, changes: Mapping[str, str]) -> None:
+    """Saves some of a community's settings, and leaves the others as they are."""
     async with database.transaction() as transaction:
         for name, value in changes.items():
             await transaction.run(
-                "INSERT OR REPLACE INTO community_settings VALUES (?, ?, ?, ?)",
-                *(place.platform, place.community, name, value),
+                """INSERT OR REPLACE INTO community_settings (platform, community, name, value)
+                   VALUES (?, ?, ?, ?)""",
+                place.platform,
+                place.community,
+                name,
+                value,
             )
 
 
 async def move_community(database: Database, move: Moved) -> None:
-    of_player = "(SELECT platform FROM players WHERE players.id = player_id)"
-    platforms = dict.fromkeys(("runs", "rounds", "simulations", "race_results"), of_player)
-    platforms["community_settings"] = "platform"
-    platforms["shared_systems"] = f"(SELECT {of_player} FROM systems WHERE id = system_id)"
+    """Files a community's results, settings and boards under its new id. It is safe to repeat."""
     async with database.transaction() as transaction:
-        for table, platform in platforms.items():
+        for table, platform_sql in _PLATFORM_BY_TABLE.items():
             await transaction.run(
                 f"""UPDATE OR IGNORE {table} SET community = ?
-                    WHERE community = ? AND {platform} = ?""",
-                *(move.new, move.old, move.platform),
+                    WHERE community = ? AND {platform_sql} = ?""",
+                move.new,
+                move.old,
+                move.platform,
             )
-        for table in ("members", "standings"):
+        for table in _TABLES_WITH_A_SCOPE:
             await transaction.run(
                 f"UPDATE OR REPLACE {table} SET scope = ? WHERE scope = ?",
-                *(scope_of(Place(move.platform, each)) for each in (move.new, move.old)),
+                scope_of(Place(move.platform, move.new)),
+                scope_of(Place(move.platform, move.old)),
             )

@@ -1,12 +1,18 @@
-"""The database as a file: checking it and copying it, without changing it."""
+"""Checks and copies the database as a file, without changing it."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-_WAL_FLAGS = slice(18, 20)  # of the file's header
-_LEDGER = """
+OWNER_ONLY = 0o600  # the mode of every file that holds players' data
+
+# Two bytes of an SQLite file's header say how it is journalled.
+_JOURNAL_FLAGS = slice(18, 20)
+_NOT_IN_WAL_MODE = b"\1\1"
+
+_TABLES_OF_EVERY_FORMAT = {"players", "attempts", "card_messages"}
+_COUNT_UNBALANCED_WALLETS = """
 SELECT count(*) FROM wallets
 WHERE balance - granted
       + (SELECT total(amount) FROM stakes WHERE player_id = wallets.player_id)
@@ -15,54 +21,73 @@ WHERE balance - granted
 
 @contextmanager
 def read_only(path: Path) -> Iterator[sqlite3.Connection]:
+    """Opens a connection that can neither create the file nor write to it."""
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as connection:
         yield connection
 
 
 def format_of(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+    """Returns the database's format, which is how many migrations it has had."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    return int(version)
 
 
 def is_ours(connection: sqlite3.Connection) -> bool:
-    """By tables that every format has."""
-    names = (
-        "SELECT count(*) FROM sqlite_schema WHERE name IN ('players', 'attempts', 'card_messages')"
-    )
-    return bool(connection.execute(names).fetchone()[0] == 3)
+    """Says whether this is a truecount database, of any format."""
+    return _TABLES_OF_EVERY_FORMAT.issubset(_names_in_schema(connection))
+
+
+def is_blank(connection: sqlite3.Connection) -> bool:
+    """Says whether no program has put anything in this database yet."""
+    return format_of(connection) == 0 and not _names_in_schema(connection)
 
 
 def is_backup(path: Path) -> bool:
-    """A database that has been served from is in WAL mode, and a backup is not."""
+    """Says whether a file is a backup of ours. One that has been served from is in WAL mode."""
     with path.open("rb") as file:
-        if file.read(20)[_WAL_FLAGS] != b"\1\1":
-            return False
-    with suppress(sqlite3.Error), read_only(path) as connection:
-        return is_ours(connection)
-    return False
+        header = file.read(_JOURNAL_FLAGS.stop)
+    if header[_JOURNAL_FLAGS] != _NOT_IN_WAL_MODE:
+        return False
+    try:
+        with read_only(path) as connection:
+            return is_ours(connection)
+    except sqlite3.Error:
+        return False
 
 
 def check_pages(connection: sqlite3.Connection, *, thorough: bool) -> None:
-    """Raises sqlite3.DatabaseError."""
+    """Reads the whole file, and raises sqlite3.DatabaseError at the first damage.
+
+    A thorough check also covers the indexes, and the references between tables.
+    """
     pragma = "integrity_check" if thorough else "quick_check"
-    if (verdict := connection.execute(f"PRAGMA {pragma}(1)").fetchone()[0]) != "ok":
+    (verdict,) = connection.execute(f"PRAGMA {pragma}(1)").fetchone()
+    if verdict != "ok":
         raise sqlite3.DatabaseError(verdict.splitlines()[-1])
-    if thorough and (orphan := connection.execute("PRAGMA foreign_key_check").fetchone()):
-        raise sqlite3.DatabaseError(f"a row of {orphan[0]} refers to one that is missing")
+    if not thorough:
+        return
+    if orphan := connection.execute("PRAGMA foreign_key_check").fetchone():
+        table, *_ = orphan
+        raise sqlite3.DatabaseError(f"a row of {table} refers to one that is missing")
 
 
 def unbalanced_wallets(connection: sqlite3.Connection) -> int:
-    """Those whose chips, in hand and on tables, are not what was granted plus what was won."""
-    if not connection.execute("SELECT 1 FROM sqlite_schema WHERE name = 'wallets'").fetchone():
+    """Counts the wallets whose chips, in hand and on tables, are not those granted and won."""
+    if "wallets" not in _names_in_schema(connection):
         return 0
-    return int(connection.execute(_LEDGER).fetchone()[0])
+    (count,) = connection.execute(_COUNT_UNBALANCED_WALLETS).fetchone()
+    return int(count)
 
 
 def copy_to(connection: sqlite3.Connection, target: Path) -> None:
-    """One consistent moment, even while a server writes. The target is whole or unchanged."""
+    """Copies the database as it is at one moment, even while a server writes to it.
+
+    The target ends up whole, or is left unchanged.
+    """
     partial = target.with_name(f"{target.name}.partial")
     try:
         partial.unlink(missing_ok=True)
-        partial.touch(mode=0o600)
+        partial.touch(mode=OWNER_ONLY)
         with closing(sqlite3.connect(partial)) as copy:
             connection.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")  # so that it is one file
@@ -70,3 +95,7 @@ def copy_to(connection: sqlite3.Connection, target: Path) -> None:
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _names_in_schema(connection: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in connection.execute("SELECT name FROM sqlite_schema")}

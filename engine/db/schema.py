@@ -1,4 +1,8 @@
-"""Opens the database file and brings it up to date."""
+"""Opens the database file and brings it up to date.
+
+Each script in `migrations` takes the database to the next format. A database's format is the
+number of scripts that it has had.
+"""
 
 import logging
 import sqlite3
@@ -15,16 +19,19 @@ from engine.errors import BadConfiguration
 
 log = logging.getLogger(__name__)
 
-
-# Reading a larger file through would hold up the start. `truecount check` reads any.
+# In bytes. Reading a larger file through would hold up the start. `truecount check` reads any.
 _LARGEST_CHECKED_AT_START = 100_000_000
+_PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON", "journal_mode = WAL")
 
 
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
+    """Opens the database, which is made or upgraded if need be. Raises BadConfiguration."""
+    # The stack keeps the connection open beyond the try, which must not catch the caller's errors.
     async with AsyncExitStack() as stack:
         try:
-            _inspect(path)
+            _create_if_missing(path)
+            _check_and_back_up(path)
             connection = aiosqlite.connect(path, isolation_level=None)
             database = Database(await stack.enter_async_context(connection))
             await prepare(database)
@@ -33,8 +40,25 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         yield database
 
 
+async def prepare(database: Database) -> None:
+    """Sets up a new connection, and runs the migrations that it lacks: all of them, or none."""
+    scripts = _scripts()
+    for pragma in _PRAGMAS:
+        await database.run(f"PRAGMA {pragma}")
+    async with database.transaction() as transaction:
+        [(version,)] = await transaction.run("PRAGMA user_version")
+        for script in scripts[version:]:
+            # One by one, because `executescript` would commit first.
+            for statement in _statements(script):
+                await transaction.run(statement)
+        # This is written even when unchanged, which proves that the file is writable.
+        await transaction.run(f"PRAGMA user_version = {len(scripts)}")
+
+
 def unusable(path: Path, error: Exception) -> BadConfiguration:
+    """Turns an error from SQLite or the file system into one that tells the host what to do."""
     cause = getattr(error, "strerror", None) or error
+    # Damage is exactly this class. Its subclasses are such things as a locked or read-only file.
     if type(error) is sqlite3.DatabaseError:
         return BadConfiguration(f"The database {path} is damaged ({cause}); restore a backup.")
     return BadConfiguration(
@@ -43,58 +67,50 @@ def unusable(path: Path, error: Exception) -> BadConfiguration:
 
 
 def latest_format() -> int:
+    """Returns the format that this program writes."""
     return len(_scripts())
 
 
 def check_format(connection: sqlite3.Connection) -> int:
+    """Returns the database's format. Raises BadConfiguration if it is too new, or is not ours."""
     version = files.format_of(connection)
-    is_blank = not version and not connection.execute("SELECT 1 FROM sqlite_schema").fetchone()
-    if version <= latest_format() and not (is_blank or files.is_ours(connection)):
-        raise BadConfiguration("That database is another program's; set TRUECOUNT_DATABASE.")
     if version > latest_format():
         raise BadConfiguration(
             f"The database is from a newer truecount (format {version}, and this one reads "
             f"up to {latest_format()}); upgrade truecount."
         )
+    if not files.is_blank(connection) and not files.is_ours(connection):
+        raise BadConfiguration("That database is another program's; set TRUECOUNT_DATABASE.")
     return version
 
 
-def _inspect(path: Path) -> None:
-    """Refuses a damaged or newer file before anything writes to it, and backs up an older one."""
+def _create_if_missing(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
-        path.touch(mode=0o600)
+        path.touch(mode=files.OWNER_ONLY)
+
+
+def _check_and_back_up(path: Path) -> None:
+    """Refuses a damaged or newer file before anything writes to it, and backs up an older one."""
     with files.read_only(path) as connection:
         version = check_format(connection)
         is_older = 0 < version < latest_format()
         if is_older or path.stat().st_size < _LARGEST_CHECKED_AT_START:
             files.check_pages(connection, thorough=False)
         if is_older:
-            files.copy_to(connection, backup := path.with_name(f"{path.name}.format-{version}.bak"))
+            backup = path.with_name(f"{path.name}.format-{version}.bak")
+            files.copy_to(connection, backup)
             log.info("Upgrading the database; the old one is kept as %s", backup)
 
 
-async def prepare(database: Database) -> None:
-    scripts = _scripts()
-    for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
-        await database.run(f"PRAGMA {pragma}")
-    await database.run("PRAGMA journal_mode = WAL")
-    async with database.transaction() as transaction:
-        [(version,)] = await transaction.run("PRAGMA user_version")
-        for script in scripts[version:]:
-            for statement in _statements(script):
-                await transaction.run(statement)
-        # Written even when unchanged, which proves that the file is writable.
-        await transaction.run(f"PRAGMA user_version = {len(scripts)}")
-
-
 def _scripts() -> list[str]:
-    found = sorted(resources.files("migrations").iterdir(), key=lambda file: file.name)
-    return [file.read_text("utf-8") for file in found if file.name.endswith(".sql")]
+    """Returns the text of every migration, in order."""
+    entries = sorted(resources.files("migrations").iterdir(), key=lambda entry: entry.name)
+    return [entry.read_text("utf-8") for entry in entries if entry.name.endswith(".sql")]
 
 
 def _statements(script: str) -> Iterator[str]:
-    """Run one by one because `executescript` would commit first."""
+    """Splits a script into its statements, each of which ends a line."""
     statement = ""
     for line in script.splitlines(keepends=True):
         statement += line

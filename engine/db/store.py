@@ -1,4 +1,4 @@
-"""One person's way into the database."""
+"""Pairs the database with the person who is asking, as most features' SQL needs."""
 
 from dataclasses import dataclass
 
@@ -8,11 +8,13 @@ from engine.db.database import Database
 
 @dataclass(frozen=True, slots=True)
 class Store:
+    """The database, as one person uses it from one community."""
+
     database: Database
     user: User
     community: str  # where they are asking from
 
     @property
     def who(self) -> tuple[str, str]:
-        """The parameters of PLAYER_ID."""
-        return self.user.platform, self.user.id
+        """The person's platform and id, which are the two parameters of `PLAYER_ID`."""
+        return self.user.identity
