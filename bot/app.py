@@ -1,4 +1,4 @@
-"""Builds the bot that both `serve` and `play` run."""
+"""What `serve` and `play` share: building the bot's services, and running until told to stop."""
 
 import asyncio
 import gc
@@ -15,33 +15,46 @@ from bot.workers.pool import Workers
 from engine.db.schema import open_database
 from engine.runtime.registry import Sessions
 
+# For the youngest generation of objects, the middle one and the oldest. Collecting the oldest is
+# a full collection, and its usual threshold is 10.
+_COLLECTION_THRESHOLDS = (700, 3, 300)
+
 
 @asynccontextmanager
 async def open_services(path: Path, settings: Settings) -> AsyncIterator[Services]:
+    """Opens the database at `path` and the pool of workers, and closes both afterwards."""
     async with open_database(path) as database, aclosing(Workers(settings.workers)) as compute:
-        caps = Caps(settings.max_rounds, settings.max_jobs)
-        yield Services(database, Sessions(database), SystemRandom(), compute, caps)
+        yield Services(
+            database=database,
+            sessions=Sessions(database),
+            random=SystemRandom(),
+            compute=compute,
+            caps=Caps(rounds=settings.max_rounds, jobs=settings.max_jobs),
+        )
 
 
 def shorten_collections() -> None:
-    """A full garbage collection holds up every frame, so it is made rare, and skips the program."""
+    """Makes full garbage collections rare and short, since one holds up every frame.
+
+    Call it once the program is loaded: all that exists by then is left out of them for good.
+    """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(700, 3, 300)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
 
 
 async def stop_signal() -> None:
     """Returns on Ctrl+C or SIGTERM."""
     received = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for signal_number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # on Windows, where Ctrl+C cancels the main task
-            asyncio.get_running_loop().add_signal_handler(number, received.set)
+            asyncio.get_running_loop().add_signal_handler(signal_number, received.set)
     await received.wait()
 
 
-async def until_first(*work: Coroutine[Any, Any, object]) -> None:
-    """Runs everything until one part ends or fails, then cancels the rest."""
-    tasks = [asyncio.create_task(each) for each in work]
+async def until_first(*parts: Coroutine[Any, Any, object]) -> None:
+    """Runs every part until one ends or fails, then cancels the rest. A failure is raised."""
+    tasks = [asyncio.create_task(part) for part in parts]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:

@@ -1,4 +1,4 @@
-"""The `truecount` command."""
+"""The `truecount` command. The docstrings of its subcommands are their `--help`."""
 
 import asyncio
 import logging
@@ -16,13 +16,17 @@ from bot.operate import back_up, findings
 from bot.play import play
 from bot.queries.catalog import QUERIES
 from bot.serve import serve
-from bot.settings import load_settings
+from bot.settings import Settings, load_settings
 from engine.errors import BadConfiguration, BadInput
 
 log = logging.getLogger(__name__)
 
+# Exit codes.
+FAILURE = 1
 BAD_INPUT = 2
 BAD_CONFIGURATION = 78
+INTERRUPTED = 130
+
 _NO_TOKEN = "No Telegram or Discord token is set, so this is the terminal chat."
 
 
@@ -62,16 +66,8 @@ def check_command() -> None:
     """Verify the settings, the tokens, the database and the chip ledger."""
     settings = load_settings()
     start_logging(settings.tokens, logging.WARNING)
-
-    async def report() -> list[str]:
-        faults = []
-        async for is_well, line in findings(settings):
-            line = redacted(line, settings.tokens)
-            faults += [line] * (not is_well)
-            click.echo(f"{'ok    ' if is_well else 'FAILED'} {line}")
-        return faults
-
-    if faults := asyncio.run(report()):
+    faults = asyncio.run(_print_findings(settings))
+    if faults:
         raise BadConfiguration(faults[0])
 
 
@@ -86,9 +82,10 @@ def backup_command(file: Path) -> None:
 @truecount.command("health")
 def health_command() -> None:
     """Exit with 0 if the server is running and reaches a platform, and otherwise with 1."""
-    is_well, line = health(load_settings().server_database)
-    click.echo(line, err=not is_well)
-    sys.exit(not is_well)
+    finding = health(load_settings().server_database)
+    if not finding.is_well:
+        _fail(finding.sentence, FAILURE)
+    click.echo(finding.sentence)
 
 
 for query in QUERIES:
@@ -101,9 +98,23 @@ def _play(notice: str = "") -> None:
     asyncio.run(play(settings, notice))
 
 
+async def _print_findings(settings: Settings) -> list[str]:
+    """Prints a line for each check as it ends, and returns the sentences of those that failed."""
+    faults = []
+    async for finding in findings(settings):
+        sentence = redacted(finding.sentence, settings.tokens)
+        if finding.is_well:
+            click.echo(f"ok     {sentence}")
+        else:
+            click.echo(f"FAILED {sentence}")
+            faults.append(sentence)
+    return faults
+
+
 def main() -> None:
+    """Runs the command line, and turns each kind of error into its message and exit code."""
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # suits and ticks, whatever the locale
+        sys.stdout.reconfigure(encoding="utf-8")  # for suits and ticks, whatever the locale
     try:
         truecount(standalone_mode=False)
     except click.ClickException as error:
@@ -114,10 +125,10 @@ def main() -> None:
     except BadConfiguration as error:
         _fail(str(error), BAD_CONFIGURATION)
     except click.Abort:
-        sys.exit(130)
+        sys.exit(INTERRUPTED)
     except Exception:
         log.exception("truecount has a bug")  # through the log, which hides tokens
-        sys.exit(1)
+        sys.exit(FAILURE)
 
 
 def _fail(sentence: str, code: int) -> NoReturn:

@@ -1,9 +1,13 @@
-"""A file beside the database, by which another process can tell that the server is well."""
+"""Lets another process tell whether the server is well.
+
+The server keeps rewriting a heartbeat file beside its database, with the platforms that are up.
+"""
 
 import asyncio
 import logging
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from adapters.platform import Platform
@@ -14,37 +18,60 @@ _BEAT_SECONDS = 2
 _STALE_SECONDS = 30
 
 
-def _pulse(database: Path) -> Path:
-    return database.with_name(f"{database.name}.health")
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Finding:
+    """What one check of the installation came to, in a sentence for its host."""
+
+    is_well: bool
+    sentence: str
 
 
 async def keep_beating(database: Path, platforms: Sequence[Platform]) -> None:
-    """From the event loop itself, so that the beat stops if that does."""
-    pulse, complained = _pulse(database), False
-    partial = pulse.with_name(f"{pulse.name}.partial")
+    """Rewrites the heartbeat file until cancelled, and then removes it.
+
+    It writes from the event loop itself, so that the beat stops if the loop does.
+    """
+    heartbeat = _heartbeat_file(database)
+    has_warned = False
     try:
         while True:
             try:
-                partial.write_text(" ".join(each.name for each in platforms if each.is_up))
-                partial.replace(pulse)
+                _write_beat(heartbeat, platforms)
             except OSError as error:
-                if not complained:
-                    log.warning("Cannot write %s: %s", pulse, error.strerror)
-                complained = True
+                if not has_warned:
+                    log.warning("Cannot write %s: %s", heartbeat, error.strerror)
+                    has_warned = True
             await asyncio.sleep(_BEAT_SECONDS)
     finally:
-        pulse.unlink(missing_ok=True)
+        heartbeat.unlink(missing_ok=True)
 
 
-def health(database: Path) -> tuple[bool, str]:
-    """One platform is enough: a restart would end its games, and not mend the other."""
-    pulse = _pulse(database)
+def health(database: Path) -> Finding:
+    """Says whether a server is running on this database, and reaches a platform.
+
+    One platform is enough: a restart would end its games, and would not mend the other.
+    """
+    heartbeat = _heartbeat_file(database)
     try:
-        age, platforms = time.time() - pulse.stat().st_mtime, pulse.read_text().split()
+        age = time.time() - heartbeat.stat().st_mtime
+        platforms_up = heartbeat.read_text().split()
     except OSError:
-        return False, f"No truecount is serving from {database}."
+        return Finding(is_well=False, sentence=f"No truecount is serving from {database}.")
     if age > _STALE_SECONDS:
-        return False, f"The server has given no sign of life for {age:.0f} s."
-    if not platforms:
-        return False, "The server is running, but reaches no platform."
-    return True, f"Serving {' and '.join(each.title() for each in platforms)}."
+        sentence = f"The server has given no sign of life for {age:.0f} s."
+        return Finding(is_well=False, sentence=sentence)
+    if not platforms_up:
+        return Finding(is_well=False, sentence="The server is running, but reaches no platform.")
+    names = " and ".join(name.title() for name in platforms_up)
+    return Finding(is_well=True, sentence=f"Serving {names}.")
+
+
+def _heartbeat_file(database: Path) -> Path:
+    return database.with_name(f"{database.name}.health")
+
+
+def _write_beat(heartbeat: Path, platforms: Sequence[Platform]) -> None:
+    """Replaces the file in one step, so that a reader never finds it half written."""
+    partial = heartbeat.with_name(f"{heartbeat.name}.partial")
+    partial.write_text(" ".join(platform.name for platform in platforms if platform.is_up))
+    partial.replace(heartbeat)

@@ -1,12 +1,13 @@
-"""Logging that cannot leak a token."""
+"""Sets up logging so that it cannot leak a token."""
 
 import logging
 import re
 from collections.abc import Iterable
 from urllib.parse import quote
 
-# Discord's short-lived interaction tokens, which travel in addresses.
-_IN_ADDRESS = r"(?<=\d/)[\w.-]{40,}"
+# Matches Discord's short-lived interaction tokens, which follow an id in an address.
+_TOKEN_IN_ADDRESS = r"(?<=\d/)[\w.-]{40,}"
+_OUR_PACKAGES = ("bot", "adapters", "engine")
 
 
 class RedactingFormatter(logging.Formatter):
@@ -21,15 +22,19 @@ class RedactingFormatter(logging.Formatter):
 
 
 def redacted(text: str, tokens: Iterable[str]) -> str:
-    spellings = [re.escape(each) for token in tokens for each in (token, quote(token))]
-    return re.sub("|".join([*spellings, _IN_ADDRESS]), "[token]", text)
+    """Hides these tokens, as they are or as an address spells them, and any interaction token."""
+    patterns = []
+    for token in tokens:
+        patterns += [re.escape(token), re.escape(quote(token))]
+    patterns.append(_TOKEN_IN_ADDRESS)
+    return re.sub("|".join(patterns), "[token]", text)
 
 
 def start_logging(tokens: Iterable[str], level: int) -> None:
-    """Our own loggers speak from `level`, and libraries' from warnings up."""
+    """Logs to stderr: our own packages from `level` up, and libraries from warnings up."""
     handler = logging.StreamHandler()
     handler.setFormatter(RedactingFormatter(tokens))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
-    for package in ("bot", "adapters", "engine"):
+    for package in _OUR_PACKAGES:
         logging.getLogger(package).setLevel(level)

@@ -1,10 +1,12 @@
-"""`truecount check` and `truecount backup`. Both are safe beside a running server."""
+"""Does `truecount check` and `truecount backup`. Both are safe beside a running server."""
 
 import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
+from adapters.platform import Platform
+from bot.health import Finding
 from bot.serve import NO_TOKEN, platforms_for
 from bot.settings import Settings
 from engine.chat.port import Unavailable
@@ -13,65 +15,34 @@ from engine.db.schema import check_format, latest_format, unusable
 from engine.errors import BadConfiguration, BadInput
 
 
-async def findings(settings: Settings) -> AsyncIterator[tuple[bool, str]]:
-    """Each is whether all is well, and a line that says what."""
-    yield bool(settings.tokens), "The settings are valid." if settings.tokens else NO_TOKEN
-    for platform in platforms_for(settings, lambda _: None):
+async def findings(settings: Settings) -> AsyncIterator[Finding]:
+    """Checks the settings, each token and the database, and yields each result as it comes."""
+    if settings.tokens:
+        yield Finding(is_well=True, sentence="The settings are valid.")
+    else:
+        yield Finding(is_well=False, sentence=NO_TOKEN)
+
+    for platform in platforms_for(settings, dispatch=lambda event: None):
         try:
-            yield True, await platform.verify()
-        except BadConfiguration as error:
-            yield False, str(error)
-        except Unavailable as error:
-            yield (
-                False,
-                f"Cannot reach {platform.name.title()} ({error}); check the network and its URL.",
-            )
+            yield await _check_token(platform)
         finally:
             await platform.close()
+
     try:
-        for finding in _database(settings.server_database):
+        for finding in _check_database(settings.server_database):
             yield finding
     except (OSError, sqlite3.Error) as error:
-        yield False, str(unusable(settings.server_database, error))
+        yield Finding(is_well=False, sentence=str(unusable(settings.server_database, error)))
     except BadConfiguration as error:
-        yield False, str(error)
-
-
-def _database(path: Path) -> Iterator[tuple[bool, str]]:
-    folder = next(each for each in path.absolute().parents if each.exists())
-    if not folder.is_dir() or not all(
-        os.access(it, os.W_OK) for it in (folder, path) if it.exists()
-    ):
-        raise PermissionError("it cannot be written")
-    if not path.exists():
-        yield True, f"The database {path} will be made at the first start."
-        return
-    with files.read_only(path) as connection:
-        if not (version := check_format(connection)):
-            yield False, f"The database {path} is empty; restore a backup, or delete it."
-            return
-        files.check_pages(connection, thorough=True)
-        older = " It will be backed up and upgraded at the next start." * (
-            version < latest_format()
-        )
-        yield True, f"The database {path} is sound, in format {version}.{older}"
-        wrong = files.unbalanced_wallets(connection)
-        yield (
-            not wrong,
-            f"Chips are unaccounted for in {wrong} of the wallets."
-            if wrong
-            else "Every chip is accounted for.",
-        )
+        yield Finding(is_well=False, sentence=str(error))
 
 
 def back_up(database: Path, target: Path) -> None:
+    """Copies the database to `target`, which may be an earlier backup but nothing else of value."""
     if not database.is_file():
         raise BadConfiguration(f"There is no database at {database}; check TRUECOUNT_DATABASE.")
     try:
-        is_blank = target.is_file() and not target.stat().st_size and target.suffix != ".lock"
-        if target.exists() and (
-            target.samefile(database) or not (is_blank or files.is_backup(target))
-        ):
+        if not _may_write_backup(database, target):
             raise BadInput("{} exists and is no earlier backup. Choose another name.", str(target))
         with files.read_only(database) as connection:
             if not files.is_ours(connection):
@@ -85,3 +56,63 @@ def back_up(database: Path, target: Path) -> None:
         raise BadInput(f"Cannot make the backup {{}}: {error}.", str(target)) from error
     except sqlite3.Error as error:
         raise unusable(database, error) from error
+
+
+async def _check_token(platform: Platform) -> Finding:
+    try:
+        return Finding(is_well=True, sentence=await platform.verify())
+    except BadConfiguration as error:
+        return Finding(is_well=False, sentence=str(error))
+    except Unavailable as error:
+        sentence = f"Cannot reach {platform.name.title()} ({error}); check the network and its URL."
+        return Finding(is_well=False, sentence=sentence)
+
+
+def _check_database(path: Path) -> Iterator[Finding]:
+    """Checks the file and then its chip ledger. Raises whatever would stop a server starting."""
+    if not _is_writable(path):
+        raise PermissionError("it cannot be written")
+    if not path.exists():
+        sentence = f"The database {path} will be made at the first start."
+        yield Finding(is_well=True, sentence=sentence)
+        return
+
+    with files.read_only(path) as connection:
+        version = check_format(connection)
+        if version == 0:
+            sentence = f"The database {path} is empty; restore a backup, or delete it."
+            yield Finding(is_well=False, sentence=sentence)
+            return
+        files.check_pages(connection, thorough=True)
+        sentence = f"The database {path} is sound, in format {version}."
+        if version < latest_format():
+            sentence += " It will be backed up and upgraded at the next start."
+        yield Finding(is_well=True, sentence=sentence)
+        yield _check_ledger(connection)
+
+
+def _check_ledger(connection: sqlite3.Connection) -> Finding:
+    if unbalanced := files.unbalanced_wallets(connection):
+        sentence = f"Chips are unaccounted for in {unbalanced} of the wallets."
+        return Finding(is_well=False, sentence=sentence)
+    return Finding(is_well=True, sentence="Every chip is accounted for.")
+
+
+def _is_writable(database: Path) -> bool:
+    """Says whether a server could write the file and its folder, or make them if they are new."""
+    nearest_folder = next(parent for parent in database.absolute().parents if parent.exists())
+    if not nearest_folder.is_dir() or not os.access(nearest_folder, os.W_OK):
+        return False
+    return not database.exists() or os.access(database, os.W_OK)
+
+
+def _may_write_backup(database: Path, target: Path) -> bool:
+    """Says whether nothing would be lost: the target is new, empty or an earlier backup."""
+    if not target.exists():
+        return True
+    if target.samefile(database):
+        return False
+    is_empty = target.is_file() and target.stat().st_size == 0
+    if is_empty:
+        return target.suffix != ".lock"  # a running server's lock is an empty file too
+    return files.is_backup(target)

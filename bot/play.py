@@ -1,4 +1,4 @@
-"""`truecount play`: the same bot in the terminal, with no token."""
+"""Does `truecount play`, which runs the same bot in the terminal, with no token."""
 
 import sys
 from contextlib import suppress
@@ -16,32 +16,33 @@ from engine.table.store.wallets import refund_open_stakes
 
 
 async def play(settings: Settings, notice: str = "") -> None:
+    """Chats until the player leaves: in a window that opens with `notice`, or by lines if piped."""
     async with open_services(settings.personal_database, settings) as services:
-        # Stakes are a crash's leftovers only if no other terminal chat is using them.
-        alone = FileLock(f"{settings.personal_database}.play.lock")
+        # Open stakes are a crash's leftovers only if no other terminal chat holds this lock.
+        lock = FileLock(f"{settings.personal_database}.play.lock")
         with suppress(Timeout):
-            alone.acquire(blocking=False)
+            lock.acquire(blocking=False)
             await refund_open_stakes(services.database, NAME)
         router = Router(services)
         try:
             if sys.stdin.isatty() and sys.stdout.isatty():
-                await _in_window(router, notice)
+                await _chat_in_window(router, notice)
             else:
-                await _in_lines(router)
+                await _chat_in_lines(router)
         finally:
             await router.close(Outcome.STOPPED)
-            alone.release()
+            lock.release()
 
 
-async def _in_window(router: Router, notice: str) -> None:
+async def _chat_in_window(router: Router, notice: str) -> None:
     from adapters.terminal.window import Window  # Textual is slow to import
 
     window = Window(router.dispatch, notice)
     await until_first(window.run_async(), stop_signal())
 
 
-async def _in_lines(router: Router) -> None:
-    # Unbuffered: a thread left reading a buffered stdin makes the interpreter abort at exit.
+async def _chat_in_lines(router: Router) -> None:
+    # It is unbuffered: a thread left reading a buffered stdin makes the interpreter abort at exit.
     source = FileIO(sys.stdin.fileno(), closefd=False)
     lines = Lines(sys.stdout)
     reading = lines.run(source, router.dispatch, router.settled)

@@ -1,4 +1,4 @@
-"""`truecount serve`: every platform that has a token, in one process."""
+"""Does `truecount serve`, which runs the bot on every platform that has a token, in one process."""
 
 import asyncio
 import logging
@@ -31,11 +31,12 @@ NO_TOKEN = (
     "No token is set; set TRUECOUNT_TELEGRAM_TOKEN or TRUECOUNT_DISCORD_TOKEN, "
     "or try the bot here with `truecount play`."
 )
-_LONGEST_BACKOFF = 120
+_LONGEST_BACKOFF_SECONDS = 120
 _SECONDS_TO_HANG_UP = 1.1  # a dead connection would take ten
 
 
 async def serve(settings: Settings) -> None:
+    """Serves until Ctrl+C or SIGTERM. Raises BadConfiguration if it cannot start, or go on."""
     if not settings.tokens:
         raise BadConfiguration(NO_TOKEN)
     path = settings.server_database
@@ -44,11 +45,13 @@ async def serve(settings: Settings) -> None:
             router = Router(services, settings.allowed)
             platforms = list(platforms_for(settings, router.dispatch))
             shorten_collections()
-            running = (_run(each, platforms, services.database) for each in platforms)
+            serving = [
+                _serve_platform(platform, platforms, services.database) for platform in platforms
+            ]
             try:
-                await until_first(stop_signal(), keep_beating(path, platforms), *running)
+                await until_first(stop_signal(), keep_beating(path, platforms), *serving)
             finally:
-                # Sessions first: they need the platforms to take their cards down.
+                # Sessions end first, since they need the platforms to take their cards down.
                 await router.close(Outcome.INTERRUPTED)
                 closing = [asyncio.create_task(platform.close()) for platform in platforms]
                 await asyncio.wait(closing, timeout=_SECONDS_TO_HANG_UP)
@@ -56,51 +59,76 @@ async def serve(settings: Settings) -> None:
 
 
 def platforms_for(settings: Settings, dispatch: Dispatch) -> Iterator[Platform]:
-    """Each library is slow to import, so only those in use are."""
-    if token := settings.telegram_token:
+    """Yields each platform that has a token, not yet connected.
+
+    Each platform's library is slow to import, so only those in use are.
+    """
+    if settings.telegram_token:
         from adapters.telegram.platform import TelegramPlatform
 
-        url = settings.telegram_api_url
-        yield TelegramPlatform(token.get_secret_value(), url, COMMANDS, dispatch)
-    if token := settings.discord_token:
+        yield TelegramPlatform(
+            token=settings.telegram_token.get_secret_value(),
+            api_url=settings.telegram_api_url,
+            commands=COMMANDS,
+            dispatch=dispatch,
+        )
+    if settings.discord_token:
         from adapters.discord.platform import DiscordPlatform
 
-        urls = settings.discord_api_url, settings.discord_gateway_url
-        yield DiscordPlatform(token.get_secret_value(), *urls, COMMANDS, dispatch)
+        yield DiscordPlatform(
+            token=settings.discord_token.get_secret_value(),
+            api_url=settings.discord_api_url,
+            gateway_url=settings.discord_gateway_url,
+            commands=COMMANDS,
+            dispatch=dispatch,
+        )
 
 
-async def _run(platform: Platform, platforms: Sequence[Platform], database: Database) -> None:
-    """A token that is wrong from the start ends the program. One that is revoked later need not."""
+async def _serve_platform(
+    platform: Platform, all_platforms: Sequence[Platform], database: Database
+) -> None:
+    """Connects to one platform, tidies up after any crash, and listens until cancelled.
+
+    A token that is rejected at the first try ends the program. One that is rejected later does so
+    only if no other platform is up.
+    """
     await refund_open_stakes(database, platform.name)
-    chores, is_starting = Tasks(), True
+    waits = backoff(_LONGEST_BACKOFF_SECONDS)
+    is_connected = await _connect_or_wait(platform, next(waits))
+    background = Tasks()
     try:
-        for wait in backoff(_LONGEST_BACKOFF):
-            try:
-                await platform.connect()
-                break
-            except Unavailable as error:
-                log.warning(
-                    "Cannot reach %s (%s); trying again in %g s", platform.name, error, wait
-                )
-                is_starting = False
-                await asyncio.sleep(wait)
-        is_starting = False
-        await recover(database, platform.name, platform.reopen, chores)
-        chores.spawn(send_reminders(platform, database))
+        while not is_connected:
+            is_connected = await _connect_or_wait(platform, next(waits))
+        await recover(database, platform.name, platform.reopen, background)
+        background.spawn(send_reminders(platform, database))
         await platform.listen()
     except BadConfiguration as error:
-        if is_starting or not any(each.is_up for each in platforms if each is not platform):
+        if not any(other.is_up for other in all_platforms if other is not platform):
             raise
         log.error("%s The other platform is still served.", error)
-        await chores.cancel()
-        await asyncio.Future()
+        await background.cancel()
+        await asyncio.Future()  # waits for ever, since returning would end the program
     finally:
-        await chores.cancel()
+        await background.cancel()
+
+
+async def _connect_or_wait(platform: Platform, seconds: float) -> bool:
+    """Tries once to connect, and says whether it did. If not, it first waits this long."""
+    try:
+        await platform.connect()
+    except Unavailable as error:
+        log.warning("Cannot reach %s (%s); trying again in %g s", platform.name, error, seconds)
+        await asyncio.sleep(seconds)
+        return False
+    return True
 
 
 @contextmanager
 def _sole_server(database: Path) -> Iterator[None]:
-    """A second server would take the first one's cards for leftovers, and delete them."""
+    """Holds the lock that keeps a second server off this database.
+
+    A second server would take the first one's cards for a crash's leftovers, and delete them.
+    """
     lock = FileLock(f"{database}.lock")
     try:
         database.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""The operator's settings, from the environment or a `.env` file."""
+"""Reads the host's settings, from the environment or a `.env` file."""
 
 import os
 import re
@@ -12,11 +12,14 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from engine.errors import BadConfiguration
 from engine.text import read_number
 
-MOST_WORKERS = 61  # on Windows
+MOST_WORKERS = 61  # all that Windows allows in a pool
+_DEFAULT_WORKERS = min(os.cpu_count() or 1, 4)
 _PREFIX = "TRUECOUNT_"
 
 
 class Settings(BaseSettings):
+    """What the host can set. Each field is a variable, such as `TRUECOUNT_MAX_JOBS`."""
+
     model_config = SettingsConfigDict(
         env_prefix=_PREFIX,
         env_file=".env",
@@ -29,7 +32,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     database: Path | None = None
     allowed_chats: str = ""
-    workers: int = Field(default=min(os.cpu_count() or 1, 4), ge=1, le=MOST_WORKERS)
+    workers: int = Field(default=_DEFAULT_WORKERS, ge=1, le=MOST_WORKERS)
     max_rounds: int = Field(default=10**9, ge=1000)
     max_jobs: int = Field(default=8, ge=1, le=100)
     telegram_api_url: str = "https://api.telegram.org"
@@ -38,32 +41,42 @@ class Settings(BaseSettings):
 
     @property
     def tokens(self) -> list[str]:
+        """The tokens that are set, in the clear."""
         tokens = (self.telegram_token, self.discord_token)
         return [token.get_secret_value() for token in tokens if token]
 
     @property
     def allowed(self) -> list[str]:
-        return _ids(self.allowed_chats)
+        """The ids in `allowed_chats`. If there are none, everyone is served."""
+        return _split_ids(self.allowed_chats)
 
     @property
     def server_database(self) -> Path:
+        """The database of `truecount serve`."""
         return self._database("server.sqlite3")
 
     @property
     def personal_database(self) -> Path:
-        """Apart from the server's, so that trying the bot never touches players' data."""
+        """The database of the terminal chat and the shell.
+
+        By default it is apart from the server's, so trying the bot never touches players' data.
+        """
         return self._database("personal.sqlite3")
 
-    def _database(self, name: str) -> Path:
-        return self.database.expanduser() if self.database else user_data_path("truecount") / name
+    def _database(self, default_name: str) -> Path:
+        if self.database:
+            return self.database.expanduser()
+        return user_data_path("truecount") / default_name
 
     @field_validator("telegram_token", "discord_token", mode="before")
     @classmethod
     def _check_token(cls, token: str | None) -> str | None:
-        token = token and token.strip()
-        if token and not re.fullmatch(r"[\w.:-]+", token, re.ASCII):
+        token = (token or "").strip()
+        if not token:
+            return None
+        if not re.fullmatch(r"[\w.:-]+", token, re.ASCII):
             raise ValueError("holds spaces or other characters that no token has; copy it again")
-        return token or None
+        return token
 
     @field_validator("max_rounds", mode="before")
     @classmethod
@@ -76,7 +89,7 @@ class Settings(BaseSettings):
     @field_validator("allowed_chats")
     @classmethod
     def _check_ids(cls, ids: str) -> str:
-        if not all(re.fullmatch(r"-?\d+", each) for each in _ids(ids)):
+        if not all(re.fullmatch(r"-?\d+", chat_id) for chat_id in _split_ids(ids)):
             raise ValueError("must be numeric ids with commas between, such as -1001234,5678")
         return ids
 
@@ -85,23 +98,28 @@ class Settings(BaseSettings):
     def _check_url(cls, url: str, field: ValidationInfo) -> str:
         scheme = "ws" if field.field_name == "discord_gateway_url" else "http"
         parts = urlsplit(url)
-        if parts.scheme not in (scheme, f"{scheme}s") or not parts.hostname or parts.port == 0:
+        has_right_scheme = parts.scheme in (scheme, f"{scheme}s")
+        # Reading `port` also raises ValueError if it is no number, or is out of range.
+        if not has_right_scheme or not parts.hostname or parts.port == 0:
             raise ValueError(f"must be an address such as {scheme}://host:8081")
         return url.rstrip("/")
 
 
-def _ids(text: str) -> list[str]:
+def _split_ids(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 
 def load_settings() -> Settings:
+    """Reads the settings. Raises BadConfiguration, which names the first one that is wrong."""
     try:
         return Settings()
     except ValidationError as invalid:
-        error = invalid.errors()[0]  # never its input, which may be a token
-        name = _PREFIX + str(error["loc"][0]).upper()
-        cause = error["msg"].removeprefix("Value error, ")
-        raise BadConfiguration(f"{name}: {cause}.") from None
-    except (OSError, UnicodeError) as error:
-        cause = "it is not UTF-8" if isinstance(error, UnicodeError) else error.strerror or ""
-        raise BadConfiguration(f"Cannot read .env: {cause}.") from None
+        # The value that was given is never shown, since it may be a token.
+        first_error = invalid.errors()[0]
+        field_name = str(first_error["loc"][0])
+        cause = first_error["msg"].removeprefix("Value error, ")
+        raise BadConfiguration(f"{_PREFIX}{field_name.upper()}: {cause}.") from None
+    except UnicodeError:
+        raise BadConfiguration("Cannot read .env: it is not UTF-8.") from None
+    except OSError as error:
+        raise BadConfiguration(f"Cannot read .env: {error.strerror or ''}.") from None

@@ -1,1 +1,5 @@
-"""Heavy work, in other processes."""
+"""Does heavy work in other processes, so that it never holds up a drill's frames.
+
+The engine describes the work as a `Job`. The `pool` sends jobs to its workers and keeps their
+results, and `entry` is what a worker runs. `drawing` makes a job of a plot.
+"""

@@ -1,4 +1,4 @@
-"""Plots are drawn by a worker: here, matplotlib would hold up every drill's frames."""
+"""Has a worker draw each plot. In this process, matplotlib would hold up every drill's frames."""
 
 from dataclasses import dataclass, replace
 
@@ -9,12 +9,17 @@ from engine.chat.plots import Plot
 
 @dataclass(frozen=True)
 class DrawJob(Job[bytes]):
+    """Draws a plot as a PNG."""
+
     kept = False
 
     plot: Plot
 
 
 async def drawn(compute: Compute, message: Message) -> Message:
-    if not isinstance(plot := message.picture, Plot):
+    """Returns the message with its plot drawn, or as it is if it has no plot."""
+    plot = message.picture
+    if not isinstance(plot, Plot):
         return message
-    return replace(message, picture=replace(plot, png=await compute.run(DrawJob(plot))))
+    png = await compute.run(DrawJob(plot))
+    return replace(message, picture=replace(plot, png=png))

@@ -10,23 +10,24 @@ from typing import Any
 from bot.workers.drawing import DrawJob
 from engine.analysis.jobs import Job
 
+_NICENESS = 5  # a drill's frames come first
+
 
 def start(lifeline: Connection) -> None:
-    """The parent never writes to `lifeline`. When it closes it, or dies, the worker exits."""
+    """Sets up a new worker.
 
-    def watch() -> None:
-        with suppress(EOFError, OSError):
-            lifeline.recv_bytes()
-        os._exit(0)
-
-    Thread(target=watch, daemon=True).start()
+    `lifeline` is a pipe that the parent never writes to. When the parent closes it, or dies, the
+    worker exits, even in the middle of a job.
+    """
+    Thread(target=_exit_when_closed, args=(lifeline,), daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to act on
     if hasattr(os, "nice"):
-        os.nice(5)  # a drill's frames come first
+        os.nice(_NICENESS)
 
 
 def work(job: Job[Any]) -> Any:
-    # Imported here, since the parent loads this module too and has no use for numba or matplotlib.
+    """Does one job, and returns its result."""
+    # The parent loads this module too, and has no use for numba or matplotlib.
     if isinstance(job, DrawJob):
         from adapters.render.plot import draw_plot
 
@@ -34,3 +35,9 @@ def work(job: Job[Any]) -> Any:
     from engine.kernels.jobs import perform
 
     return perform(job)
+
+
+def _exit_when_closed(lifeline: Connection) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(0)
