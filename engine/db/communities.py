@@ -32,7 +32,7 @@ async def load_community(database: Database, place: Place) -> dict[str, str]:
         place.platform,
         place.community,
     )
-    return {str(name): str(value) for name, value in rows}
+    return {name: value for name, value in rows}  # noqa: C416 (a row is no tuple to the checker)
 
 
 async def save_community(database: Database, place: Place, changes: Mapping[str, str]) -> None:

@@ -1,3 +1,5 @@
+"""The database as a real file: transactions, migrations, and what is refused."""
+
 import asyncio
 import sqlite3
 from contextlib import closing
@@ -13,12 +15,13 @@ from engine.coaching import history
 from engine.coaching.reviews.store import schedule
 from engine.counting.catalog import SYSTEMS
 from engine.db import files, schema
-from engine.db.players import enrol, load_settings, save_settings
+from engine.db.players import enrol
 from engine.db.schema import open_database
 from engine.db.store import Store
 from engine.errors import BadConfiguration
 from engine.players.notes.store import pages_of
 from engine.players.privacy import store as personal
+from engine.players.settings.store import load_rows, save_rows
 from engine.players.systems.store import Library
 from engine.simulation.store import Archive
 from engine.table.store import rounds, wallets
@@ -34,16 +37,21 @@ def path(tmp_path):
     return tmp_path / "new folder" / "bot.sqlite3"
 
 
+def store_of(database, user):
+    return Store(database, user, community=user.id)
+
+
 async def test_what_is_saved_is_there_after_reopening_and_only_for_its_owner(path):
     async with open_database(path) as database:
-        await save_settings(database, ANN, {"decks": "2", "delay": "1"})
-        await save_settings(database, ANN, {"delay": None})
+        await save_rows(store_of(database, ANN), {"decks": "2", "delay": "1"})
+        await save_rows(store_of(database, ANN), {"delay": None})
     async with open_database(path) as database:
-        assert await load_settings(database, ANN) == {"decks": "2"}
-        assert await load_settings(database, User("discord", "1", "Ann")) == {}
+        assert await load_rows(store_of(database, ANN)) == {"decks": "2"}
+        assert await load_rows(store_of(database, User("discord", "1", "Ann"))) == {}
         assert await database.run("SELECT name FROM players") == [(ANN.name,)]
-        pragmas = ("journal_mode", "foreign_keys", "synchronous")
-        assert [(await database.run(f"PRAGMA {each}"))[0][0] for each in pragmas] == ["wal", 1, 2]
+        assert await database.run("PRAGMA journal_mode") == [("wal",)]
+        assert await database.run("PRAGMA foreign_keys") == [(1,)]
+        assert await database.run("PRAGMA synchronous") == [(2,)]  # FULL
 
 
 async def test_a_cancelled_transaction_undoes_itself_and_nothing_else(path):
@@ -58,7 +66,7 @@ async def test_a_cancelled_transaction_undoes_itself_and_nothing_else(path):
 
         doomed = asyncio.create_task(never_finishes())
         await begun.wait()
-        saving = asyncio.create_task(save_settings(database, ANN, {"decks": "2"}))
+        saving = asyncio.create_task(save_rows(store_of(database, ANN), {"decks": "2"}))
         doomed.cancel()
         await saving
         assert await database.run("SELECT user_id FROM players") == [("1",)]
@@ -72,7 +80,7 @@ async def test_a_failing_migration_leaves_the_database_as_it_was(path, monkeypat
         patch.setattr(schema, "_scripts", lambda: scripts)
         await open_database(path).__aenter__()
     async with open_database(path) as database:
-        assert await load_settings(database, ANN) == {}
+        assert await load_rows(store_of(database, ANN)) == {}
 
 
 async def test_staking_and_settling_are_safe_to_repeat(path):
@@ -104,25 +112,28 @@ async def test_a_file_that_cannot_be_read_is_refused_untouched(tmp_path, cause):
 FORMATS = range(1, schema.latest_format() + 1)
 
 
-def contents(path, like=None):
-    """Every table's rows; with `like`, only its tables and columns."""
+def columns_in(path):
+    """Returns the names of each table's columns."""
+    columns = {}
     with closing(sqlite3.connect(path)) as connection:
-        tables = connection.execute(
-            "SELECT name FROM sqlite_schema WHERE type = 'table'"
-        ).fetchall()
-        columns = like or {
-            name: [row[1] for row in connection.execute(f"PRAGMA table_info({name})")]
-            for (name,) in tables
-        }
-        rows = {
-            t: set(connection.execute(f"SELECT {', '.join(c)} FROM {t}"))
-            for t, c in columns.items()
-        }
-    return columns, rows
+        tables = connection.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")
+        for (table,) in tables.fetchall():
+            names = connection.execute("SELECT name FROM pragma_table_info(?)", (table,))
+            columns[table] = [name for (name,) in names]
+    return columns
 
 
-def restored(path, version):
-    """As the program left it when that format was its latest."""
+def rows_in(path, columns):
+    """Returns the rows of these tables, with only these columns."""
+    with closing(sqlite3.connect(path)) as connection:
+        return {
+            table: set(connection.execute(f"SELECT {', '.join(names)} FROM {table}"))
+            for table, names in columns.items()
+        }
+
+
+def restore(path, version):
+    """Makes a database as the program left it when that format was its latest."""
     path.parent.mkdir()
     dump = Path(__file__).parents[2] / "data" / "databases" / f"{version}.sql"
     with closing(sqlite3.connect(path)) as connection:
@@ -131,12 +142,13 @@ def restored(path, version):
 
 @pytest.mark.parametrize("version", FORMATS)
 async def test_a_populated_database_of_each_format_opens_whole_after_a_backup(path, version):
-    restored(path, version)
-    columns, before = contents(path)
+    restore(path, version)
+    columns = columns_in(path)
+    before = rows_in(path, columns)
     zoe = User("telegram", "42", "Zoë")
     async with open_database(path) as database:
-        store = Store(database, zoe, "42")
-        assert (await load_settings(database, zoe))["system"] == "zen"
+        store = store_of(database, zoe)
+        assert (await load_rows(store))["system"] == "zen"
         assert await history.count_samples(store, SYSTEMS["zen"])
         board = await standings.read_page(database, zoe, "telegram:42", Board.PRACTICE, 0, 1)
         assert 0 < board.own.entry.hits < board.own.entry.asked
@@ -144,33 +156,36 @@ async def test_a_populated_database_of_each_format_opens_whole_after_a_backup(pa
         assert len(await Archive(store).latest(9)) == (version >= 3)
         assert len(await Library(store).mine()) == len(await pages_of(store)) == (version >= 4)
         assert bool(await schedule(store, "zen")) is (version >= 5)
-    assert contents(path, columns)[1] == before
-    backups = list(path.parent.glob("*.bak"))
-    assert [contents(each)[1] for each in backups] == [before] * (version < FORMATS[-1])
+    assert rows_in(path, columns) == before
+    backups = [rows_in(backup, columns_in(backup)) for backup in path.parent.glob("*.bak")]
+    was_upgraded = version < schema.latest_format()
+    assert backups == ([before] if was_upgraded else [])
     with files.read_only(path) as connection:
         files.check_pages(connection, thorough=True)
         assert files.unbalanced_wallets(connection) == 0
 
 
 async def test_a_file_with_a_damaged_page_is_refused_untouched(path):
-    restored(path, 2)
+    restore(path, 2)
     data = bytearray(path.read_bytes())
-    data[3 * 4096 : 3 * 4096 + 200] = b"\xff" * 200
+    fourth_page = 3 * 4096
+    data[fourth_page : fourth_page + 200] = b"\xff" * 200
     path.write_bytes(data)
     with pytest.raises(BadConfiguration, match=r"damaged.*restore a backup"):
         await open_database(path).__aenter__()
-    assert (path.read_bytes(), list(path.parent.iterdir())) == (data, [path])
+    assert path.read_bytes() == data
+    assert list(path.parent.iterdir()) == [path]
 
 
 async def test_a_forgotten_name_leaves_the_file_once_a_reader_lets_it(path, monkeypatch):
     monkeypatch.setattr(personal, "_SECONDS_APART", 0.01)
     async with open_database(path) as database:
-        await save_settings(database, ANN, {"decks": "2"})
+        await save_rows(store_of(database, ANN), {"decks": "2"})
         with files.read_only(path) as reader:
             reader.execute("BEGIN").execute("SELECT * FROM players").fetchall()
             await personal.forget(database, ANN)
             overwriting = asyncio.create_task(personal.overwrite_deleted(database))
-            assert await load_settings(database, ANN) == {}
+            assert await load_rows(store_of(database, ANN)) == {}
             assert not overwriting.done()
         await overwriting
         assert not any(b"DROP TABLE" in each.read_bytes() for each in path.parent.iterdir())

@@ -15,11 +15,13 @@ def ann(telegram):
 
 
 async def simulated(person, options="", words="EV a round"):
+    """Runs a simulation, and returns the first message that has these words."""
     await person.say(f"/simulate {options}")
     return await person.expect(words)
 
 
 def row(label, text):
+    """Returns the cells of the table row whose label matches this pattern."""
     return re.search(rf"^{label} +(.*)", text, re.MULTILINE)[1].split()
 
 
@@ -27,9 +29,12 @@ async def test_with_no_options_my_ramp_stands_beside_flat_betting_in_my_game(any
     await anyone.ask("/settings system=zen ramp=0:1 4:9")
     await anyone.ask("/settings rules=6:5")
     await anyone.say("/simulate")
-    counts, result = await anyone.next(), await anyone.next()
+    counts = await anyone.next()
+    result = await anyone.next()
     assert counts.picture.startswith(b"\x89PNG")
-    assert [row(each, counts.text)[-1] for each in (r"<\S+", r"≥\S+")] == ["1", "9"]
+    *_, bet_at_lowest_counts = row(r"<\S+", counts.text)
+    *_, bet_at_highest_counts = row(r"≥\S+", counts.text)
+    assert (bet_at_lowest_counts, bet_at_highest_counts) == ("1", "9")
     assert row("", result.text) == ["flat", "ramp"]
     assert all(words in result.text for words in ("6:5", "Zen Count", "0:1 4:9", "you would lose"))
     assert float(row("EV a round", result.text)[0]) == pytest.approx(-0.018, abs=0.002)
@@ -39,7 +44,9 @@ async def test_with_no_options_my_ramp_stands_beside_flat_betting_in_my_game(any
 async def test_too_few_rounds_cannot_be_told_from_zero(ann):
     result = await simulated(ann, "rounds=1000 seed=1")
     assert "cannot be told from zero" in result.text
-    assert len(row("EV a round", result.text)[0].partition(".")[2]) == 2
+    flat_ev, *_ = row("EV a round", result.text)
+    _, decimals = flat_ev.split(".")
+    assert len(decimals) == 2
     await ann.tap(result, "Bankroll")
     assert "may be a losing game" in (await ann.next()).text
 
@@ -78,10 +85,12 @@ async def test_runs_are_listed_reopened_and_compared_but_not_by_strangers(telegr
 
 
 async def test_progress_shows_and_only_its_owner_can_cancel(telegram):
-    ann, bob = telegram.person(chat=-100), telegram.person("Bob", chat=-100)
+    ann = telegram.person(chat=-100)
+    bob = telegram.person("Bob", chat=-100)
     telegram.services.compute.seconds = 2
     notice = await ann.ask("/simulate seed=5")
-    assert (" 0%" in notice.text, " 0%" in (await ann.next()).text) == (True, False)
+    assert " 0%" in notice.text
+    assert " 0%" not in (await ann.next()).text
     assert "still working" in (await ann.ask("/learn")).text
     assert await bob.tap(notice, "Cancel")
     await ann.tap(notice, "Cancel")
@@ -98,9 +107,8 @@ async def test_the_queue_and_the_size_are_capped_and_stop_frees_a_place(telegram
     others = [telegram.person("Bob", user_id=n) for n in (2, 3, 4)]
     for person in others:
         await person.ask("/simulate")
-    assert (
-        "still working" in (await telegram.person("Bob", chat=-5, user_id=2).ask("/simulate")).text
-    )
+    same_person_in_a_group = telegram.person("Bob", chat=-5, user_id=2)
+    assert "still working" in (await same_person_in_a_group.ask("/simulate")).text
     assert "as many simulations as I can" in (await ann.ask("/simulate")).text
     await others[0].say("/stop")
     await others[0].expect("Cancelled")
@@ -116,7 +124,7 @@ async def test_a_drill_keeps_its_pace_and_its_players_result_waits_for_its_end(d
     await ann.expect("What's the running count?")
     times = [each.at for each in ann.transcript if each.text.startswith("Frame")]
     assert len(times) > 40
-    assert max(b - a for a, b in pairwise(times)) == pytest.approx(2, abs=0.1)
+    assert max(later - earlier for earlier, later in pairwise(times)) == pytest.approx(2, abs=0.1)
     assert not any("EV a round" in each.text for each in ann.visible)
     await ann.say("/stop")
     await ann.expect("EV a round")
