@@ -1,23 +1,26 @@
-"""Queries as subcommands: `truecount edge --rules "6D H17" --json`."""
+"""Runs a query as a subcommand of the shell: `truecount edge --rules "6D H17" --json`."""
 
 import asyncio
 import json
 import re
 import shlex
 import sys
+from collections.abc import Mapping
 from contextlib import AsyncExitStack, aclosing
 from pathlib import Path
 from random import SystemRandom
+from typing import Any
 
 import click
 
 from adapters.terminal.chat import TerminalChat, local_user
 from adapters.terminal.paths import open_path
 from bot.finding import Finder
-from bot.queries.query import Answer, Labour, Query, Request
+from bot.options import ListNotation
+from bot.queries.query import Answer, LongQuery, Query, Request
 from bot.settings import MOST_WORKERS, load_settings
 from bot.workers.pool import Workers
-from engine.chat.commands import Values
+from engine.chat.commands import Command
 from engine.chat.message import Message, Style
 from engine.chat.pictures import Picture
 from engine.db.schema import open_database
@@ -26,110 +29,140 @@ from engine.errors import BadInput
 from engine.players.profile import Profile
 from engine.runtime.views import progress_line
 
+_CLEAR_THE_LINE = "\r\x1b[K"
 
-def subcommand(query: Query) -> click.Command:
-    command = query.command
-    first = command.options[0].name
+
+def subcommand(query: Query[Any]) -> click.Command:
+    """Makes the subcommand for a query, with a flag for each of its options."""
 
     def run(
         words: tuple[str, ...],
         as_json: bool,
         output: Path | None = None,
         workers: int | None = None,
-        **given: str,
+        **flags: str | None,
     ) -> None:
-        if words:
-            if given[first] is not None:
-                raise BadInput(f"Give {first} once: with --{first} or without, not both.")
-            given[first] = " ".join(words)
-        values = command.parse(
-            {name: text for name, text in given.items() if _is_given(name, text)}
-        )
+        values = query.command.parse(_given_options(query.command, words, flags))
         if output:
-            _check_output(output)
+            _check_output(output)  # before the work, which may be long
         answer = asyncio.run(_answer(query, values, workers))
         if output:
             _save(answer.picture, output)
-        click.echo(
-            json.dumps(answer.json) if as_json else "\n\n".join(map(_as_text, answer.messages))
-        )
+        if as_json:
+            click.echo(json.dumps(answer.json))
+        else:
+            click.echo("\n\n".join(_as_text(message) for message in answer.messages))
 
-    return click.Command(
-        command.name, callback=run, params=_parameters(query), help=command.summary
-    )
+    return click.Command(query.name, callback=run, params=_parameters(query), help=query.summary)
 
 
 def for_shell(typed: str) -> str:
-    """`/hand hand=A,7 v 9 count=2` as `truecount hand --hand "A,7 v 9" --count 2`."""
-    name, *pairs = re.split(r" (\w+)=", typed.removeprefix("/"))
-    options = (
-        f"{_flag(key)} {shlex.quote(value)}"
-        for key, value in zip(pairs[::2], pairs[1::2], strict=True)
-    )
-    return " ".join(("truecount", name, *options))
+    """Respells a chat's command for the shell.
+
+    `/hand hand=A,7 v 9 count=2` becomes `truecount hand --hand 'A,7 v 9' --count 2`.
+    """
+    command, *names_and_texts = re.split(r" (\w+)=", typed.removeprefix("/"))
+    words = ["truecount", command]
+    for name, text in zip(names_and_texts[::2], names_and_texts[1::2], strict=True):
+        words += [_flag(name), shlex.quote(text)]
+    return " ".join(words)
 
 
-def _flag(option: str) -> str:
-    return f"--{option.replace('_', '-')}"
+def _flag(option_name: str) -> str:
+    return "--" + option_name.replace("_", "-")
 
 
-def _is_given(name: str, text: str | None) -> bool:
-    """No rules and no actions are meaningful. Any other empty value is a script's slip."""
-    return bool(text) if name in ("rules", "actions") else text is not None
-
-
-def _parameters(query: Query) -> list[click.Parameter]:
+def _parameters(query: Query[Any]) -> list[click.Parameter]:
     options = query.command.options
-    output = click.Option(["--output"], type=Path, metavar="FILE", help="Save the picture as a PNG")
-    workers = click.Option(["--workers"], type=click.IntRange(1, MOST_WORKERS), help="Processes")
-    return [
-        click.Argument(["words"], nargs=-1, metavar=f"[{options[0].name.upper()}]"),
-        *(click.Option([_flag(it.name)], help=f"{it.summary} ({it.accepts})") for it in options),
-        click.Option(["--json", "as_json"], is_flag=True, help="Print one JSON object"),
-        *[output] * query.draws,
-        *[workers] * query.long,
+    parameters: list[click.Parameter] = [
+        click.Argument(["words"], nargs=-1, metavar=f"[{options[0].name.upper()}]")
     ]
+    for option in options:
+        description = f"{option.summary} ({option.accepts})"
+        parameters.append(click.Option([_flag(option.name)], help=description))
+    parameters.append(
+        click.Option(["--json", "as_json"], is_flag=True, help="Print one JSON object")
+    )
+    if query.draws_a_picture:
+        parameters.append(
+            click.Option(["--output"], type=Path, metavar="FILE", help="Save the picture as a PNG")
+        )
+    if query.is_long:
+        parameters.append(
+            click.Option(["--workers"], type=click.IntRange(1, MOST_WORKERS), help="Processes")
+        )
+    return parameters
 
 
-async def _answer(query: Query, values: Values, workers: int | None) -> Answer:
-    """Nobody's saved settings apply, so that a script gives the same result everywhere."""
+def _given_options(
+    command: Command, words: tuple[str, ...], flags: Mapping[str, str | None]
+) -> dict[str, str]:
+    """Returns the text of each option that was given. Words without a flag are the first option."""
+    texts = dict(flags)
+    if words:
+        first = command.options[0].name
+        if texts[first] is not None:
+            raise BadInput(f"Give {first} once: with --{first} or without, not both.")
+        texts[first] = " ".join(words)
+    for option in command.options:
+        if isinstance(option.accepts, ListNotation) and texts[option.name] == "":
+            del texts[option.name]
+    return {name: text for name, text in texts.items() if text is not None}
+
+
+async def _answer(query: Query[Any], values: Mapping[str, object], workers: int | None) -> Answer:
+    """Answers a query. No saved settings apply, so a script gives the same result everywhere."""
     settings = load_settings()
     async with AsyncExitStack() as stack:
 
-        async def store() -> Store:
+        async def open_store() -> Store:
             database = await stack.enter_async_context(open_database(settings.personal_database))
             return Store(database, local_user(), TerminalChat.place.community)
 
         compute = await stack.enter_async_context(aclosing(Workers(workers or settings.workers)))
-        finder = Finder(store, open_path)
-        values = await finder.resolved(values)
-        answer = await query.answer(
-            Request(values, Profile(), compute, SystemRandom(), finder, in_shell=True)
+        finder = Finder(open_store, open_path)
+        request = Request(
+            profile=Profile(),
+            compute=compute,
+            random=SystemRandom(),
+            finder=finder,
+            in_shell=True,
         )
-        return await _with_progress(answer) if isinstance(answer, Labour) else answer
+        options = query.options.from_values(await finder.resolved(values))
+        answer = await query.answer(request, options)
+        if isinstance(answer, LongQuery):
+            return await _work_with_progress(answer)
+        return answer
 
 
-async def _with_progress(labour: Labour) -> Answer:
-    def show(line: str) -> None:
-        if sys.stderr.isatty():
-            click.echo(f"\r\x1b[K{line}", nl=False, err=True)
+async def _work_with_progress(query: LongQuery) -> Answer:
+    def show_progress(share_done: float) -> None:
+        _show_status(progress_line(query.title, share_done))
 
     try:
-        show(progress_line(labour.title, 0))
-        return await labour.work(lambda done: show(progress_line(labour.title, done)))
+        show_progress(0)
+        return await query.work(show_progress)
     finally:
-        show("")
+        _show_status("")
+
+
+def _show_status(line: str) -> None:
+    """Writes over the last line of standard error, if a person is watching it."""
+    if sys.stderr.isatty():
+        click.echo(_CLEAR_THE_LINE + line, nl=False, err=True)
 
 
 def _as_text(message: Message) -> str:
+    """Returns a message as plain text, followed by the text form of any picture."""
     text = "".join(
         for_shell(span.text) if span.style is Style.COMMAND else span.text for span in message.spans
     )
-    return f"{text}\n\n{message.picture or ''}".rstrip()
+    if message.picture:
+        text += f"\n\n{message.picture}"
+    return text.rstrip()
 
 
 def _check_output(path: Path) -> None:
-    """Before the work, which may be long."""
     if path.suffix.casefold() != ".png":
         raise BadInput("The picture is a PNG, so {} should end in .png.", path.name)
     if not path.parent.is_dir():

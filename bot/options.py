@@ -1,6 +1,7 @@
-"""Options that several commands take."""
+"""The options that several commands take, and the readers that several options use."""
 
 import re
+from typing import TypeVar
 
 from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.shoe import MAX_DECKS
@@ -17,80 +18,116 @@ from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import Source
 from engine.text import large, read_number
 
+T_co = TypeVar("T_co", covariant=True)
+
 MOST_ROUNDS = 10**12
+_LEAST_MONEY = 0.01
 _MOST_MONEY = 10**9
+_LARGEST_SEED = 10**15
+_LARGEST_RUN_ID = 10**15
+
+
+class ListNotation(Notation[T_co]):
+    """A notation for a list that may have nothing in it, such as a list of changes to the rules.
+
+    The shell takes an empty one as not given. Any other empty value is a slip in a script.
+    """
 
 
 def count_of(noun: str, fewest: int) -> Notation[int]:
-    def parse(text: str) -> int:
+    """Returns a reader for a large number of things, such as `10M` rounds."""
+
+    def read(text: str) -> int:
         number = read_number(text)
-        if number % 1 or not fewest <= number <= MOST_ROUNDS:
+        is_whole = number % 1 == 0
+        if not is_whole or not fewest <= number <= MOST_ROUNDS:
             raise ValueError(text)
         return int(number)
 
-    return Notation(f"a number of {noun} such as 500k or 10M, from {fewest} up", parse)
+    return Notation(f"a number of {noun} such as 500k or 10M, from {fewest} up", read)
 
 
 def system_named(text: str) -> System | Pending:
+    """Returns the built-in system of this name, or else the name, for a `Finder` to look up."""
     try:
         return find_system(text)
     except BadInput as error:
-        return Pending(text, error)
+        return Pending(text, otherwise=error)
 
 
-def _count(text: str) -> float:
-    if (count := parse_count(text)) is None:
+def _read_count(text: str) -> float:
+    count = parse_count(text)
+    if count is None:
         raise ValueError(text)
     return count
 
 
-def _money(text: str) -> float:
-    if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+", text):  # no money has three decimals
+def _read_money(text: str) -> float:
+    """Reads an amount. No money has three decimals, so `10.000` is ten thousand."""
+    if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+", text):
         text = text.replace(".", "")
-    if not 0.01 <= (number := read_number(text)) <= _MOST_MONEY:
+    amount = read_number(text)
+    if not _LEAST_MONEY <= amount <= _MOST_MONEY:
         raise ValueError(text)
-    return number
+    return amount
 
 
-def _ramp(text: str) -> Ramp | Spread | None:
-    return None if text.casefold() == "default" else read_ramp(text)
+def _read_ramp_or_default(text: str) -> Ramp | Spread | None:
+    """Reads a ramp or a spread. The word `default` gives None."""
+    if text.casefold() == "default":
+        return None
+    return read_ramp(text)
 
 
-def _index_choice(text: str) -> IndexChoice:
-    return Source(text.casefold()) if text.casefold() in tuple(Source) else read_indices(text)
+def _read_index_choice(text: str) -> IndexChoice:
+    word = text.casefold()
+    if word in tuple(Source):
+        return Source(word)
+    return read_indices(text)
 
 
-COUNT = Notation("a count such as +3 or -1.5", _count)
-MONEY = Notation(f"an amount from 0.01 to {large(_MOST_MONEY)}", _money)
+COUNT = Notation("a count such as +3 or -1.5", _read_count)
+MONEY = Notation(f"an amount from {_LEAST_MONEY} to {large(_MOST_MONEY)}", _read_money)
 
-COACH = Option("coach", "When to hear of your slips", Choice.of(Coaching), "silent")
-DECKS = Option("decks", "Decks in the shoe", WholeNumber(1, MAX_DECKS), "2")
+COACH = Option("coach", "When to hear of your slips", Choice.of(Coaching), example="silent")
+DECKS = Option("decks", "Decks in the shoe", WholeNumber(1, MAX_DECKS), example="2")
 SYSTEM = Option(
     "system",
     "Counting system",
-    Notation("a name such as hi-lo, ko or zen, or one of your own", system_named, tuple(SYSTEMS)),
-    "ko",
+    Notation(
+        "a name such as hi-lo, ko or zen, or one of your own",
+        system_named,
+        suggestions=tuple(SYSTEMS),
+    ),
+    example="ko",
 )
 RULES = Option(
-    "rules", "The game", Notation("rules such as 6D H17 DAS 6:5", read_rules), "2D H17 LS"
+    "rules",
+    "The game",
+    ListNotation("rules such as 6D H17 DAS 6:5", read_rules),
+    example="2D H17 LS",
 )
 INDICES = Option(
     "indices",
     "When to leave the chart",
     Notation(
         "none, published, generated, own, or a list such as 16 v T stand 0",
-        _index_choice,
-        tuple(map(str, Source)),
+        _read_index_choice,
+        suggestions=tuple(source.value for source in Source),
     ),
-    "generated",
+    example="generated",
 )
 RAMP = Option(
     "ramp",
     "Your bets",
-    Notation("flat, default, a spread such as 1-12, or count:units pairs", _ramp),
-    "1:1 2:2 3:4 4:8",
+    Notation("flat, default, a spread such as 1-12, or count:units pairs", _read_ramp_or_default),
+    example="1:1 2:2 3:4 4:8",
 )
-ESTIMATE = Option("estimate", "How finely you judge decks left", Choice.of(Estimate), "deck")
-ROUNDING = Option("rounding", "How you round a true count", Choice.of(Rounding), "truncate")
-SEED = Option("seed", "The same seed deals the same cards", WholeNumber(0, 10**15), "7")
-RUN = Option("run", "A stored run", WholeNumber(1, 10**15), "1")
+ESTIMATE = Option(
+    "estimate", "How finely you judge decks left", Choice.of(Estimate), example="deck"
+)
+ROUNDING = Option("rounding", "How you round a true count", Choice.of(Rounding), example="truncate")
+SEED = Option(
+    "seed", "The same seed deals the same cards", WholeNumber(0, _LARGEST_SEED), example="7"
+)
+RUN = Option("run", "A stored run", WholeNumber(1, _LARGEST_RUN_ID), example="1")

@@ -1,34 +1,49 @@
-"""A file that came with no command."""
+"""Takes a file that came with no command, as a counting system or as notes."""
 
 from dataclasses import replace
 from pathlib import PurePath
+from typing import Any
 
 from bot.call import Call
 from bot.commands import notes, systems
-from bot.handler import untyped_handler
-from engine.chat.commands import Command
+from bot.handler import Handler
+from engine.chat.options import Options
+from engine.chat.uploads import Upload
 from engine.errors import BadInput
-from engine.files.systems import SUFFIXES, read_system
+from engine.files.systems import SUFFIXES as SYSTEM_SUFFIXES
+from engine.files.systems import read_system
 from engine.wording.problems import UNKNOWN_FILE
 
+_TEXT_SUFFIXES = (".md", ".txt")  # such a file may hold either
 
-async def _file(call: Call) -> None:
-    suffixes = set(PurePath(call.upload.name.casefold()).suffixes) if call.upload else set()
-    if not call.upload or not suffixes & {*SUFFIXES, ".md", ".txt"}:
+
+async def _take_file(call: Call, _: Options) -> None:
+    upload = call.upload
+    if upload is None or not _has_suffix(upload, SYSTEM_SUFFIXES + _TEXT_SUFFIXES):
         await call.chat.send(UNKNOWN_FILE)
         return
-    data, handler = await call.upload.read(), systems.SYSTEM
+    data = await upload.read()
+    is_a_system = _has_suffix(upload, SYSTEM_SUFFIXES) or _reads_as_a_system(upload.name, data)
+    handler: Handler[Any] = systems.SYSTEM if is_a_system else notes.NOTES
 
-    async def fetched() -> bytes:
+    async def already_fetched() -> bytes:
         return data
 
-    if not suffixes & set(SUFFIXES):
-        try:
-            read_system(call.upload.name, data)
-        except BadInput:
-            handler = notes.NOTES
-    call = replace(call, upload=replace(call.upload, fetch=fetched))
+    call = replace(call, upload=replace(upload, fetch=already_fetched))
     await handler.run(call, await handler.read_options(call, ""))
 
 
-FILE = untyped_handler(Command("file", "Take a file"), _file)
+def _has_suffix(upload: Upload, wanted: tuple[str, ...]) -> bool:
+    """Whether any of a file's suffixes is wanted. Editors make names such as `mine.toml.txt`."""
+    return any(suffix in wanted for suffix in PurePath(upload.name.casefold()).suffixes)
+
+
+def _reads_as_a_system(filename: str, data: bytes) -> bool:
+    try:
+        read_system(filename, data)
+    except BadInput:
+        return False
+    return True
+
+
+FILE = Handler(name="file", summary="Take a file", options=Options, run=_take_file)

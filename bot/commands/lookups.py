@@ -1,4 +1,4 @@
-"""Runs a query in a chat."""
+"""Runs queries in a chat, where a long one is a job that can be cancelled. Also the glossary."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -8,15 +8,15 @@ from typing import Any
 from bot.call import Call
 from bot.commands.house import load_house
 from bot.commands.profiles import load_profile
-from bot.handler import Handler, Throttling, untyped_handler
-from bot.options import RULES
-from bot.queries.query import Answer, Labour, Query, Request
+from bot.handler import Handler, Throttling
+from bot.queries.game import GameOptions
+from bot.queries.query import Answer, LongQuery, OptionsT, Query, Request
 from bot.workers.drawing import drawn
 from engine.analysis.jobs import Progress
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import packed, with_changes
-from engine.chat.commands import Command
 from engine.chat.message import Message
+from engine.chat.options import Options
 from engine.chat.port import ChatError
 from engine.errors import BadInput
 from engine.lookups.views.glossary import glossary
@@ -27,104 +27,128 @@ from engine.runtime.session import Session
 from engine.wording.problems import bad_input
 
 
-def in_chat(query: Query) -> Handler[Any]:
-    return untyped_handler(query.command, partial(_answer, query))
-
-
-def job_of(call: Call) -> JobSession | None:
-    """The caller's, in whichever chat it is."""
-    sessions = call.services.sessions.opened_by(call.user)
-    return next((session for session in sessions if isinstance(session, JobSession)), None)
-
-
-async def request_of(call: Call) -> Request:
-    services, profile = call.services, await load_profile(call)
-    return Request(
-        call.values,
-        replace(profile, rules=(await load_house(call)).rules or profile.rules),
-        *(services.compute, services.random, call.finder),
-        name=call.name_tag,
-        most_rounds=services.caps.rounds,
+def in_chat(query: Query[OptionsT]) -> Handler[OptionsT]:
+    """Makes the chat's command for a query."""
+    return Handler(
+        name=query.name,
+        summary=query.summary,
+        options=query.options,
+        run=partial(_answer, query),
     )
 
 
-async def _answer(query: Query, call: Call) -> None:
-    async def prepare() -> list[Message] | Labour:
-        answer = await query.answer(await request_of(call))
-        return answer if isinstance(answer, Labour) else await _messages(call, answer)
+def job_of(call: Call) -> JobSession | None:
+    """Returns the job that the caller is waiting for, in whichever chat it is."""
+    for session in call.services.sessions.opened_by(call.user):
+        if isinstance(session, JobSession):
+            return session
+    return None
 
-    if isinstance(prepared := await call.patiently(prepare()), Labour):
-        await _start(call, prepared)
+
+async def request_of(call: Call) -> Request:
+    """Makes the request for a call. A group's saved rules take the place of the caller's own."""
+    profile = await load_profile(call)
+    house = await load_house(call)
+    return Request(
+        profile=replace(profile, rules=house.rules or profile.rules),
+        compute=call.services.compute,
+        random=call.services.random,
+        finder=call.finder,
+        name_tag=call.name_tag,
+        most_rounds=call.services.caps.rounds,
+    )
+
+
+async def _answer(query: Query[OptionsT], call: Call, options: OptionsT) -> None:
+    async def prepare() -> list[Message] | LongQuery:
+        answer = await query.answer(await request_of(call), options)
+        if isinstance(answer, LongQuery):
+            return answer
+        return await _drawn_messages(call, answer)
+
+    prepared = await call.patiently(prepare())
+    if isinstance(prepared, LongQuery):
+        await _start_job(call, prepared)
     else:
         await send_gently(call.chat, prepared)
 
 
-async def _messages(call: Call, answer: Answer) -> list[Message]:
+async def _drawn_messages(call: Call, answer: Answer) -> list[Message]:
     return [await drawn(call.services.compute, message) for message in answer.messages]
 
 
-async def _start(call: Call, labour: Labour) -> None:
+async def _start_job(call: Call, query: LongQuery) -> None:
     sessions = call.services.sessions
-
-    async def work(progress: Progress) -> list[Message]:
-        try:
-            return await _messages(call, await labour.work(progress))
-        except BadInput as error:
-            return [bad_input(error)]
-
-    async def script(session: JobSession) -> None:
-        messages = await session.perform(work)
-        session.end(Outcome.FINISHED)
-        if messages and (drill := sessions.find(call.chat.place, call.user.id)):
-            sessions.chores.spawn(after(drill, messages))
-        else:
-            await send_gently(session.chat, messages or ())
-
-    async def after(drill: Session[Any], messages: list[Message]) -> None:
-        """A result would push their cards off the screen."""
-        await sessions.ended(drill)
-        with suppress(ChatError):
-            await send_gently(drill.chat, messages)
-
     if job_of(call):
         await call.chat.send(views.ONE_JOB_AT_A_TIME)
     elif len(sessions.of_kind(JobSession)) >= call.services.caps.jobs:
         await call.chat.send(views.TOO_MANY_JOBS)
     else:
-        await sessions.start(
-            JobSession(call.chat, call.user, sessions.chores, labour.title), script
-        )
+        job = JobSession(call.chat, call.user, sessions.chores, query.title)
+        await sessions.start(job, partial(_run_job, call, query))
 
 
-async def _cancel(call: Call) -> None:
+async def _run_job(call: Call, query: LongQuery, job: JobSession) -> None:
+    """Does a long query's work, and sends the result unless the job was cut short."""
+
+    async def work(progress: Progress) -> list[Message]:
+        try:
+            return await _drawn_messages(call, await query.work(progress))
+        except BadInput as error:
+            return [bad_input(error)]
+
+    messages = await job.perform(work)
+    job.end(Outcome.FINISHED)
+    if messages is None:
+        return
+    sessions = call.services.sessions
+    if drill := sessions.find(call.chat.place, call.user.id):
+        sessions.chores.spawn(_send_after(call, drill, messages))
+    else:
+        await send_gently(job.chat, messages)
+
+
+async def _send_after(call: Call, drill: Session[Any], messages: list[Message]) -> None:
+    """Sends a result once a drill has ended, since it would push the cards off the screen."""
+    await call.services.sessions.ended(drill)
+    with suppress(ChatError):
+        await send_gently(drill.chat, messages)
+
+
+async def _cancel(call: Call, _: Options) -> None:
     if job := job_of(call):
         job.end(Outcome.STOPPED)
     else:
         await call.chat.send(views.NOTHING_TO_CANCEL)
 
 
-CANCEL = untyped_handler(
-    Command("cancel", "Cancel your simulation"),
-    _cancel,
-    spoils_a_test=False,
-    throttling=Throttling.NONE,
-)
-
-
-async def _glossary(call: Call) -> None:
-    rules = with_changes(Rules(), call.values.get("rules", {}))
+async def _glossary(call: Call, options: GameOptions) -> None:
+    rules = with_changes(Rules(), options.rules)
     link_code = packed(rules).replace("#", "glossary-")
     await call.send_privately(glossary(rules), link_code)
 
 
 def _read_glossary_link(code: str) -> str | None:
+    """Returns the packed rules in a link's code, such as `#123` for `glossary-123`."""
     name, _, digits = code.partition("-")
-    return f"#{digits}" if name == "glossary" and digits.isdecimal() else None
+    if name == "glossary" and digits.isdecimal():
+        return f"#{digits}"
+    return None
 
 
-GLOSSARY = untyped_handler(
-    Command("glossary", "The rules in plain words", (RULES,)),
-    _glossary,
+CANCEL = Handler(
+    name="cancel",
+    summary="Cancel your simulation",
+    options=Options,
+    run=_cancel,
+    spoils_a_test=False,
+    throttling=Throttling.NONE,
+)
+GLOSSARY = Handler(
+    name="glossary",
+    summary="The rules in plain words",
+    options=GameOptions,
+    run=_glossary,
     throttling=Throttling.NONE,
     read_link=_read_glossary_link,
 )

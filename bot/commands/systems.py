@@ -1,108 +1,142 @@
-"""`/system` in a chat, where a person can keep systems of their own."""
+"""`/system` in a chat, where a person can also save, share and delete systems of their own."""
 
-import re
 from dataclasses import replace
 
 from bot.call import Call
 from bot.commands.lookups import request_of
-from bot.commands.profiles import save_profile, with_values
-from bot.handler import untyped_handler
-from bot.options import system_named
+from bot.handler import Handler
 from bot.queries import system as query
 from bot.queries.query import Request
+from bot.queries.system import SystemOptions
 from engine.chat.message import Message
-from engine.counting.system import OWN, System
-from engine.db.players import save_settings
+from engine.counting.system import System
 from engine.errors import BadInput
-from engine.files.checks import LONGEST_NAME, check_whole
-from engine.lookups.views.systems import Standing
+from engine.files.checks import check_whole
+from engine.lookups.views.systems import SystemStatus
+from engine.players.profile import Profile
+from engine.players.settings.store import forget_indices, forget_ramp, save_system
 from engine.players.systems import views
+from engine.players.systems.keeping import SystemAction, outdated_choices, with_findable_name
 from engine.players.systems.store import Library
 
 
-async def _system(call: Call) -> None:
-    request, library = await request_of(call), Library(call.store)
-    action = call.values.get("action")
-    word, _, rest = call.values.get("name", "").partition(" ")
-    if (
-        not action
-        and word.casefold() in query.ACTIONS
-        and not await library.find(call.values["name"])
-    ):
-        values = {**call.values, "action": word.casefold(), "name": rest}
-        await _system(replace(call, values={k: it for k, it in values.items() if it != ""}))
-    elif set(call.values) == {"name", "start"} and (old := await library.find(call.values["name"])):
-        await _keep(call, request, check_whole(replace(old, start=call.values["start"])))
-    elif new := await call.patiently(query.brought(request, call.upload)):
-        if action:
-            raise BadInput(f"Send the system first, and {action} it afterwards.")
-        await _keep(call, request, new)
-    elif action == "list":
-        await call.chat.send(
-            views.listing(await library.mine(), await library.shared(), call.name_tag)
-        )
-    elif action:
-        await call.chat.send(await _act(call, request, action))
-    elif system := await query.named(request):
-        await _show(call, request, system)
-    else:
-        await call.chat.send((await call.patiently(query.everything(request))).message)
-
-
-async def _keep(call: Call, request: Request, new: System) -> None:
-    # A built-in system's name would hide it, and so would one that reads as a key.
-    if isinstance(system_named(new.name), System) or re.fullmatch(rf"(?i){OWN}-\d+", new.name):
-        new = replace(new, name=f"My {new.name}"[:LONGEST_NAME])
-    system, earlier = await Library(call.store).save(new)
-    # A ramp or indices chosen for an earlier version give way to the file's own, and go if the
-    # counts no longer mean what they did. The copy has them.
-    brings = {"ramp": system.own_ramp, "indices": system.own_indices}
-    rescaled = earlier and not (earlier.counts_as(system) and earlier.start == system.start)
-    outdated = {f"{name} {system.key}": None for name, text in brings.items() if text or rescaled}
-    await save_settings(call.services.database, call.user, outdated)
-    await save_profile(call, with_values(request.profile, {"system": system}), {"system"})
-    if earlier and earlier != system:
-        await call.chat.send(views.replaced(request.profile.with_own_choices(earlier)))
-    await _show(call, await request_of(call), system, is_new=True)
-
-
-async def _show(call: Call, request: Request, system: System, *, is_new: bool = False) -> None:
+async def _system(call: Call, options: SystemOptions) -> None:
+    request = await request_of(call)
     library = Library(call.store)
-    standing = Standing(
-        is_new=is_new,
-        in_use=system.key == request.profile.system.key,
-        theirs=system in await library.mine(),
-        shared=system in await library.shared() if call.chat.in_group else None,
+    options = await _with_action_from_name(library, options)
+    if restarted := await _saved_system_with_new_start(library, options):
+        await _save(call, request.profile, options, restarted)
+    elif defined := await call.patiently(query.defined_system(call.finder, options, call.upload)):
+        if options.action:
+            raise BadInput(f"Send the system first, and {options.action} it afterwards.")
+        await _save(call, request.profile, options, defined)
+    elif options.action is SystemAction.LIST:
+        listing = views.listing(await library.mine(), await library.shared(), call.name_tag)
+        await call.chat.send(listing)
+    elif options.action:
+        named = await query.named_system(call.finder, options)
+        await call.chat.send(await _act(call, request.profile, options.action, named))
+    elif named := await query.named_system(call.finder, options):
+        await _show(call, request, options, named)
+    else:
+        answer = await call.patiently(query.compare_built_in_systems(request, options))
+        await call.chat.send(answer.message)
+
+
+async def _with_action_from_name(library: Library, options: SystemOptions) -> SystemOptions:
+    """Reads `/system delete Mine` as an action and a name, unless a system is called just that."""
+    if options.action or options.name is None:
+        return options
+    first_word, _, rest = options.name.partition(" ")
+    action = first_word.casefold()
+    if action not in tuple(SystemAction) or await library.find(options.name):
+        return options
+    return replace(options, action=SystemAction(action), name=rest or None)
+
+
+async def _saved_system_with_new_start(library: Library, options: SystemOptions) -> System | None:
+    """Returns a saved system with another start, if its name and a start are all that was given."""
+    if options.action or options.name is None or set(options.given) != {"name", "start"}:
+        return None
+    saved = await library.find(options.name)
+    if saved is None:
+        return None
+    return check_whole(replace(saved, start=options.start))
+
+
+async def _save(call: Call, profile: Profile, options: SystemOptions, new: System) -> None:
+    """Saves a system, makes it the caller's, and sends them a copy of any that it replaces."""
+    system, earlier = await Library(call.store).save(with_findable_name(new))
+    outdated = outdated_choices(system, earlier=earlier)
+    if outdated.ramp:
+        await forget_ramp(call.store, system)
+    if outdated.indices:
+        await forget_indices(call.store, system)
+    await save_system(call.store, system)
+    if earlier and earlier != system:
+        # The copy holds the choices that were just forgotten, so nothing is lost.
+        await call.chat.send(views.replaced(profile.with_own_choices(earlier)))
+    await _show(call, await request_of(call), options, system, is_just_saved=True)
+
+
+async def _show(
+    call: Call,
+    request: Request,
+    options: SystemOptions,
+    system: System,
+    *,
+    is_just_saved: bool = False,
+) -> None:
+    library = Library(call.store)
+    status = SystemStatus(
+        is_just_saved=is_just_saved,
+        is_in_use=system.key == request.profile.system.key,
+        is_theirs=system in await library.mine(),
+        is_shared=(system in await library.shared()) if call.chat.in_group else None,
     )
-    await call.chat.send((await call.patiently(query.described(request, system, standing))).message)
+    answer = await call.patiently(query.describe_system(request, options, system, status))
+    await call.chat.send(answer.message)
 
 
-async def _act(call: Call, request: Request, action: str) -> Message:
-    library, system = Library(call.store), await query.named(request)
-    if action == "export":
-        return views.exported(request.profile.with_own_choices(system or request.profile.system))
+async def _act(
+    call: Call, profile: Profile, action: SystemAction, system: System | None
+) -> Message:
+    """Exports, deletes, shares or unshares a system, and returns what to say."""
+    if action is SystemAction.EXPORT:
+        return views.exported(profile.with_own_choices(system or profile.system))
     if system is None:
         raise BadInput(
             f"Name the system to {action}.", example=f"/system name=Mine action={action}"
         )
-    if not system.is_own:
-        raise BadInput("{} is built in: everyone has it, and it stays.", system.name)
-    theirs = system in await library.mine()
-    if not theirs and not (action == "unshare" and await call.chat.is_admin(call.user)):
-        raise BadInput(f"Only its owner can {action} {{}}.", system.name)
-    if action == "delete":
+    await _check_allowed(call, action, system)
+    library = Library(call.store)
+    if action is SystemAction.DELETE:
         await library.delete(system)
-        return views.deleted(
-            request.profile.with_own_choices(system),
-            was_in_use=system.key == request.profile.system.key,
-        )
+        was_in_use = system.key == profile.system.key
+        return views.deleted(profile.with_own_choices(system), was_in_use=was_in_use)
     if not call.chat.in_group:
         raise BadInput(f"Send that in the group or server that you want to {action} it with.")
-    if action == "share":
+    if action is SystemAction.SHARE:
         await library.share(system)
         return views.shared(system, call.name_tag)
     await library.unshare(system)
     return views.unshared(system)
 
 
-SYSTEM = untyped_handler(query.COMMAND, _system)
+async def _check_allowed(call: Call, action: SystemAction, system: System) -> None:
+    """Refuses anyone but a system's owner, except that a chat's admins may unshare it."""
+    if not system.is_own:
+        raise BadInput("{} is built in: everyone has it, and it stays.", system.name)
+    if system in await Library(call.store).mine():
+        return
+    if action is SystemAction.UNSHARE and await call.chat.is_admin(call.user):
+        return
+    raise BadInput(f"Only its owner can {action} {{}}.", system.name)
+
+
+SYSTEM = Handler(
+    name=query.SYSTEM.name,
+    summary=query.SYSTEM.summary,
+    options=SystemOptions,
+    run=_system,
+)

@@ -1,8 +1,19 @@
-"""Every query that people can type."""
+"""The list of queries that people can type, in the order of a chat's menu."""
+
+from typing import Any
 
 from bot.queries import bankroll, deal, game, hand, indices, learn, runs, simulate, system
+from bot.queries.query import Query
 
-QUERIES = (
-    *(hand.HAND, game.CHART, indices.INDICES, game.EDGE, system.SYSTEM, deal.DEAL),
-    *(simulate.SIMULATE, bankroll.BANKROLL, runs.RUNS, learn.LEARN),
+QUERIES: tuple[Query[Any], ...] = (
+    hand.HAND,
+    game.CHART,
+    indices.INDICES,
+    game.EDGE,
+    system.SYSTEM,
+    deal.DEAL,
+    simulate.SIMULATE,
+    bankroll.BANKROLL,
+    runs.RUNS,
+    learn.LEARN,
 )

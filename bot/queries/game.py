@@ -1,55 +1,85 @@
-"""`/chart` and `/edge`."""
+"""`/chart` gives a game's basic strategy, and `/edge` gives its house edge."""
+
+from dataclasses import dataclass
 
 from bot.options import RULES
-from bot.queries.query import Answer, Query, Request
-from engine.analysis.edge import edge_of
+from bot.queries.query import Answer, Json, Query, Request
+from engine.analysis.edge import Edge, edge_of
 from engine.analysis.jobs import game_of
 from engine.blackjack.cards import ACE, UPCARDS, letter
-from engine.blackjack.shorthand import shorthand, token_of
-from engine.chat.commands import Command
-from engine.chat.options import Choice, Option
+from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, shorthand, with_changes
+from engine.chat.options import Choice, Options, option, shared_option
 from engine.lookups.views import game as views
-from engine.strategy.chart import Chart, Kind
+from engine.strategy.chart import Cell, Chart, Kind, Row
 
 
-def chart_json(chart: Chart) -> dict[str, object]:
-    rows = sorted({row for row, _ in chart.cells}, key=lambda row: (row.number == ACE, row.number))
+@dataclass(frozen=True, slots=True)
+class GameOptions(Options):
+    """The options of a command that takes only a game."""
+
+    rules: RuleChanges = shared_option(RULES, default=NO_CHANGES)
+
+
+@dataclass(frozen=True, slots=True)
+class _ChartOptions(GameOptions):
+    as_text: bool = option(
+        "A picture, or text",
+        Choice({"image": False, "text": True}),
+        name="show",
+        example="text",
+        default=False,
+    )
+
+
+async def _chart(request: Request, options: _ChartOptions) -> Answer:
+    rules = with_changes(request.profile.rules, options.rules)
+    game = await game_of(request.compute, rules)
+    return Answer(
+        message=views.chart(game.chart, rules, as_text=options.as_text),
+        json={"rules": shorthand(rules), **chart_json(game.chart)},
+        picture=views.chart_grid(game.chart, rules),
+    )
+
+
+def chart_json(chart: Chart) -> Json:
+    """Returns a chart by kind of hand and then by row. A row has a cell for each upcard."""
+    return {kind.value: _section_json(chart, kind) for kind in Kind}
+
+
+def _section_json(chart: Chart, kind: Kind) -> dict[str, list[Cell]]:
+    numbers = {row.number for row, _ in chart.cells if row.kind is kind}
+    section = {}
+    for number in sorted(numbers, key=_ace_last):
+        label = letter(number) if kind is Kind.PAIR else str(number)
+        section[label] = [chart.cells[Row(kind, number), up] for up in UPCARDS]
+    return section
+
+
+def _ace_last(number: int) -> float:
+    return float("inf") if number == ACE else number
+
+
+async def _edge(request: Request, options: GameOptions) -> Answer:
+    edge = await edge_of(request.compute, with_changes(request.profile.rules, options.rules))
+    return Answer(message=views.edge(edge), json=_edge_json(edge))
+
+
+def _edge_json(edge: Edge) -> Json:
     return {
-        kind.value: {
-            letter(row.number) if kind is Kind.PAIR else str(row.number): [
-                chart.cells[row, up] for up in UPCARDS
-            ]
-            for row in rows
-            if row.kind is kind
-        }
-        for kind in Kind
+        "rules": shorthand(edge.rules),
+        "ev": edge.game.ev,
+        "ev_chart": edge.game.ev_chart,
+        "effects": {
+            rule.variant_in(edge.rules).token: effect for rule, effect in edge.rule_effects.items()
+        },
     }
 
 
-async def _chart(request: Request) -> Answer:
-    rules = request.rules
-    chart = (await game_of(request.compute, rules)).chart
-    return Answer(
-        views.chart(chart, rules, as_text=request.values.get("show") == "text"),
-        {"rules": shorthand(rules), **chart_json(chart)},
-        views.chart_grid(chart, rules),
-    )
-
-
-async def _edge(request: Request) -> Answer:
-    edge = await edge_of(request.compute, request.rules)
-    return Answer(
-        views.edge(edge),
-        {
-            "rules": shorthand(edge.rules),
-            "ev": edge.game.ev,
-            "ev_chart": edge.game.ev_chart,
-            "effects": {token_of(edge.rules, rule): ev for rule, ev in edge.effects.items()},
-        },
-    )
-
-
-_SHOW = Option("show", "A picture, or text", Choice.of(("image", "text")), "text")
-
-CHART = Query(Command("chart", "Basic strategy for any rules", (RULES, _SHOW)), _chart, draws=True)
-EDGE = Query(Command("edge", "The house edge, rule by rule", (RULES,)), _edge)
+CHART = Query(
+    name="chart",
+    summary="Basic strategy for any rules",
+    options=_ChartOptions,
+    answer=_chart,
+    draws_a_picture=True,
+)
+EDGE = Query(name="edge", summary="The house edge, rule by rule", options=GameOptions, answer=_edge)

@@ -1,67 +1,85 @@
-"""`/hand`."""
+"""`/hand` gives the right play for one hand, and the reason for it."""
+
+from dataclasses import dataclass
 
 from bot.options import COUNT, INDICES, RULES, SYSTEM
-from bot.queries.query import Answer, Query, Request
+from bot.queries.query import Answer, Json, Query, Request
+from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.cards import letter
-from engine.blackjack.notation import read_composition, read_matchup
-from engine.blackjack.shorthand import shorthand
-from engine.chat.commands import Command
-from engine.chat.options import Notation, Option
-from engine.lookups.consultation import Enquiry, consult
-from engine.lookups.views.hand import hand
+from engine.blackjack.composition import Composition
+from engine.blackjack.notation import Matchup, read_composition, read_matchup
+from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, shorthand, with_changes
+from engine.chat.options import Notation, Options, option, shared_option
+from engine.counting.system import System
+from engine.lookups.consultation import Consultation, Enquiry, consult
+from engine.lookups.index_choice import indices_to_use
+from engine.lookups.views import hand as views
 
 _EXAMPLE = "T,6 v 10"
 
 
-async def _hand(request: Request) -> Answer:
-    values = request.values
-    matchup = values.get("hand") or read_matchup(_EXAMPLE)
-    enquiry = Enquiry(
-        matchup,
-        request.rules,
-        request.system,
-        request.indices,
-        values.get("count"),
-        values.get("unseen"),
-    )
-    result = await consult(request.compute, enquiry)
-    return Answer(
-        hand(result, is_example="hand" not in values),
-        {
-            "rules": shorthand(enquiry.rules),
-            "hand": [letter(card) for card in matchup.hand],
-            "up": letter(matchup.up),
-            "ev": result.values.evs,
-            "best": result.values.best,
-            "play": result.advice.action,
-            "accepted": sorted(result.accepted),
-            "source": result.indices.source,
-            **({} if result.insure is None else {"insure": result.insure}),
-        },
-    )
-
-
-_OPTIONS = (
-    Option(
-        "hand",
+@dataclass(frozen=True, slots=True)
+class _HandOptions(Options):
+    hand: Matchup | None = option(
         "Your cards against the dealer's",
         Notation("such as T,6 v 10 or soft 18 v 9", read_matchup),
-        "A,7 v 9",
-    ),
-    Option(
-        "count",
-        "True count; the running count if the system is unbalanced",
-        COUNT,
-        "2",
-    ),
-    RULES,
-    Option(
-        "unseen",
+        example="A,7 v 9",
+    )
+    count: float | None = option(
+        "True count; the running count if the system is unbalanced", COUNT, example="2"
+    )
+    rules: RuleChanges = shared_option(RULES, default=NO_CHANGES)
+    unseen: Composition | None = option(
         "Exactly which cards are left, hole card included",
         Notation("ranks and amounts, such as A:10 2:6 T:40", read_composition),
-        "A:4 5:3 9:6 T:20",
-    ),
-    SYSTEM,
-    INDICES,
+        example="A:4 5:3 9:6 T:20",
+    )
+    system: System | None = shared_option(SYSTEM)
+    indices: IndexChoice | None = shared_option(INDICES)
+
+
+async def _hand(request: Request, options: _HandOptions) -> Answer:
+    profile = request.profile
+    rules = with_changes(profile.rules, options.rules)
+    system = options.system or profile.system
+    indices = indices_to_use(
+        system, rules, asked=options.indices, saved=profile.indices_for(system)
+    )
+    enquiry = Enquiry(
+        matchup=options.hand or read_matchup(_EXAMPLE),
+        rules=rules,
+        system=system,
+        indices=indices,
+        count=options.count,
+        unseen=options.unseen,
+    )
+    consultation = await consult(request.compute, enquiry)
+    return Answer(
+        message=views.hand(consultation, is_example=options.hand is None),
+        json=_consultation_json(consultation),
+    )
+
+
+def _consultation_json(consultation: Consultation) -> Json:
+    enquiry = consultation.enquiry
+    fields: Json = {
+        "rules": shorthand(enquiry.rules),
+        "hand": [letter(card) for card in enquiry.matchup.hand],
+        "up": letter(enquiry.matchup.up),
+        "ev": consultation.values.evs,
+        "best": consultation.values.best,
+        "play": consultation.advice.action,
+        "accepted": sorted(consultation.accepted),
+        "source": consultation.indices.source,
+    }
+    if consultation.should_insure is not None:
+        fields["insure"] = consultation.should_insure
+    return fields
+
+
+HAND = Query(
+    name="hand",
+    summary="The right play for a hand, and why",
+    options=_HandOptions,
+    answer=_hand,
 )
-HAND = Query(Command("hand", "The right play for a hand, and why", _OPTIONS), _hand)

@@ -1,70 +1,52 @@
-"""What a query is given, and what it gives back."""
+"""How a query is declared, what it is given, and what it gives back."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
+from typing import Generic, TypeVar
 
 from bot.finding import Finder
 from bot.options import MOST_ROUNDS
-from engine.analysis.index_sets import IndexChoice, check_choice
 from engine.analysis.jobs import Compute, Progress
-from engine.blackjack.rules import Rules
-from engine.blackjack.shorthand import with_changes
-from engine.chat.commands import Command, Values
+from engine.chat.commands import Command
 from engine.chat.message import Message, Text
+from engine.chat.options import Options
 from engine.chat.pictures import Picture
-from engine.counting.system import System
 from engine.errors import BadInput
 from engine.players.profile import Profile
 from engine.simulation.store import Archive
-from engine.strategy.indices import Indices, Source
 from engine.text import large
 
+OptionsT = TypeVar("OptionsT", bound=Options)
 
-@dataclass(frozen=True, slots=True)
+# A JSON object. Scripts rely on its fields, which the manual lists.
+Json = dict[str, object]
+
+_NUMBER_OF_SEEDS = 1_000_000  # few enough that a seed is easy to type again
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Request:
-    """Whatever the options leave out comes from the asker's profile."""
+    """Who is asking, and what a query may use to answer them."""
 
-    values: Values
-    profile: Profile
+    profile: Profile  # supplies whatever the options leave out
     compute: Compute
     random: Random
     finder: Finder
-    name: Text = ()  # the asker's, to end a first line with
+    name_tag: Text = ()
     most_rounds: int = MOST_ROUNDS
     in_shell: bool = False
 
-    @property
-    def rules(self) -> Rules:
-        return with_changes(self.profile.rules, self.values.get("rules", {}))
-
-    @property
-    def system(self) -> System:
-        system: System = self.values.get("system", self.profile.system)
-        return system
-
-    @property
-    def indices(self) -> IndexChoice:
-        return self.indices_in(self.system, self.rules)
-
-    def indices_in(self, system: System, rules: Rules) -> IndexChoice:
-        """Someone who asks about counts wants indices, even if they are graded without."""
-        saved = self.profile.indices_for(system)
-        asked: IndexChoice | None = self.values.get("indices")
-        if asked is None or (
-            asked is Source.OWN and isinstance(saved, Indices) and not system.own_indices
-        ):
-            return Source.PUBLISHED if saved is Source.NONE else saved
-        check_choice(asked, system, rules)
-        return asked
-
     async def archive(self) -> Archive:
+        """Opens the asker's stored simulations."""
         return Archive(await self.finder.store())
 
     def new_seed(self) -> int:
-        return self.random.randrange(1_000_000)
+        return self.random.randrange(_NUMBER_OF_SEEDS)
 
     def check_size(self, size: int, noun: str) -> None:
+        """Refuses a job that is larger than the operator allows."""
         if size > self.most_rounds:
             raise BadInput(
                 f"That is {large(size)} {noun}, and the most I play here is "
@@ -72,29 +54,43 @@ class Request:
             )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Answer:
+    """A query's result, as messages for a person and as JSON for a script."""
+
     message: Message
     json: Mapping[str, object]
     picture: Picture | None = None  # what `--output` saves
-    before: tuple[Message, ...] = ()
+    sent_first: tuple[Message, ...] = ()  # details that go before `message`
 
     @property
     def messages(self) -> tuple[Message, ...]:
-        return (*self.before, self.message)
+        return (*self.sent_first, self.message)
 
 
-@dataclass(frozen=True, slots=True)
-class Labour:
-    """An answer that takes a while. Its input has been checked by now."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LongQuery:
+    """The slow part of a query, which is left to do once its input has been checked."""
 
-    title: str
+    title: str  # shown with its progress
     work: Callable[[Progress], Awaitable[Answer]]
 
 
-@dataclass(frozen=True, slots=True)
-class Query:
-    command: Command
-    answer: Callable[[Request], Awaitable[Answer | Labour]]
-    draws: bool = False
-    long: bool = False
+@dataclass(frozen=True, kw_only=True)
+class Query(Generic[OptionsT]):
+    """A command that both a chat and the shell have. In a chat, every query spoils a test."""
+
+    name: str
+    summary: str
+    options: type[OptionsT]
+    answer: Callable[[Request, OptionsT], Awaitable[Answer | LongQuery]]
+
+    # Whether its answer can have a picture. The shell then offers `--output`.
+    draws_a_picture: bool = False
+    # Whether it can give a `LongQuery`. The shell then offers `--workers`.
+    is_long: bool = False
+
+    @cached_property
+    def command(self) -> Command:
+        """Its name and options, which parse what is typed."""
+        return Command(self.name, self.summary, self.options.declared())

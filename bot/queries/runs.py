@@ -1,40 +1,133 @@
-"""`/runs`, and a run as an answer."""
+"""`/runs` lists, opens and compares stored simulations. `/simulate` shows its runs the same way."""
 
 import re
+from dataclasses import dataclass
 
-from bot.queries.query import Answer, Query, Request
+from bot.queries.query import Answer, Json, Query, Request
 from engine.analysis.simulation.run import Run, difference
 from engine.analysis.simulation.tally import ROUNDS_AN_HOUR, Yield
 from engine.blackjack.shorthand import shorthand
-from engine.chat.commands import Command
-from engine.chat.options import Notation, Option, WholeNumber
+from engine.chat.options import Notation, Options, WholeNumber, option
 from engine.counting.notation import plain
 from engine.counting.ramp import FLAT
 from engine.errors import BadInput
-from engine.simulation.views import results as views
+from engine.simulation.store import Archive
 from engine.simulation.views.by_count import by_count
 from engine.simulation.views.comparison import comparison
 from engine.simulation.views.listing import listing
+from engine.simulation.views.results import NO_RUNS, result
 
 _PAGE_LENGTH = 6
 
+_RUN_ID = r"#?(\d{1,15})"
+_BETWEEN_IDS = r"(?:[ ,]+| ?(?:and|vs?) ?)"
 
-def opened(run: Run, request: Request) -> Answer:
+
+def _read_run_ids(text: str) -> tuple[int, ...]:
+    """Reads one run's number, or two, as in `3`, `1 2` or `#1 vs #2`."""
+    match = re.fullmatch(rf"(?i){_RUN_ID}(?:{_BETWEEN_IDS}{_RUN_ID})?", text)
+    if not match:
+        raise ValueError(text)
+    first, second = match.groups()
+    if second is None:
+        return (int(first),)
+    if int(first) == int(second):
+        raise BadInput("Name two different runs to compare.")
+    return int(first), int(second)
+
+
+@dataclass(frozen=True, slots=True)
+class _RunsOptions(Options):
+    run_ids: tuple[int, ...] = option(
+        "One to open, or two to compare",
+        Notation("one number, or two", _read_run_ids),
+        name="run",
+        example="1 2",
+        default=(),
+    )
+    page: int = option("Of the list", WholeNumber(1, 10_000), example="2", default=1)
+
+
+async def _runs(request: Request, options: _RunsOptions) -> Answer:
+    archive = await request.archive()
+    runs = [await archive.find(run_id) for run_id in options.run_ids]
+    match runs:
+        case [run]:
+            return run_answer(request, run)
+        case [before, after]:
+            return comparison_answer(request, before, after)
+        case _:
+            return await _page_answer(request, archive, options.page)
+
+
+def run_answer(request: Request, run: Run) -> Answer:
+    """Shows one run: its results count by count, and then as a whole."""
     counts = by_count(run)
-    return Answer(views.result(run, request.name), run_json(run), counts.picture, before=(counts,))
+    return Answer(
+        message=result(run, request.name_tag),
+        json=run_json(run),
+        picture=counts.picture,
+        sent_first=(counts,),
+    )
 
 
-def compared(before: Run, after: Run, request: Request) -> Answer:
+def comparison_answer(request: Request, before: Run, after: Run) -> Answer:
+    """Shows what was gained or lost from one run to another."""
     gain = difference(before, after)
-    against = {
-        "against": _summary(before),
-        "difference": {"ev": gain.ev, "standard_error": gain.standard_error},
+    fields = run_json(after)
+    fields["against"] = _summary_json(before)
+    fields["difference"] = {"ev": gain.ev, "standard_error": gain.standard_error}
+    return Answer(
+        message=comparison(before, after, request.name_tag),
+        json=fields,
+        picture=by_count(after).picture,
+    )
+
+
+async def _page_answer(request: Request, archive: Archive, page: int) -> Answer:
+    # One run too many tells whether there is another page.
+    runs = await archive.latest(_PAGE_LENGTH + 1, skipping=(page - 1) * _PAGE_LENGTH)
+    shown = runs[:_PAGE_LENGTH]
+    has_more = len(runs) > _PAGE_LENGTH
+    if page > 1 and not shown:
+        raise BadInput(f"Your runs end before page {page}.", example="/runs")
+    return Answer(
+        message=listing(shown, page, request.name_tag, more=has_more) if shown else NO_RUNS,
+        json={"runs": [_summary_json(run) for run in shown], "more": has_more},
+    )
+
+
+def run_json(run: Run) -> Json:
+    """Returns a run in full: its summary, what flat bets would yield, and each count's results."""
+    fields = _summary_json(run)
+    fields["flat"] = yield_json(run.tally.price(FLAT))
+    rounds = run.tally.rounds
+    fields["by_count"] = [
+        {"count": plain(count), "frequency": cell.rounds / rounds, "ev": cell.ev, "sd": cell.sd}
+        for count, cell in run.tally.cells.items()
+    ]
+    return fields
+
+
+def _summary_json(run: Run) -> Json:
+    scenario = run.scenario
+    return {
+        "id": run.id,
+        "rules": shorthand(scenario.rules),
+        "system": scenario.system.key,
+        "ramp": str(run.ramp),
+        "indices": scenario.indices.source,
+        "estimate": scenario.method.estimate,
+        "rounding": scenario.method.rounding,
+        "players": scenario.players,
+        "rounds": scenario.rounds,
+        "seed": scenario.seed,
+        **yield_json(run.result),
     }
-    view = comparison(before, after, request.name)
-    return Answer(view, run_json(after) | against, by_count(after).picture)
 
 
-def yield_json(game: Yield) -> dict[str, object]:
+def yield_json(game: Yield) -> Json:
+    """Returns the figures for one way of betting."""
     return {
         "ev": game.ev,
         "standard_error": game.standard_error,
@@ -47,61 +140,10 @@ def yield_json(game: Yield) -> dict[str, object]:
     }
 
 
-def _summary(run: Run) -> dict[str, object]:
-    it = run.scenario
-    return {
-        "id": run.id,
-        "rules": shorthand(it.rules),
-        "system": it.system.key,
-        "ramp": str(run.ramp),
-        "indices": it.indices.source,
-        "estimate": it.method.estimate,
-        "rounding": it.method.rounding,
-        "players": it.players,
-        "rounds": it.rounds,
-        "seed": it.seed,
-        **yield_json(run.result),
-    }
-
-
-def run_json(run: Run) -> dict[str, object]:
-    rounds = run.tally.rounds
-    return _summary(run) | {
-        "flat": yield_json(run.tally.price(FLAT)),
-        "by_count": [
-            {"count": plain(count), "frequency": cell.rounds / rounds, "ev": cell.ev, "sd": cell.sd}
-            for count, cell in run.tally.cells.items()
-        ],
-    }
-
-
-async def _runs(request: Request) -> Answer:
-    archive = await request.archive()
-    match [await archive.find(each) for each in request.values.get("run", ())]:
-        case [run]:
-            return opened(run, request)
-        case [before, after]:
-            return compared(before, after, request)
-    page = request.values.get("page", 1)
-    runs = await archive.latest(_PAGE_LENGTH + 1, (page - 1) * _PAGE_LENGTH)
-    shown, more = runs[:_PAGE_LENGTH], len(runs) > _PAGE_LENGTH
-    if page > 1 and not shown:
-        raise BadInput(f"Your runs end before page {page}.", example="/runs")
-    view = listing(shown, page, request.name, more=more) if shown else views.NO_RUNS
-    return Answer(view, {"runs": [_summary(run) for run in shown], "more": more})
-
-
-def _ids(text: str) -> list[int]:
-    found = re.fullmatch(r"(?i)#?(\d{1,15})(?:(?:[ ,]+| ?(?:and|vs?) ?)#?(\d{1,15}))?", text)
-    if not found:
-        raise ValueError(text)
-    if found[2] and int(found[1]) == int(found[2]):
-        raise BadInput("Name two different runs to compare.")
-    return [int(each) for each in found.groups() if each]
-
-
-_OPTIONS = (
-    Option("run", "One to open, or two to compare", Notation("one number, or two", _ids), "1 2"),
-    Option("page", "Of the list", WholeNumber(1, 10_000), "2"),
+RUNS = Query(
+    name="runs",
+    summary="Your simulations",
+    options=_RunsOptions,
+    answer=_runs,
+    draws_a_picture=True,
 )
-RUNS = Query(Command("runs", "Your simulations", _OPTIONS), _runs, draws=True)

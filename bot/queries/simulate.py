@@ -1,7 +1,7 @@
-"""`/simulate`."""
+"""`/simulate` plays many rounds of a game, stores the run, and says what a ramp would win."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.options import (
     ESTIMATE,
@@ -13,54 +13,44 @@ from bot.options import (
     RUN,
     SEED,
     SYSTEM,
+    ListNotation,
     count_of,
     system_named,
 )
-from bot.queries.query import Answer, Labour, Query, Request
-from bot.queries.runs import compared, opened, run_json, yield_json
-from engine.analysis.crossings import insurance_index
-from engine.analysis.index_sets import IndexChoice, indices_for
+from bot.queries.query import Answer, LongQuery, Query, Request
+from bot.queries.runs import comparison_answer, run_answer, run_json, yield_json
+from engine.analysis.index_sets import IndexChoice
 from engine.analysis.jobs import Progress, game_of
 from engine.analysis.simulation.run import BENCHMARK, Run, Scenario, simulate
 from engine.blackjack.round import MAX_SEATS
-from engine.blackjack.shorthand import RuleChanges, read_rules, with_changes
-from engine.chat.commands import Command
-from engine.chat.options import Choice, Notation, Option, WholeNumber
+from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, read_rules
+from engine.chat.options import Choice, Notation, Options, WholeNumber, option, shared_option
 from engine.coaching import history
-from engine.coaching.own_edge import views as own_views
-from engine.coaching.own_edge.flaws import RUNS, Evidence, own_edge
-from engine.counting.ramp import default_ramp
-from engine.counting.scale import Scale
+from engine.coaching.own_edge import views as own_edge_views
+from engine.coaching.own_edge.flaws import RUNS as WAYS_TO_PLAY
+from engine.coaching.own_edge.flaws import Evidence, own_edge
+from engine.counting.ramp import read_ramp
 from engine.counting.system import System
+from engine.counting.true_count import Estimate, Rounding
 from engine.errors import BadInput
+from engine.simulation.plan import (
+    Change,
+    DefaultRamp,
+    InsuranceChange,
+    Plan,
+    RampChoice,
+    SimulationChoices,
+    plan_simulation,
+)
+from engine.simulation.store import Archive
 from engine.strategy.index_notation import read_indices
-from engine.strategy.indices import NO_INDICES, Indices, Source
-from engine.strategy.published import published_indices
 from engine.text import large, squash
 
-_DEFAULT_HANDS = 100_000_000
 _FEWEST_ROUNDS = 100
-_INSURANCE = "insurance"
-_NO_INSURANCE = "no insurance"
-
-_Change = RuleChanges | Indices | str
 
 
-def _change(text: str) -> _Change:
-    text = text.casefold()
-    if re.fullmatch(r"half( the)?( penetration| shoe)?", text):
-        return read_rules("50%")
-    if text in (_INSURANCE, _NO_INSURANCE):
-        return text
-    if isinstance(system_named(text), System):
-        raise BadInput(
-            "Name the run and the system.", example=f"/simulate run=1 system={squash(text)}"
-        )
-    return read_indices(text) if re.search(r"insur|\bvs?\b", text) else read_rules(text)
-
-
-def _rules(text: str) -> RuleChanges:
-    """The first option, and so where any value without a name ends up."""
+def _read_rules_or_advise(text: str) -> RuleChanges:
+    """Reads the first option, which is also where any value without a name ends up."""
     if text.casefold() == "benchmark":
         raise BadInput("That is a game, and needs its name.", example="/simulate game=benchmark")
     if re.fullmatch(r"(?i)[\d,.]+ ?[kmb]?", text):
@@ -68,122 +58,167 @@ def _rules(text: str) -> RuleChanges:
     return read_rules(text)
 
 
-async def _simulate(request: Request) -> Answer | Labour:
-    values, archive = request.values, await request.archive()
-    before = None
-    if "run" in values or "change" in values:
-        if "game" in values:
-            raise BadInput("Start from the benchmark game or from a run, not from both.")
-        if not (before := await archive.named_or_last(values.get("run"))):
-            raise BadInput("There is no run to change yet. Make one first.", example="/simulate")
-    scenario, choice = _asked(request, before)
-    evidence = await history.evidence(archive.store, scenario.system) if "as" in values else None
-    if evidence and evidence.lacking:
+def _read_ramp_choice(text: str) -> RampChoice:
+    if text.casefold() == "default":
+        return DefaultRamp()
+    return read_ramp(text)
+
+
+def _read_change(text: str) -> Change:
+    """Reads what to change in a run: its rules, its indices, or whether it insures."""
+    text = text.casefold()
+    if re.fullmatch(r"half( the)?( penetration| shoe)?", text):
+        return read_rules("50%")
+    if text in tuple(InsuranceChange):
+        return InsuranceChange(text)
+    if isinstance(system_named(text), System):
+        raise BadInput(
+            "Name the run and the system.", example=f"/simulate run=1 system={squash(text)}"
+        )
+    if re.search(r"insur|\bvs?\b", text):
+        return read_indices(text)
+    return read_rules(text)
+
+
+@dataclass(frozen=True, slots=True)
+class _SimulateOptions(Options):
+    rules: RuleChanges = option(
+        RULES.summary,
+        ListNotation(str(RULES.accepts), _read_rules_or_advise),
+        example=RULES.example,
+        default=NO_CHANGES,
+    )
+    rounds: int | None = option(
+        "How many to play", count_of("rounds", fewest=_FEWEST_ROUNDS), example="10M"
+    )
+    ramp: RampChoice | None = option(
+        RAMP.summary, Notation(str(RAMP.accepts), _read_ramp_choice), example=RAMP.example
+    )
+    system: System | None = shared_option(SYSTEM)
+    indices: IndexChoice | None = shared_option(INDICES)
+    players: int | None = option(
+        "At the table; you sit last", WholeNumber(1, MAX_SEATS), example="3"
+    )
+    estimate: Estimate | None = shared_option(ESTIMATE)
+    rounding: Rounding | None = shared_option(ROUNDING)
+    unit: float | None = option("What one unit is in money", MONEY, example="25")
+    seed: int | None = shared_option(SEED)
+    change: Change | None = option(
+        "Play your last run again with this changed, and compare",
+        Notation("rules such as 6:5 or 50%, or indices such as insurance 3", _read_change),
+        example="6:5",
+    )
+    run: int | None = shared_option(replace(RUN, summary="The run to play again, if not your last"))
+    game: Scenario | None = option(
+        "A game with published results", Choice({"benchmark": BENCHMARK}), example="benchmark"
+    )
+    as_me: bool = option(
+        "With your own error rates, beside perfect play",
+        Choice({"me": True}),
+        name="as",
+        example="me",
+        default=False,
+    )
+
+    def choices(self) -> SimulationChoices:
+        return SimulationChoices(
+            game=self.game,
+            rules=self.rules,
+            system=self.system,
+            indices=self.indices,
+            ramp=self.ramp,
+            estimate=self.estimate,
+            rounding=self.rounding,
+            players=self.players,
+            rounds=self.rounds,
+            seed=self.seed,
+            unit=self.unit,
+            change=self.change,
+        )
+
+
+async def _simulate(request: Request, options: _SimulateOptions) -> Answer | LongQuery:
+    archive = await request.archive()
+    earlier = await _run_to_play_again(archive, options)
+    plan = plan_simulation(
+        options.choices(),
+        earlier=earlier.scenario if earlier else None,
+        profile=request.profile,
+        most_hands=request.most_rounds,
+        new_seed=request.new_seed,
+    )
+    if options.as_me:
+        return await _simulate_as_me(request, archive, plan, keep_length=options.rounds is not None)
+    request.check_size(plan.hands, "hands (rounds × players)")
+
+    async def work(progress: Progress) -> Answer:
+        scenario = await plan.completed(request.compute)
+        run = await archive.keep(await simulate(request.compute, scenario, progress))
+        if earlier:
+            return comparison_answer(request, earlier, run)
+        return run_answer(request, run)
+
+    return LongQuery(title=_title(plan), work=work)
+
+
+async def _run_to_play_again(archive: Archive, options: _SimulateOptions) -> Run | None:
+    if options.run is None and options.change is None:
+        return None
+    if options.game:
+        raise BadInput("Start from the benchmark game or from a run, not from both.")
+    run = await archive.named_or_last(options.run)
+    if run is None:
+        raise BadInput("There is no run to change yet. Make one first.", example="/simulate")
+    return run
+
+
+async def _simulate_as_me(
+    request: Request, archive: Archive, plan: Plan, *, keep_length: bool
+) -> Answer | LongQuery:
+    """Plays the plan perfectly and with the asker's own errors, if enough is known of those."""
+    evidence = await history.evidence(archive.store, plan.scenario.system)
+    if evidence.lacking:
         if request.in_shell:
-            raise BadInput(own_views.lacking(evidence.lacking))
-        return Answer(own_views.too_little(evidence.lacking, request.name), {})
-    if evidence and "rounds" not in values:
-        rounds = min(scenario.rounds // 2, request.most_rounds // scenario.players // RUNS)
-        scenario = replace(scenario, rounds=rounds)
-    hands = scenario.rounds * scenario.players * (RUNS if evidence else 1)
+            raise BadInput(own_edge_views.lacking(evidence.lacking))
+        too_little = own_edge_views.too_little(evidence.lacking, request.name_tag)
+        return Answer(message=too_little, json={})
+    if not keep_length:
+        plan = plan.shortened(times_played=WAYS_TO_PLAY, most_hands=request.most_rounds)
     request.check_size(
-        hands, f"hands (rounds × players{f' × {RUNS} ways to play' * bool(evidence)})"
+        plan.hands * WAYS_TO_PLAY, f"hands (rounds × players × {WAYS_TO_PLAY} ways to play)"
     )
 
     async def work(progress: Progress) -> Answer:
-        indices = await indices_for(request.compute, choice, scenario.system, scenario.rules)
-        complete = _with_index_change(replace(scenario, indices=indices), values.get("change"))
-        if evidence:
-            return await _as_me(request, complete, evidence, progress)
-        run = await archive.keep(await simulate(request.compute, complete, progress))
-        return compared(before, run, request) if before else opened(run, request)
+        scenario = await plan.completed(request.compute)
+        return await _own_edge_answer(request, scenario, evidence, progress)
 
-    return Labour(f"Playing {large(scenario.rounds)} rounds", work)
+    return LongQuery(title=_title(plan), work=work)
 
 
-async def _as_me(request: Request, it: Scenario, evidence: Evidence, progress: Progress) -> Answer:
-    chart = (await game_of(request.compute, it.rules)).chart
-    edge = await own_edge(request.compute, it, evidence, chart, progress)
-    perfect = await (await request.archive()).keep(edge.perfect)
-    costs = {own_views.cause_name(cause, edge): cost.ev for cause, cost in edge.costs.items()}
-    fields = run_json(perfect) | {"me": yield_json(edge.mine.result), "costs": costs}
-    return Answer(own_views.own_edge(edge, request.name), fields)
+async def _own_edge_answer(
+    request: Request, scenario: Scenario, evidence: Evidence, progress: Progress
+) -> Answer:
+    """Works out what each kind of error costs. Only the run with perfect play is stored."""
+    game = await game_of(request.compute, scenario.rules)
+    edge = await own_edge(request.compute, scenario, evidence, game.chart, progress)
+    archive = await request.archive()
+    fields = run_json(await archive.keep(edge.perfect))
+    fields["me"] = yield_json(edge.mine.result)
+    fields["costs"] = {
+        own_edge_views.cause_name(cause, edge): cost.ev for cause, cost in edge.costs.items()
+    }
+    return Answer(message=own_edge_views.own_edge(edge, request.name_tag), json=fields)
 
 
-def _asked(request: Request, before: Run | None) -> tuple[Scenario, IndexChoice]:
-    """Options change the earlier run, or the benchmark game, or else the player's own."""
-    values, profile = request.values, request.profile
-    base = before.scenario if before else BENCHMARK if "game" in values else None
-    rules = with_changes(base.rules if base else profile.rules, values.get("rules", {}))
-    if isinstance(change := values.get("change"), dict):
-        rules = with_changes(rules, change)
-    system = request.system if "system" in values or not base else base.system
-    # Another system's bets and indices would be wrong numbers, as would a running count's
-    # in another size of shoe.
-    kept = base if base and base.system == system else None
-    if kept and not system.balanced and kept.rules.decks != rules.decks:
-        kept = None
-    choice = kept.indices if kept else profile.indices_for(system)
-    if kept and kept.rules != rules and kept.indices.source in (Source.PUBLISHED, Source.GENERATED):
-        choice = kept.indices.source
-    if "indices" in values:
-        choice = request.indices_in(system, rules)
-    betting = kept.betting if kept else profile.ramp_for(system, rules.decks)
-    players = values.get("players", base.players if base else 1)
-    default_rounds = min(_DEFAULT_HANDS, request.most_rounds) // players
-    scenario = Scenario(
-        rules,
-        system,
-        NO_INDICES,
-        (base.method if base else profile.method).changed(values),
-        values.get("ramp", betting) or default_ramp(system, rules.decks),
-        players,
-        values.get("rounds", before.scenario.rounds if before else default_rounds),
-        values.get("seed", before.scenario.seed if before else request.new_seed()),
-        values.get("unit", (base or BENCHMARK).unit),
-    )
-    return scenario, choice
+def _title(plan: Plan) -> str:
+    return f"Playing {large(plan.scenario.rounds)} rounds"
 
 
-def _with_index_change(it: Scenario, change: _Change | None) -> Scenario:
-    if change == _NO_INSURANCE:
-        return replace(it, indices=replace(it.indices, insurance=None))
-    if change == _INSURANCE:
-        published = published_indices(it.system, it.rules)
-        count = published.insurance if published else it.system.insure_at
-        if (
-            count is None
-            and (count := insurance_index(Scale.of(it.system, it.rules.decks))) is None
-        ):
-            raise BadInput("That system's count says nothing about insurance.")
-        change = Indices(Source.OWN, insurance=count)
-    return replace(it, indices=it.indices.amended(change)) if isinstance(change, Indices) else it
-
-
-_OPTIONS = (
-    replace(RULES, accepts=Notation(str(RULES.accepts), _rules)),
-    Option("rounds", "How many to play", count_of("rounds", _FEWEST_ROUNDS), "10M"),
-    RAMP,
-    SYSTEM,
-    INDICES,
-    Option("players", "At the table; you sit last", WholeNumber(1, MAX_SEATS), "3"),
-    ESTIMATE,
-    ROUNDING,
-    Option("unit", "What one unit is in money", MONEY, "25"),
-    SEED,
-    Option(
-        "change",
-        "Play your last run again with this changed, and compare",
-        Notation("rules such as 6:5 or 50%, or indices such as insurance 3", _change),
-        "6:5",
-    ),
-    replace(RUN, summary="The run to play again, if not your last"),
-    Option("game", "A game with published results", Choice.of(("benchmark",)), "benchmark"),
-    Option("as", "With your own error rates, beside perfect play", Choice.of(("me",)), "me"),
-)
 SIMULATE = Query(
-    Command("simulate", "What a game and a ramp would win", _OPTIONS),
-    _simulate,
-    draws=True,
-    long=True,
+    name="simulate",
+    summary="What a game and a ramp would win",
+    options=_SimulateOptions,
+    answer=_simulate,
+    draws_a_picture=True,
+    is_long=True,
 )

@@ -89,6 +89,17 @@ async def test_bad_input_is_two_lines_at_most_and_exit_code_2(tmp_path, line):
     assert 1 <= errors.count("\n") <= 2
 
 
+async def test_an_empty_list_counts_as_not_given_and_any_other_empty_value_is_refused(
+    ask, tmp_path
+):
+    # The dealer has a blackjack under a ten, so the round needs no action.
+    dealt = await ask('deal --cards "9 T 9 A" --actions "" --rules ""')
+    assert (dealt["net"], dealt["rules"].split()[0]) == (-1, "6D")
+    code, output, errors = await run_to_end(tmp_path, "deal", "--cards", "")
+    assert (code, output) == (2, "")
+    assert "cards needs a value" in errors
+
+
 async def test_workers_do_not_outlive_a_killed_parent(tmp_path):
     async with truecount(tmp_path, "play") as process, asyncio.timeout(120):
         process.stdin.write(b"/edge\n")
@@ -100,14 +111,20 @@ async def test_workers_do_not_outlive_a_killed_parent(tmp_path):
 
 async def test_a_seed_gives_one_result_whatever_the_workers_and_the_run_is_kept(ask, tmp_path):
     line = 'simulate --rounds 3,200,001 --ramp "0:0 1:1 3:8" --indices published --seed 4'
-    one, three = await ask(f"{line} --workers 1"), await ask(f"{line} --workers 3")
+    one = await ask(f"{line} --workers 1")
+    three = await ask(f"{line} --workers 3")
     assert one | {"id": 2} == three == await ask("runs 2")
     counts = one["by_count"]
-    units = [8 if each["count"] >= 3 else each["count"] >= 1 for each in counts]
+
+    def units_at(count):
+        if count >= 3:
+            return 8
+        return 1 if count >= 1 else 0
+
     assert one["rounds"] == 3_200_001
     assert sum(each["frequency"] for each in counts) == pytest.approx(1)
     assert one["ev"] == pytest.approx(
-        sum(bet * it["frequency"] * it["ev"] for bet, it in zip(units, counts, strict=True))
+        sum(units_at(row["count"]) * row["frequency"] * row["ev"] for row in counts)
     )
     assert one["score"] * one["n0"] == pytest.approx(1e6)
     advice = await ask("bankroll --run 1 --units 400 --output paths.png")

@@ -1,4 +1,4 @@
-"""A game's chart and its edge."""
+"""Shows a game's basic strategy chart, and its edge."""
 
 from itertools import groupby
 
@@ -6,104 +6,120 @@ from engine.analysis.edge import Edge
 from engine.blackjack.cards import UPCARDS, printed
 from engine.blackjack.hand import Action
 from engine.blackjack.rules import Rules
-from engine.blackjack.shorthand import shorthand, token_of
-from engine.chat.message import Message, block, bold, message
+from engine.blackjack.shorthand import shorthand
+from engine.chat.message import Message, Span, Text, block, bold, message
 from engine.chat.pictures import Grid, GridCell, GridSection
 from engine.strategy.chart import ROWS, Cell, Chart, Kind, Row, as_printed
 from engine.wording.buttons import lookup_button
 from engine.wording.phrases import rules_line
 
-_LETTERS = dict(zip(Action, "SHDPR", strict=True))
-_RULE_NAMES = {
-    "H17": "dealer hits soft 17",
-    "D9": "double only 9-11",
-    "D10": "double only 10-11",
-    "NDAS": "no double after split",
-    "SP2": "no resplitting",
-    "SP3": "split to 3 hands",
-    "RSA": "resplit aces",
-    "LS": "late surrender",
-    "ENHC": "no hole card",
-    "6:5": "blackjack pays 6:5",
-    "1:1": "blackjack pays 1:1",
-    "1D": "1 deck",
+# The legend lists the actions in this order.
+_LETTERS = {
+    Action.STAND: "S",
+    Action.HIT: "H",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
 }
+_SMALLEST_EFFECT_SHOWN = 5e-6  # anything less would be printed as 0.000%
 
 
 def chart(strategy: Chart, rules: Rules, *, as_text: bool) -> Message:
+    """Shows a chart as a picture or as text, with a button for the other form."""
     grid = chart_grid(strategy, rules)
-    other = "image" if as_text else "text"
-    return message(
+    lines: list[Text] = [
         bold("Basic strategy"),
         "Find your hand on the left, and the dealer's card on top.",
-        block(str(grid).splitlines()) if as_text else None,
-        rules_line(rules),
-        picture=None if as_text else grid,
-        buttons=[
-            [
-                lookup_button(f"As {other}", "chart", rules, f"show={other}"),
-                lookup_button("House edge", "edge", rules),
-                lookup_button("Indices", "indices", rules),
-            ]
-        ],
-    )
+    ]
+    if as_text:
+        lines.append(block(str(grid).splitlines()))
+    lines.append(rules_line(rules))
+    other_form = "image" if as_text else "text"
+    buttons = [
+        lookup_button(f"As {other_form}", "chart", rules, f"show={other_form}"),
+        lookup_button("House edge", "edge", rules),
+        lookup_button("Indices", "indices", rules),
+    ]
+    return message(*lines, picture=None if as_text else grid, buttons=[buttons])
 
 
 def chart_grid(strategy: Chart, rules: Rules) -> Grid:
-    sections = tuple(_section(strategy, kind) for kind in Kind)
-    columns = tuple(map(printed, UPCARDS))
-    return Grid("Basic strategy", shorthand(rules), columns, sections, legend_of(strategy))
-
-
-def legend_of(strategy: Chart) -> tuple[tuple[GridCell, str], ...]:
-    meanings = {grid_cell(c): ", else ".join(as_printed(c)) for c in strategy.cells.values()}
-    return tuple(sorted(meanings.items(), key=lambda it: (list(Action).index(it[0].action), it[1])))
-
-
-def _section(strategy: Chart, kind: Kind) -> GridSection:
-    """Equal rows at either end of the totals are shown as one."""
-    numbered = [
-        (row.number, tuple(grid_cell(strategy.cells[row, up]) for up in UPCARDS))
-        for row in ROWS
-        if row.kind is kind
-    ]
-    if kind is Kind.PAIR:
-        rows = [(row_label(Row(kind, n)), cells) for n, cells in numbered]
-        return GridSection("Pair", tuple(rows))
-    runs = [list(run) for _, run in groupby(numbered, key=lambda row: row[1])]
-    rows = []
-    for run in runs:
-        if len(run) > 1 and (run is runs[-1] or (run is runs[0] and kind is Kind.HARD)):
-            rows.append((f"{run[0][0]}-{run[-1][0]}", run[0][1]))
-        else:
-            rows += [(str(number), cells) for number, cells in run]
-    return GridSection(kind.title(), tuple(rows))
-
-
-def row_label(row: Row) -> str:
-    return (
-        f"{printed(row.number)},{printed(row.number)}" if row.kind is Kind.PAIR else str(row.number)
+    """Lays a chart out as a picture."""
+    return Grid(
+        title="Basic strategy",
+        subtitle=shorthand(rules),
+        columns=tuple(printed(up) for up in UPCARDS),
+        sections=tuple(_section(strategy, kind) for kind in Kind),
+        legend=legend_of(strategy),
     )
 
 
+def legend_of(strategy: Chart) -> tuple[tuple[GridCell, str], ...]:
+    """Lists each kind of cell that a chart has, with its meaning, such as `double, else hit`."""
+    meanings = {
+        grid_cell(cell): ", else ".join(as_printed(cell)) for cell in strategy.cells.values()
+    }
+    actions = list(_LETTERS)
+    cells = sorted(meanings, key=lambda cell: (actions.index(cell.action), meanings[cell]))
+    return tuple((cell, meanings[cell]) for cell in cells)
+
+
+def _section(strategy: Chart, kind: Kind) -> GridSection:
+    def cells_of(row: Row) -> tuple[GridCell, ...]:
+        return tuple(grid_cell(strategy.cells[row, up]) for up in UPCARDS)
+
+    rows = [row for row in ROWS if row.kind is kind]
+    lines = []
+    for cells, group in groupby(rows, key=cells_of):
+        equal_rows = list(group)
+        if _are_shown_as_one(equal_rows, section=rows):
+            lines.append((f"{equal_rows[0].number}-{equal_rows[-1].number}", cells))
+        else:
+            lines += [(row_label(row), cells) for row in equal_rows]
+    return GridSection(kind.title(), tuple(lines))
+
+
+def _are_shown_as_one(equal_rows: list[Row], section: list[Row]) -> bool:
+    """Whether equal rows share a line. The highest totals do, and so do the lowest hard ones."""
+    kind = section[0].kind
+    if kind is Kind.PAIR or len(equal_rows) == 1:
+        return False
+    are_highest = equal_rows[-1] == section[-1]
+    are_lowest = equal_rows[0] == section[0]
+    return are_highest or (are_lowest and kind is Kind.HARD)
+
+
+def row_label(row: Row) -> str:
+    """Returns a row's label within its section of a chart, such as `16` or `A,A`."""
+    if row.kind is Kind.PAIR:
+        card = printed(row.number)
+        return f"{card},{card}"
+    return str(row.number)
+
+
 def grid_cell(cell: Cell) -> GridCell:
-    return GridCell("".join(_LETTERS[action] for action in as_printed(cell)).title(), cell[0])
+    """Returns a cell as charts print it: `H`, or `Dh` for a double that is otherwise a hit."""
+    letters = "".join(_LETTERS[action] for action in as_printed(cell))
+    return GridCell(text=letters.title(), action=cell[0])
 
 
 def edge(result: Edge) -> Message:
-    game, rules = result.game, result.rules
-    side, verb = ("Your edge", "win") if game.ev > 0 else ("House edge", "lose")
-    return message(
-        bold(f"{side}: {abs(game.ev):.3%}"),
-        f"With perfect play you {verb} about {abs(game.ev) * 1000:.1f} for every 1,000 bet, "
+    """Shows who has the edge in a game, and what each unusual rule is worth."""
+    ev = result.game.ev
+    rules = result.rules
+    heading = "Your edge" if ev > 0 else "House edge"
+    verb = "win" if ev > 0 else "lose"
+    lines: list[Text] = [
+        bold(f"{heading}: {abs(ev):.3%}"),
+        f"With perfect play you {verb} about {abs(ev) * 1000:.1f} for every 1,000 bet, "
         "on the first round of a shoe.",
-        f"Playing the chart, you get {game.ev_chart:+.3%}.",
-        *(
-            ("What each rule gives you or costs you:", block(_ledger(result)))
-            if result.effects
-            else ()
-        ),
-        rules_line(rules),
+        f"Playing the chart, you get {result.game.ev_chart:+.3%}.",
+    ]
+    if result.rule_effects:
+        lines += ["What each rule gives you or costs you:", _ledger(result)]
+    lines.append(rules_line(rules))
+    return message(
+        *lines,
         buttons=[
             [lookup_button("Chart", "chart", rules), lookup_button("Indices", "indices", rules)],
             [lookup_button("Make this my game", "settings", rules)],
@@ -111,11 +127,12 @@ def edge(result: Edge) -> Message:
     )
 
 
-def _ledger(result: Edge) -> list[str]:
-    lines = [(result.default_ev, "the default game")]
-    for rule, effect in sorted(result.effects.items(), key=lambda each: each[1]):
-        token = token_of(result.rules, rule)
-        lines.append((effect, _RULE_NAMES.get(token, f"{result.rules.decks} decks")))
-    if abs(result.interplay) >= 5e-6:
-        lines.append((result.interplay, "how these combine"))
-    return [f"{value:+.3%} {name}" for value, name in [*lines, (result.game.ev, "this game")]]
+def _ledger(result: Edge) -> Span:
+    """Adds up from the default game to this one, with the most costly rule first."""
+    lines = [f"{result.default_ev:+.3%} the default game"]
+    for rule in sorted(result.rule_effects, key=lambda rule: result.rule_effects[rule]):
+        lines.append(f"{result.rule_effects[rule]:+.3%} {rule.variant_in(result.rules).name}")
+    if abs(result.interplay) >= _SMALLEST_EFFECT_SHOWN:
+        lines.append(f"{result.interplay:+.3%} how these combine")
+    lines.append(f"{result.game.ev:+.3%} this game")
+    return block(lines)

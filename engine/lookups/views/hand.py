@@ -1,130 +1,159 @@
-"""Advice on one hand."""
+"""Words the advice on one hand."""
 
 from engine.analysis.jobs import HandValues
 from engine.blackjack.cards import TEN, printed
 from engine.blackjack.composition import chance_of
-from engine.blackjack.hand import (
-    BEST_TOTAL,
-    DEALER_STANDS,
-    Action,
-    is_natural,
-    total_of,
-)
+from engine.blackjack.hand import BEST_TOTAL, DEALER_STANDS, Action, is_natural, total_of
 from engine.blackjack.notation import Matchup
-from engine.chat.message import Message, block, bold, message, to_type
+from engine.chat.message import Message, Span, Text, block, bold, message, to_type
 from engine.counting.notation import format_count
-from engine.lookups.consultation import Consultation
-from engine.lookups.views.indices import SOURCES, index_sentence
+from engine.lookups.consultation import Consultation, Enquiry
+from engine.lookups.views.indices import SOURCE_TITLES, index_sentence
 from engine.strategy.grader import TIE
 from engine.strategy.indices import Source
 from engine.wording.buttons import lookup_button
 from engine.wording.phrases import count_name, printed_hand, printed_matchup, rules_line
 
+_SMALLEST_COST_SHOWN = 5e-5  # anything less would be printed as 0.0000
 
-def hand(result: Consultation, *, is_example: bool) -> Message:
-    enquiry, values = result.enquiry, result.values
+
+def hand(consultation: Consultation, *, is_example: bool) -> Message:
+    """Gives the play for a hand, the reason for it, and what each play is worth."""
+    enquiry = consultation.enquiry
     matchup = enquiry.matchup
-    cards = printed_hand(matchup.hand)
-    # Someone who lists the unseen cards is asking about those cards, not about the chart.
-    exact = enquiry.unseen is not None and enquiry.count is None
-    taught = result.advice.action
-    taught_is_best = values.evs[values.best] - values.evs[taught] < TIE
-    play = values.best if exact and not taught_is_best else taught
-    ranked = sorted(values.evs.items(), key=lambda each: -each[1])
-    return message(
-        bold(f"{printed_matchup(matchup)}: {play}"),
-        f"I took {total_of(matchup.hand)} to be {cards}." if matchup.from_total else None,
-        _why(play, values, matchup) if exact or taught_is_best else None,
-        None if taught_is_best else _why_not_best(result),
-        _grading(result),
-        _insurance(result),
-        block(f"{action:<9} {ev:+.4f}" for action, ev in ranked),
-        f"Bets won or lost on average, {_basis(result)}.",
+    play = consultation.recommended
+    lines: list[Text | None] = [bold(f"{printed_matchup(matchup)}: {play}")]
+    if matchup.from_total:
+        lines.append(f"I took {total_of(matchup.hand)} to be {printed_hand(matchup.hand)}.")
+    if consultation.is_advice_best or enquiry.is_about_exact_cards:
+        lines.append(_why_it_is_best(play, consultation.values, matchup))
+    if not consultation.is_advice_best:
+        lines.append(_why_advice_is_not_best(consultation))
+    lines += [
+        _grading(consultation),
+        _insurance(consultation),
+        _value_table(consultation.values),
+        f"Bets won or lost on average, {_which_shoe(enquiry)}.",
         rules_line(enquiry.rules),
-        ("Ask about yours: ", to_type("/hand hand=A,7 v 9 count=2")) if is_example else None,
-        buttons=[[lookup_button(n.title(), n, enquiry.rules) for n in ("chart", "indices")]],
-    )
+    ]
+    if is_example:
+        lines.append(("Ask about yours: ", to_type("/hand hand=A,7 v 9 count=2")))
+    buttons = [
+        lookup_button("Chart", "chart", enquiry.rules),
+        lookup_button("Indices", "indices", enquiry.rules),
+    ]
+    return message(*lines, buttons=[buttons])
 
 
-def _why(play: Action, values: HandValues, matchup: Matchup) -> str:
-    total, ev = total_of(matchup.hand), values.evs[play]
-    dealer, you = f"{values.dealer_busts:.0%}", f"{values.hit_busts:.0%}"
-    if len(values.evs) > 1 and all(
-        abs(values.evs[each] - ev) < TIE for each in (Action.HIT, Action.STAND)
-    ):
+def _why_it_is_best(play: Action, values: HandValues, matchup: Matchup) -> str:
+    if _ties_with_hit_and_stand(play, values):
         return "With these cards, hitting and standing come to the same."
     match play:
-        case Action.STAND if is_natural(matchup.hand):
-            return "A blackjack stands by itself."
-        case Action.STAND if total.value == BEST_TOTAL:
-            return "21 can't be improved, so it stands by itself."
-        case Action.STAND if not values.hit_busts:
-            return f"Another card would do your {total} more harm than good."
-        case Action.STAND if total.value >= DEALER_STANDS:
-            return f"{total} can win as it is, and a hit busts you {you} of the time."
         case Action.STAND:
-            return (
-                f"A hit busts you {you} of the time, so leave it to the dealer, who busts {dealer}."
-            )
-        case Action.HIT if not values.hit_busts:
-            return f"One card can't bust you, and {total} is worth improving here."
-        case Action.HIT if total.value < DEALER_STANDS:
-            return (
-                f"A hit busts you {you} of the time, but standing is worse: "
-                f"it wins only when the dealer busts, which is {dealer} of the time."
-            )
+            return _why_stand(values, matchup)
         case Action.HIT:
-            return f"{total} loses so often here that even a {you} risk of busting is better."
+            return _why_hit(values, matchup)
         case Action.DOUBLE:
             return "With just one more card you are the favourite, so get twice the bet out."
         case Action.SPLIT:
-            gain = "make more" if ev > 0 else "lose less"
-            return f"Two hands that start with {printed(matchup.hand[0])} {gain} than one {total}."
+            card = printed(matchup.hand[0])
+            gain = "make more" if values.evs[play] > 0 else "lose less"
+            return f"Two hands that start with {card} {gain} than one {total_of(matchup.hand)}."
         case Action.SURRENDER:
-            next_best = sorted(values.evs.values())[-2]
-            return f"Played on, this hand loses {-next_best:.1%} of the bet; giving up loses less."
+            loss = -max(ev for action, ev in values.evs.items() if action is not play)
+            return f"Played on, this hand loses {loss:.1%} of the bet; giving up loses less."
 
 
-def _why_not_best(result: Consultation) -> str:
-    play, best, evs = result.advice.action, result.values.best, result.values.evs
-    rule = "An index" if result.advice.indices else "The chart"
-    margin = evs[best] - evs[play]
-    by = f"{margin:.4f}" if margin >= 5e-5 else "under 0.0001"
+def _ties_with_hit_and_stand(play: Action, values: HandValues) -> bool:
+    evs = values.evs
+    if len(evs) == 1:
+        return False
+    return all(abs(evs[action] - evs[play]) < TIE for action in (Action.HIT, Action.STAND))
+
+
+def _why_stand(values: HandValues, matchup: Matchup) -> str:
+    total = total_of(matchup.hand)
+    if is_natural(matchup.hand):
+        return "A blackjack stands by itself."
+    if total.value == BEST_TOTAL:
+        return "21 can't be improved, so it stands by itself."
+    if values.hit_busts == 0:
+        return f"Another card would do your {total} more harm than good."
+    if total.value >= DEALER_STANDS:
+        return f"{total} can win as it is, and a hit busts you {values.hit_busts:.0%} of the time."
     return (
-        f"{rule} gives one play, {play}, for all hands like this, "
-        f"though for these very cards {best} is better by {by} of a bet."
+        f"A hit busts you {values.hit_busts:.0%} of the time, "
+        f"so leave it to the dealer, who busts {values.dealer_busts:.0%}."
     )
 
 
-def _grading(result: Consultation) -> str | None:
+def _why_hit(values: HandValues, matchup: Matchup) -> str:
+    total = total_of(matchup.hand)
+    if values.hit_busts == 0:
+        return f"One card can't bust you, and {total} is worth improving here."
+    if total.value < DEALER_STANDS:
+        return (
+            f"A hit busts you {values.hit_busts:.0%} of the time, but standing is worse: "
+            f"it wins only when the dealer busts, which is {values.dealer_busts:.0%} of the time."
+        )
+    return (
+        f"{total} loses so often here that even a {values.hit_busts:.0%} risk of busting is better."
+    )
+
+
+def _why_advice_is_not_best(consultation: Consultation) -> str:
+    advice = consultation.advice
+    adviser = "An index" if advice.indices else "The chart"
+    cost = consultation.cost_of_advice
+    margin = f"{cost:.4f}" if cost >= _SMALLEST_COST_SHOWN else "under 0.0001"
+    return (
+        f"{adviser} gives one play, {advice.action}, for all hands like this, "
+        f"though for these very cards {consultation.values.best} is better by {margin} of a bet."
+    )
+
+
+def _grading(consultation: Consultation) -> str | None:
+    """Names the indices that had a say, and the plays marked right if there are several."""
     sentences = []
-    if result.indices.source is not Source.NONE:
-        rule = index_sentence(result.advice.indices) or "none for this hand, so follow the chart"
-        sentences.append(f"{SOURCES[result.indices.source]}: {rule}.")
-    if len(result.accepted) > 1:
-        sentences.append(f"I mark {' or '.join(sorted(result.accepted))} as right.")
-    return " ".join(sentences) or None
+    source = consultation.indices.source
+    if source is not Source.NONE:
+        if consultation.advice.indices:
+            verdict = index_sentence(consultation.advice.indices)
+        else:
+            verdict = "none for this hand, so follow the chart"
+        sentences.append(f"{SOURCE_TITLES[source]}: {verdict}.")
+    if len(consultation.accepted) > 1:
+        plays = " or ".join(sorted(consultation.accepted))
+        sentences.append(f"I mark {plays} as right.")
+    return " ".join(sentences) if sentences else None
 
 
-def _insurance(result: Consultation) -> str | None:
-    if result.insure is None:
+def _insurance(consultation: Consultation) -> str | None:
+    if consultation.should_insure is None:
         return None
-    index, unseen = result.indices.insurance, result.enquiry.unseen
-    if unseen:
-        why = f" ({chance_of([TEN], unseen):.1%} tens; it needs over a third)"
-    else:
-        why = "" if index is None else f" (take it from {format_count(index)})"
-    return f"Insurance: {'yes' if result.insure else 'no'}{why}."
+    answer = "yes" if consultation.should_insure else "no"
+    unseen = consultation.enquiry.unseen
+    if unseen is not None:
+        return f"Insurance: {answer} ({chance_of([TEN], unseen):.1%} tens; it needs over a third)."
+    index = consultation.indices.insurance
+    if index is not None:
+        return f"Insurance: {answer} (take it from {format_count(index)})."
+    return f"Insurance: {answer}."
 
 
-def _basis(result: Consultation) -> str:
-    enquiry = result.enquiry
+def _value_table(values: HandValues) -> Span:
+    best_first = sorted(values.evs, key=lambda action: values.evs[action], reverse=True)
+    return block(f"{action:<9} {values.evs[action]:+.4f}" for action in best_first)
+
+
+def _which_shoe(enquiry: Enquiry) -> str:
+    """Says which cards the values were worked out for."""
     if enquiry.unseen is not None:
         return f"with those {sum(enquiry.unseen):g} cards unseen"
     if enquiry.count is None:
         return "from a full shoe"
-    count = (
-        f"{enquiry.system.name} " * (not enquiry.system.is_own)
-        + f"{count_name(enquiry.system)} {format_count(enquiry.count)}"
-    )
-    return f"in an average shoe at {count}"
+    system = enquiry.system
+    count = f"{count_name(system)} {format_count(enquiry.count)}"
+    if system.is_own:  # a name that a user chose may not go into plain text
+        return f"in an average shoe at {count}"
+    return f"in an average shoe at {system.name} {count}"

@@ -1,4 +1,4 @@
-"""A list of indices."""
+"""Words indices, as a list in pages or as a sentence about one hand."""
 
 import math
 from collections.abc import Sequence
@@ -7,85 +7,107 @@ from engine.blackjack.cards import printed
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import packed
 from engine.chat.buttons import command_button
-from engine.chat.message import Message, block, bold, message
+from engine.chat.message import Button, Message, Text, block, bold, message
 from engine.counting.notation import format_count
 from engine.counting.system import System
 from engine.lookups.views.game import row_label
 from engine.lookups.views.systems import landmarks
-from engine.strategy.chart import Kind, Row
+from engine.strategy.chart import Kind
 from engine.strategy.indices import Index, Indices, Source
 from engine.wording.buttons import lookup_button
 from engine.wording.phrases import count_name, plural, rules_line, system_title
 
-PAGE_LENGTH = 22
 SURRENDER_FIRST = "Surrender comes first, by index or chart. Other plays are for when you don't."
-SOURCES = {
+SOURCE_TITLES = {
     Source.PUBLISHED: "Published indices",
     Source.GENERATED: "Generated indices",
     Source.OWN: "Your own indices",
 }
+_PLAYS_A_PAGE = 22
 
 
-def pages(indices: Indices) -> int:
-    return max(math.ceil(len(indices.plays) / PAGE_LENGTH), 1)
+def page_count(indices: Indices) -> int:
+    return max(math.ceil(len(indices.plays) / _PLAYS_A_PAGE), 1)
 
 
 def listing(
-    indices: Indices, system: System, rules: Rules, page: int, *, graded_by: Source | None
+    indices: Indices, system: System, rules: Rules, *, page: int, graded_by: Source | None
 ) -> Message:
-    """`graded_by` is what the player uses now; None if this is not their system and game."""
-    source, first, last = indices.source, page == 1, page == pages(indices)
-    shown = indices.plays[(page - 1) * PAGE_LENGTH : page * PAGE_LENGTH]
-    lines = index_lines(shown, indices.insurance if first else None)
-    more = command_button("More ›", f"more {packed(rules)} s={system.key} i={source} p={page + 1}")
-    adopt = command_button("Grade me by these", f"settings indices={source}")
-    return message(
-        (bold(f"{SOURCES[source]} · "), system_title(system)),
-        _origin(indices, system, rules) if first else None,
-        f"At that {count_name(system)} or above make the first play, and below it the second.",
-        SURRENDER_FIRST if rules.surrender else None,
-        block(lines),
-        "No insurance index, so never insure." if first and indices.insurance is None else None,
-        landmarks(system, rules.decks) if first else None,
-        f"Page {page} of {pages(indices)}." if pages(indices) > 1 else None,
-        "You are graded by the chart alone for now."
-        if first and graded_by is Source.NONE
-        else None,
-        rules_line(rules),
-        buttons=[
-            [*[more] * (not last), lookup_button("Chart", "chart", rules)],
-            [adopt] * (graded_by not in (None, source)),
-        ],
+    """Shows one page of a list of indices.
+
+    `graded_by` is what the player uses at present, or None if they cannot switch to this list.
+    """
+    is_first_page = page == 1
+    pages = page_count(indices)
+    plays = indices.plays[(page - 1) * _PLAYS_A_PAGE : page * _PLAYS_A_PAGE]
+
+    lines: list[Text | None] = [(bold(f"{SOURCE_TITLES[indices.source]} · "), system_title(system))]
+    if is_first_page:
+        lines.append(_origin(indices.source, system, rules))
+    lines.append(
+        f"At that {count_name(system)} or above make the first play, and below it the second."
     )
+    if rules.surrender:
+        lines.append(SURRENDER_FIRST)
+    lines.append(block(index_lines(plays, indices.insurance if is_first_page else None)))
+    if is_first_page:
+        if indices.insurance is None:
+            lines.append("No insurance index, so never insure.")
+        lines.append(landmarks(system, rules.decks))
+    if pages > 1:
+        lines.append(f"Page {page} of {pages}.")
+    if is_first_page and graded_by is Source.NONE:
+        lines.append("You are graded by the chart alone for now.")
+    lines.append(rules_line(rules))
+
+    first_row = [lookup_button("Chart", "chart", rules)]
+    if page < pages:
+        first_row.insert(0, _page_button(indices.source, system, rules, page + 1))
+    buttons = [first_row]
+    if graded_by is not None and graded_by is not indices.source:
+        buttons.append([command_button("Grade me by these", f"settings indices={indices.source}")])
+    return message(*lines, buttons=buttons)
 
 
-def index_lines(plays: Sequence[Index], insurance: float | None) -> list[str]:
-    first = [] if insurance is None else [f"{'Insurance':<12} {format_count(insurance):>3} insure"]
-    return [*first, *map(_line, plays)]
+def _page_button(source: Source, system: System, rules: Rules, page: int) -> Button:
+    return command_button("More ›", f"more {packed(rules)} s={system.key} i={source} p={page}")
 
 
-def index_sentence(indices: Sequence[Index]) -> str:
-    """`surrender from 0, or else stand from +4`."""
-    return ", or else ".join(
-        f"{i.decides} {'from' if i.action is i.decides else 'below'} {format_count(i.count)}"
-        for i in indices
-    )
-
-
-def _origin(indices: Indices, system: System, rules: Rules) -> str | None:
-    if indices.source is Source.PUBLISHED:
-        return f"From Schlesinger's Illustrious 18{' and Fab 4' * rules.surrender}."
-    if indices.source is Source.GENERATED:
-        half = f"with {plural(rules.decks / 2, 'deck')} left"
-        depth = half if system.balanced else "as an average over the first 75% of the shoe"
+def _origin(source: Source, system: System, rules: Rules) -> str | None:
+    """Says where a list comes from, unless it is the player's own."""
+    if source is Source.PUBLISHED:
+        if rules.surrender:
+            return "From Schlesinger's Illustrious 18 and Fab 4."
+        return "From Schlesinger's Illustrious 18."
+    if source is Source.GENERATED:
+        if system.balanced:
+            depth = f"with {plural(rules.decks / 2, 'deck')} left"
+        else:
+            depth = "as an average over the first 75% of the shoe"
         return f"Worked out for this game {depth}. The most valuable plays come first."
     return None
 
 
-def _line(index: Index) -> str:
-    matchup = f"{_row(index.row)} v {printed(index.up)}"
-    return f"{matchup:<12} {format_count(index.count):>3} {index.action}/{index.below}"
+def index_lines(plays: Sequence[Index], insurance: float | None) -> list[str]:
+    """Returns an aligned line for each index, with any index for insurance first."""
+    lines = []
+    if insurance is not None:
+        lines.append(_aligned("Insurance", insurance, "insure"))
+    for index in plays:
+        hand = row_label(index.row) if index.row.kind is Kind.PAIR else str(index.row)
+        matchup = f"{hand} v {printed(index.up)}"
+        lines.append(_aligned(matchup, index.count, f"{index.action}/{index.below}"))
+    return lines
 
 
-def _row(row: Row) -> str:
-    return row_label(row) if row.kind is Kind.PAIR else str(row)
+def _aligned(situation: str, count: float, plays: str) -> str:
+    return f"{situation:<12} {format_count(count):>3} {plays}"
+
+
+def index_sentence(indices: Sequence[Index]) -> str:
+    """Words the indices for one hand, as in `surrender from 0, or else stand from +4`."""
+    clauses = []
+    for index in indices:
+        side = "from" if index.action is index.decides else "below"
+        clauses.append(f"{index.decides} {side} {format_count(index.count)}")
+    return ", or else ".join(clauses)

@@ -1,13 +1,14 @@
-"""One counting system, or all of them side by side."""
+"""Describes one counting system, or all the built-in ones side by side."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import astuple, dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from engine.analysis.ratings import Ratings
 from engine.blackjack.cards import DECK_SIZE
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Span, Text, block, bold, message, quoted, to_type
 from engine.counting.catalog import HI_LO
+from engine.counting.gauge import Conditions, Threshold
 from engine.counting.notation import format_count
 from engine.counting.ramp import Ramp
 from engine.counting.system import System
@@ -16,145 +17,209 @@ from engine.wording.phrases import count_name, plural, system_title
 from engine.wording.tags import start_of, tag_table
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PointInShoe:
+    """A moment in a shoe, for which someone wants to know the shoe's condition."""
+
+    running_count: float
+    cards_left: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SystemSheet:
+    """The facts about a system, for one size of shoe."""
+
     system: System
     decks: int
     ratings: Ratings
-    hi_lo: Ratings
+    hi_lo_ratings: Ratings  # to compare with
     ramp: Ramp
-    own_ramp: bool
-    asked: tuple[float, int] | None = None  # a running count and the cards left
+    is_own_ramp: bool
+    asked_about: PointInShoe | None = None
+
+    @property
+    def condition(self) -> str | None:
+        """The system's word for the point that was asked about, if it names conditions."""
+        point = self.asked_about
+        if point is None or self.system.conditions is None:
+            return None
+        return self.system.conditions.label(point.running_count, point.cards_left)
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SystemStatus:
     """What a system is to the person who is looking at it."""
 
-    is_new: bool = False
-    in_use: bool = False
-    theirs: bool = False
-    shared: bool | None = None  # None outside a group
+    is_just_saved: bool = False
+    is_in_use: bool = False
+    is_theirs: bool = False
+    is_shared: bool | None = None  # None outside a group
 
 
-def one_system(sheet: Sheet, standing: Standing) -> Message:
-    system, decks = sheet.system, sheet.decks
+def one_system(sheet: SystemSheet, status: SystemStatus) -> Message:
+    """Shows a system's tags, ratings and ramp, with a button for each thing to do with it."""
+    system = sheet.system
     kind = "balanced" if system.balanced else "unbalanced"
-    return message(
-        "Saved, and it's your system now. Here is how I read it:" if standing.is_new else None,
-        (system_title(system), f" · {kind} · {plural(decks, 'deck')}"),
+    lines: list[Text | None] = []
+    if status.is_just_saved:
+        lines.append("Saved, and it's your system now. Here is how I read it:")
+    lines += [
+        (system_title(system), f" · {kind} · {plural(sheet.decks, 'deck')}"),
         tag_table(system),
-        start_of(system, decks),
-        landmarks(system, decks),
-        _ratings(sheet),
-        "⚠️ This count falls as the shoe gets better. Are its signs the right way round?"
-        if sheet.ratings.betting < 0
-        else None,
-        *_extras(sheet),
-        f"{'Your' if sheet.own_ramp else 'A sensible'} bet ramp, by {count_name(system)}:",
-        ramp_lines(sheet.ramp),
-        buttons=_buttons(system, decks, standing),
-    )
-
-
-def _ratings(sheet: Sheet) -> Span:
-    names = ("betting correlation", "playing efficiency", "insurance correlation")
-    return block(
-        f"{_rating(its)} {name}" + f" (Hi-Lo {_rating(usual)})" * (sheet.system != HI_LO)
-        for name, its, usual in zip(
-            names, astuple(sheet.ratings), astuple(sheet.hi_lo), strict=True
+        start_of(system, sheet.decks),
+        landmarks(system, sheet.decks),
+        _rating_table(sheet),
+    ]
+    if sheet.ratings.betting < 0:
+        lines.append(
+            "⚠️ This count falls as the shoe gets better. Are its signs the right way round?"
         )
+    lines += _extras(sheet)
+    whose = "Your" if sheet.is_own_ramp else "A sensible"
+    lines += [f"{whose} bet ramp, by {count_name(system)}:", ramp_lines(sheet.ramp)]
+    return message(*lines, buttons=_buttons(system, sheet.decks, status))
+
+
+def _rating_table(sheet: SystemSheet) -> Span:
+    hi_lo = _by_name(sheet.hi_lo_ratings)
+    lines = []
+    for name, rating in _by_name(sheet.ratings).items():
+        line = f"{_rating(rating)} {name}"
+        if sheet.system != HI_LO:
+            line += f" (Hi-Lo {_rating(hi_lo[name])})"
+        lines.append(line)
+    return block(lines)
+
+
+def _by_name(ratings: Ratings) -> dict[str, float]:
+    return {
+        "betting correlation": ratings.betting,
+        "playing efficiency": ratings.playing,
+        "insurance correlation": ratings.insurance,
+    }
+
+
+def _rating(value: float) -> str:
+    """Returns a rating to two decimals, and never as `-0.00`."""
+    return f"{value:z.2f}"
+
+
+def _extras(sheet: SystemSheet) -> list[Text]:
+    """Returns lines on what only a person's own system has, and on any point asked about."""
+    system = sheet.system
+    lines: list[Text] = []
+    if system.ace_side_count:
+        lines.append("With a side count of aces.")
+    if system.own_indices:
+        plays = system.own_indices.split(", ")
+        lines.append(f"With {plural(len(plays), 'index play')} of its own.")
+    if system.conditions:
+        lines.append("The shoe's condition off the top, and with one unit left:")
+        lines.append(_condition_table(system.conditions, sheet.decks))
+    if point := sheet.asked_about:
+        count = format_count(point.running_count)
+        cards = plural(point.cards_left, "card")
+        condition: Text = "this system names no conditions"
+        if sheet.condition is not None:
+            condition = quoted(sheet.condition)
+        lines.append((f"At {count} with {cards} left: ", condition, "."))
+    return lines
+
+
+def _condition_table(conditions: Conditions, decks: int) -> Span:
+    units_in_shoe = conditions.units(decks * DECK_SIZE)
+
+    def line(threshold: Threshold, sign: str) -> str:
+        off_the_top = format_count(threshold.at(units_in_shoe))
+        with_one_unit = format_count(threshold.at(1))
+        return f"{threshold.label:<6} {sign} {off_the_top:>4} {with_one_unit:>4}"
+
+    return block(
+        [
+            line(conditions.very_rich, "≥"),
+            line(conditions.rich, "≥"),
+            conditions.normal,
+            line(conditions.poor, "≤"),
+            line(conditions.very_poor, "≤"),
+        ]
     )
 
 
-def _extras(sheet: Sheet) -> Iterator[Text]:
-    system, cards = sheet.system, sheet.decks * DECK_SIZE
-    if system.ace_side_count:
-        yield "With a side count of aces."
-    if system.own_indices:
-        yield f"With {plural(len(system.own_indices.split(', ')), 'index play')} of its own."
-    if it := system.conditions:
-        units = it.units(cards)
-        yield "The shoe's condition off the top, and with one unit left:"
-        signs = {"≥": (it.very_rich, it.rich), "≤": (it.poor, it.very_poor)}
-        lines = [
-            f"{mark.label:<6} {sign}"
-            + "".join(f" {format_count(mark.at(n)):>4}" for n in (units, 1))
-            for sign, both in signs.items()
-            for mark in both
-        ]
-        yield block([*lines[:2], it.normal, *lines[2:]])
-    if sheet.asked:
-        count, left = sheet.asked
-        label = quoted(it.label(count, left)) if it else "this system names no conditions"
-        yield (f"At {format_count(count)} with {plural(left, 'card')} left: ", label, ".")
-
-
-def _buttons(system: System, decks: int, standing: Standing) -> list[list[Button]]:
-    def action(name: str) -> Button:
-        return command_button(name.title(), f"system {system.key} action={name}")
-
-    sharing = [action("unshare" if standing.shared else "share")] * (standing.shared is not None)
-    return [
-        [
-            command_button("▶️ Drill it", f"drill system={system.key}"),
-            command_button("Indices", f"indices {decks}D system={system.key}"),
-            command_button("Simulate", f"simulate system={system.key}"),
-        ],
-        [
-            *[command_button("Make it mine", f"settings system={system.key}")]
-            * (not standing.in_use),
-            command_button("All systems", "system"),
-        ],
-        [action("export"), *[*sharing, action("delete")] * standing.theirs],
+def _buttons(system: System, decks: int, status: SystemStatus) -> list[list[Button]]:
+    key = system.key
+    to_try_it = [
+        command_button("▶️ Drill it", f"drill system={key}"),
+        command_button("Indices", f"indices {decks}D system={key}"),
+        command_button("Simulate", f"simulate system={key}"),
     ]
+    to_choose = [command_button("All systems", "system")]
+    if not status.is_in_use:
+        to_choose.insert(0, command_button("Make it mine", f"settings system={key}"))
+    to_manage = [command_button("Export", f"system {key} action=export")]
+    if status.is_theirs:
+        if status.is_shared:
+            to_manage.append(command_button("Unshare", f"system {key} action=unshare"))
+        elif status.is_shared is not None:
+            to_manage.append(command_button("Share", f"system {key} action=share"))
+        to_manage.append(command_button("Delete", f"system {key} action=delete"))
+    return [to_try_it, to_choose, to_manage]
 
 
-def all_systems(rated: Sequence[tuple[System, Ratings]], mine: System) -> Message:
+def all_systems(rated: Sequence[tuple[System, Ratings]], in_use: System) -> Message:
+    """Shows a table of systems and their ratings."""
     width = max(len(system.name) for system, _ in rated)
-    rows = [
-        f"{system.name + '*' * (not system.balanced):<{width}} "
-        + " ".join(_rating(each)[1:] for each in (it.betting, it.playing, it.insurance))
-        for system, it in rated
-    ]
+    table = [" " * width + "  BC  PE  IC"]
+    for system, ratings in rated:
+        name = system.name if system.balanced else f"{system.name}*"
+        figures = [_rating(rating).removeprefix("0") for rating in _by_name(ratings).values()]
+        table.append(" ".join([name.ljust(width), *figures]))
     return message(
         bold("Counting systems"),
-        block([f"{'':<{width}}  BC  PE  IC", *rows]),
+        block(table),
         "How well each one guides bets (BC), plays (PE) and insurance (IC). Higher is better.",
         "* Unbalanced: needs no true count.",
         ("For one system's tags: ", to_type("/system name=zen")),
-        buttons=[[command_button(f"About {mine.name}", f"system {mine.key}"), MY_SYSTEMS]],
+        buttons=[[command_button(f"About {in_use.name}", f"system {in_use.key}"), MY_SYSTEMS]],
     )
 
 
 def landmarks(system: System, decks: int) -> str | None:
-    """The running counts that an unbalanced system is played by."""
+    """Names the running counts that an unbalanced system is played by. A balanced one has none."""
     if system.balanced:
         return None
-    marks = [f"pivot {format_count(system.final_count(decks))}"]
-    if decks in system.key_counts:
-        marks.insert(0, f"key count {format_count(system.key_counts[decks])} (start raising)")
-    elif system.key_counts:
-        kind = "key count" if system.is_own else "published key count"
-        marks.append(f"I know of no {kind} for {plural(decks, 'deck')}")
+    pivot = f"pivot {format_count(system.final_count(decks))}"
+    insurance = None
     if system.insure_at is not None:
-        marks.insert(-1, f"insure from {format_count(system.insure_at)}")
-    text = "; ".join(marks)
-    published = system.key_counts and not system.is_own
-    return f"As published: {text}." if published else f"{text[0].upper()}{text[1:]}."
-
-
-def _rating(value: float) -> str:
-    return f"{abs(value):.2f}" if round(value, 2) == 0 else f"{value:.2f}"
+        insurance = f"insure from {format_count(system.insure_at)}"
+    if decks in system.key_counts:
+        key_count = f"key count {format_count(system.key_counts[decks])} (start raising)"
+        clauses = [key_count, insurance, pivot]
+    elif system.key_counts:
+        missing = "key count" if system.is_own else "published key count"
+        clauses = [pivot, insurance, f"I know of no {missing} for {plural(decks, 'deck')}"]
+    else:
+        clauses = [insurance, pivot]
+    text = "; ".join(clause for clause in clauses if clause)
+    if system.key_counts and not system.is_own:
+        return f"As published: {text}."
+    return f"{text[0].upper()}{text[1:]}."
 
 
 def ramp_rows(ramp: Ramp) -> list[tuple[str, float]]:
-    """When, and how many units."""
-    (_, least), *raises = ramp.steps
-    first = f"below {format_count(raises[0][0])}" if raises else "always"
-    return [(first, least), *((f"from {format_count(count)}", units) for count, units in raises)]
+    """Returns each step of a ramp as when it applies and its units, such as `("from +2", 4)`."""
+    (_, least_units), *raises = ramp.steps
+    if not raises:
+        return [("always", least_units)]
+    first_raise_at, _ = raises[0]
+    rows = [(f"below {format_count(first_raise_at)}", least_units)]
+    rows += [(f"from {format_count(count)}", units) for count, units in raises]
+    return rows
 
 
 def ramp_lines(ramp: Ramp) -> Span:
-    rows = ramp_rows(ramp)
-    return block(f"{when:<9} {plural(n, 'unit') if n else 'sit out'}" for when, n in rows)
+    """Shows a ramp as a small table."""
+    lines = []
+    for when, units in ramp_rows(ramp):
+        bet = plural(units, "unit") if units else "sit out"
+        lines.append(f"{when:<9} {bet}")
+    return block(lines)

@@ -1,0 +1,27 @@
+"""Decides which indices a look-up goes by."""
+
+from engine.analysis.index_sets import IndexChoice, check_choice
+from engine.blackjack.rules import Rules
+from engine.counting.system import System
+from engine.strategy.indices import Indices, Source
+
+
+def indices_to_use(
+    system: System, rules: Rules, *, asked: IndexChoice | None, saved: IndexChoice
+) -> IndexChoice:
+    """Returns the indices that were asked for, or else those that the player saved for the system.
+
+    Raises BadInput if those that were asked for do not exist.
+    """
+    if asked is None:
+        # Someone who asks about counts wants indices, even if they are graded without.
+        return Source.PUBLISHED if saved is Source.NONE else saved
+    if asked is Source.OWN and isinstance(saved, Indices) and not system.own_indices:
+        return saved  # the system brings no list, so "own" means the one that they typed
+    check_choice(asked, system, rules)
+    return asked
+
+
+def source_of(choice: IndexChoice) -> Source:
+    """Says where some indices come from. A typed list is the player's own."""
+    return Source.OWN if isinstance(choice, Indices) else choice

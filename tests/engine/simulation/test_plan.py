@@ -1,0 +1,163 @@
+"""Which scenario a simulation plays. The defaults are those of docs/simulation.md."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.analysis.simulation.run import BENCHMARK, Scenario
+from engine.blackjack.rules import Rules
+from engine.blackjack.shorthand import read_rules
+from engine.counting.catalog import HI_LO, SYSTEMS
+from engine.counting.ramp import HI_LO_RAMP, Ramp, Spread
+from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
+from engine.errors import BadInput
+from engine.players.profile import Profile
+from engine.simulation.plan import (
+    DefaultRamp,
+    InsuranceChange,
+    SimulationChoices,
+    changed_indices,
+    plan_simulation,
+)
+from engine.strategy.index_notation import read_indices
+from engine.strategy.indices import NO_INDICES, Indices, Source
+
+KO = SYSTEMS["ko"]
+NEW_SEED = 777
+SAVED_RAMP = Ramp(((0, 1), (3, 5)))
+SAVED_KO_RAMP = Ramp(((-5, 1), (0, 9)))
+PROFILE = Profile(
+    rules=Rules(decks=2),
+    method=TrueCountMethod(Estimate.DECK, Rounding.TRUNCATE),
+    ramps={"hi-lo": SAVED_RAMP, "ko": SAVED_KO_RAMP},
+    indices={"hi-lo": Source.GENERATED},
+)
+EARLIER = Scenario(
+    rules=Rules(decks=8),
+    system=HI_LO,
+    indices=Indices(Source.PUBLISHED, insurance=3),
+    method=TrueCountMethod(Estimate.QUARTER, Rounding.ROUND),
+    betting=Spread(1, 8),
+    players=3,
+    rounds=5000,
+    seed=42,
+    unit=25,
+)
+
+
+def plan(earlier=None, most_hands=10**12, **choices):
+    return plan_simulation(
+        SimulationChoices(**choices),
+        earlier=earlier,
+        profile=PROFILE,
+        most_hands=most_hands,
+        new_seed=lambda: NEW_SEED,
+    )
+
+
+def test_with_nothing_chosen_it_plays_the_players_own_game():
+    planned = plan()
+    assert planned.indices is Source.GENERATED
+    assert planned.scenario == Scenario(
+        rules=Rules(decks=2),
+        system=HI_LO,
+        indices=NO_INDICES,
+        method=PROFILE.method,
+        betting=SAVED_RAMP,
+        players=1,
+        rounds=100_000_000,
+        seed=NEW_SEED,
+        unit=10,
+    )
+
+
+def test_the_benchmark_takes_nothing_from_the_players_settings():
+    planned = plan(game=BENCHMARK)
+    assert planned.indices == NO_INDICES
+    assert planned.scenario == replace(BENCHMARK, seed=NEW_SEED)
+
+
+def test_an_earlier_run_is_played_again_on_the_same_cards():
+    planned = plan(EARLIER)
+    assert replace(planned.scenario, indices=planned.indices) == EARLIER
+
+
+def test_each_choice_replaces_only_its_own_part():
+    planned = plan(EARLIER, rounding=Rounding.FLOOR, seed=0, rounds=200, unit=5, players=1)
+    assert replace(planned.scenario, indices=planned.indices) == replace(
+        EARLIER,
+        method=TrueCountMethod(Estimate.QUARTER, Rounding.FLOOR),
+        seed=0,
+        rounds=200,
+        unit=5,
+        players=1,
+    )
+
+
+def test_the_players_share_the_default_number_of_hands_within_the_limit():
+    assert plan(players=4).scenario.rounds == 25_000_000
+    limited = plan(players=3, most_hands=1000)
+    assert (limited.scenario.rounds, limited.hands) == (333, 999)
+
+
+@pytest.mark.parametrize(("most_hands", "rounds"), [(10**9, 2500), (1500, 100)])
+def test_a_plan_to_play_five_times_is_halved_or_cut_to_the_limit(most_hands, rounds):
+    shortened = plan(EARLIER).shortened(times_played=5, most_hands=most_hands)
+    assert shortened.scenario.rounds == rounds
+
+
+def test_a_change_of_rules_comes_last_and_the_indices_are_made_anew():
+    planned = plan(EARLIER, rules=read_rules("H17 6D"), change=read_rules("4D"))
+    assert planned.scenario.rules == Rules(decks=4, hits_soft_17=True)
+    assert planned.indices is Source.PUBLISHED
+    assert planned.scenario.betting == EARLIER.betting
+
+
+def test_a_typed_list_of_indices_survives_a_change_of_rules():
+    typed = read_indices("16 v T stand 1")
+    assert plan(replace(EARLIER, indices=typed), change=read_rules("6:5")).indices == typed
+
+
+def test_another_system_gets_the_bets_and_indices_that_were_saved_for_it():
+    planned = plan(EARLIER, system=KO)
+    assert (planned.scenario.betting, planned.indices) == (SAVED_KO_RAMP, Source.NONE)
+
+
+def test_a_running_counts_bets_hold_only_for_its_size_of_shoe():
+    earlier = replace(EARLIER, system=KO)
+    assert plan(earlier, change=read_rules("H17")).scenario.betting == earlier.betting
+    assert plan(earlier, change=read_rules("6D")).scenario.betting == SAVED_KO_RAMP
+
+
+@pytest.mark.parametrize("earlier", [None, EARLIER])
+def test_the_default_ramp_is_neither_the_saved_one_nor_the_earlier_runs(earlier):
+    assert plan(earlier, ramp=DefaultRamp()).scenario.betting == HI_LO_RAMP
+
+
+def test_published_indices_are_refused_for_a_game_that_has_none():
+    assert plan(rules=read_rules("6D"), indices=Source.PUBLISHED).indices is Source.PUBLISHED
+    with pytest.raises(BadInput):
+        plan(indices=Source.PUBLISHED)
+
+
+@pytest.mark.parametrize(
+    ("change", "system", "insures_from"),
+    [
+        (None, HI_LO, 9),
+        (read_rules("6:5"), HI_LO, 9),
+        (InsuranceChange.NEVER, HI_LO, None),
+        (InsuranceChange.AT_THE_USUAL_COUNT, HI_LO, 3),
+        (InsuranceChange.AT_THE_USUAL_COUNT, KO, 3),
+        (read_indices("insurance 1"), HI_LO, 1),
+    ],
+)
+def test_a_change_of_insurance_leaves_the_other_indices(change, system, insures_from):
+    before = read_indices("insurance 9, 16 v T stand 0")
+    after = changed_indices(before, change, system, Rules())
+    assert (after.insurance, after.plays) == (insures_from, before.plays)
+
+
+def test_a_changed_index_replaces_the_one_for_its_hand():
+    before = read_indices("16 v T stand 0, 12 v 3 stand 2")
+    after = changed_indices(before, read_indices("16 v T stand 4"), HI_LO, Rules())
+    assert {index.row.number: index.count for index in after.plays} == {16: 4, 12: 2}
