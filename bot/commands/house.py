@@ -1,84 +1,94 @@
 """`/rules`: the game and the limits that a chat's tables use."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from bot import options
+from bot import options as shared_options
 from bot.call import Call
-from bot.commands.profiles import load_profile, save_profile
-from bot.handler import untyped_handler
+from bot.commands.profiles import load_profile
+from bot.handler import Handler
 from engine.blackjack.rules import Rules
-from engine.blackjack.seat import CHIP
-from engine.blackjack.shorthand import parse_rules, shorthand, with_changes
-from engine.chat.commands import Command
-from engine.chat.options import Notation, Option
+from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, with_changes
+from engine.chat.options import Notation, Option, Options, shared_option
 from engine.chat.port import Place
-from engine.db.communities import load_community, save_community
+from engine.db.communities import save_community
+from engine.players.settings.store import save_rules
+from engine.table.bets import HIGHEST_LIMIT_IN_CHIPS, read_limits
+from engine.table.house import House, write_house
 from engine.table.setup import Limits
-from engine.table.views import notices
-
-_HIGHEST_LIMIT = 5000
-
-
-def _limits(text: str) -> Limits:
-    found = re.fullmatch(r"(\d+) ?(?:-|to) ?(\d+)", text)
-    if not found or not 1 <= int(found[1]) <= int(found[2]) <= _HIGHEST_LIMIT:
-        raise ValueError(text)
-    return Limits(int(found[1]) * CHIP, int(found[2]) * CHIP)
-
+from engine.table.store import house as store
+from engine.table.views import records as views
 
 LIMITS = Option(
     "limits",
     "Smallest and largest bet",
-    Notation(f"a range of chips within 1-{_HIGHEST_LIMIT}", _limits),
-    "5-100",
+    Notation(f"a range of chips within 1-{HIGHEST_LIMIT_IN_CHIPS}", read_limits),
+    example="5-100",
 )
 
 
 @dataclass(frozen=True, slots=True)
-class House:
-    rules: Rules | None  # only a group saves any; alone, a person's own game serves
-    limits: Limits
+class RulesOptions(Options):
+    """Changes to a chat's house settings. What is None stays as it was."""
 
-
-def _place(call: Call) -> Place:
-    """A private chat's settings are filed under the person, with everything else about them."""
-    return call.chat.place if call.chat.in_group else Place(call.user.platform, call.user.id)
+    rules: RuleChanges | None = shared_option(shared_options.RULES)
+    limits: Limits | None = shared_option(LIMITS)
 
 
 async def load_house(call: Call) -> House:
-    saved = await load_community(call.services.database, _place(call))
-    return House(
-        parse_rules(saved["rules"]) if "rules" in saved else None,
-        _limits(saved["limits"]) if "limits" in saved else Limits(),
-    )
+    """Reads this chat's house settings. It tells the chat, once, of any that are not valid."""
+    house, set_aside = await store.load_house(call.services.database, _filed_under(call))
+    if set_aside:
+        await call.chat.send(views.house_fell_back(set_aside))
+    return house
 
 
-async def table_terms(call: Call) -> tuple[Rules, Limits]:
-    """This chat's, changed by the call's options."""
-    house = await load_house(call)
-    rules = (house.rules or Rules()) if call.chat.in_group else (await load_profile(call)).rules
-    return with_changes(rules, call.values.get("rules", {})), call.values.get(
-        "limits", house.limits
-    )
+async def table_rules(call: Call, house: House, changes: RuleChanges | None) -> Rules:
+    """The rules for a table here, with these changes: the group's, or else the caller's own."""
+    if call.chat.in_group:
+        usual = house.rules or Rules()
+    else:
+        profile = await load_profile(call)
+        usual = profile.rules
+    return with_changes(usual, changes or NO_CHANGES)
 
 
-async def _rules(call: Call) -> None:
-    if call.values and not await call.chat.is_admin(call.user):
-        await call.chat.send(notices.ONLY_ADMINS)
+def _filed_under(call: Call) -> Place:
+    """Where this chat's settings are stored.
+
+    A private chat's are filed under the person, with everything else about them.
+    """
+    if call.chat.in_group:
+        return call.chat.place
+    return Place(call.user.platform, call.user.id)
+
+
+async def _rules(call: Call, options: RulesOptions) -> None:
+    is_a_change = bool(options.given)
+    if is_a_change and not await call.chat.is_admin(call.user):
+        await call.chat.send(views.ONLY_ADMINS)
         return
-    rules, limits = await table_terms(call)
-    typed = {"rules": shorthand(rules), "limits": str(limits)}
-    changes = {name: typed[name] for name in call.values}
-    if not call.chat.in_group and "rules" in changes:
-        del changes["rules"]
-        await save_profile(call, replace(await load_profile(call), rules=rules), {"rules"})
-    await save_community(call.services.database, _place(call), changes)
-    await call.chat.send(notices.house_rules(rules, limits, saved=bool(call.values)))
+    house = await load_house(call)
+    rules = await table_rules(call, house, options.rules)
+    if is_a_change:
+        new_rules = None if options.rules is None else rules
+        await _save(call, rules=new_rules, limits=options.limits)
+    limits = options.limits or house.limits
+    await call.chat.send(views.house_rules(rules, limits, just_saved=is_a_change))
 
 
-RULES = untyped_handler(
-    Command("rules", "This chat's table rules", (options.RULES, LIMITS)),
-    _rules,
+async def _save(call: Call, *, rules: Rules | None, limits: Limits | None) -> None:
+    """Saves the settings that are not None. In a private chat the rules are the caller's own."""
+    if rules is not None and not call.chat.in_group:
+        await save_rules(call.store, rules)
+    group_rules = rules if call.chat.in_group else None
+    changes = write_house(rules=group_rules, limits=limits)
+    await save_community(call.services.database, _filed_under(call), changes)
+
+
+RULES = Handler(
+    name="rules",
+    summary="This chat's table rules",
+    options=RulesOptions,
+    run=_rules,
     spoils_a_test=False,
 )

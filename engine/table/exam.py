@@ -3,32 +3,39 @@
 from dataclasses import dataclass, field
 
 from engine.runtime.fair_play import Referee, Stakes
-from engine.table.decisions import Decision
+from engine.table.decisions import NO_ANSWER, Decision
 from engine.table.topics import Topic
 
 
 @dataclass(slots=True)
 class Exam:
+    """How one test-out is going. A slip, help, silence or leaving the table fails it."""
+
     candidate: str  # a player's id
     count_tolerance: float  # how far off a count may be
     slip: Decision | None = None  # the first that fails it
     referee: Referee = field(default_factory=lambda: Referee(Stakes.TEST))
     silent: bool = False
     left: bool = False
-    counts_asked: int = 0  # in this shoe
+    was_asked_the_count: bool = False  # in this shoe
 
     @property
     def failed(self) -> bool:
-        return bool(self.slip) or self.referee.had_help or self.silent or self.left
+        return self.slip is not None or self.referee.had_help or self.silent or self.left
 
     def note(self, decision: Decision) -> None:
-        self.counts_asked += decision.topic is Topic.COUNT
-        close = (
-            decision.topic in (Topic.COUNT, Topic.ACES)
-            and decision.chosen
-            and abs(float(decision.chosen) - float(decision.right)) <= self.count_tolerance
-        )
-        if not (decision.correct or close):
-            self.slip = self.slip or decision
+        """Takes one of the candidate's decisions into account."""
+        if decision.topic is Topic.COUNT:
+            self.was_asked_the_count = True
+        if self.slip is None and not self._accepts(decision):
+            self.slip = decision
         if decision.hinted:
             self.referee.note_hint()
+
+    def _accepts(self, decision: Decision) -> bool:
+        """Whether a decision is right, or is a count that is close enough."""
+        if decision.correct:
+            return True
+        if decision.topic not in (Topic.COUNT, Topic.ACES) or decision.chosen == NO_ANSWER:
+            return False
+        return abs(float(decision.chosen) - float(decision.right)) <= self.count_tolerance

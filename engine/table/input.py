@@ -1,54 +1,67 @@
-"""Listens to a table. Deals with whatever can happen at any time: seats, hints and orders."""
+"""Reads a table's inbox, whenever the table is waiting for something."""
 
 from collections.abc import AsyncIterator, Callable
 
 from engine.blackjack.round import Phase
-from engine.chat.events import Reply, Toast
-from engine.chat.message import Text
-from engine.players.profile import Coaching
-from engine.runtime.session import now
+from engine.chat.events import Toast
+from engine.runtime.session import has_passed, now
 from engine.runtime.views import OLD_BUTTON
 from engine.table.coach import Coach
-from engine.table.decisions import Decision
-from engine.table.ledger import BET, Books
+from engine.table.ledger import Ledger
+from engine.table.news import SeatChange
 from engine.table.painter import Painter
 from engine.table.player import Player
 from engine.table.session import Control, Join, Order, Peeked, Said, TableSession
-from engine.table.views import notices, words
+from engine.table.views import words
 
-Hints = Callable[[Player], Toast | None]
+# Gives a player's hint for the open prompt, or None if the decision is not theirs.
+HintFor = Callable[[Player], Toast | None]
 
 
-class Floor:
-    def __init__(self, session: TableSession, books: Books) -> None:
-        self.session = session
-        self.table = session.table
-        self.books = books
-        self.painter: Painter | None = None  # while a round's message is up
-        self.notices: list[Text] = []  # for the next call for bets
-        self.asking_count = False
-        self.paused = self.restart_wanted = False
-        self._departed: list[tuple[Player, str]] = []
+class TableInput:
+    """Sorts a table's input, so that whoever asked a question gets only the answers to it.
 
-    async def gather(
+    It deals itself with what may come at any moment: joining, leaving, Hint, Count and orders. It
+    keeps no state, so each part of the table's life makes its own: a round gives it the `painter`
+    of its message, and a count question says that it `is_asking_count`.
+    """
+
+    def __init__(
+        self,
+        session: TableSession,
+        ledger: Ledger,
+        *,
+        painter: Painter | None = None,
+        is_asking_count: bool = False,
+    ) -> None:
+        self._session = session
+        self._table = session.table
+        self._ledger = ledger
+        self._painter = painter
+        self._is_asking_count = is_asking_count
+
+    async def answers(
         self,
         seconds: float,
-        done: Callable[[], bool],
-        hints: Hints = lambda _: None,
-        changed: Callable[[], None] = lambda: None,
+        *,
+        until: Callable[[], bool],
+        hint_for: HintFor | None = None,
+        on_input: Callable[[], None] | None = None,
     ) -> AsyncIterator[tuple[Player, Said]]:
-        """Seated players' answers to the current prompt, until `done` or time is up.
+        """Yields what seated players say to the open prompt, `until` that holds or time is up.
 
-        The time runs from when the prompt is on screen.
+        The time runs from when the prompt is on screen. `on_input` is called after each input of
+        any kind has been dealt with.
         """
-        until = None
-        while not done():
-            on_screen = self.painter is None or self.painter.caught_up
-            if until is None and on_screen:
-                until = now() + seconds
-            if until is not None and now() >= until - 1e-3:
+        deadline = None
+        while not until():
+            is_on_screen = self._painter is None or self._painter.is_up_to_date
+            if deadline is None and is_on_screen:
+                deadline = now() + seconds
+            if deadline is not None and has_passed(deadline):
                 return
-            match await self.session.listen(until, idle=on_screen and self._awaits_people()):
+            is_idle = is_on_screen and not self._is_showing_results()
+            match await self._session.listen(deadline, idle=is_idle):
                 case None:
                     continue
                 case Join() as join:
@@ -56,129 +69,129 @@ class Floor:
                 case Order() as order:
                     await self._obey(order)
                 case Peeked(user_id):
-                    if (player := self.session.seat_of(user_id)) and player.skill.slips:
-                        _note_hint(player)
+                    self._note_peek(user_id)
                 case Said() as said:
-                    if player := await self._hear(said, hints):
+                    player = self._table.seated_player(said.user_id)
+                    if player is None:
+                        said.reply.give(words.NOT_SEATED)
+                    elif toast := await self._handle_unless_answer(player, said, hint_for):
+                        said.reply.give(toast)
+                    else:
                         yield player, said
-            changed()
+            if on_input:
+                on_input()
 
-    async def wait(self, seconds: float, done: Callable[[], bool] = lambda: False) -> None:
-        async for _, said in self.gather(seconds, done):
+    async def wait(self, seconds: float, *, until: Callable[[], bool] = lambda: False) -> None:
+        """Lets time pass with no question open, while people still come, go and give orders."""
+        async for _, said in self.answers(seconds, until=until):
             said.reply.give(OLD_BUTTON)
 
-    async def grade(self, player: Player, decision: Decision, reply: Reply, slip: Toast) -> None:
-        self.coach(player, decision, reply, slip)
-        await self.books.record(player, decision)
-
-    def coach(self, player: Player, decision: Decision, reply: Reply, slip: Toast) -> bool:
-        """Tells them `slip` if it was one and they want that, and says whether it did."""
-        if told := not decision.correct and player.profile.coach is Coaching.ON:
-            reply.give(slip)
-        return told
+    # Coming and going.
 
     async def seat(self, join: Join) -> None:
-        table = self.table
-        sitting = self.session.seat_of(join.player.id)
-        spots = join.spots or (sitting.spots if sitting else 1)
-        if spots > table.free_spots() + (sitting.spots if sitting else 0):
+        """Gives someone a seat, or the spots that they ask for, if there is room."""
+        table = self._table
+        sitting = table.seated_player(join.player.id)
+        usual_spots = sitting.spots if sitting else 1
+        spots = join.spots or usual_spots
+        if not table.has_room(join.player.id, spots):
             join.reply.give(words.FULL)
             return
-        player = table.everyone.setdefault(join.player.id, join.player)
-        if not table.exam_of(player):
-            player.profile, player.grader = join.player.profile, join.player.grader
-            player.ramp = join.player.ramp
+        player = table.admit(join.player)
         if sitting and spots == sitting.spots:
             join.reply.give(words.ALREADY_SEATED)
             return
-        await self._withdraw_bet(player)
+        await self._ledger.withdraw_bet(player)
         player.spots = spots
         if not sitting:
-            table.seated.append(player)
-            player.missed_bets = player.missed_turns = 0
-            missed_some = table.rounds_dealt > player.rounds_seen
-            player.owed_count = missed_some and bool(table.history)
-            self._departed = [each for each in self._departed if each[0] is not player]
-            await self.books.count_chips(player)
-            self.notices += [notices.sat_down(player)] * (len(table.everyone) > 1)
-        tell_count = join.private and not self.asking_count
-        join.reply.give(words.joined(Coach(table, player), tell_count=tell_count))
+            table.seat(player)
+            await self._ledger.count_chips(player)
+            if join.on_seated:
+                join.on_seated()
+        may_tell_count = join.private and not self._is_asking_count
+        join.reply.give(words.joined(table, player, may_tell_count=may_tell_count))
 
-    async def unseat(self, player: Player, why: str) -> None:
-        """A hand in play stays, and stands."""
-        await self._withdraw_bet(player)
-        self.table.seated.remove(player)
-        if exam := self.table.exam_of(player):
-            exam.left = True
-        self.table.standing |= {player} & set(self.table.spots)
-        player.rounds_seen = self.table.rounds_dealt
-        self._departed.append((player, why))
+    async def unseat(self, player: Player, why: SeatChange) -> None:
+        """Takes a player's seat away, and gives back any bet that has not been dealt to."""
+        await self._ledger.withdraw_bet(player)
+        self._table.unseat(player, why)
 
-    async def unseat_if_absent(self, player: Player) -> None:
-        if player.absent:
-            await self.unseat(player, "seems to be away")
-
-    def announce_departures(self) -> None:
-        """Between rounds, when each one's result is final."""
-        self.notices += [notices.got_up(*each) for each in self._departed]
-        self._departed.clear()
-
-    def _is_asked(self) -> bool:
-        """Typed text carries no prompt, and must not answer one that nobody has seen yet."""
-        return self.painter is None or self.painter.prompt_sent == self.session.prompt
-
-    def _awaits_people(self) -> bool:
-        game = self.table.round
-        return self.painter is None or game is None or game.phase is not Phase.OVER
-
-    async def _withdraw_bet(self, player: Player) -> None:
-        if self.table.round is None and player.bet is not None:
-            await self.books.stake(player, BET, 0)
-            player.bet = None
+    async def _leave(self, player: Player) -> Toast:
+        has_hand_in_play = (
+            self._table.is_dealt_in(player)
+            and not self._is_showing_results()
+            and not self._is_asking_count
+        )
+        await self.unseat(player, SeatChange.LEFT)
+        return words.left(player.net, has_hand_in_play=has_hand_in_play)
 
     async def _obey(self, order: Order) -> None:
+        table = self._table
         match order.control:
-            case Control.PAUSE | Control.RESUME:
-                self.paused = order.control is Control.PAUSE
+            case Control.PAUSE:
+                table.pause_wanted = True
+            case Control.RESUME:
+                table.pause_wanted = False
             case Control.RESTART:
-                self.restart_wanted = self.table.setup.can_restart
+                table.restart_wanted = table.setup.can_restart
             case Control.UNSEAT:
-                if player := self.session.seat_of(order.player_id):
-                    await self.unseat(player, "was unseated")
+                if player := table.seated_player(order.player_id):
+                    await self.unseat(player, SeatChange.WAS_UNSEATED)
 
-    async def _hear(self, said: Said, hints: Hints) -> Player | None:
-        """The speaker, if what they said is for the current prompt."""
-        player = self.session.seat_of(said.user_id)
-        if player is None:
-            said.reply.give(words.NOT_SEATED)
-        elif said.key == words.LEAVE:
-            playing = player in self.table.spots and self._awaits_people() and not self.asking_count
-            await self.unseat(player, "left")
-            said.reply.give(words.left(player.net, hand_in_play=playing))
-        elif said.key in (words.COUNT, words.HINT) and self.table.setup.exam:
-            said.reply.give(words.NO_HINTS_IN_EXAM)
-        elif said.key == words.COUNT:
-            said.reply.give(self._count(player))
-        elif said.prompt != self.session.prompt or not self._is_asked():
-            said.reply.give(OLD_BUTTON)
-        elif said.key == words.HINT:
-            if hint := hints(player):
-                _note_hint(player)
-            said.reply.give(hint or words.NO_HINT)
-        else:
-            return player
+    # Buttons and typed text.
+
+    async def _handle_unless_answer(
+        self, player: Player, said: Said, hint_for: HintFor | None
+    ) -> Toast | None:
+        """Deals with what a player said, and gives the reply. Gives None if it is an answer."""
+        # Leave and Count work from any message of the table's, however old.
+        if said.key == words.LEAVE:
+            return await self._leave(player)
+        if said.key in (words.COUNT, words.HINT) and self._table.setup.exam:
+            return words.NO_HINTS_IN_EXAM
+        if said.key == words.COUNT:
+            return self._tell_count(player)
+        if not self._is_for_the_open_prompt(said):
+            return OLD_BUTTON
+        if said.key == words.HINT:
+            return self._give_hint(player, hint_for)
         return None
 
-    def _count(self, player: Player) -> Toast:
-        if self.asking_count:
+    def _is_for_the_open_prompt(self, said: Said) -> bool:
+        """Whether input is for the open prompt, and that prompt has been sent.
+
+        Typed text carries no prompt of its own, and must not answer one that nobody has seen yet.
+        """
+        prompt = self._session.prompt
+        has_been_sent = self._painter is None or self._painter.prompt_sent == prompt
+        return said.prompt == prompt and has_been_sent
+
+    def _is_showing_results(self) -> bool:
+        """Whether a round's message is up with its results, which nobody needs to answer."""
+        game = self._table.round
+        return self._painter is not None and game is not None and game.phase is Phase.OVER
+
+    # Help.
+
+    def _give_hint(self, player: Player, hint_for: HintFor | None) -> Toast:
+        hint = hint_for(player) if hint_for else None
+        if hint is None:
+            return words.NO_HINT
+        player.note_hint()
+        return hint
+
+    def _tell_count(self, player: Player) -> Toast:
+        """Tells the count of the cards shown so far, which may be fewer than have been dealt."""
+        if self._is_asking_count:
             return words.COUNT_IS_OFF
-        if not player.owed_count:
-            _note_hint(player)
-        player.owed_count = False
-        shown = self.painter.events_shown if self.painter else len(self.table.history)
-        return words.count(Coach(self.table, player), shown)
+        player.note_look_at_count()
+        events_shown = self._painter.events_shown if self._painter else len(self._table.history)
+        tracker = self._table.tracker(player, events_shown)
+        ramp_bet = Coach(self._table, player).bet_at(tracker.count)
+        return words.count(player.profile, tracker, decks=self._table.rules.decks, bet=ramp_bet)
 
-
-def _note_hint(player: Player) -> None:
-    player.hinted = True
-    player.skill.hints += 1
+    def _note_peek(self, user_id: str) -> None:
+        """A list of slips is a hint only if it holds one from this table, with its count."""
+        player = self._table.seated_player(user_id)
+        if player and player.scorecard.slips:
+            player.note_hint()

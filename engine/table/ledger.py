@@ -1,99 +1,138 @@
-"""A table's money and records. Nothing is announced until it is written here."""
+"""A table's chips and records. Nothing is announced until it is written here."""
 
 from collections import defaultdict
 from uuid import uuid4
 
+from engine.blackjack.hand import Action
+from engine.blackjack.moves import INSURE
+from engine.chat.buttons import Prompt
+from engine.chat.port import Chat, User
 from engine.coaching.reviews.store import reschedule
 from engine.db.database import Database
 from engine.db.store import Store
-from engine.table.decisions import Decision, item_of
+from engine.table.decisions import Decision
 from engine.table.player import Player
-from engine.table.session import TableSession
+from engine.table.replay import Recording, cards_to_replay
+from engine.table.slips import review_item_for
+from engine.table.state import Table
 from engine.table.store import rounds, wallets
 from engine.table.store.decisions import add_decision
 
-BET = "bet"
+_BET = "bet"
 
 
-class Books:
-    def __init__(self, session: TableSession, database: Database) -> None:
-        self.database = database
-        self._session = session
-        self._table = session.table
-        self._setup = session.table.setup
+class Ledger:
+    """Writes down what happens at one table: its stakes, settlements, decisions and shoes.
+
+    Each stake of a round is held under its own key, called its purpose. Staking for a purpose
+    again replaces the amount, and so is safe to repeat. The methods that stake return False, and
+    take nothing, if the player cannot cover it.
+    """
+
+    def __init__(self, table: Table, chat: Chat, database: Database) -> None:
+        self._table = table
+        self._setup = table.setup
+        self._chat = chat
+        self._database = database
         self._table_id = uuid4().hex
-        self._rounds = 0
-        self._stakes: defaultdict[Player, dict[str, int]] = defaultdict(dict)
-        self._most_spots = 1
+        self._rounds_settled = 0
+        # This round's stakes by purpose, where they do not come out of wallets.
+        self._table_stakes: defaultdict[Player, dict[str, int]] = defaultdict(dict)
+        self._most_seats = 1  # in any round of this shoe
+
+    # Chips.
 
     async def count_chips(self, player: Player) -> None:
-        """A wallet can change elsewhere, by a reload or at another table."""
+        """Brings `player.chips` up to date. A reload or another table can change a wallet."""
         if self._setup.uses_wallets:
-            user = self._session.user_of(player)
-            player.chips = (await wallets.wallet(self.database, user)).balance
+            wallet = await wallets.wallet(self._database, self._user(player))
+            player.chips = wallet.balance
         elif self._setup.buyin:
-            player.chips = self._setup.buyin + player.net - sum(self._stakes[player].values())
+            staked = sum(self._table_stakes[player].values())
+            player.chips = self._setup.buyin + player.net - staked
 
-    async def stake(self, player: Player, purpose: str, amount: int) -> bool:
-        """Makes their stake for this purpose `amount`. False if they cannot cover it."""
+    async def place_bet(self, player: Player, bet: int) -> bool:
+        """Stakes `bet` on each of a player's spots, in place of any earlier bet."""
+        is_covered = await self._stake(player, _BET, bet * player.spots)
+        if is_covered:
+            player.bet = bet
+        return is_covered
+
+    async def withdraw_bet(self, player: Player) -> None:
+        """Gives a player their bet back, unless the cards are already out."""
+        if self._table.round is None and player.bet is not None:
+            await self._stake(player, _BET, 0)
+            player.bet = None
+
+    async def stake_insurance(self, player: Player) -> bool:
+        """Stakes the insurance of all a player's seats."""
+        return await self._stake(player, INSURE, self._table.insurance_cost(player))
+
+    async def stake_play(self, player: Player, action: Action, bet: int, prompt: Prompt) -> bool:
+        """Stakes the second bet of a double or a split, which was chosen at this prompt."""
+        # Each turn has a prompt of its own, so a second split never takes the first one's key.
+        return await self._stake(player, f"{action} {prompt.number}", bet)
+
+    async def _stake(self, player: Player, purpose: str, amount: int) -> bool:
         if self._setup.uses_wallets:
-            user = self._session.user_of(player)
-            covered, player.chips = await wallets.stake(
-                self.database, user, self._round_id, purpose, amount
+            staked = await wallets.stake(
+                self._database, self._user(player), self._round_id, purpose, amount
             )
-            return covered
-        if not player.can_afford(amount - self._stakes[player].get(purpose, 0)):
+            player.chips = staked.balance
+            return staked.is_covered
+        stakes = self._table_stakes[player]
+        if not player.can_afford(amount - stakes.get(purpose, 0)):
             return False
-        self._stakes[player][purpose] = amount
+        stakes[purpose] = amount
         await self.count_chips(player)
         return True
 
     async def settle(self) -> None:
-        """Pays the round, or returns its bets if no card was dealt."""
-        table, session = self._table, self._session
-        nets = table.nets()
+        """Pays a round that is over, or returns the bets if no card was dealt."""
+        table = self._table
+        results = [
+            rounds.Played(user=self._user(player), net=net, cards=cards_to_replay(table, player))
+            for player, net in table.nets().items()
+        ]
         await rounds.settle_round(
-            self.database,
-            self._round_id,
-            session.chat.place,
-            table.rules,
-            [
-                rounds.Played(session.user_of(player), net, table.cards_for_replay(player))
-                for player, net in nets.items()
-            ],
+            self._database,
+            round_id=self._round_id,
+            place=self._chat.place,
+            rules=table.rules,
+            results=results,
             for_wallet=self._setup.uses_wallets,
         )
-        self._rounds += 1
-        self._stakes.clear()
-        self._most_spots = max(self._most_spots, len(table.spots))
-        for player, net in nets.items():
-            player.net += net
-        for player in table.everyone.values():
-            player.last_net = nets.get(player)
+        self._rounds_settled += 1
+        self._table_stakes.clear()
+        self._most_seats = max(self._most_seats, len(table.seat_owners))
+        table.note_results()
+
+    # Records.
 
     async def record(self, player: Player, decision: Decision) -> None:
-        skill = player.skill
-        skill.decisions += 1
-        skill.unaided += decision.correct and not decision.hinted
-        skill.slips += not decision.correct
-        user = self._session.user_of(player)
-        await add_decision(self.database, user, decision, practice=self._setup.practice)
-        if exam := self._table.exam_of(player):
-            exam.note(decision)
-        if not decision.correct and (item := item_of(decision, player.grader)):
-            store = Store(self.database, user, self._session.chat.place.community)
+        """Scores and stores a graded decision. A wrong play also becomes due for review."""
+        self._table.note_decision(player, decision)
+        user = self._user(player)
+        await add_decision(self._database, user, decision, practice=self._setup.practice)
+        if item := review_item_for(decision, player.grader):
+            store = Store(self._database, user, self._chat.place.community)
             await reschedule(store, player.profile.system, item, right=False)
 
     async def keep_shoe(self) -> str | None:
-        """Its code. Call it only when no more cards will come from this shoe."""
+        """Stores the shoe for replays, and gives its code, or None if no card of it was dealt.
+
+        The code shows every card, so call this only when no more will come from the shoe.
+        """
         table = self._table
         if not table.history:
             return None
-        spots, self._most_spots = self._most_spots, 1
-        return await rounds.keep_shoe(
-            self.database, rounds.Recording(table.rules, table.order, spots)
-        )
+        shoe = Recording(rules=table.rules, cards=table.shoe_as_shuffled, spots=self._most_seats)
+        self._most_seats = 1
+        return await rounds.keep_shoe(self._database, shoe)
 
     @property
     def _round_id(self) -> str:
-        return f"{self._table_id}-{self._rounds}"
+        return f"{self._table_id}-{self._rounds_settled}"
+
+    def _user(self, player: Player) -> User:
+        return User(platform=self._chat.place.platform, id=player.id, name=player.name)

@@ -2,81 +2,113 @@
 
 import asyncio
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from engine.blackjack.events import Shown
 from engine.chat.buttons import Prompt
 from engine.chat.message import Message
 from engine.chat.port import ChatError
+from engine.chat.tasks import Tasks
 from engine.runtime.outcome import Outcome
 from engine.runtime.screen import Screen
 from engine.runtime.session import Ended, now
+from engine.table.count_checks import cards_shown
 from engine.table.session import TableSession
 
 log = logging.getLogger(__name__)
 
-_SECONDS_A_CARD = 0.7
+_SECONDS_TO_COUNT_A_CARD = 0.7
 
 
 @dataclass(frozen=True, slots=True)
-class _State:
+class _Version:
+    """One version of the round's message."""
+
     message: Message
-    events: int
-    prompt: Prompt
+    events: int  # how much of the shoe's history it shows
+    prompt: Prompt  # the one that its buttons belong to
 
 
 class Painter:
-    """Shows only the newest state. That skips no card, since a round's cards only add up."""
+    """Writes a round's message from a task of its own, at most once every `interval` seconds.
+
+    It writes only the newest version that it was given. That skips no card, since a round's cards
+    only add up.
+    """
 
     def __init__(self, session: TableSession, screen: Screen, interval: float) -> None:
         self.events_shown = session.table.round_start  # of the shoe's history
-        self.counted_by = now()  # when everything shown so far has been up long enough
+        self.counted_by = now()  # when every card shown so far will have been up long enough
         self.prompt_sent: Prompt | None = None
         self._session = session
         self._screen = screen
         self._interval = interval
-        self._wanted: _State | None = None
-        self._shown: _State | None = None
+        self._wanted: _Version | None = None
+        self._shown: _Version | None = None
         self._changed = asyncio.Event()
         self._writing = asyncio.Lock()
 
     @property
-    def caught_up(self) -> bool:
+    def is_up_to_date(self) -> bool:
+        """Whether the newest version is on screen."""
         return self._shown == self._wanted
 
     def paint(self, message: Message) -> None:
-        self._wanted = _State(message, len(self._session.table.history), self._session.prompt)
+        """Asks for a message that shows the table as it is now, and returns at once."""
+        session = self._session
+        self._wanted = _Version(message, events=len(session.table.history), prompt=session.prompt)
         self._changed.set()
 
-    async def finish_sending(self) -> None:
-        """A send that is cut off may arrive all the same, and could then never be deleted."""
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Runs the painter's task for as long as the block lasts."""
+        tasks = Tasks()
+        tasks.spawn(self._keep_painting())
+        try:
+            yield
+        finally:
+            await self._finish_writing()
+            await tasks.cancel()
+
+    async def _finish_writing(self) -> None:
+        """Starts no more writes, and waits for one that is under way.
+
+        A send that is cut off may arrive all the same, and could then never be deleted.
+        """
         self._wanted = self._shown
-        if not ((task := asyncio.current_task()) and task.cancelling()):
+        if not _is_being_cancelled():
             async with self._writing:
                 pass
 
-    async def run(self) -> None:
+    async def _keep_painting(self) -> None:
+        """Writes each change until it is cancelled. If it fails, it ends the table too."""
         try:
             while True:
                 await self._changed.wait()
                 self._changed.clear()
-                if (state := self._wanted) and not self.caught_up:
-                    await self._show(state)
+                if self._wanted and not self.is_up_to_date:
+                    await self._show(self._wanted)
                     await asyncio.sleep(self._interval)
         except Ended:
             pass
         except ChatError as error:
             log.info("A table lost its chat: %s", error)
         finally:
-            if not (task := asyncio.current_task()) or not task.cancelling():
+            if not _is_being_cancelled():
                 self._session.end(Outcome.INTERRUPTED)
 
-    async def _show(self, state: _State) -> None:
+    async def _show(self, version: _Version) -> None:
         async with self._writing:
-            self.prompt_sent = state.prompt
-            await self._session.persist(lambda: self._screen.show(state.message))
-        new = self._session.table.history[self.events_shown : state.events]
-        cards = sum(isinstance(event, Shown) for event in new)
-        self.counted_by = max(self.counted_by, now()) + cards * _SECONDS_A_CARD
-        self._shown, self.events_shown = state, state.events
+            self.prompt_sent = version.prompt
+            await self._session.despite_outages(lambda: self._screen.show(version.message))
+        new_cards = cards_shown(self._session.table.history[self.events_shown : version.events])
+        self.counted_by = max(self.counted_by, now()) + new_cards * _SECONDS_TO_COUNT_A_CARD
+        self._shown = version
+        self.events_shown = version.events
         self._session.wake()
+
+
+def _is_being_cancelled() -> bool:
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0

@@ -25,10 +25,10 @@ _RETRY_SECONDS = 8
 
 @dataclass(frozen=True, slots=True)
 class Said:
-    """A button or typed text."""
+    """Someone pressed one of the table's buttons, or typed something."""
 
     user_id: str
-    prompt: Prompt
+    prompt: Prompt  # the button's, or the one that was open when the text came
     key: str | None
     text: str | None
     reply: Reply
@@ -36,13 +36,18 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class Join:
+    """Someone asks for a seat, or for another number of spots."""
+
     player: Player
     spots: int | None  # None keeps what they have
     reply: Reply
     private: bool  # whether the reply is theirs alone to see
+    on_seated: Callable[[], None] | None = None  # called if this gets them a seat
 
 
 class Control(StrEnum):
+    """What can be done to a table from its Manage menu. Buttons hold these spellings."""
+
     PAUSE = "pause"
     RESUME = "resume"
     UNSEAT = "unseat"
@@ -52,15 +57,15 @@ class Control(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """From someone who has the right to give it."""
+    """Someone who has the right to manage the table does so."""
 
     control: Control
-    player_id: str | None = None
+    player_id: str | None = None  # whom to unseat
 
 
 @dataclass(frozen=True, slots=True)
 class Peeked:
-    """They have seen their slips, and with them a recent count."""
+    """A player has looked at their slips, and may have seen a recent count among them."""
 
     user_id: str
 
@@ -69,43 +74,61 @@ Request = Said | Join | Order | Peeked
 
 
 class TableSession(Session[Request]):
+    """Connects a table to the rest of the bot: requests come in here, and messages go out.
+
+    Other tasks may read `table`, and post a request when they want it changed.
+    """
+
     def __init__(self, chat: Chat, opener: User, table: Table, chores: Tasks) -> None:
         super().__init__(chat, opener, chores)
+        self.table = table
         self.referee = table.setup.exam.referee if table.setup.exam else None
-        self.table = table  # for others to read only
 
-    async def persist(self, write: Callable[[], Awaitable[T]]) -> T:
-        """Rides out an outage, which would otherwise cost everyone their hands."""
+    # For other tasks.
+
+    def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
+        """Takes anyone's press of its buttons, but typed text only from those who are seated."""
+        if key is None and not self.table.seated_player(event.user.id):
+            return False
+        if self.ending:
+            event.reply.give(GAME_OVER)
+            return True
+        said = Said(
+            user_id=event.user.id,
+            prompt=key.prompt if key else self.prompt,
+            key=key.name if key else None,
+            text=event.text,
+            reply=event.reply,
+        )
+        self.post(said)
+        return True
+
+    def involves(self, user_id: str) -> bool:
+        """Whether this person is seated, or has left a hand that is still on the table."""
+        players = [*self.table.seated, *self.table.seat_owners]
+        return any(player is not None and player.id == user_id for player in players)
+
+    def note_peek(self, user: User) -> None:
+        """Tells the table that a person has looked at their slips, if they are seated here."""
+        if user.platform == self.opener.platform and self.table.seated_player(user.id):
+            self.post(Peeked(user.id))
+
+    def forget(self, user: User) -> None:
+        """Drops someone who has left the table, so that the closing standings do not name them."""
+        if user.platform == self.opener.platform and not self.involves(user.id):
+            self.table.everyone.pop(user.id, None)
+
+    # For its own task, and its painter.
+
+    async def say(self, message: Message) -> Handle:
+        """Sends a message, waiting out any outage."""
+        return await self.despite_outages(lambda: self.chat.send(message))
+
+    async def despite_outages(self, write: Callable[[], Awaitable[T]]) -> T:
+        """Tries a write for a few minutes, since giving up would cost everyone their hands."""
         for _ in range(_RETRIES):
             with suppress(Unavailable):
                 return await write()
             async with self.interruptible():
                 await asyncio.sleep(_RETRY_SECONDS)
         return await write()
-
-    async def say(self, message: Message) -> Handle:
-        return await self.persist(lambda: self.chat.send(message))
-
-    def user_of(self, player: Player) -> User:
-        return User(self.opener.platform, player.id, player.name)
-
-    def seat_of(self, user_id: str | None) -> Player | None:
-        return next((player for player in self.table.seated if player.id == user_id), None)
-
-    def forget(self, user: User) -> None:
-        """Someone who has left, so that the closing standings do not name them."""
-        if user.platform == self.opener.platform and not self.involves(user.id):
-            self.table.everyone.pop(user.id, None)
-
-    def involves(self, user_id: str) -> bool:
-        return any(it and it.id == user_id for it in (*self.table.seated, *self.table.spots))
-
-    def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
-        if key is None and not self.seat_of(event.user.id):
-            return False
-        if self.ending:
-            event.reply.give(GAME_OVER)
-        else:
-            prompt, name = (key.prompt, key.name) if key else (self.prompt, None)
-            self.post(Said(event.user.id, prompt, name, event.text, event.reply))
-        return True

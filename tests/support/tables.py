@@ -1,13 +1,58 @@
-"""People at a table, who know only what its messages show."""
+"""People at a table who know only what its messages show, and tables for tests of the rules."""
 
 import asyncio
 import re
+from collections import defaultdict
 from random import Random
 
+from engine.blackjack.hand import Action
+from engine.blackjack.notation import read_cards
 from engine.blackjack.round import Phase
+from engine.blackjack.seat import CHIP
+from engine.counting.ramp import HI_LO_RAMP
+from engine.counting.tracker import Count
+from engine.players.profile import Profile
+from engine.strategy.chart import Chart
+from engine.strategy.grader import Grader
+from engine.strategy.indices import NO_INDICES
+from engine.table.decisions import Decision
+from engine.table.player import Player
 from engine.table.session import TableSession
+from engine.table.setup import Setup
+from engine.table.state import Table
+from tests.support.blackjack import rules
 from tests.support.counter import tag
 from tests.support.world import Person
+
+# No real chart, but one whose every play is known, and is not what silence would choose.
+DOUBLE_OR_STAND = Chart(defaultdict(lambda: (Action.DOUBLE, Action.STAND)))
+
+
+def table_with(stack="", game="", seed=0, **setup):
+    """Opens a table with no chat, whose shoe begins with the cards of `stack`."""
+    cards = read_cards(stack) if stack else ()
+    return Table(Setup(rules=rules(game), stack=cards, **setup), DOUBLE_OR_STAND, Random(seed))
+
+
+def newcomer(name, indices=NO_INDICES, **fields):
+    """Makes a Hi-Lo counter whose id is their name."""
+    usual = {"profile": Profile(), "ramp": HI_LO_RAMP}
+    return Player(id=name, name=name, grader=Grader(DOUBLE_OR_STAND, indices), **usual | fields)
+
+
+def sit(table, name, bet=None, chips=None, **fields):
+    """Seats a player. Their `bet` and `chips` are given in chips, not in tenths."""
+    player = table.admit(newcomer(name, **fields))
+    table.seat(player)
+    player.bet = None if bet is None else bet * CHIP
+    player.chips = None if chips is None else round(chips * CHIP)
+    return player
+
+
+def decision(topic, chosen, right, **fields):
+    """Makes a graded decision, by default with no hint and at a running +6, true +2."""
+    usual = {"hinted": False, "count": Count(6, 2), "system": "hi-lo", "rules": rules()}
+    return Decision(topic, chosen, right, correct=chosen == right, **usual | fields)
 
 
 def company(world, *names, number=0):
@@ -55,17 +100,19 @@ def chips_at_risk(world):
         if session.ending:
             continue
         if table.round is None:
-            at_risk += sum((player.bet or 0) * player.spots for player in table.everyone.values())
+            bettors = [player for player in table.everyone.values() if player.bet]
+            at_risk += sum(player.bet * player.spots for player in bettors)
         elif table.round.phase is Phase.INSURANCE:
             return None
         elif table.round.phase is Phase.PLAYING:
-            for player, seat in zip(table.spots, table.round.seats, strict=True):
+            for player, seat in zip(table.seat_owners, table.round.seats, strict=True):
                 if player is not None:
                     at_risk += seat.insurance + sum(hand.stake for hand in seat.hands)
     return at_risk
 
 
 async def bank(person: Person):
+    """Asks for a person's chips, and reads them from the answer."""
     await person.say("/bank")
     text = (await person.expect("🏦")).text
     return float(re.search(r"🏦 ([\d,.]+)", text)[1].replace(",", ""))
@@ -75,9 +122,13 @@ class Regular:
     """Bets, takes every kind of action, and answers count questions, until the table closes."""
 
     def __init__(self, person, system="hi-lo", seed=0, slowest=2):
-        self.person, self.system, self.random = person, system, Random(seed)
-        self.actions, self.answers = [], []
-        self._answered, self._slowest = set(), slowest
+        self.person = person
+        self.system = system
+        self.random = Random(seed)
+        self.actions = []
+        self.answers = []
+        self._answered = set()
+        self._slowest = slowest
 
     async def play(self):
         while "closed" not in (message := await self.person.next()).text:
@@ -89,11 +140,14 @@ class Regular:
         return message
 
     async def _respond(self, message):
-        person, labels = self.person, message.buttons
+        person = self.person
+        labels = message.buttons
         if "running count" in message.text:
             count = count_so_far(person, self.system)
             digits = str(int(count))
-            for key in (digits[:2], *digits[2:]) if count < 0 else digits:
+            # A negative count's first key holds its sign too.
+            keys = [digits[:2], *digits[2:]] if count < 0 else list(digits)
+            for key in keys:
                 await person.tap(message, key)
             self.answers.append(await person.tap(message, "OK"))
         elif "Place your bets" in message.text:

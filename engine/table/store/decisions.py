@@ -1,6 +1,7 @@
-"""Every graded decision made at a table."""
+"""Stores every graded decision that is made at a table."""
 
 import json
+from collections.abc import Iterable
 
 from engine.blackjack.notation import read_matchup
 from engine.blackjack.shorthand import parse_rules, shorthand
@@ -11,34 +12,49 @@ from engine.db.players import PLAYER_ID, enrol
 from engine.table.decisions import Decision
 from engine.table.topics import Topic
 
-_COLUMNS = (
-    "topic, chosen, advised, correct, hinted, running, true_count, system, rules, matchup, hands, "
-    "unseen"
-)
+_COLUMNS = """topic, chosen, advised, correct, hinted, running, true_count, system, rules,
+    matchup, hands, unseen"""
 
 
-async def add_decision(database: Database, user: User, it: Decision, *, practice: bool) -> None:
+async def add_decision(
+    database: Database, user: User, decision: Decision, *, practice: bool
+) -> None:
     async with database.transaction() as transaction:
         await transaction.run(
-            f"INSERT INTO decisions (player_id, {_COLUMNS}, practice, decided_at) "
-            f"VALUES ({', '.join('?' * 15)})",
+            f"""INSERT INTO decisions (player_id, {_COLUMNS}, practice, decided_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
             await enrol(transaction, user),
-            *(it.topic, it.chosen, it.right, it.correct, it.hinted, it.count.running),
-            *(it.count.true, it.system, shorthand(it.rules), it.matchup and str(it.matchup)),
-            *(it.hands, json.dumps(it.unseen), practice, database.now()),
+            decision.topic,
+            decision.chosen,
+            decision.right,
+            decision.correct,
+            decision.hinted,
+            decision.count.running,
+            decision.count.true,
+            decision.system,
+            shorthand(decision.rules),
+            str(decision.matchup) if decision.matchup else None,
+            decision.hands,
+            json.dumps(decision.unseen),
+            practice,
+            database.now(),
         )
 
 
-async def latest_slips(database: Database, user: User, most: int, *topics: Topic) -> list[Decision]:
+async def latest_slips(
+    database: Database, user: User, topics: Iterable[Topic], *, most: int
+) -> list[Decision]:
+    """Lists a player's wrong decisions on these topics, the newest first."""
     listed = ", ".join(f"'{topic}'" for topic in topics)
-    return await _latest(database, user, most, f"topic IN ({listed}) AND NOT correct")
+    return await _latest(database, user, f"topic IN ({listed}) AND NOT correct", most=most)
 
 
-async def latest_bets(database: Database, user: User, most: int) -> list[Decision]:
-    return await _latest(database, user, most, f"topic = '{Topic.BET}'")
+async def latest_bets(database: Database, user: User, *, most: int) -> list[Decision]:
+    """Lists a player's bets, right or wrong, the newest first."""
+    return await _latest(database, user, f"topic = '{Topic.BET}'", most=most)
 
 
-async def _latest(database: Database, user: User, most: int, condition: str) -> list[Decision]:
+async def _latest(database: Database, user: User, condition: str, *, most: int) -> list[Decision]:
     rows = await database.run(
         f"""SELECT {_COLUMNS} FROM decisions WHERE player_id = {PLAYER_ID} AND {condition}
             ORDER BY id DESC LIMIT ?""",
@@ -50,19 +66,30 @@ async def _latest(database: Database, user: User, most: int, condition: str) -> 
 
 
 def _decision(row: Row) -> Decision:
-    topic, chosen, right, correct, hinted, running, true, system, rules, matchup, hands, unseen = (
-        row
-    )
-    return Decision(
-        Topic(topic),
+    (
+        topic,
         chosen,
-        right,
-        bool(correct),
-        bool(hinted),
-        Count(running, true),
+        advised,
+        correct,
+        hinted,
+        running,
+        true_count,
         system,
-        parse_rules(rules),
-        read_matchup(matchup) if matchup else None,
+        rules,
+        matchup,
         hands,
-        tuple(json.loads(unseen)),
+        unseen,
+    ) = row
+    return Decision(
+        topic=Topic(topic),
+        chosen=chosen,
+        right=advised,
+        correct=bool(correct),
+        hinted=bool(hinted),
+        count=Count(running=running, true=true_count),
+        system=system,
+        rules=parse_rules(rules),
+        matchup=read_matchup(matchup) if matchup else None,
+        hands=hands,
+        unseen=tuple(json.loads(unseen)),
     )

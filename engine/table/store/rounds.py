@@ -1,4 +1,4 @@
-"""Settled rounds and finished shoes, and their cards for a replay."""
+"""Stores settled rounds and finished shoes, with their cards for a replay."""
 
 import secrets
 from collections.abc import Iterable, Sequence
@@ -10,8 +10,9 @@ from engine.blackjack.shorthand import parse_rules, shorthand
 from engine.boards import store as standings
 from engine.boards.entries import Board, Entry
 from engine.chat.port import Place, User
-from engine.db.database import Database, Row
+from engine.db.database import Database
 from engine.db.players import PLAYER_ID, enrol
+from engine.table.replay import Recording
 from engine.table.store.wallets import pay_out
 
 CODE_LENGTH = 8
@@ -20,16 +21,11 @@ _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that look like another
 
 @dataclass(frozen=True, slots=True)
 class Played:
+    """One person's part in a round: what they won, and the cards that replay their hand."""
+
     user: User
     net: int
     cards: Sequence[Card]
-
-
-@dataclass(frozen=True, slots=True)
-class Recording:
-    rules: Rules
-    cards: Sequence[Card]
-    spots: int
 
 
 async def settle_round(
@@ -41,16 +37,27 @@ async def settle_round(
     *,
     for_wallet: bool,
 ) -> None:
-    """The whole table in one transaction, which is safe to repeat."""
+    """Stores and pays a round for the whole table, in one transaction that is safe to repeat.
+
+    Only a round that was played `for_wallet` chips counts for the chat's board.
+    """
     async with database.transaction() as transaction:
         nets = {}
         for played in results:
             player_id = await enrol(transaction, played.user)
             nets[player_id] = played.net
             is_new = await transaction.run(
-                "INSERT OR IGNORE INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING 1",
-                *(round_id, player_id, place.community, for_wallet, played.net),
-                *(shorthand(rules), codes(played.cards), database.now()),
+                """INSERT OR IGNORE INTO rounds
+                       (round_id, player_id, community, for_wallet, net, rules, cards, settled_at)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING 1""",
+                round_id,
+                player_id,
+                place.community,
+                for_wallet,
+                played.net,
+                shorthand(rules),
+                codes(played.cards),
+                database.now(),
             )
             if is_new and for_wallet:
                 won = Entry(played.net)
@@ -59,32 +66,44 @@ async def settle_round(
 
 
 async def last_hand(database: Database, user: User) -> Recording | None:
-    return _recording(
-        await database.run(
-            f"""SELECT rules, cards, 1 FROM rounds WHERE player_id = {PLAYER_ID}
-                ORDER BY id DESC LIMIT 1""",
-            user.platform,
-            user.id,
-        )
+    """The last hand that a person played at any table, or None if they have played none."""
+    rows = await database.run(
+        f"SELECT rules, cards FROM rounds WHERE player_id = {PLAYER_ID} ORDER BY id DESC LIMIT 1",
+        user.platform,
+        user.id,
     )
+    if not rows:
+        return None
+    [(rules, cards)] = rows
+    return _recording(rules, cards, spots=1)
 
 
 async def keep_shoe(database: Database, shoe: Recording) -> str:
-    """Gives the code that replays it."""
+    """Stores a finished shoe, and gives the code that replays it."""
     code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
     await database.run(
-        "INSERT INTO shoes VALUES (?, ?, ?, ?, ?)",
-        *(code, shorthand(shoe.rules), codes(shoe.cards), shoe.spots, database.now()),
+        "INSERT INTO shoes (code, rules, cards, spots, finished_at) VALUES (?, ?, ?, ?, ?)",
+        code,
+        shorthand(shoe.rules),
+        codes(shoe.cards),
+        shoe.spots,
+        database.now(),
     )
     return code
 
 
 async def find_shoe(database: Database, code: str) -> Recording | None:
+    """The shoe that has this code, in capitals or not, or None if there is none."""
     rows = await database.run("SELECT rules, cards, spots FROM shoes WHERE code = ?", code.upper())
-    return _recording(rows)
+    if not rows:
+        return None
+    [(rules, cards, spots)] = rows
+    return _recording(rules, cards, spots=spots)
 
 
-def _recording(rows: Sequence[Row]) -> Recording | None:
-    for rules, cards, spots in rows:
-        return Recording(parse_rules(rules), [Card.from_code(c) for c in cards.split()], spots)
-    return None
+def _recording(rules: str, cards: str, *, spots: int) -> Recording:
+    return Recording(
+        rules=parse_rules(rules),
+        cards=[Card.from_code(code) for code in cards.split()],
+        spots=spots,
+    )

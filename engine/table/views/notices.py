@@ -1,23 +1,21 @@
-"""A table's messages apart from its rounds: opening, questions, shuffles and closing."""
+"""A table's messages apart from its rounds: opening, questions, shuffles, managing and closing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.blackjack.hand import total_of
-from engine.blackjack.rules import Rules
 from engine.blackjack.seat import points_of
 from engine.chat.buttons import Prompt, command_button
 from engine.chat.message import Button, Message, Text, bold, mention, message, to_type
 from engine.players.profile import Coaching
-from engine.runtime.answers import keypad_rows
+from engine.runtime.answers import how_to_answer_sealed, keypad_rows
 from engine.runtime.outcome import Outcome
-from engine.table.decisions import Decision
-from engine.table.player import Player
-from engine.table.setup import Limits, Setup
+from engine.table.decisions import NO_ANSWER, Decision
+from engine.table.player import Player, Scorecard, ranked_by_chips, ranked_by_skill
+from engine.table.setup import Setup
 from engine.table.state import Table
 from engine.table.topics import Topic
 from engine.table.views.words import name_of
-from engine.wording import phrases as wording
-from engine.wording.buttons import TABLE, lookup_button
+from engine.wording.buttons import TABLE, in_rows
 from engine.wording.phrases import (
     ACES_QUESTION,
     COUNT_QUESTION,
@@ -26,36 +24,33 @@ from engine.wording.phrases import (
     ranks,
     rules_line,
     signed_chips,
+    system_name,
 )
 
-MISTAKES = command_button("My mistakes", "mistakes")
-ONLY_ADMINS = message("Only an admin can change this group's rules.")
 NO_ROOM = message("This chat is too busy for a table just now. Try again when its drills are over.")
 RESTARTED_SHOE = message(
     "🔁 The same shoe again from the top, and the count restarts.", public=True
 )
+
 _MOST_STANDINGS = 10
+_SECONDS_A_MINUTE = 60
 
 
 def opened(setup: Setup) -> Message:
+    """Says what kind of table has opened, and its rules."""
     if setup.exam:
-        title, money = "Test-out", "No hints. One unit is the smallest bet. Good luck!"
+        title = "Test-out"
+        terms = "No hints. One unit is the smallest bet. Good luck!"
     elif setup.practice:
-        title, money = "Practice table", "No chips are at stake, and nothing is ranked."
+        title = "Practice table"
+        terms = "No chips are at stake, and nothing is ranked."
     elif setup.buyin:
         title = "Table night"
-        money = f"{plural(setup.shoes or 1, 'shoe')}, with {chips(setup.buyin)} table chips each."
+        terms = f"{plural(setup.shoes or 1, 'shoe')}, with {chips(setup.buyin)} table chips each."
     else:
-        title, money = "The table is open", "You play with your /bank of play chips."
-    return message(bold(f"🃏 {title}"), money, rules_line(setup.rules), "New shoe.", public=True)
-
-
-def sat_down(player: Player) -> Text:
-    return (name_of(player), " sat down.")
-
-
-def got_up(player: Player, why: str = "left") -> Text:
-    return (name_of(player), f" {why}. Net result: {signed_chips(player.net)}.")
+        title = "The table is open"
+        terms = "You play with your /bank of play chips."
+    return message(bold(f"🃏 {title}"), terms, rules_line(setup.rules), "New shoe.", public=True)
 
 
 def your_turn(player: Player, seconds: float) -> Message:
@@ -65,103 +60,137 @@ def your_turn(player: Player, seconds: float) -> Message:
 
 
 def question(players: Sequence[Player], topic: Topic, prompt: Prompt, seconds: float) -> Message:
+    """Asks for the running count, or by name for a side count of aces, over a keypad."""
+    lines: list[Text]
+    if topic is Topic.ACES:
+        lines = [bold(ACES_QUESTION), [(name_of(player), " ") for player in players]]
+    else:
+        lines = [bold(COUNT_QUESTION)]
+    lines.append(how_to_answer_sealed(seconds))
     halves = any(player.profile.system.has_halves for player in players)
+    return message(*lines, buttons=keypad_rows(prompt, halves=halves), public=True)
+
+
+def verdicts(answers: Mapping[Player, Decision]) -> Message:
+    """Tells each player who was asked what the count is, and whether they had it."""
+    lines = [_verdict(player, decision) for player, decision in answers.items()]
+    return message(*lines, public=True)
+
+
+def _verdict(player: Player, decision: Decision) -> Text:
+    if decision.correct:
+        remark = ""
+    elif decision.chosen == NO_ANSWER:
+        remark = ", no answer"
+    else:
+        remark = f", not {decision.chosen}"
+    mark = "✅ " if decision.correct else "❌ "
+    counted = "ace" if decision.topic is Topic.ACES else system_name(player.profile.system)
+    return (mark, name_of(player), ": ", counted, f" count is {decision.right}{remark}")
+
+
+def shuffled(shoe_code: str | None) -> Message:
+    """Announces a new shoe, with the code of the one that has ended."""
     return message(
-        bold(ACES_QUESTION if topic is Topic.ACES else COUNT_QUESTION),
-        [(name_of(player), " ") for player in players] if topic is Topic.ACES else None,
-        f"Tap it and then OK, within {seconds:g} s. Answers are sealed until all are in.",
-        buttons=keypad_rows(prompt, halves=halves),
+        (bold("🔀 Shuffle."), " New shoe, and the count restarts."),
+        _replay_line(shoe_code),
         public=True,
     )
 
 
-def verdicts(answers: Sequence[tuple[Player, Decision]]) -> Message:
-    def line(player: Player, it: Decision) -> Text:
-        said = "" if it.correct else f", not {it.chosen}" if it.chosen else ", no answer"
-        system = "ace" if it.topic is Topic.ACES else wording.system_name(player.profile.system)
-        return (
-            "✅ " if it.correct else "❌ ",
-            name_of(player),
-            (": ", system, f" count is {it.right}{said}"),
-        )
-
-    return message(*(line(*each) for each in answers), public=True)
+def _replay_line(shoe_code: str | None) -> Text | None:
+    if shoe_code is None:
+        return None
+    return ("To play that shoe again: ", to_type(f"/replay code={shoe_code}"))
 
 
-def shuffled(code: str | None) -> Message:
+def paused(table_id: str, longest_seconds: float) -> Message:
     return message(
-        (bold("🔀 Shuffle."), " New shoe, and the count restarts."), _replay_line(code), public=True
-    )
-
-
-def paused(table_id: str, minutes: float) -> Message:
-    return message(
-        f"⏸ The table is paused. It closes after {minutes:g} minutes.",
-        buttons=[[command_button("▶️ Resume", f"manage resume table={table_id}")]],
+        f"⏸ The table is paused. It closes after {longest_seconds / _SECONDS_A_MINUTE:g} minutes.",
+        buttons=[[_order_button("▶️ Resume", "resume", table_id)]],
         public=True,
     )
 
 
 def manage(table_id: str, table: Table) -> Message:
-    def order(label: str, typed: str) -> Button:
-        return command_button(label, f"manage {typed} table={table_id}")
+    """The menu of orders that can be given to a table."""
+    controls = [
+        _order_button("⏸ Pause", "pause", table_id),
+        _order_button("⏹ Close", "close", table_id),
+    ]
+    if table.setup.can_restart:
+        controls.append(_order_button("Restart shoe", "restart", table_id))
+    unseat = [
+        _order_button(f"Unseat {name_of(player).text}", f"unseat player={player.id}", table_id)
+        for player in table.seated
+    ]
+    return message("Manage the table", buttons=[controls, *in_rows(unseat, width=2)])
 
-    unseat = [order(f"Unseat {name_of(p).text}", f"unseat player={p.id}") for p in table.seated]
-    controls = [order("⏸ Pause", "pause"), order("⏹ Close", "close")]
-    restart = [order("Restart shoe", "restart")] * table.setup.can_restart
-    rows = [unseat[start : start + 2] for start in range(0, len(unseat), 2)]
-    return message("Manage the table", buttons=[[*controls, *restart], *rows])
+
+def _order_button(label: str, order: str, table_id: str) -> Button:
+    """A button that names its table, so that it cannot act on a later one in the same chat."""
+    return command_button(label, f"manage {order} table={table_id}")
 
 
-def closed(table: Table, outcome: Outcome, code: str | None) -> Message:
-    why = {
-        Outcome.ABANDONED: ": nobody is playing",
-        Outcome.INTERRUPTED: " early, sorry",
-    }.get(outcome, "")
-    players = [player for player in table.everyone.values() if player.skill.decisions]
-    by_chips = sorted(players, key=lambda player: -player.net)[:_MOST_STANDINGS]
-    by_skill = sorted(players, key=lambda player: -player.skill.score)[:_MOST_STANDINGS]
-    graded = [player for player in by_skill if table.setup.buyin or _is_coached(player)]
+def closed(table: Table, outcome: Outcome, shoe_code: str | None) -> Message:
+    """The table's last message, with the standings of all who made a decision there."""
+    players = [player for player in table.everyone.values() if player.scorecard.decisions]
+    next_steps = [
+        TABLE,
+        command_button("My mistakes", "mistakes"),
+        command_button("Replay my hand", "replay"),
+    ]
     return message(
-        bold(f"The table is closed{why}."),
-        _last_round(table),
-        "Chips:" if by_chips else None,
-        *((name_of(player), f" {signed_chips(player.net)}") for player in by_chips),
-        "Skill, as decisions right with no hint:" if graded else None,
-        *((name_of(player), _skill(player)) for player in graded),
-        _replay_line(code),
-        buttons=[[TABLE, MISTAKES, command_button("Replay my hand", "replay")]],
+        bold(_closing_title(outcome)),
+        _cut_short_line(table),
+        *_chip_standings(players),
+        *_skill_standings(players, is_table_night=table.setup.buyin is not None),
+        _replay_line(shoe_code),
+        buttons=[next_steps],
         public=True,
     )
 
 
-def _last_round(table: Table) -> str | None:
-    if not (table.round and table.cut_short):
+def _closing_title(outcome: Outcome) -> str:
+    if outcome is Outcome.ABANDONED:
+        return "The table is closed: nobody is playing."
+    if outcome is Outcome.INTERRUPTED:
+        return "The table is closed early, sorry."
+    return "The table is closed."
+
+
+def _cut_short_line(table: Table) -> str | None:
+    """Shows the dealer's hand, if the table closed in a round whose results nobody saw."""
+    if not table.was_cut_short:
         return None
-    cards = ranks(table.round.dealer)
-    total = total_of(points_of(table.round.dealer)).value
-    return f"Hands in play stood, and were paid against the dealer's {cards} ({total})."
+    cards = table.dealt_round.dealer
+    total = total_of(points_of(cards)).value
+    return f"Hands in play stood, and were paid against the dealer's {ranks(cards)} ({total})."
 
 
-def _is_coached(player: Player) -> bool:
-    return player.profile.coach is not Coaching.OFF
+def _chip_standings(players: Sequence[Player]) -> list[Text]:
+    leaders = ranked_by_chips(players)[:_MOST_STANDINGS]
+    if not leaders:
+        return []
+    lines = [(name_of(player), f" {signed_chips(player.net)}") for player in leaders]
+    return ["Chips:", *lines]
 
 
-def _skill(player: Player) -> str:
-    skill = player.skill
-    extras = [plural(n, noun) for n, noun in ((skill.slips, "slip"), (skill.hints, "hint")) if n]
-    return f" {skill.unaided} of {skill.decisions}" + "".join(f", {each}" for each in extras)
+def _skill_standings(players: Sequence[Player], *, is_table_night: bool) -> list[Text]:
+    """Ranks players by skill. Those who turned the coach off are left out, but on a table night."""
+    leaders = ranked_by_skill(players)[:_MOST_STANDINGS]
+    if not is_table_night:
+        leaders = [player for player in leaders if player.profile.coach is not Coaching.OFF]
+    if not leaders:
+        return []
+    lines = [(name_of(player), f" {_tally(player.scorecard)}") for player in leaders]
+    return ["Skill, as decisions right with no hint:", *lines]
 
 
-def _replay_line(code: str | None) -> Text | None:
-    return ("To play that shoe again: ", to_type(f"/replay code={code}")) if code else None
-
-
-def house_rules(rules: Rules, limits: Limits, *, saved: bool) -> Message:
-    return message(
-        bold("Saved, for the next table here" if saved else "Tables here"),
-        rules_line(rules),
-        f"Bets: {limits}",
-        ("To change them: ", to_type("/rules rules=2D H17 80% limits=5-100")),
-        buttons=[[TABLE, lookup_button("In plain words", "glossary", rules)]],
-    )
+def _tally(scorecard: Scorecard) -> str:
+    parts = [f"{scorecard.unaided} of {scorecard.decisions}"]
+    if scorecard.slips:
+        parts.append(plural(scorecard.slips, "slip"))
+    if scorecard.hints:
+        parts.append(plural(scorecard.hints, "hint"))
+    return ", ".join(parts)

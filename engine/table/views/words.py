@@ -1,21 +1,26 @@
-"""A table's keys, and its short private replies. Each reply fits in 200 characters."""
+"""A table's short private replies, and the keys of the buttons that they answer.
 
-from collections.abc import Iterator
+Each reply fits in 200 characters.
+"""
 
 from engine.blackjack.seat import CHIP
 from engine.chat.events import Toast
 from engine.chat.message import Span, as_plain, quoted
 from engine.counting.notation import format_count
-from engine.counting.tracker import Count, Position
+from engine.counting.tracker import Count, Tracker
 from engine.lookups.views.indices import index_sentence
+from engine.players.profile import Profile
 from engine.strategy.grader import Advice
+from engine.table.bets import SIT_OUT
 from engine.table.coach import Coach
 from engine.table.decisions import Decision
 from engine.table.player import Player
 from engine.table.setup import Limits
+from engine.table.state import Table
 from engine.wording.phrases import chips, decks_left, plural, signed_chips
 from engine.wording.readings import readings
 
+# The keys of the buttons that are neither a bet nor a move.
 HINT = "hint"
 COUNT = "count"
 LEAVE = "leave"
@@ -33,6 +38,8 @@ FULL = Toast("Sorry, there is no free spot at this table.")
 RACE_IS_ON = Toast("A race is on here. Open a table when it is over.")
 NO_TABLE = Toast("No table is open here. Open one with /table.")
 NOTHING_TO_REPEAT = Toast("You have no earlier bet to repeat.")
+SHORT_OF_CHIPS = Toast("You don't have the chips for that.")
+SHORT_UNTIL_RELOAD = Toast(f"{SHORT_OF_CHIPS.text} /bank reloads.")
 NO_HINT = Toast("Hints are for your own decisions.")
 COUNT_IS_OFF = Toast("Not while the count is being asked!")
 NO_HINTS_IN_EXAM = Toast("There are no hints in a test-out.")
@@ -43,110 +50,122 @@ SEAT_PENDING = Toast("The table is busy; your seat will show in a moment.")
 
 
 def name_of(player: Player) -> Span:
+    """A player's name as the table's messages show it: short, and unable to ping or link."""
     return quoted(player.name, _LONGEST_NAME)
 
 
-def joined(coach: Coach, *, tell_count: bool) -> Toast:
-    table, player = coach.table, coach.player
-    welcome = (
-        f"You have {plural(player.spots, 'spot')}{', from the next round' * bool(table.round)}."
-    )
-    welcome += " Place your bet." * (not table.round)
+# Coming and going.
+
+
+def joined(table: Table, player: Player, *, may_tell_count: bool) -> Toast:
+    """Welcomes a player. A latecomer is told the count, or else how to get it."""
+    spots = plural(player.spots, "spot")
+    if table.round:
+        welcome = f"You have {spots}, from the next round."
+    else:
+        welcome = f"You have {spots}. Place your bet."
     if not player.owed_count:
         return Toast(welcome)
-    if not tell_count:
+    if not may_tell_count:
         return Toast(f"{welcome} Tap Count to catch up: the first look is no hint.")
-    at = table.tracker(player, table.round_start).position
-    count = (
-        format_count(at.running)
-        + f", with {plural(at.aces, 'ace')} seen" * player.profile.drill.counts_aces
-    )
+    position = table.tracker(player, table.round_start).position
+    so_far = format_count(position.running)
+    if player.profile.drill.counts_aces:
+        so_far += f", with {plural(position.aces, 'ace')} seen"
     when = "Before this round's cards" if table.round else "Right now"
-    return Toast(f"{welcome} {when} the {player.profile.system.name} count is {count}.")
+    return Toast(f"{welcome} {when} the {player.profile.system.name} count is {so_far}.")
 
 
-def left(net: int, *, hand_in_play: bool) -> Toast:
-    rest = " Your hand in play stands, and is settled." if hand_in_play else ""
-    return Toast(f"You've left the table, {signed_chips(net)} so far.{rest}")
+def left(net: int, *, has_hand_in_play: bool) -> Toast:
+    text = f"You've left the table, {signed_chips(net)} so far."
+    if has_hand_in_play:
+        text += " Your hand in play stands, and is settled."
+    return Toast(text)
 
 
-def count(coach: Coach, events: int) -> Toast:
-    """Of the cards shown so far, which may be fewer than have been dealt."""
-    tracker, profile = coach.table.tracker(coach.player, events), coach.player.profile
-    decks = decks_left(profile.method, tracker.unseen)
-    bet = _bet(coach.bet_at(tracker.count))
-    more = "".join(f"\n{line}" for line in _readings(coach, tracker.position))
-    return Toast(
-        f"{profile.system.name}: {_counts(tracker.count)}, {decks} left. Ramp: {bet}.{more}"
-    )
-
-
-def _readings(coach: Coach, at: Position) -> Iterator[str]:
-    options = coach.player.profile.drill
-    return map(
-        as_plain, readings(options.system, coach.table.rules.decks, at, aces=options.counts_aces)
-    )
-
-
-def play_hint(advice: Advice, now: Count | None) -> Toast:
-    return Toast(f"{advice.action.title()}. {_because(advice, now)}")
-
-
-def insurance_hint(coach: Coach) -> Toast:
-    return Toast(f"{'Insure' if coach.insures() else 'No insurance'}. {_insurance_rule(coach)}")
+# Bets.
 
 
 def bet_placed(bet: int, spots: int) -> Toast:
-    return Toast(f"You {_bet(bet)}{' on each spot' * (spots > 1 and bet > 0)}.")
+    if spots > 1 and bet != SIT_OUT:
+        return Toast(f"You {_to_bet(bet)} on each spot.")
+    return Toast(f"You {_to_bet(bet)}.")
 
 
 def same_bet(bet: int) -> Toast:
-    return Toast(f"You already {_bet(bet)}.")
+    return Toast(f"You already {_to_bet(bet)}.")
 
 
 def outside(limits: Limits) -> Toast:
+    """Refuses what is not a bet within these limits."""
     return Toast(f"Bets here are whole chips, {limits}.")
 
 
-def short_of_chips(*, reloadable: bool) -> Toast:
-    return Toast(f"You don't have the chips for that.{' /bank reloads.' * reloadable}")
+def _to_bet(bet: int) -> str:
+    """A bet as a verb: `bet 20`, or `sit out`."""
+    return "sit out" if bet == SIT_OUT else f"bet {chips(bet)}"
+
+
+# Help that was asked for.
+
+
+def count(profile: Profile, tracker: Tracker, *, decks: int, bet: int) -> Toast:
+    """Answers the Count button, for a shoe of so many `decks`. `bet` is what the ramp says."""
+    system = profile.system
+    decks_unseen = decks_left(profile.method, tracker.unseen)
+    lines = [f"{system.name}: {_counts(tracker.count)}, {decks_unseen} left. Ramp: {_to_bet(bet)}."]
+    for reading in readings(system, decks, tracker.position, aces=profile.drill.counts_aces):
+        lines.append(as_plain(reading))
+    return Toast("\n".join(lines))
+
+
+def play_hint(advice: Advice, count: Count | None) -> Toast:
+    return Toast(f"{advice.action.title()}. {_reason_to_play(advice, count)}")
+
+
+def insurance_hint(coach: Coach) -> Toast:
+    advice = "Insure" if coach.insures() else "No insurance"
+    return Toast(f"{advice}. {_reason_to_insure_or_not(coach)}")
+
+
+# What the coach says of a slip.
 
 
 def bet_slip(decision: Decision) -> Toast:
-    right = _bet(int(decision.right) * CHIP)
+    right = _to_bet(int(decision.right) * CHIP)
     return Toast(
         f"Coach: at {_counts(decision.count)}, your ramp says {right}, not {decision.chosen}."
     )
 
 
 def play_slip(decision: Decision, advice: Advice) -> Toast:
-    return _slip(decision, _because(advice, decision.count))
+    return _slip(decision, _reason_to_play(advice, decision.count))
 
 
 def insurance_slip(coach: Coach, decision: Decision) -> Toast:
-    return _slip(decision, _insurance_rule(coach))
+    return _slip(decision, _reason_to_insure_or_not(coach))
 
 
-def _slip(decision: Decision, why: str) -> Toast:
-    return Toast(f"Coach: {decision.right} was right, not {decision.chosen}. {why}")
+def _slip(decision: Decision, reason: str) -> Toast:
+    return Toast(f"Coach: {decision.right} was right, not {decision.chosen}. {reason}")
 
 
-def _insurance_rule(coach: Coach) -> str:
-    if (index := coach.player.grader.indices.insurance) is None:
+def _reason_to_insure_or_not(coach: Coach) -> str:
+    index = coach.player.grader.indices.insurance
+    if index is None:
         return "The chart never insures, and you have no index for it in /settings."
     return f"Insure from {format_count(index)}. It's {_counts(coach.table.count(coach.player))}."
 
 
-def _because(advice: Advice, now: Count | None) -> str:
-    if advice.indices and now:
-        return f"Index: {index_sentence(advice.indices)}. It's {_counts(now)}."
+def _reason_to_play(advice: Advice, count: Count | None) -> str:
+    if advice.indices and count:
+        return f"Index: {index_sentence(advice.indices)}. It's {_counts(count)}."
     return "That's basic strategy."
 
 
-def _counts(now: Count) -> str:
-    true = "" if now.true is None else f", true {format_count(now.true)}"
-    return f"running {format_count(now.running)}{true}"
-
-
-def _bet(tenths: int) -> str:
-    return f"bet {chips(tenths)}" if tenths else "sit out"
+def _counts(count: Count) -> str:
+    """A count in words, as in `running +6, true +2`."""
+    running = f"running {format_count(count.running)}"
+    if count.true is None:
+        return running
+    return f"{running}, true {format_count(count.true)}"

@@ -10,6 +10,8 @@ import pytest
 
 from engine.blackjack.notation import read_cards
 from engine.runtime.outcome import Outcome
+from engine.runtime.session import Session
+from engine.table.session import TableSession
 from engine.table.setup import Setup
 from tests.support.counter import number_after
 from tests.support.tables import (
@@ -50,8 +52,9 @@ async def open_table(people, options="", bet="10"):
     bets = await people[0].expect("Place your bets")
     for person in people[1:]:
         await person.tap(bets, "Join")
-    for person in people * bool(bet):
-        await person.tap(bets, bet)
+    if bet:
+        for person in people:
+            await person.tap(bets, bet)
     return bets
 
 
@@ -111,9 +114,8 @@ async def test_every_card_stays_up_long_enough_and_a_round_is_one_message(ann, t
     await ann.expect("Place your bets")
     [gone] = [each for each in telegram.history if each.deleted]
     assert gone.at - last.at >= 0.5 * len(last.frames[0]) > 10
-    assert (
-        len({each.id for each in telegram.history if each.at <= gone.at - 1}) == 2
-    )  # and the opening
+    messages_so_far = {each.id for each in telegram.history if each.at <= gone.at - 1}
+    assert len(messages_so_far) == 2  # the round's, and the opening
 
 
 async def test_the_picture_is_the_default(anyone):
@@ -161,7 +163,8 @@ async def test_the_only_players_blackjack_is_paid_and_the_next_round_starts(ann,
 
 async def test_a_silent_seat_is_mentioned_stood_and_unseated_and_can_rejoin(world):
     people = ann, bob, cat = company(world, "Ann", "Bob", "Cat")
-    await open_table(people, "stack=" + "T T T 9 9 9 9 T " * 2)
+    one_round = "T T T 9 9 9 9 T"
+    await open_table(people, f"stack={one_round} {one_round}")
     for misses in 1, 2:
         await ann.tap(await ann.expect("Ann to play"), "Stand")
         turn = await ann.expect("Bob to play")
@@ -171,8 +174,9 @@ async def test_a_silent_seat_is_mentioned_stood_and_unseated_and_can_rejoin(worl
         await cat.tap(following, "Stand")
         bets = await ann.expect("Place your bets")
         assert ("Bob seems to be away" in bets.text) == (misses == 2)
-        for person in people * (misses == 1):
-            await person.tap(bets, "Repeat")
+        if misses == 1:
+            for person in people:
+                await person.tap(bets, "Repeat")
     assert "You have 1 spot" in await bob.tap(bets, "Join")
     assert not any(f"@{bob.id}" in message.text for message in ann.visible)
 
@@ -404,6 +408,108 @@ async def test_a_groups_rules_are_for_its_admins_and_serve_its_tables_and_lookup
     await ann.say("/table rules=80%")
     assert "2D H17 DOA DAS SP4 NRSA NS PEEK 3:2 80%" in (await ann.expect("is open")).text
     assert "(5-50)" in (await ann.expect("Place your bets")).text
+
+
+async def spoil_house_setting(world, name, text):
+    await world.services.database.run(
+        "UPDATE community_settings SET value = ? WHERE name = ?", text, name
+    )
+
+
+def times_told(person, words):
+    return len([message for message in person.transcript if words in message.text])
+
+
+@pytest.mark.parametrize(
+    ("command", "answer"),
+    [("/table", "Place your bets"), ("/rules", "Tables here"), ("/hand hand=11 v A", "6,5 v A")],
+)
+async def test_house_rules_that_no_longer_validate_fall_back_and_the_chat_is_told_once(
+    world, command, answer
+):
+    ann, boss = company(world, "Ann", "Boss")
+    world.admins.add(boss.id)
+    await boss.ask("/rules rules=2D limits=5-50")
+    await spoil_house_setting(world, "rules", "2D CHARLIE")
+    await ann.say(command)
+    await ann.expect(answer)
+    await boss.say("/rules")
+    terms = await boss.expect("Tables here")
+    assert "Rules: 6D" in terms.text
+    assert "Bets: 5-50" in terms.text
+    assert times_told(boss, "saved rules, 2D CHARLIE, so the default holds") == 1
+
+
+async def test_every_unreadable_house_setting_is_kept_and_can_be_set_again(ann, telegram):
+    for unreadable in "5-9000", "lots":
+        await ann.ask("/rules limits=5-50")
+        assert "Bets: 5-50" in (await ann.ask("/rules")).text
+        await spoil_house_setting(telegram, "limits", unreadable)
+        await ann.tap(await ann.ask("/rules"), "Table rules")
+        for _ in range(2):
+            assert "Bets: 10-200" in (await ann.next()).text
+    kept = await telegram.services.database.run("SELECT value FROM community_settings")
+    assert sorted(kept) == [("5-9000",), ("lots",)]
+
+
+async def begin_a_test_in_private(person):
+    """Starts the course's betting test in a person's own chat, and gives its session."""
+    alone = person.world.person(person.name, user_id=person.id)
+    await alone.tap(await alone.ask("/course bets"), "Take the test")
+    await alone.expect("How many units")
+    [test] = [each for each in person.world.services.sessions.of_kind(Session) if each.referee]
+    return test
+
+
+@pytest.mark.parametrize("how", ["opens", "types", "taps"])
+async def test_a_seat_at_a_table_spoils_a_test_in_another_chat(world, how):
+    ann, bob = company(world, "Ann", "Bob")
+    test = await begin_a_test_in_private(ann)
+    bets = None if how == "opens" else await open_table([bob], bet="")
+    assert test.referee.can_pass_a_test
+    if how == "taps":
+        assert "You have 1 spot" in await ann.tap(bets, "Join")
+    else:
+        await ann.say("/table")
+    await ann.expect("That's help")
+    assert not test.referee.can_pass_a_test
+
+
+async def test_a_table_that_is_full_or_refused_spoils_no_test(telegram):
+    ann, *others = company(telegram, "Ann", "Bob", "Cat", "Dan", "Eve")
+    bets = await open_table(others, bet="")
+    for person in others[:3]:
+        await person.tap(bets, "1 or 2 spots")
+    racer = telegram.person("Ann", chat=-101, user_id=ann.id)
+    await telegram.person("Fay", chat=-101).ask("/race")
+    test = await begin_a_test_in_private(ann)
+
+    assert "no free spot" in await ann.tap(bets, "Join")
+    await ann.say("/table bots=1")
+    await ann.expect("already open")
+    await racer.say("/table")
+    await racer.expect("A race is on")
+    assert test.referee.can_pass_a_test
+
+
+async def test_a_test_out_is_spoiled_by_a_seat_at_another_one_but_not_by_its_own(telegram):
+    [ann] = company(telegram, "Ann")
+    [bob] = company(telegram, "Bob", number=1)
+    calls_for_bets = {}
+    for candidate in ann, bob:
+        await candidate.tap(await candidate.ask("/course testout"), "Take the test")
+        calls_for_bets[candidate] = await candidate.expect("Place your bets")
+    anns, bobs = telegram.services.sessions.of_kind(TableSession)
+    assert "2 spots" in await ann.tap(calls_for_bets[ann], "1 or 2 spots")
+    guest = telegram.person("Bob", chat=-100, user_id=bob.id)
+    await guest.tap(calls_for_bets[ann], "Join")
+    await guest.expect("That's help")
+    # With a guest seated, the table outlasts its candidate's leaving and coming back.
+    await ann.tap(calls_for_bets[ann], "Leave")
+    assert "1 spot" in await ann.tap(calls_for_bets[ann], "Join")
+    await asyncio.sleep(1)
+    assert not anns.referee.had_help
+    assert bobs.referee.had_help
 
 
 async def test_a_missing_permission_is_named(discord):

@@ -1,0 +1,203 @@
+"""A table's seats, its rounds and its count questions, with no chat. Money is in tenths."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.blackjack.hand import Action
+from engine.blackjack.play_out import InsuranceOffer
+from engine.blackjack.round import Phase
+from engine.blackjack.seat import points_of
+from engine.counting.ramp import FLAT, HI_LO_RAMP
+from engine.players.profile import Profile
+from engine.table import count_checks
+from engine.table.exam import Exam
+from engine.table.news import NewsItem, SeatChange
+from engine.table.replay import cards_to_replay
+from engine.table.topics import Topic
+from tests.support.tables import decision, newcomer, sit, table_with
+
+
+def play_a_round(table):
+    table.deal()
+    table.stand_out()
+    table.note_results()
+
+
+def test_there_are_seven_spots_and_computers_give_way():
+    table = table_with(computers=4)
+    for name in "Ann", "Bob", "Cat":
+        sit(table, name, spots=2)
+    assert table.computers == 1
+    assert table.has_room("Dan", 1)
+    assert not table.has_room("Dan", 2)
+    sit(table, "Dan")
+    assert table.computers == 0
+    assert table.has_room("Ann", 2)  # the two that she has
+    assert not table.has_room("Dan", 2)
+
+
+def test_coming_back_keeps_a_result_and_takes_new_settings_but_not_in_a_test_out():
+    table = table_with(exam=Exam("Bob", count_tolerance=1))
+    ann = sit(table, "Ann", net=-300)
+    bob = sit(table, "Bob")
+    table.unseat(ann, SeatChange.LEFT)
+    assert not table.exam_is_failed
+    assert table.admit(newcomer("Ann", ramp=FLAT)) is ann
+    assert (ann.net, ann.ramp) == (-300, FLAT)
+    assert table.admit(newcomer("Bob", ramp=FLAT)).ramp == HI_LO_RAMP
+    table.unseat(bob, SeatChange.LEFT)
+    assert table.exam_is_failed
+
+
+def test_only_someone_who_missed_a_deal_gets_one_free_look_at_the_count():
+    table = table_with("T 9 T 9")
+    ann = sit(table, "Ann", bet=10)
+    play_a_round(table)
+    table.unseat(ann, SeatChange.LEFT)
+    table.seat(ann)
+    bob = sit(table, "Bob")
+    for player in ann, bob, bob:
+        player.note_look_at_count()
+    assert (ann.scorecard.hints, bob.scorecard.hints) == (1, 1)
+
+
+def test_a_departure_is_news_only_between_rounds_and_not_if_they_came_back():
+    table = table_with()
+    ann = sit(table, "Ann")
+    bob = sit(table, "Bob")
+    assert table.news.items == [NewsItem(bob, SeatChange.SAT_DOWN)]
+    table.news.mark_as_shown()
+    table.unseat(ann, SeatChange.WAS_ABSENT)
+    table.unseat(bob, SeatChange.LEFT)
+    assert table.news.items == []
+    table.seat(bob)
+    table.news.release_departures()
+    assert table.news.items == [
+        NewsItem(bob, SeatChange.SAT_DOWN),
+        NewsItem(ann, SeatChange.WAS_ABSENT),
+    ]
+
+
+def test_the_opener_or_the_only_player_is_in_charge():
+    table = table_with()
+    sit(table, "Bob")
+    assert table.is_in_charge("Bob", opener_id="Ann")
+    sit(table, "Cat")
+    assert not table.is_in_charge("Bob", opener_id="Ann")
+    assert table.is_in_charge("Ann", opener_id="Ann")
+
+
+def test_each_spot_with_a_bet_is_dealt_and_then_the_computers_at_the_minimum():
+    table = table_with("2 3 4 9 5 6 7 9", computers=1, pitch=True)
+    ann = sit(table, "Ann", bet=50, spots=2)
+    sit(table, "Bob", bet=0)
+    sit(table, "Cat")
+    table.deal()
+    assert table.seat_owners == [ann, ann, None]
+    assert [seat.bet for seat in table.round.seats] == [500, 500, 100]
+    assert table.insurance_cost(ann) == 500
+    # 2, 3, 5 and 6 are up, and the computer's 4 is not.
+    assert table.count(ann).running == 4
+    assert sum(table.unseen()) == 312 - 5
+
+
+def test_the_cards_still_run_when_everyone_sits_out():
+    table = table_with()
+    sit(table, "Ann", bet=0)
+    table.deal()
+    assert table.seat_owners == [None]
+
+
+def test_only_people_who_are_there_are_asked_and_only_for_what_they_can_pay():
+    table = table_with("8 8 5 9 8 8 6 9 T", computers=1)
+    ann = sit(table, "Ann", bet=10, chips=9)
+    bob = sit(table, "Bob", bet=10)
+    table.deal()
+    table.unseat(bob, SeatChange.LEFT)
+    asked = [set(table.situation(step, ann).legal) for step in table.steps_for_people()]
+    assert asked == [{Action.HIT, Action.STAND}]
+    # Both 16s stand and lose to 18. The computer doubles its 11 by the chart, and makes 21.
+    assert [seat.net for seat in table.round.seats] == [-100, -100, 200]
+    assert table.nets() == {ann: -100, bob: -100}
+
+
+def test_a_round_that_is_cut_short_insures_nobody_and_is_paid():
+    table = table_with("T 9 A T 7 8")
+    ann = sit(table, "Ann", bet=20, spots=2)
+    table.deal()
+    offer = next(table.steps_for_people())
+    assert isinstance(offer, InsuranceOffer)
+    offer.insured_seats = [0, 1]
+    table.stand_out()
+    table.note_results()
+    assert (table.round.phase, table.was_cut_short) == (Phase.OVER, True)
+    assert (ann.net, ann.last_net) == (0, 0)  # against 19, the 20 wins and the 16 loses
+
+
+def test_a_second_miss_of_either_kind_makes_a_player_absent():
+    table = table_with()
+    ann = sit(table, "Ann")
+    table.note_missed_bet(ann)
+    assert not ann.is_absent
+    table.note_missed_turn(ann)
+    assert ann.is_absent
+    assert (ann.scorecard.decisions, ann.scorecard.unaided) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("game", "stack", "replayed"),
+    [("", "T 5 6 9 4 7 2 8", [5, 6, 4, 7, 2, 8]), ("ENHC", "T 5 6 9 4 2 7 8", [5, 6, 4, 2, 7, 8])],
+)
+def test_a_replay_holds_one_seats_cards_and_the_dealers_in_dealing_order(game, stack, replayed):
+    # Bob's 5,4 doubles and gets a 2. The dealer has 6,7 and draws an 8.
+    table = table_with(stack, game)
+    sit(table, "Ann", bet=10)
+    bob = sit(table, "Bob", bet=10)
+    table.deal()
+    for step in table.steps_for_people():
+        if step.turn.seat == 1:
+            step.action = Action.DOUBLE
+    assert points_of(cards_to_replay(table, bob)) == replayed
+
+
+def after_four_cards(**setup):
+    table = table_with("T 9 T 9", **setup)
+    sit(table, "Ann", bet=10)
+    play_a_round(table)
+    return table
+
+
+@pytest.mark.parametrize(("checks", "share"), [(0, 0), (1.3, 0.1), (6.5, 0.5)])
+def test_the_count_is_asked_so_many_times_a_deck(checks, share):
+    table = after_four_cards(checks=checks)  # a thirteenth of a deck
+    asked = [count_checks.is_time_to_ask(table) for _ in range(4000)]
+    assert asked.count(True) / 4000 == pytest.approx(share, abs=0.02)
+
+
+def test_a_count_that_is_shown_is_never_asked():
+    table = after_four_cards(checks=10, count_shown=True)
+    assert not any(count_checks.is_time_to_ask(table) for _ in range(50))
+
+
+def test_a_test_out_asks_at_least_once_in_each_shoe():
+    table = after_four_cards(checks=0, exam=Exam("Ann", count_tolerance=1))
+    [ann] = table.seated
+    assert count_checks.is_time_to_ask(table)
+    table.note_decision(ann, decision(Topic.COUNT, "-2", "-2"))
+    assert not count_checks.is_time_to_ask(table)
+    table.start_shoe(table.shoe_as_shuffled)
+    assert not count_checks.is_time_to_ask(table)  # until a card has been shown
+    play_a_round(table)
+    assert count_checks.is_time_to_ask(table)
+
+
+def test_only_those_who_watched_the_whole_round_are_asked():
+    table = table_with()
+    side_counter = Profile(drill=replace(Profile().drill, aces=True))
+    ann = sit(table, "Ann", bet=0)
+    bob = sit(table, "Bob", bet=10, profile=side_counter)
+    sit(table, "Cat", profile=side_counter)
+    watchers = count_checks.asked_the_count(table, seated_before_bets=[ann])
+    assert watchers == [ann, bob]
+    assert count_checks.asked_the_aces(table, watchers) == [bob]
