@@ -1,101 +1,126 @@
-"""`/leaderboard`."""
+"""`/leaderboard`, and the buttons that switch boards or remove an entry."""
 
-import math
-from dataclasses import replace
+from dataclasses import dataclass
 
 from bot.call import Call
-from bot.handler import untyped_handler
+from bot.handler import Handler
 from engine.boards import store as standings
 from engine.boards import views
-from engine.boards.entries import ALL_TIME, LOCAL, Board, week_of
-from engine.boards.views import Showing
-from engine.chat.commands import Command
+from engine.boards.entries import Board
+from engine.boards.pages import BoardPage, BoardRequest, Period, Scope, Showing, Visibility
 from engine.chat.message import Message
-from engine.chat.options import Choice, Option, WholeNumber
-from engine.db.communities import scope_of
+from engine.chat.options import Choice, Option, Options, WholeNumber, option, shared_option
 from engine.errors import BadInput
 
+_LAST_PAGE = 100_000
+_LOWEST_RANK = 10**6
+_HIGHEST_ID = 10**15
+_NOBODY = 0  # no player has this id
 
-async def _read(call: Call, it: Showing) -> standings.BoardPage:
-    database = call.services.database
-    scope = standings.EVERYONE if it.everyone else scope_of(call.chat.place)
-    week = week_of(database.now()) if it.this_week else ALL_TIME
-    return await standings.read_page(database, call.user, scope, it.board, week, it.page)
-
-
-async def _view(call: Call) -> Message:
-    values, database = call.values, call.services.database
-    await standings.join(database, call.user, call.chat.place)
-    if "name" in values:
-        await standings.set_listed(database, call.user, listed=values["name"] == "shown")
-        await call.tell(views.name_is(values["name"]))
-    board, scope = Board(values.get("board", Board.ACCURACY)), values.get("scope")
-    if board in LOCAL and scope == "everyone":
-        raise BadInput(f"The {board} board is just for fun, and stays within a chat.")
-    everyone = scope == "everyone" if scope else board not in LOCAL and not call.chat.in_group
-    it = Showing(board, everyone, values.get("period") == "week", values.get("page", 1))
-    if "remove" in values:
-        if scope == "everyone":
-            raise BadInput("An admin can remove entries from this chat's board only.")
-        return await _removal(call, replace(it, everyone=False), values["remove"])
-    found = await _read(call, it)
-    if it.page > 1 and not found.rows:
-        it = replace(it, page=max(math.ceil(found.total / standings.PAGE_LENGTH), 1))
-        found = await _read(call, it)
-    if not values and not (found.total if call.chat.in_group else found.own):
-        it = Showing(Board.PRACTICE, everyone=False, this_week=False)  # where a newcomer shows
-        found = await _read(call, it)
-    return views.leaderboard(it, found)
+_BOARD = Option("board", "Which", Choice.of(Board), example="speed")
 
 
-async def _removal(call: Call, it: Showing, rank: int) -> Message:
-    if not await call.chat.is_admin(call.user):
-        raise BadInput(views.ONLY_ADMINS.text)
-    found = await _read(call, replace(it, page=(rank - 1) // standings.PAGE_LENGTH + 1))
-    for row in found.rows:
-        if row.rank == rank:
-            return views.confirm_removal(it.board, row)
-    raise BadInput(f"This chat's {it.board} board has no rank {rank}.")
+@dataclass(frozen=True, slots=True)
+class LeaderboardOptions(Options):
+    """Which board to show, and any change to make first."""
+
+    board: Board = shared_option(_BOARD, default=Board.ACCURACY)
+    scope: Scope | None = option("Who is on it", Choice.of(Scope), example="everyone")
+    period: Period = option(
+        "This week, or all time", Choice.of(Period), example="week", default=Period.ALL_TIME
+    )
+    page: int = option("Of a long board", WholeNumber(1, _LAST_PAGE), example="2", default=1)
+    name: Visibility | None = option(
+        "Yours, on the boards for everyone", Choice.of(Visibility), example="shown"
+    )
+    remove: int | None = option(
+        "For admins: a rank to take off this chat's board",
+        WholeNumber(1, _LOWEST_RANK),
+        example="3",
+    )
 
 
-async def _leaderboard(call: Call) -> None:
-    await call.chat.send(await _view(call))
+@dataclass(frozen=True, slots=True)
+class StrikeOptions(Options):
+    """The entry that an admin has agreed to remove."""
+
+    board: Board = shared_option(_BOARD, default=Board.ACCURACY)
+    player: int = option("Whose", WholeNumber(1, _HIGHEST_ID), example="1", default=_NOBODY)
 
 
-async def _switch(call: Call) -> None:
-    await call.replace(await _view(call))
+async def _leaderboard(call: Call, options: LeaderboardOptions) -> None:
+    await call.chat.send(await _answer(call, options))
 
 
-async def _strike(call: Call) -> None:
+async def _switch(call: Call, options: LeaderboardOptions) -> None:
+    await call.replace(await _answer(call, options))
+
+
+async def _strike(call: Call, options: StrikeOptions) -> None:
     if not await call.chat.is_admin(call.user):
         await call.tell(views.ONLY_ADMINS)
         return
-    board = Board(call.values.get("board", Board.ACCURACY))
-    await standings.remove(
-        call.services.database, call.chat.place, board, call.values.get("player", 0)
-    )
+    await standings.remove(call.services.database, call.chat.place, options.board, options.player)
     await call.replace(views.REMOVED)
 
 
-_BOARD = Option("board", "Which", Choice.of(Board), "speed")
-_OPTIONS = (
-    _BOARD,
-    Option("scope", "Who is on it", Choice.of(("chat", "everyone")), "everyone"),
-    Option("period", "This week, or all time", Choice.of(("week", "all")), "week"),
-    Option("page", "Of a long board", WholeNumber(1, 100_000), "2"),
-    Option("name", "Yours, on the boards for everyone", Choice.of(("shown", "hidden")), "shown"),
-    Option(
-        "remove",
-        "For admins: a rank to take off this chat's board",
-        WholeNumber(1, 10**6),
-        "3",
-    ),
+async def _answer(call: Call, options: LeaderboardOptions) -> Message:
+    """The board that was asked for, or the question whether to remove an entry from it."""
+    database = call.services.database
+    await standings.join(database, call.user, call.chat.place)
+    if options.name:
+        await standings.set_listed(database, call.user, listed=options.name is Visibility.SHOWN)
+        await call.tell(views.name_is(options.name))
+    request = BoardRequest(
+        board=options.board,
+        scope=options.scope,
+        period=options.period,
+        page=options.page,
+        in_group=call.chat.in_group,
+        is_bare=not options.given,
+    )
+    if options.remove:
+        return await _offer_to_remove(call, request, rank=options.remove)
+    showing = request.showing()
+    page = await _read(call, showing)
+    if better := request.instead_of(page):
+        return views.leaderboard(better, await _read(call, better))
+    return views.leaderboard(showing, page)
+
+
+async def _offer_to_remove(call: Call, request: BoardRequest, *, rank: int) -> Message:
+    showing = request.showing_to_remove(rank)
+    if not await call.chat.is_admin(call.user):
+        raise BadInput(views.ONLY_ADMINS.text)
+    page = await _read(call, showing)
+    row = page.at_rank(rank)
+    if row is None:
+        raise BadInput(f"This chat's {showing.board} board has no rank {rank}.")
+    return views.confirm_removal(showing.board, row)
+
+
+async def _read(call: Call, showing: Showing) -> BoardPage:
+    return await standings.read_showing(call.services.database, call.user, call.chat.place, showing)
+
+
+LEADERBOARD = Handler(
+    name="leaderboard",
+    summary="The best counters",
+    options=LeaderboardOptions,
+    run=_leaderboard,
+    spoils_a_test=False,
 )
-LEADERBOARD = untyped_handler(
-    Command("leaderboard", "The best counters", _OPTIONS), _leaderboard, spoils_a_test=False
+BOARD = Handler(
+    name="board",
+    summary="Switch boards",
+    options=LeaderboardOptions,
+    run=_switch,
+    spoils_a_test=False,
 )
-BOARD = untyped_handler(Command("board", "Switch boards", _OPTIONS), _switch, spoils_a_test=False)
-_WHOSE = Option("player", "Whose", WholeNumber(1, 10**15), "1")
-STRIKE = untyped_handler(
-    Command("strike", "Remove an entry", (_BOARD, _WHOSE)), _strike, spoils_a_test=False
+STRIKE = Handler(
+    name="strike",
+    summary="Remove an entry",
+    options=StrikeOptions,
+    run=_strike,
+    spoils_a_test=False,
 )

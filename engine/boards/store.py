@@ -1,135 +1,223 @@
-"""The boards. A ranked result counts for everyone, and in each chat that its player belongs to."""
+"""Keeps the boards up to date, result by result, so that showing one never adds anything up.
 
-from dataclasses import astuple, dataclass
+A ranked result counts for everyone, and in each chat that its player belongs to. A result on a
+local board counts only in the chat where it was played. Of two equal scores, the one that was
+reached first is ahead.
+"""
 
-from engine.boards.entries import ALL_TIME, LOCAL, Board, Entry, week_of
+from dataclasses import dataclass
+
+from engine.boards.entries import ALL_TIME, Board, Entry, week_of
+from engine.boards.pages import PAGE_LENGTH, BoardPage, Listing, Period, Scope, Showing
 from engine.chat.port import Place, User
 from engine.db.communities import scope_of
 from engine.db.database import Database, Transaction
 from engine.db.players import PLAYER_ID, enrol
 
-EVERYONE = ""
-PAGE_LENGTH = 10
-_OF_BOARD = "scope = ? AND board = ? AND week = ?"
+EVERYONE = ""  # the stored scope of the boards for everyone
+
+# For a WHERE clause. It takes a query's first three parameters, which are a `_Ranking`'s.
+_OF_RANKING = "scope = ?1 AND board = ?2 AND week = ?3"
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
-    rank: int | None  # None until they have enough answers
-    player_id: int
-    name: str | None  # None if it is not for this board's readers
-    entry: Entry
+class _Ranking:
+    """One list of entries: a board, in one scope, for one week or for all time."""
 
+    scope: str
+    board: Board
+    week: int
 
-@dataclass(frozen=True, slots=True)
-class BoardPage:
-    rows: list[Listing]
-    total: int
-    own: Listing | None
-    listed: bool  # the viewer's choice about their name
+    @property
+    def parameters(self) -> tuple[str, Board, int]:
+        return self.scope, self.board, self.week
 
 
 async def join(database: Database, user: User, place: Place) -> None:
-    """Puts them on this chat's boards, with what they have done so far."""
-    known = f"SELECT 1 FROM members WHERE player_id = {PLAYER_ID} AND scope = ?"
-    if not await database.run(known, user.platform, user.id, scope_of(place)):
+    """Puts a player on this chat's boards, with what they have done so far."""
+    is_member = await database.run(
+        f"SELECT 1 FROM members WHERE player_id = {PLAYER_ID} AND scope = ?",
+        user.platform,
+        user.id,
+        scope_of(place),
+    )
+    if not is_member:
         async with database.transaction() as transaction:
-            await _join(transaction, await enrol(transaction, user), scope_of(place))
+            player_id = await enrol(transaction, user)
+            await _join(transaction, player_id, place)
 
 
 async def record(database: Database, user: User, place: Place, board: Board, result: Entry) -> None:
+    """Adds a result to a board, in a transaction of its own."""
     async with database.transaction() as transaction:
         player_id = await enrol(transaction, user)
-        await add(transaction, player_id, place, board, result, database.now())
+        await add(transaction, player_id, place, board, result, now=database.now())
 
 
 async def add(
     transaction: Transaction, player_id: int, place: Place, board: Board, result: Entry, now: float
 ) -> None:
-    scopes = [scope_of(place)]
-    if board not in LOCAL:
-        await _join(transaction, player_id, scope_of(place))
-        rows = await transaction.run("SELECT scope FROM members WHERE player_id = ?", player_id)
-        scopes = [EVERYONE, *(row[0] for row in rows)]
-    for key in (
-        (scope, board, week, player_id) for scope in scopes for week in (ALL_TIME, week_of(now))
-    ):
-        rows = await transaction.run(
-            f"SELECT score, hits, asked FROM standings WHERE {_OF_BOARD} AND player_id = ?", *key
-        )
-        before = Entry(*rows[0]) if rows else Entry()
-        if (after := before.plus(result, board)) != before:
-            await transaction.run(
-                "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                *(*key, *astuple(after), now),
-            )
+    """Adds a result to a board, for this week and for all time, in every scope where it counts."""
+    if board.terms.is_local:
+        scopes = [scope_of(place)]
+    else:
+        await _join(transaction, player_id, place)
+        chats = await transaction.run("SELECT scope FROM members WHERE player_id = ?", player_id)
+        scopes = [EVERYONE, *(scope for (scope,) in chats)]
+    for scope in scopes:
+        for week in (ALL_TIME, week_of(now)):
+            await _add_to(transaction, _Ranking(scope, board, week), player_id, result, now=now)
+
+
+async def read_showing(
+    database: Database, viewer: User, place: Place, showing: Showing
+) -> BoardPage:
+    """Reads the page that `showing` stands for in this chat, at this time."""
+    scope = EVERYONE if showing.scope is Scope.EVERYONE else scope_of(place)
+    week = week_of(database.now()) if showing.period is Period.THIS_WEEK else ALL_TIME
+    return await read_page(
+        database, viewer, scope=scope, board=showing.board, week=week, page=showing.page
+    )
 
 
 async def read_page(
     database: Database, viewer: User, scope: str, board: Board, week: int, page: int
 ) -> BoardPage:
-    key, skipped = (scope, board, week), (page - 1) * PAGE_LENGTH
-    ranked = f"FROM standings WHERE {_OF_BOARD} AND score IS NOT NULL"
-    [(total,)] = await database.run(f"SELECT count(*) {ranked}", *key)
-    rows = await database.run(
-        f"""SELECT id, iif(listed OR scope != '', name, NULL), score, hits, asked FROM (
-                SELECT player_id AS id {ranked} ORDER BY score DESC, reached_at, player_id
-                LIMIT ? OFFSET ?
-            ) CROSS JOIN players USING (id)
-            CROSS JOIN standings ON (scope, board, week, player_id) = (?1, ?2, ?3, id)
-            ORDER BY score DESC, reached_at, id""",
-        *(*key, PAGE_LENGTH, skipped),
+    """Reads a page of a board by its stored scope and week, with the viewer's own line."""
+    ranking = _Ranking(scope, board, week)
+    [(total,)] = await database.run(
+        f"SELECT count(*) FROM standings WHERE {_OF_RANKING} AND score IS NOT NULL",
+        *ranking.parameters,
     )
-    listings = [
-        Listing(rank, player_id, name, Entry(*entry))
-        for rank, (player_id, name, *entry) in enumerate(rows, start=skipped + 1)
-    ]
-    chosen = await database.run(
-        f"SELECT listed FROM players WHERE id = {PLAYER_ID}", viewer.platform, viewer.id
+    return BoardPage(
+        rows=await _listings(database, ranking, page),
+        total=total,
+        listed=await _is_listed(database, viewer),
+        own=await _own_listing(database, ranking, viewer),
     )
-    own = await _own(database, viewer, key)
-    return BoardPage(listings, total, own, bool(chosen and chosen[0][0]))
 
 
 async def set_listed(database: Database, user: User, *, listed: bool) -> None:
+    """Saves whether a player's name shows on the boards for everyone."""
     async with database.transaction() as transaction:
         player_id = await enrol(transaction, user)
         await transaction.run("UPDATE players SET listed = ? WHERE id = ?", listed, player_id)
 
 
 async def remove(database: Database, place: Place, board: Board, player_id: int) -> None:
+    """Takes a player off one of this chat's boards, for every week and for all time."""
     await database.run(
         "DELETE FROM standings WHERE player_id = ? AND scope = ? AND board = ?",
-        *(player_id, scope_of(place), board),
+        player_id,
+        scope_of(place),
+        board,
     )
 
 
-async def _own(database: Database, viewer: User, key: tuple[str, Board, int]) -> Listing | None:
-    for player_id, reached_at, *values in await database.run(
-        f"""SELECT player_id, reached_at, score, hits, asked FROM standings
-            WHERE {_OF_BOARD} AND player_id = {PLAYER_ID}""",
-        *(*key, viewer.platform, viewer.id),
-    ):
-        entry = Entry(*values)
-        [(ahead,)] = await database.run(
-            """SELECT (SELECT count(*) FROM standings
-                       WHERE (scope, board, week) = (?1, ?2, ?3) AND score > ?4)
-                    + (SELECT count(*) FROM standings
-                       WHERE (scope, board, week, score) = (?1, ?2, ?3, ?4)
-                       AND (reached_at, player_id) < (?5, ?6))""",
-            *(*key, entry.score, reached_at, player_id),
-        )
-        return Listing(None if entry.score is None else ahead + 1, player_id, viewer.name, entry)
-    return None
-
-
-async def _join(transaction: Transaction, player_id: int, scope: str) -> None:
-    if await transaction.run(
-        "INSERT OR IGNORE INTO members VALUES (?, ?) RETURNING 1", player_id, scope
-    ):
+async def _join(transaction: Transaction, player_id: int, place: Place) -> None:
+    is_new_member = await transaction.run(
+        "INSERT OR IGNORE INTO members (player_id, scope) VALUES (?, ?) RETURNING 1",
+        player_id,
+        scope_of(place),
+    )
+    if is_new_member:
         await transaction.run(
             """INSERT OR IGNORE INTO standings
+                   (scope, board, week, player_id, score, hits, asked, reached_at)
                SELECT ?, board, week, player_id, score, hits, asked, reached_at
-               FROM standings INDEXED BY standings_by_player WHERE player_id = ? AND scope = ''""",
-            *(scope, player_id),
+               FROM standings INDEXED BY standings_by_player WHERE player_id = ? AND scope = ?""",
+            scope_of(place),
+            player_id,
+            EVERYONE,
         )
+
+
+async def _add_to(
+    transaction: Transaction, ranking: _Ranking, player_id: int, result: Entry, *, now: float
+) -> None:
+    rows = await transaction.run(
+        f"SELECT score, hits, asked FROM standings WHERE {_OF_RANKING} AND player_id = ?",
+        *ranking.parameters,
+        player_id,
+    )
+    before = Entry()
+    if rows:
+        [(score, hits, asked)] = rows
+        before = Entry(score, hits, asked)
+    after = before.plus(result, ranking.board)
+    if after == before:
+        return  # it keeps the time at which it was reached
+    await transaction.run(
+        """INSERT OR REPLACE INTO standings
+               (scope, board, week, player_id, score, hits, asked, reached_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        *ranking.parameters,
+        player_id,
+        after.score,
+        after.hits,
+        after.asked,
+        now,
+    )
+
+
+async def _listings(database: Database, ranking: _Ranking, page: int) -> list[Listing]:
+    """The lines of one page. On the boards for everyone, only those who chose to have a name."""
+    skipped = (page - 1) * PAGE_LENGTH
+    # The inner query skips to the page in the index alone. CROSS JOIN makes SQLite run it first.
+    rows = await database.run(
+        f"""SELECT id, name, listed, score, hits, asked FROM (
+                SELECT player_id AS id FROM standings WHERE {_OF_RANKING} AND score IS NOT NULL
+                ORDER BY score DESC, reached_at, player_id LIMIT ? OFFSET ?
+            ) CROSS JOIN players USING (id)
+            CROSS JOIN standings ON {_OF_RANKING} AND player_id = id
+            ORDER BY score DESC, reached_at, id""",
+        *ranking.parameters,
+        PAGE_LENGTH,
+        skipped,
+    )
+    listings = []
+    for rank, (player_id, name, listed, score, hits, asked) in enumerate(rows, start=skipped + 1):
+        may_be_named = listed or ranking.scope != EVERYONE
+        listings.append(
+            Listing(
+                rank=rank,
+                player_id=player_id,
+                name=name if may_be_named else None,
+                entry=Entry(score, hits, asked),
+            )
+        )
+    return listings
+
+
+async def _is_listed(database: Database, user: User) -> bool:
+    rows = await database.run(
+        f"SELECT 1 FROM players WHERE id = {PLAYER_ID} AND listed", user.platform, user.id
+    )
+    return bool(rows)
+
+
+async def _own_listing(database: Database, ranking: _Ranking, viewer: User) -> Listing | None:
+    rows = await database.run(
+        f"""SELECT player_id, reached_at, score, hits, asked FROM standings
+            WHERE {_OF_RANKING} AND player_id = {PLAYER_ID}""",
+        *ranking.parameters,
+        viewer.platform,
+        viewer.id,
+    )
+    if not rows:
+        return None
+    [(player_id, reached_at, score, hits, asked)] = rows
+    rank = None
+    if score is not None:
+        # Two counts, each of one range of the index: the higher scores, and the earlier equals.
+        [(ahead,)] = await database.run(
+            f"""SELECT (SELECT count(*) FROM standings WHERE {_OF_RANKING} AND score > ?4)
+                     + (SELECT count(*) FROM standings WHERE {_OF_RANKING} AND score = ?4
+                        AND (reached_at, player_id) < (?5, ?6))""",
+            *ranking.parameters,
+            score,
+            reached_at,
+            player_id,
+        )
+        rank = ahead + 1
+    return Listing(rank, player_id, name=viewer.name, entry=Entry(score, hits, asked))

@@ -1,136 +1,136 @@
-"""One page of one board."""
+"""A page of a board as a message, with the buttons that lead to the others."""
 
-import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import assert_never
 
-from engine.boards.entries import FEWEST_ANSWERS, LOCAL, Board, Entry
-from engine.boards.store import PAGE_LENGTH, BoardPage, Listing
+from engine.boards.entries import Board, Entry, Measure
+from engine.boards.pages import BoardPage, Listing, Period, Scope, Showing, Visibility
 from engine.chat.buttons import command_button
 from engine.chat.events import Toast
 from engine.chat.message import Button, Message, Text, bold, message, quoted
 from engine.wording.buttons import LEADERBOARD, in_rows
 from engine.wording.phrases import MEDALS, plural, score, seconds, signed_chips
 
-_PROVEN = "By proven accuracy, so 48 of 50 beats 20 of 21."
-# Each board's name, how it ranks, and the command that gets onto it.
-_BOARDS = {
-    Board.ACCURACY: (
-        "Accuracy",
-        f"Ranked counts, from {FEWEST_ANSWERS[Board.ACCURACY]}. {_PROVEN}",
-        "drill ranked",
-    ),
-    Board.SPEED: (
-        "Speed",
-        "The fastest ranked run with no error, on live cards.",
-        "drill ranked show=images",
-    ),
-    Board.CLIP_SPEED: (
-        "Clip speed",
-        "The fastest ranked run with no error, on clips.",
-        "drill ranked show=clip",
-    ),
-    Board.STRATEGY: (
-        "Strategy",
-        f"Ranked plays, from {FEWEST_ANSWERS[Board.STRATEGY]}. {_PROVEN}",
-        "drill strategy ranked",
-    ),
-    Board.RATING: (
-        "Races",
-        "By a rating that moves with each race, and with whom you beat.",
-        "race",
-    ),
-    Board.STREAK: ("Daily", "The longest run of daily shoes passed.", "daily"),
-    Board.CHIPS: (
-        "Chips",
-        "Play chips won at this chat's tables. Mostly luck, so just for fun.",
-        "table",
-    ),
-    Board.PRACTICE: ("Practice", f"Counts in any drill here, just for fun. {_PROVEN}", "drill"),
-}
+_BOARDS_A_ROW = 4
+_SCOPE_NAMES = {Scope.CHAT: "this chat", Scope.EVERYONE: "everyone"}
+_PERIOD_NAMES = {Period.THIS_WEEK: "this week", Period.ALL_TIME: "all time"}
+
 ONLY_ADMINS = Toast("Only an admin can remove an entry.")
 REMOVED = message("That entry is off this chat's board.", buttons=[[LEADERBOARD]])
 
 
-@dataclass(frozen=True, slots=True)
-class Showing:
-    board: Board
-    everyone: bool
-    this_week: bool
-    page: int = 1
-
-    def button(self, label: str, more: str = "") -> Button:
-        scope, period = "everyone" if self.everyone else "chat", "week" if self.this_week else "all"
-        return command_button(label, f"board {self.board} {scope} {period}{more}")
-
-
-def leaderboard(it: Showing, found: BoardPage) -> Message:
-    title, how, command = _BOARDS[it.board]
-    where, when = (
-        "everyone" if it.everyone else "this chat",
-        "this week" if it.this_week else "all time",
-    )
-    own, pages = found.own, math.ceil(found.total / PAGE_LENGTH)
-    on_page = own and any(row.player_id == own.player_id for row in found.rows)
-    turns = {"‹ Back": it.page - 1, "Next ›": it.page + 1}
-    boards = [
-        replace(it, board=each, everyone=it.everyone and each not in LOCAL).button(
-            "• " * (each is it.board) + name
-        )
-        for each, (name, *_) in _BOARDS.items()
-    ]
-    scope = replace(it, everyone=not it.everyone).button("This chat" if it.everyone else "Everyone")
-    naming = it.button(*("Hide my name", " hidden") if found.listed else ("Show my name", " shown"))
+def leaderboard(showing: Showing, page: BoardPage) -> Message:
+    """One page of a board. The viewer's own line is added if it is on another."""
+    terms = showing.board.terms
+    scope_and_period = f" · {_SCOPE_NAMES[showing.scope]} · {_PERIOD_NAMES[showing.period]}"
     return message(
-        (bold(f"🏆 {title}"), f" · {where} · {when}"),
-        *(_row(row, it, own) for row in found.rows),
-        _row(own, it, own) if own and not on_page else None,
-        None if own else "You're not on it yet." if found.total else "Nobody yet. Be the first!",
-        how,
+        (bold(f"🏆 {terms.title}"), scope_and_period),
+        *(_line(row, showing.board, is_viewers=page.is_viewers(row)) for row in page.rows),
+        _line_for_the_viewer(showing, page),
+        terms.explanation,
         buttons=[
-            *in_rows(boards, 4),
-            [
-                *[scope] * (it.board not in LOCAL),
-                replace(it, this_week=not it.this_week).button(
-                    "All time" if it.this_week else "This week"
-                ),
-            ],
-            [it.button(label, f" page={n}") for label, n in turns.items() if 1 <= n <= pages],
-            [command_button("▶️ Play for it", command), *[naming] * it.everyone],
+            *in_rows(_board_buttons(showing), _BOARDS_A_ROW),
+            _scope_and_period_buttons(showing),
+            _page_buttons(showing, page),
+            _viewers_buttons(showing, page),
         ],
         public=True,
     )
 
 
-def name_is(state: str) -> Toast:
-    return Toast(f"Your name is {state} on the boards for everyone.")
+def name_is(visibility: Visibility) -> Toast:
+    return Toast(f"Your name is {visibility} on the boards for everyone.")
 
 
 def confirm_removal(board: Board, row: Listing) -> Message:
+    """Asks an admin whether to take this line off the chat's board."""
     return message(
-        ("Remove ", quoted(row.name or ""), f" from this chat's {_BOARDS[board][0]} board?"),
+        ("Remove ", quoted(row.name or ""), f" from this chat's {board.terms.title} board?"),
         "Their later results will count again.",
         buttons=[[command_button("Remove", f"strike {board} player={row.player_id}")]],
     )
 
 
-def _row(row: Listing, it: Showing, own: Listing | None) -> Text:
-    yours = own is not None and row.player_id == own.player_id
-    name = quoted(row.name) if row.name else "Anonymous"
-    if yours and it.everyone and row is own:
-        name = "You"
+def _line_for_the_viewer(showing: Showing, page: BoardPage) -> Text | None:
+    """Says where the viewer stands, unless the page shows that already."""
+    if page.own is None:
+        return "You're not on it yet." if page.total else "Nobody yet. Be the first!"
+    if any(page.is_viewers(row) for row in page.rows):
+        return None
+    name = "You" if showing.scope is Scope.EVERYONE else None
+    return _line(page.own, showing.board, is_viewers=True, name=name)
+
+
+def _line(row: Listing, board: Board, *, is_viewers: bool, name: Text | None = None) -> Text:
+    """A player's rank, name and figure. `name` stands in for their own."""
+    if name is None:
+        name = quoted(row.name) if row.name else "Anonymous"
+    figure = _figure(row.entry, board.terms.measure)
     if row.rank is None:
-        more = FEWEST_ANSWERS[it.board] - row.entry.asked
-        return (name, f" · {_figure(it.board, row.entry)}; {more} more to be ranked")
-    mark = MEDALS.get(row.rank, f"#{row.rank}")
-    return (f"{mark} ", name, f" · {_figure(it.board, row.entry)}", " ◀" * yours)
+        answers_short = board.terms.fewest_answers - row.entry.asked
+        return (name, f" · {figure}; {answers_short} more to be ranked")
+    rank = MEDALS.get(row.rank, f"#{row.rank}")
+    pointer = " ◀" if is_viewers else ""
+    return (f"{rank} ", name, f" · {figure}", pointer)
 
 
-def _figure(board: Board, entry: Entry) -> str:
+def _figure(entry: Entry, measure: Measure) -> str:
     value = entry.score or 0
-    if board in FEWEST_ANSWERS:
-        return score(entry.hits, entry.asked)
-    if board is Board.CHIPS:
-        return signed_chips(round(value))
-    if board is Board.STREAK:
-        return plural(value, "day")
-    return f"{value:.0f}" if board is Board.RATING else f"{seconds(-value)} a deck"
+    match measure:
+        case Measure.ACCURACY:
+            return score(entry.hits, entry.asked)
+        case Measure.PACE:
+            return f"{seconds(-value)} a deck"
+        case Measure.DAYS:
+            return plural(value, "day")
+        case Measure.RATING:
+            return f"{value:.0f}"
+        case Measure.CHIPS:
+            return signed_chips(round(value))
+        case _:
+            assert_never(measure)
+
+
+def _button(label: str, showing: Showing, option: str = "") -> Button:
+    """A button to the first page of what `showing` shows, unless `option` names another page."""
+    line = f"board {showing.board} {showing.scope} {showing.period} {option}"
+    return command_button(label, line.rstrip())
+
+
+def _board_buttons(showing: Showing) -> list[Button]:
+    buttons = []
+    for board in Board:
+        label = f"• {board.terms.title}" if board is showing.board else board.terms.title
+        buttons.append(_button(label, showing.switched_to(board)))
+    return buttons
+
+
+def _scope_and_period_buttons(showing: Showing) -> list[Button]:
+    buttons = []
+    if showing.scope is Scope.EVERYONE:
+        buttons.append(_button("This chat", replace(showing, scope=Scope.CHAT)))
+    elif not showing.board.terms.is_local:
+        buttons.append(_button("Everyone", replace(showing, scope=Scope.EVERYONE)))
+    if showing.period is Period.THIS_WEEK:
+        buttons.append(_button("All time", replace(showing, period=Period.ALL_TIME)))
+    else:
+        buttons.append(_button("This week", replace(showing, period=Period.THIS_WEEK)))
+    return buttons
+
+
+def _page_buttons(showing: Showing, page: BoardPage) -> list[Button]:
+    buttons = []
+    if showing.page > 1:
+        buttons.append(_button("‹ Back", showing, f"page={showing.page - 1}"))
+    if showing.page < page.page_count:
+        buttons.append(_button("Next ›", showing, f"page={showing.page + 1}"))
+    return buttons
+
+
+def _viewers_buttons(showing: Showing, page: BoardPage) -> list[Button]:
+    play = command_button("▶️ Play for it", showing.board.terms.command)
+    if showing.scope is Scope.CHAT:
+        return [play]
+    if page.listed:
+        return [play, _button("Hide my name", showing, Visibility.HIDDEN)]
+    return [play, _button("Show my name", showing, Visibility.SHOWN)]
