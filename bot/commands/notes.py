@@ -1,121 +1,160 @@
-"""`/notes`. Pages are only ever shown in private."""
+"""`/notes`, and the buttons that leaf through them. Pages are only ever shown in private."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from bot.call import Call
-from bot.handler import Throttling, untyped_handler
-from engine.chat.commands import Command
+from bot.handler import Handler, Throttling
 from engine.chat.message import Message
-from engine.chat.options import Attachment, Choice, Notation, Option, Verbatim, WholeNumber
+from engine.chat.options import (
+    Attachment,
+    Choice,
+    Notation,
+    Option,
+    Options,
+    Verbatim,
+    WholeNumber,
+    option,
+    shared_option,
+)
+from engine.chat.uploads import Upload
 from engine.errors import BadInput
 from engine.files.decoding import decode
-from engine.files.pages import read_pages
 from engine.players.notes import views
-from engine.players.notes.store import MOST_PAGES, add_pages, delete_pages, pages_of
-from engine.wording.phrases import plural
+from engine.players.notes.notebook import MOST_PAGES, Addition, Notebook, NotesAction, pages_meant
+from engine.players.notes.store import add_pages, delete_pages, pages_of
 
+_HIGHEST_ID = 10**15
+_NO_PAGE = 0  # no page has this id
 
-async def _notes(call: Call) -> None:
-    values = call.values
-    upload = call.finder.file(values["file"]) if "file" in values else call.upload
-    if upload and "text" in values:
-        raise BadInput("Give text or a file, not both.")
-    if call.open_path and "text" in values:
-        upload = call.open_path(values["text"])
-    if upload:
-        await _add(call, decode(await call.patiently(upload.read())), upload.name.casefold())
-        return
-    if "text" in values:
-        # Discord's options and the terminal take one line only.
-        await _add(call, values["text"].replace("\\n", "\n"), None)
-        return
-    pages, number, action = await pages_of(call.store), values.get("page"), values.get("action")
-    if "title" in values:
-        raise BadInput(
-            "A title goes with text or a file.", example=NOTES.command.example(_TITLE, _TEXT)
-        )
-    if number and number > len(pages):
-        raise BadInput(f"You have {plural(len(pages), 'page')} of notes.", example="/notes")
-    chosen = list(pages)[number - 1 : number] if number else list(pages)
-    if action == "delete" and not number:
-        raise BadInput("Say which page, or clear them all.", example="/notes page=1 action=delete")
-    if action and pages:
-        await _hand_over(call, chosen, delete=action != "export")
-    else:
-        await _send(call, views.page(pages, chosen[0]) if number else views.contents(pages, 1))
-
-
-async def _add(call: Call, text: str, source: str | None) -> None:
-    # In plain text, a line that starts with # is no heading.
-    markdown = source is None or ".md" in source or ".markdown" in source
-    pages = read_pages(text, call.values.get("title"), markdown=markdown)
-    is_export = (source or "").startswith(views.EXPORT_NAME)
-    replaced = await add_pages(call.store, pages, source, by_title=is_export)
-    if changed := [page for page in replaced if page not in pages]:
-        for copy in views.as_files(changed, "Replaced"):
-            await _send(call, copy)
-    await _send(call, views.contents(await pages_of(call.store), MOST_PAGES, views.added(pages)))
-
-
-async def _hand_over(call: Call, ids: list[int], *, delete: bool) -> None:
-    """Deleted only once the copy has arrived."""
-    pages = await pages_of(call.store)
-    for copy in views.as_files(
-        [pages[each] for each in ids], "Deleted" if delete else "Your notes"
-    ):
-        if not await call.send_privately(copy, "notes"):
-            return
-    if delete:
-        await delete_pages(call.store, ids)
-
-
-async def _send(call: Call, content: Message) -> None:
-    await call.send_privately(content, "notes")
-
-
-async def _leaf(call: Call) -> None:
-    pages, key = await pages_of(call.store), call.values.get("id")
-    if key in pages and "action" in call.values:
-        await _hand_over(call, [key], delete=True)
-        pages = await pages_of(call.store)
-    view = (
-        views.page(pages, key)
-        if key in pages
-        else views.contents(pages, call.values.get("sheet", 1))
-    )
-    await (_send(call, view) if call.chat.shared else call.replace(view))
-
-
-_TITLE = Option("title", "For a new page", Notation("a few words", str), "Indices")
+_TITLE = Option("title", "For a new page", Notation("a few words", str), example="Indices")
 _TEXT = Option(
-    "text", "A new page. Give it last; \\n starts a line", Verbatim(), "16 v 10: stand from 0"
+    "text",
+    "A new page. Give it last; \\n starts a line",
+    Verbatim(),
+    example="16 v 10: stand from 0",
 )
-_OPTIONS = (
-    Option("page", "One to open", WholeNumber(1, MOST_PAGES), "2"),
-    _TITLE,
-    _TEXT,
-    Option("file", "New pages: text, Markdown or Pro-Player screens", Attachment(), "notes.md"),
-    Option(
-        "action",
-        "Delete a page, or export or clear all",
-        Choice.of(("export", "delete", "clear")),
-        "export",
-    ),
-)
-NOTES = untyped_handler(
-    Command("notes", "Your own strategy pages", _OPTIONS),
-    _notes,
+
+
+@dataclass(frozen=True, slots=True)
+class NotesOptions(Options):
+    """Pages to add, or what to do with those that there are. With none, the contents are shown."""
+
+    page: int | None = option("One to open", WholeNumber(1, MOST_PAGES), example="2")
+    title: str | None = shared_option(_TITLE)
+    text: str | None = shared_option(_TEXT)
+    file: str | None = option(
+        "New pages: text, Markdown or Pro-Player screens", Attachment(), example="notes.md"
+    )
+    action: NotesAction | None = option(
+        "Delete a page, or export or clear all", Choice.of(NotesAction), example="export"
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class LeafOptions(Options):
+    """The page that a button opens or deletes, or else the sheet of the contents that it opens."""
+
+    page_id: int = option(
+        "Of a page", WholeNumber(1, _HIGHEST_ID), example="1", default=_NO_PAGE, name="id"
+    )
+    sheet: int = option("Of the contents", WholeNumber(1, MOST_PAGES), example="1", default=1)
+    action: NotesAction | None = option(
+        "What to do", Choice.of([NotesAction.DELETE]), example="delete"
+    )
+
+
+async def _notes(call: Call, options: NotesOptions) -> None:
+    if upload := _file_given(call, options):
+        text = decode(await call.patiently(upload.read()))
+        await _add(call, Addition.from_file(upload.name, text, title=options.title))
+    elif options.text is not None:
+        await _add(call, Addition.typed(options.text, title=options.title))
+    elif options.title is not None:
+        example = NOTES.command.example(_TITLE, _TEXT)
+        raise BadInput("A title goes with text or a file.", example=example)
+    else:
+        await _show_or_hand_over(call, options)
+
+
+async def _leaf(call: Call, options: LeafOptions) -> None:
+    page_id = options.page_id
+    notebook = await pages_of(call.store)
+    if page_id in notebook and options.action is NotesAction.DELETE:
+        await _delete(call, {page_id: notebook[page_id]})
+        notebook = await pages_of(call.store)
+    if page_id in notebook:
+        view = views.one_page(notebook, page_id)
+    else:
+        view = views.contents(notebook, options.sheet)
+    if call.chat.shared:
+        await _send(call, view)
+    else:
+        await call.replace(view)
+
+
+def _file_given(call: Call, options: NotesOptions) -> Upload | None:
+    """The file that came with the command. In a terminal, text that is a path names one too."""
+    upload = call.upload if options.file is None else call.finder.file(options.file)
+    if options.text is None:
+        return upload
+    if upload:
+        raise BadInput("Give text or a file, not both.")
+    return call.open_path(options.text) if call.open_path else None
+
+
+async def _add(call: Call, addition: Addition) -> None:
+    replaced = await add_pages(call.store, addition)
+    if lost := addition.lost_from(replaced):
+        for copy in views.replaced(lost):
+            await _send(call, copy)
+    await _send(call, views.added(addition.pages, await pages_of(call.store)))
+
+
+async def _show_or_hand_over(call: Call, options: NotesOptions) -> None:
+    notebook = await pages_of(call.store)
+    chosen = pages_meant(notebook, options.page, options.action)
+    if chosen and options.action is NotesAction.EXPORT:
+        await _send_all(call, views.exported(list(chosen.values())))
+    elif chosen and options.action in (NotesAction.DELETE, NotesAction.CLEAR):
+        await _delete(call, chosen)
+    elif options.page is not None:
+        [page_id] = chosen
+        await _send(call, views.one_page(notebook, page_id))
+    else:
+        await _send(call, views.contents(notebook))
+
+
+async def _delete(call: Call, chosen: Notebook) -> None:
+    """Sends a copy of these pages, and deletes them only once it has arrived."""
+    if await _send_all(call, views.deleted(list(chosen.values()))):
+        await delete_pages(call.store, chosen.keys())
+
+
+async def _send_all(call: Call, messages: Iterable[Message]) -> bool:
+    """Sends messages in private until one cannot be sent, and returns whether all were."""
+    for content in messages:
+        if not await _send(call, content):
+            return False
+    return True
+
+
+async def _send(call: Call, content: Message) -> bool:
+    return await call.send_privately(content, link_code=NOTES.name)
+
+
+NOTES = Handler(
+    name="notes",
+    summary="Your own strategy pages",
+    options=NotesOptions,
+    run=_notes,
     throttling=Throttling.SENDER_ONLY,
     may_be_linked_to=True,
 )
-LEAF = untyped_handler(
-    Command(
-        "leaf",
-        "Turn to a page",
-        (
-            Option("id", "Of a page", WholeNumber(1, 10**15), "1"),
-            Option("sheet", "Of the contents", WholeNumber(1, MOST_PAGES), "1"),
-            Option("action", "What to do", Choice.of(("delete",)), "delete"),
-        ),
-    ),
-    _leaf,
+LEAF = Handler(
+    name="leaf",
+    summary="Turn to a page",
+    options=LeafOptions,
+    run=_leaf,
     throttling=Throttling.NONE,
 )

@@ -1,42 +1,53 @@
-"""`/privacy`, `/export` and `/forget`."""
+"""`/privacy`, `/export` and `/forget`, and the buttons that confirm forgetting."""
 
 import asyncio
+from dataclasses import dataclass
 
 from bot.call import Call
-from bot.handler import untyped_handler
-from engine.chat.commands import Command
-from engine.chat.options import Choice, Notation, Option
+from bot.handler import Handler
+from engine.chat.options import Choice, Notation, Options, option
 from engine.players.privacy import store as personal
 from engine.players.privacy import views
+from engine.players.privacy.export import as_zips
 from engine.table.session import TableSession
 
 
-async def _privacy(call: Call) -> None:
+@dataclass(frozen=True, slots=True)
+class EraseOptions(Options):
+    """An answer to the question that `/forget` asks."""
+
+    is_confirmed: bool = option(
+        "Whether to", Choice({"yes": True, "no": False}), example="no", default=False, name="answer"
+    )
+    person: str | None = option("Who was asked", Notation("an id", str), example="1")
+
+
+async def _privacy(call: Call, _: Options) -> None:
     await call.chat.send(views.PRIVACY)
 
 
-async def _export(call: Call) -> None:
+async def _export(call: Call, _: Options) -> None:
     everything = await personal.everything_about(call.services.database, call.user)
-    for part in await call.patiently(asyncio.to_thread(views.export, everything)) or [
-        views.NOTHING_STORED
-    ]:
-        if not await call.send_privately(part, "export"):
+    zips = await call.patiently(asyncio.to_thread(as_zips, everything))
+    for part in views.exported(zips):
+        if not await call.send_privately(part, link_code=EXPORT.name):
             return
 
 
-async def _forget(call: Call) -> None:
-    await call.chat.send(views.confirm(call.user.id, call.name_tag))
+async def _forget(call: Call, _: Options) -> None:
+    await call.chat.send(views.confirm_forgetting(call.user.id, call.name_tag))
 
 
-async def _erase(call: Call) -> None:
-    if call.values.get("person") != call.user.id:
+async def _erase(call: Call, options: EraseOptions) -> None:
+    database = call.services.database
+    sessions = call.services.sessions
+    if options.person != call.user.id:
         await call.tell(views.NOT_YOURS)
-    elif call.values.get("answer") != "yes":
+    elif not options.is_confirmed:
         await call.replace(views.KEPT)
-    elif call.services.sessions.involve(call.user):  # the game would store them again
+    elif sessions.involve(call.user):  # the game would store them again
         await call.chat.send(views.STILL_PLAYING)
     else:
-        database, sessions = call.services.database, call.services.sessions
         await personal.forget(database, call.user)
         sessions.chores.spawn(personal.overwrite_deleted(database))
         for table in sessions.of_kind(TableSession):
@@ -44,22 +55,35 @@ async def _erase(call: Call) -> None:
         await call.replace(views.FORGOTTEN)
 
 
-PRIVACY = untyped_handler(
-    Command("privacy", "What I store about you"),
-    _privacy,
+PRIVACY = Handler(
+    name="privacy",
+    summary="What I store about you",
+    options=Options,
+    run=_privacy,
     spoils_a_test=False,
     is_always_served=True,
 )
-EXPORT = untyped_handler(
-    Command("export", "A copy of all of it"), _export, is_always_served=True, may_be_linked_to=True
+EXPORT = Handler(
+    name="export",
+    summary="A copy of all of it",
+    options=Options,
+    run=_export,
+    is_always_served=True,
+    may_be_linked_to=True,
 )
-FORGET = untyped_handler(
-    Command("forget", "Delete all of it"), _forget, spoils_a_test=False, is_always_served=True
+FORGET = Handler(
+    name="forget",
+    summary="Delete all of it",
+    options=Options,
+    run=_forget,
+    spoils_a_test=False,
+    is_always_served=True,
 )
-_ANSWER = (
-    Option("answer", "Whether to", Choice.of(("yes", "no")), "no"),
-    Option("person", "Who was asked", Notation("an id", str), "1"),
-)
-ERASE = untyped_handler(
-    Command("erase", "Confirm it", _ANSWER), _erase, spoils_a_test=False, is_always_served=True
+ERASE = Handler(
+    name="erase",
+    summary="Confirm it",
+    options=EraseOptions,
+    run=_erase,
+    spoils_a_test=False,
+    is_always_served=True,
 )

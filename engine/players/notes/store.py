@@ -1,56 +1,69 @@
-"""A person's strategy pages."""
+"""Keeps a player's strategy pages."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable
 
+from engine.db.database import Transaction
 from engine.db.players import PLAYER_ID, enrol
 from engine.db.store import Store
-from engine.errors import BadInput
 from engine.files.pages import Page
+from engine.players.notes.notebook import Addition, Notebook, check_page_limit
 
-MOST_PAGES = 300
 
-
-async def pages_of(store: Store) -> dict[int, Page]:
-    """In order, by id."""
+async def pages_of(store: Store) -> Notebook:
+    """All of a player's pages, in the order in which they were added."""
     rows = await store.database.run(
         f"SELECT id, title, body FROM notes WHERE player_id = {PLAYER_ID} ORDER BY id", *store.who
     )
-    return {row[0]: Page(row[1], row[2]) for row in rows}
+    return {page_id: Page(title, body) for page_id, title, body in rows}
 
 
-async def add_pages(
-    store: Store, pages: Sequence[Page], source: str | None, *, by_title: bool
-) -> list[Page]:
-    """Gives the pages that these replace: those of their file, or else of their titles."""
-    titles = json.dumps([page.title for page in pages] * by_title)
+async def add_pages(store: Store, addition: Addition) -> list[Page]:
+    """Adds pages, and gives those that they replace. Past the limit, it changes nothing."""
     async with store.database.transaction() as transaction:
         player_id = await enrol(transaction, store.user)
-        replaced = await transaction.run(
-            """DELETE FROM notes WHERE player_id = ?
-               AND (source = ? OR title IN (SELECT value FROM json_each(?)))
-               RETURNING id, title, body""",
-            *(player_id, None if by_title else source, titles),
-        )
-        [(held,)] = await transaction.run(
+        replaced = await _delete_replaced(transaction, player_id, addition)
+        [(kept,)] = await transaction.run(
             "SELECT count(*) FROM notes WHERE player_id = ?", player_id
         )
-        if held + len(pages) > MOST_PAGES:
-            raise BadInput(f"That would make {held + len(pages)} pages, and I keep {MOST_PAGES}.")
-        for page in pages:
+        check_page_limit(kept + len(addition.pages))
+        for page in addition.pages:
             await transaction.run(
-                "INSERT INTO notes VALUES (NULL, ?, ?, ?, ?)",
+                "INSERT INTO notes (player_id, source, title, body) VALUES (?, ?, ?, ?)",
                 player_id,
-                source,
+                addition.source,
                 page.title,
                 page.body,
             )
-    return [Page(title, body) for _, title, body in sorted(replaced, key=lambda row: row[0])]
+    return replaced
 
 
-async def delete_pages(store: Store, ids: Sequence[int]) -> None:
+async def delete_pages(store: Store, page_ids: Iterable[int]) -> None:
     await store.database.run(
-        f"DELETE FROM notes WHERE player_id = {PLAYER_ID} AND id IN ({', '.join('?' * len(ids))})",
+        f"""DELETE FROM notes WHERE player_id = {PLAYER_ID}
+            AND id IN (SELECT value FROM json_each(?))""",
         *store.who,
-        *ids,
+        json.dumps(list(page_ids)),
     )
+
+
+async def _delete_replaced(
+    transaction: Transaction, player_id: int, addition: Addition
+) -> list[Page]:
+    """Deletes the pages that an addition replaces, and gives them in order."""
+    if addition.is_export:
+        rows = await transaction.run(
+            """DELETE FROM notes WHERE player_id = ? AND title IN (SELECT value FROM json_each(?))
+               RETURNING id, title, body""",
+            player_id,
+            json.dumps([page.title for page in addition.pages]),
+        )
+    else:
+        # Typed pages replace none: their source is NULL, which equals nothing.
+        rows = await transaction.run(
+            "DELETE FROM notes WHERE player_id = ? AND source = ? RETURNING id, title, body",
+            player_id,
+            addition.source,
+        )
+    deleted = {page_id: Page(title, body) for page_id, title, body in rows}
+    return [deleted[page_id] for page_id in sorted(deleted)]

@@ -1,6 +1,7 @@
-"""People's own counting systems, and those shared with a community."""
+"""Keeps players' own counting systems, and which of them are shared with a chat."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from engine.counting.system import OWN, System
@@ -8,96 +9,96 @@ from engine.db.copies import system_copy, system_from
 from engine.db.database import Row
 from engine.db.players import PLAYER_ID, enrol
 from engine.db.store import Store
-from engine.errors import BadInput
 from engine.players.settings.store import forget_system
-from engine.text import squash
+from engine.players.systems import names
 
-MOST_SYSTEMS = 20  # for a person, and for a community
-
-
-def spelling(name: str) -> str:
-    return squash(name) or name
+_KEY_PREFIX = f"{OWN}-"  # a stored system's key is this and the id of its row
+_MY_SYSTEMS = f"SELECT id, definition FROM systems WHERE player_id = {PLAYER_ID} ORDER BY id"
 
 
 @dataclass(frozen=True, slots=True)
 class Library:
+    """The systems that one player can use in one chat, beside the built-in ones."""
+
     store: Store
 
     async def mine(self) -> list[System]:
-        rows = await self.store.database.run(
-            f"SELECT id, definition FROM systems WHERE player_id = {PLAYER_ID} ORDER BY id",
-            *self.store.who,
-        )
-        return [_system(row) for row in rows]
+        """The player's own systems, oldest first."""
+        return _systems(await self.store.database.run(_MY_SYSTEMS, *self.store.who))
 
     async def shared(self) -> list[System]:
+        """The systems that anyone has shared with this chat, oldest first."""
         rows = await self.store.database.run(
             """SELECT systems.id, definition FROM shared_systems
                JOIN systems ON systems.id = system_id JOIN players ON players.id = player_id
                WHERE community = ? AND platform = ? ORDER BY systems.id""",
-            *(self.store.community, self.store.user.platform),
+            self.store.community,
+            self.store.user.platform,
         )
-        return [_system(row) for row in rows]
+        return _systems(rows)
 
     async def find(self, name: str) -> System | None:
-        """By key or by name, and a person's own before a shared one."""
-        known = [*await self.mine(), *await self.shared()]
-        by_key = [each for each in known if each.key == name.casefold()]
-        return next(iter(by_key or [s for s in known if spelling(s.name) == spelling(name)]), None)
+        """Finds a system by its key or name. The player's own come before the shared ones."""
+        return names.find_by_key_or_name(name, [*await self.mine(), *await self.shared()])
 
     async def save(self, system: System) -> tuple[System, System | None]:
-        """Gives it with its key, and the one of that name that it replaced."""
+        """Saves a system. Gives it with its key, and any of the same name that it replaced."""
         async with self.store.database.transaction() as transaction:
             player_id = await enrol(transaction, self.store.user)
+            mine = _systems(await transaction.run(_MY_SYSTEMS, *self.store.who))
+            names.check_can_save(system, mine)
             rows = await transaction.run(
-                "SELECT id, definition, spelling FROM systems WHERE player_id = ?", player_id
+                """INSERT INTO systems (player_id, spelling, definition) VALUES (?, ?, ?)
+                   ON CONFLICT (player_id, spelling) DO UPDATE SET definition = excluded.definition
+                   RETURNING id, definition""",
+                player_id,
+                names.spelling(system.name),
+                json.dumps(system_copy(system)),
             )
-            earlier = next((_system(row) for row in rows if row[2] == spelling(system.name)), None)
-            if not earlier and len(rows) >= MOST_SYSTEMS:
-                raise BadInput(f"You have {MOST_SYSTEMS} systems already. Delete one first.")
-            [row] = await transaction.run(
-                """INSERT INTO systems VALUES (NULL, ?, ?, ?) ON CONFLICT (player_id, spelling)
-                   DO UPDATE SET definition = excluded.definition RETURNING id, definition""",
-                *(player_id, spelling(system.name), json.dumps(system_copy(system))),
-            )
-        return _system(row), earlier
+        [saved] = _systems(rows)
+        return saved, names.find_by_name(system.name, mine)
 
     async def adopt(self, system: System) -> System:
-        """A copy of someone else's, which they can then neither change nor take away."""
+        """Gives the player's own copy of a system, which its owner cannot change or take away.
+
+        The copy is made if they have none yet, and is numbered if its name is taken.
+        """
         mine = await self.mine()
-        for each in mine:
-            if replace(each, key=system.key) == system:
-                return each
-        taken = {spelling(each.name) for each in mine}
-        names = (system.name, *(f"{system.name[:21]} {n}" for n in range(2, MOST_SYSTEMS + 3)))
-        name = next(each for each in names if spelling(each) not in taken)
-        return (await self.save(replace(system, name=name)))[0]
+        if copy := names.find_copy(system, mine):
+            return copy
+        saved, _ = await self.save(replace(system, name=names.unused_name(system.name, mine)))
+        return saved
 
     async def delete(self, system: System) -> None:
+        """Deletes one of the player's systems, with their settings that name it."""
         async with self.store.database.transaction() as transaction:
             await forget_system(transaction, self.store, system)
-            await transaction.run("DELETE FROM systems WHERE id = ?", _id(system))
+            await transaction.run("DELETE FROM systems WHERE id = ?", _row_id(system))
 
     async def share(self, system: System) -> None:
-        others = [each for each in await self.shared() if each.key != system.key]
-        if len(others) >= MOST_SYSTEMS:
-            raise BadInput(f"This chat has {MOST_SYSTEMS} shared systems already.")
-        if any(spelling(each.name) == spelling(system.name) for each in others):
-            raise BadInput("Someone has shared a system called {} here already.", system.name)
+        """Lets everyone in this chat find a system. Raises BadInput if the chat cannot take it."""
+        names.check_can_share(system, await self.shared())
         await self.store.database.run(
-            "INSERT OR IGNORE INTO shared_systems VALUES (?, ?)", self.store.community, _id(system)
+            "INSERT OR IGNORE INTO shared_systems (community, system_id) VALUES (?, ?)",
+            self.store.community,
+            _row_id(system),
         )
 
     async def unshare(self, system: System) -> None:
+        """Stops sharing a system with this chat. Those who have adopted it keep their copies."""
         await self.store.database.run(
             "DELETE FROM shared_systems WHERE community = ? AND system_id = ?",
-            *(self.store.community, _id(system)),
+            self.store.community,
+            _row_id(system),
         )
 
 
-def _system(row: Row) -> System:
-    return replace(system_from(json.loads(row[1])), key=f"{OWN}-{row[0]}")
+def _systems(rows: Iterable[Row]) -> list[System]:
+    return [
+        replace(system_from(json.loads(definition)), key=f"{_KEY_PREFIX}{row_id}")
+        for row_id, definition in rows
+    ]
 
 
-def _id(system: System) -> int:
-    return int(system.key.removeprefix(f"{OWN}-"))
+def _row_id(system: System) -> int:
+    return int(system.key.removeprefix(_KEY_PREFIX))

@@ -14,7 +14,8 @@ def tables_in(export):
     with ZipFile(BytesIO(export.picture)) as archive:
         texts = {name: archive.read(name).decode("utf-8-sig") for name in archive.namelist()}
     return {
-        name.removesuffix(".csv"): list(csv.DictReader(StringIO(it))) for name, it in texts.items()
+        name.removesuffix(".csv"): list(csv.DictReader(StringIO(text)))
+        for name, text in texts.items()
     }
 
 

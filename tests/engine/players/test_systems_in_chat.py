@@ -122,7 +122,8 @@ async def test_a_shared_system_is_the_chats_to_use_but_its_owners_to_remove(tele
     await ann.tap(sheet, "Share")
     await ann.expect("is shared")
     telegram.upgrade(-100, -200)
-    ann, bob = (telegram.person(it.name, chat=-200, user_id=it.id) for it in (ann, bob))
+    ann = telegram.person(ann.name, chat=-200, user_id=ann.id)
+    bob = telegram.person(bob.name, chat=-200, user_id=bob.id)
     assert "Only its owner" in (await bob.ask("/system team action=delete")).text
     assert "don't know" in (await telegram.person("Bob", user_id=bob.id).ask("/system team")).text
     assert "System: Team" in (await bob.ask("/settings system=team")).text
@@ -149,7 +150,9 @@ async def test_words_from_a_file_stay_text(anyone):
     await anyone.upload("n.md", f"# {HOSTILE}\n```\n{HOSTILE} ``` @here".encode(), "/notes")
     await asyncio.sleep(20)
     assert sum(HOSTILE in each.text for each in anyone.world.history) >= 7
-    assert not any(re.search("@everyone|@here|t.me/x", it.active) for it in anyone.world.history)
+    assert not any(
+        re.search("@everyone|@here|t.me/x", each.active) for each in anyone.world.history
+    )
 
 
 async def test_the_ace_side_count_is_asked_for_in_a_drill(ann):
@@ -222,8 +225,9 @@ async def test_a_copy_holds_the_saved_ramp_and_new_tags_do_not_inherit_it(ann):
 
 
 async def test_any_notes_can_be_exported_and_taken_back(ann):
+    filler = "".ljust(1500, "x")
     for name in "ab":
-        pages = "\f".join(f"# {name}{n}   6\n" + "x" * 1500 for n in range(100))
+        pages = "\f".join(f"# {name}{number}   6\n{filler}" for number in range(100))
         await uploaded(ann, f"{name}.txt", pages.encode(), "")
     await ann.ask("/notes 16 v 10 stand")
     await ann.say("/notes action=export")
