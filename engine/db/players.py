@@ -1,4 +1,4 @@
-"""People, and their saved settings."""
+"""The row that stands for a person, to which everything stored about them refers."""
 
 from collections.abc import Mapping
 
@@ -10,7 +10,7 @@ PLAYER_ID = "(SELECT id FROM players WHERE platform = ? AND user_id = ?)"
 
 
 async def enrol(transaction: Transaction, user: User) -> int:
-    """The user's player id. Also keeps their name up to date."""
+    """Gives a user's player id, adding them if they are new. It keeps their name up to date."""
     [(player_id,)] = await transaction.run(
         """INSERT INTO players (platform, user_id, name) VALUES (?, ?, ?)
            ON CONFLICT (platform, user_id) DO UPDATE SET name = excluded.name RETURNING id""",

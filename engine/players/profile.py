@@ -15,18 +15,22 @@ from engine.strategy.indices import Indices, Source
 
 
 class Coaching(StrEnum):
-    ON = "on"  # tells of a slip at once
+    """When a player hears of a slip at a table."""
+
+    ON = "on"  # at once
     SILENT = "silent"  # only afterwards
     OFF = "off"
 
 
 @dataclass(frozen=True, slots=True)
 class Profile:
+    """A player's settings, with the default for each that they have not chosen."""
+
     drill: DrillSettings = field(default_factory=DrillSettings)
     rules: Rules = field(default_factory=Rules)
     method: TrueCountMethod = field(default_factory=TrueCountMethod)
     coach: Coaching = Coaching.ON
-    # By system's key: one system's counts would be wrong numbers in another.
+    # These two go by a system's key, since one system's counts would be wrong numbers in another.
     ramps: Mapping[str, Ramp] = field(default_factory=dict)
     indices: Mapping[str, IndexChoice] = field(default_factory=dict)
 
@@ -35,14 +39,25 @@ class Profile:
         return self.drill.system
 
     def ramp_for(self, system: System, decks: int) -> Ramp:
-        ramp = self.ramps.get(system.key) or (system.own_ramp and read_ramp(system.own_ramp))
-        return ramp if isinstance(ramp, Ramp) else default_ramp(system, decks)
+        """The ramp that the player chose for a system, or else its own, or else the default."""
+        if system.key in self.ramps:
+            return self.ramps[system.key]
+        if system.own_ramp:
+            own_ramp = read_ramp(system.own_ramp)
+            if isinstance(own_ramp, Ramp):
+                return own_ramp
+        return default_ramp(system, decks)
 
     def indices_for(self, system: System) -> IndexChoice:
-        return self.indices.get(system.key, Source.OWN if system.own_indices else Source.NONE)
+        """The indices that the player chose for a system, or else its own, or else none."""
+        default = Source.OWN if system.own_indices else Source.NONE
+        return self.indices.get(system.key, default)
 
     def with_own_choices(self, system: System) -> System:
-        """With the ramp and the list of indices that were saved for it, for a file."""
-        ramp, indices = self.ramps.get(system.key), self.indices.get(system.key)
-        listed = write_indices(indices) if isinstance(indices, Indices) else system.own_indices
-        return replace(system, own_ramp=str(ramp or system.own_ramp), own_indices=listed)
+        """The system with the ramp and the list of indices that were saved for it, for a file."""
+        if system.key in self.ramps:
+            system = replace(system, own_ramp=str(self.ramps[system.key]))
+        indices = self.indices.get(system.key)
+        if isinstance(indices, Indices):
+            system = replace(system, own_indices=write_indices(indices))
+        return system

@@ -86,27 +86,41 @@ async def forget_system(transaction: Transaction, store: Store, system: System) 
     )
 
 
-async def set_aside(store: Store, unusable: Iterable[UnusableRow]) -> list[UnusableRow]:
-    """Renames these rows, so that they are kept but not read again, and gives those it renamed.
+async def set_aside(store: Store, unusable: Iterable[UnusableRow]) -> dict[str, UnusableRow]:
+    """Renames rows so that they are kept but not read again, and gives them by their new names.
 
     A row that has changed or gone since it was read is left out. So of two commands that find the
     same row at once, only one has anything to tell.
     """
-    renamed = []
+    renamed = {}
     async with store.database.transaction() as transaction:
         names = await transaction.run(
             f"SELECT name FROM settings WHERE player_id = {PLAYER_ID}", *store.who
         )
         taken = {name for (name,) in names}
         for row in unusable:
+            new_name = set_aside_name(row.name, taken)
             updated = await transaction.run(
                 f"""UPDATE settings SET name = ?
                     WHERE player_id = {PLAYER_ID} AND name = ? AND value = ? RETURNING name""",
-                set_aside_name(row.name, taken),
+                new_name,
                 *store.who,
                 row.name,
                 row.text,
             )
             if updated:
-                renamed.append(row)
+                renamed[new_name] = row
     return renamed
+
+
+async def put_back(store: Store, renamed: Mapping[str, UnusableRow]) -> None:
+    """Undoes `set_aside`. A row stays aside if its setting has been saved anew."""
+    async with store.database.transaction() as transaction:
+        for new_name, row in renamed.items():
+            await transaction.run(
+                f"""UPDATE OR IGNORE settings SET name = ?
+                    WHERE player_id = {PLAYER_ID} AND name = ?""",
+                row.name,
+                *store.who,
+                new_name,
+            )
