@@ -21,13 +21,6 @@ async def enrol(transaction: Transaction, user: User) -> int:
     return int(player_id)
 
 
-async def load_settings(database: Database, user: User) -> dict[str, str]:
-    rows = await database.run(
-        f"SELECT name, value FROM settings WHERE player_id = {PLAYER_ID}", user.platform, user.id
-    )
-    return {row[0]: row[1] for row in rows}
-
-
 async def save_settings(database: Database, user: User, changes: Mapping[str, str | None]) -> None:
     """A value of None forgets that setting."""
     async with database.transaction() as transaction:

@@ -1,3 +1,7 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
 from engine.blackjack.rules import Rules
@@ -23,6 +27,7 @@ from engine.players.settings.rows import (
 from engine.strategy.indices import Source
 from tests.engine.players.own import own_system
 
+DATABASES = sorted((Path(__file__).parents[2] / "data" / "databases").glob("*.sql"))
 # A row for every setting, none at its default, as the release stores them.
 ROWS = {
     "decks": "4",
@@ -81,6 +86,18 @@ def test_rows_are_written_with_the_spelling_that_they_were_read_in(changes):
     profile = read_profile(rows).profile
     options = [name.removesuffix(" zen") for name in rows]
     assert write_rows(profile, settings_named(options, profile.system)) == rows | {"delay": None}
+
+
+@pytest.mark.parametrize("dump", DATABASES, ids=lambda path: path.name)
+def test_the_settings_in_a_database_of_each_format_are_all_usable(dump):
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.executescript(dump.read_text("utf-8"))
+        rows = dict(connection.execute("SELECT name, value FROM settings WHERE player_id = 1"))
+    stored = read_profile(rows)
+    assert stored.unusable == []
+    assert stored.profile.drill == DrillSettings(system=SYSTEMS["zen"], show=Display.EMOJI)
+    ramps = {f"ramp {key}": str(ramp) for key, ramp in stored.profile.ramps.items()}
+    assert ramps == {name: text for name, text in rows.items() if name.startswith("ramp")}
 
 
 def test_only_the_settings_named_are_written_and_one_pace_removes_the_other():
