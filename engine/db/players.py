@@ -1,9 +1,7 @@
 """The row that stands for a person, to which everything stored about them refers."""
 
-from collections.abc import Mapping
-
 from engine.chat.port import User
-from engine.db.database import Database, Transaction
+from engine.db.database import Transaction
 
 # For a query's WHERE clause; takes a user's platform and id.
 PLAYER_ID = "(SELECT id FROM players WHERE platform = ? AND user_id = ?)"
@@ -19,17 +17,3 @@ async def enrol(transaction: Transaction, user: User) -> int:
         user.name,
     )
     return int(player_id)
-
-
-async def save_settings(database: Database, user: User, changes: Mapping[str, str | None]) -> None:
-    """A value of None forgets that setting."""
-    async with database.transaction() as transaction:
-        player_id = await enrol(transaction, user)
-        for name, value in changes.items():
-            await transaction.run(
-                "DELETE FROM settings WHERE player_id = ? AND name = ?", player_id, name
-            )
-            if value is not None:
-                await transaction.run(
-                    "INSERT INTO settings VALUES (?, ?, ?)", player_id, name, value
-                )
