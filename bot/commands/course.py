@@ -1,131 +1,122 @@
-"""`/course`, and its tests."""
+"""`/course`, and the button that starts a stage's test."""
 
-from dataclasses import replace
+from dataclasses import dataclass
+from enum import StrEnum
 
 from bot.call import Call
-from bot.commands.drills import begin, is_free
+from bot.commands.drills import may_start_drill, start_drill
 from bot.commands.profiles import load_profile
 from bot.commands.table import open_table, table_here
-from bot.handler import untyped_handler
-from engine.blackjack.seat import CHIP
-from engine.chat.commands import Command
+from bot.handler import Handler
 from engine.chat.events import Reply
 from engine.chat.message import Message
-from engine.chat.options import Choice, Notation, Option
-from engine.coaching.policy import Examiner
-from engine.course import progress as course
-from engine.course import views
-from engine.course.lessons import Lesson
-from engine.course.progress import Stage, Standing
-from engine.course.store import save_standing, standings
-from engine.drills.context import Kit
-from engine.drills.kinds.catalog import kit_for
-from engine.drills.runner import Drill
-from engine.errors import BadInput
-from engine.players.profile import Coaching, Profile
-from engine.strategy.grader import Grader
-from engine.table.exam import Exam
-from engine.table.player import Player
+from engine.chat.options import Choice, Notation, Options, option
+from engine.course import tests, views
+from engine.course.progress import stage_numbered
+from engine.course.stage import DrillStage, Learner, Stage
+from engine.course.stages import testout
+from engine.course.stages.catalog import STAGES, STAGES_BY_NAME
+from engine.course.store import load_standings
+from engine.players.profile import Profile
 from engine.table.session import Join
-from engine.table.setup import Limits, Setup
 from engine.table.state import Table
-from engine.table.views import words
-
-_EXAM_COMPUTERS = 2
+from engine.table.views.words import ALREADY_OPEN
 
 
-async def _course(call: Call) -> None:
-    profile = await load_profile(call)
-    match call.values.get("stage"):
-        case None:
-            known = await standings(call.store, profile.system)
-            await call.chat.send(views.overview(profile.system, known, call.name_tag))
-        case "all":
-            await call.chat.send(views.all_stages(profile.system))
-        case "closing":
-            await call.chat.send(views.closing())
-        case name:
-            stage = _stage(name, profile)
-            kit, standing = await _ready(call, profile, stage)
-            lesson = Lesson(profile.system, kit, standing.done)
-            practice = course.options_for(stage, profile)
-            await call.chat.send(views.lesson(stage, lesson, practice, call.user.id, call.name_tag))
+class _Page(StrEnum):
+    """What `/course` can open that is no stage."""
+
+    CLOSING = "closing"
+    ALL = "all"
 
 
-def _stage(name: str, profile: Profile) -> Stage:
-    stages = course.stages_for(profile.system)
-    return stages[min(int(name), len(stages)) - 1] if name.isdecimal() else Stage(name)
+_NAMED: dict[str, Stage | _Page] = {**STAGES_BY_NAME, **{str(page): page for page in _Page}}
+_NUMBERED = {str(number): number for number in range(1, len(STAGES) + 1)}
+_TO_OPEN: Choice[Stage | _Page | int] = Choice({**_NAMED, **_NUMBERED})
 
 
-async def _ready(call: Call, profile: Profile, stage: Stage) -> tuple[Kit, Standing]:
-    if stage not in course.stages_for(profile.system):
-        raise BadInput("Your system is unbalanced, so it needs no true count.", example="/course")
-    services, options = call.services, course.options_for(stage, profile)
-    kit = await call.patiently(kit_for(services.compute, profile, options, services.random))
-    kit = replace(kit, ramp=course.ramp_for(stage, profile))
-    standing = (await standings(call.store, profile.system)).get(stage, Standing())
-    return kit, standing.afresh(course.needed_for(stage, kit))
-
-
-async def _test(call: Call) -> None:
-    profile, stage = await load_profile(call), Stage(call.values.get("stage", Stage.BASICS))
-    kit, standing = await _ready(call, profile, stage)
-    if not await is_free(call):
-        return
-    if call.values.get("reader") == call.user.id:  # their lesson holds the answers
-        await call.replace(views.put_away(stage, profile.system))
-    if stage is Stage.TEST_OUT:
-        await _test_out(call, profile, kit)
-        return
-    options, steps = course.options_for(stage, profile), course.steps_for(stage, standing)
-    examiner = Examiner(call.store, profile.system, stage, standing, course.needed_for(stage, kit))
-    await begin(call, Drill(options, steps, kit, examiner, views.test_intro(stage, profile.system)))
-
-
-async def _test_out(call: Call, profile: Profile, kit: Kit) -> None:
-    if table_here(call):
-        await call.tell(words.ALREADY_OPEN)
-        return
-    usual, exam = Limits(), Exam(call.user.id, count_tolerance=1)
-    top = round(max(units for _, units in kit.ramp.steps) * usual.least / CHIP) * CHIP
-    setup = Setup(
-        kit.rules,
-        replace(usual, most=max(usual.most, top)),
-        computers=_EXAM_COMPUTERS,
-        emoji=profile.drill.show == "emoji",
-        shoes=course.EXAM_SHOES,
-        practice=True,
-        exam=exam,
+@dataclass(frozen=True, slots=True)
+class _CourseOptions(Options):
+    stage: Stage | _Page | int | None = option(
+        "A lesson to open",
+        Notation(f"a stage's number, or {', '.join(_NAMED)}", _TO_OPEN.parse, tuple(_NAMED)),
+        example="tags",
     )
-    coached, grader = replace(profile, coach=Coaching.ON), Grader(kit.chart, kit.indices)
-    candidate = Player(call.user.id, call.user.name, coached, grader, kit.ramp)
+
+
+async def _course(call: Call, options: _CourseOptions) -> None:
+    profile = await load_profile(call)
+    match options.stage:
+        case None:
+            standings = await load_standings(call.store, profile.system)
+            await call.chat.send(views.overview(profile.system, standings, call.name_tag))
+        case _Page.ALL:
+            await call.chat.send(views.all_stages(profile.system))
+        case _Page.CLOSING:
+            await call.chat.send(views.CLOSING)
+        case int(number):
+            await _send_lesson(call, stage_numbered(number, profile.system), profile)
+        case Stage() as stage:
+            await _send_lesson(call, stage, profile)
+
+
+async def _send_lesson(call: Call, stage: Stage, profile: Profile) -> None:
+    learner = await _learner_at(call, stage, profile)
+    await call.chat.send(views.lesson(stage, learner, call.user.id, call.name_tag))
+
+
+async def _learner_at(call: Call, stage: Stage, profile: Profile) -> Learner:
+    services = call.services
+    return await call.patiently(
+        tests.learner_at(stage, profile, call.store, services.compute, services.random)
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class _TestOptions(Options):
+    stage: Stage = option(
+        "Whose test to take", Choice(STAGES_BY_NAME), example="tags", default=STAGES[0]
+    )
+    reader: str | None = option(
+        "Whose lesson the button is under", Notation("an id", str), example="1"
+    )
+
+
+async def _test(call: Call, options: _TestOptions) -> None:
+    stage = options.stage
+    learner = await _learner_at(call, stage, await load_profile(call))
+    if not await may_start_drill(call):
+        return
+    if options.reader == call.user.id:
+        await call.replace(views.put_away(stage, learner.system))
+    if isinstance(stage, DrillStage):
+        await start_drill(call, tests.drill_for_test(stage, learner, call.store))
+    else:
+        await _open_test_out(call, stage, learner)
+
+
+async def _open_test_out(call: Call, stage: Stage, learner: Learner) -> None:
+    if table_here(call):
+        await call.tell(ALREADY_OPEN)
+        return
+    exam = testout.exam_for(call.user)
 
     async def judge(table: Table) -> Message:
-        if passed := table.is_done and not exam.failed:
-            await save_standing(call.store, profile.system, Stage.TEST_OUT, Standing().tested(1))
-        return views.exam_result(exam, passed=passed)
+        return await tests.record_test_out(
+            stage, learner, exam, call.store, played_every_shoe=table.is_done
+        )
 
-    await open_table(call, setup, Join(candidate, 1, Reply(), private=False), judge)
-
-
-def _page(text: str) -> str:
-    numbers = (str(n + 1) for n in range(len(Stage)))
-    return Choice.of((*_PAGES, *numbers)).parse(text)
+    seat = Join(testout.candidate(call.user, learner), spots=1, reply=Reply(), private=False)
+    await open_table(call, testout.table_setup(learner, exam), seat, judge)
 
 
-_NAMES = tuple(map(str, Stage))
-_PAGES = (*_NAMES, "closing", "all")
-_STAGE = Option(
-    "stage",
-    "A lesson to open",
-    Notation(f"a stage's number, or {', '.join(_PAGES)}", _page, _PAGES),
-    "tags",
+COURSE = Handler(
+    name="course",
+    summary="From first card to casino-ready",
+    options=_CourseOptions,
+    run=_course,
+    may_be_linked_to=True,
 )
-COURSE = untyped_handler(
-    Command("course", "From first card to casino-ready", (_STAGE,)), _course, may_be_linked_to=True
+TEST = Handler(
+    name="test", summary="Take a stage's test", options=_TestOptions, run=_test, spoils_a_test=False
 )
-_TESTED = (
-    replace(_STAGE, accepts=Choice.of(_NAMES)),
-    Option("reader", "Whose lesson the button is under", Notation("an id", str), "1"),
-)
-TEST = untyped_handler(Command("test", "Take a stage's test", _TESTED), _test, spoils_a_test=False)

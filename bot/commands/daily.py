@@ -1,56 +1,61 @@
-"""`/daily`."""
-
-from dataclasses import replace
+"""`/daily`, and the button that starts the day's try."""
 
 from bot.call import Call
-from bot.commands.drills import begin, is_free
+from bot.commands.drills import may_start_drill, start_drill
 from bot.commands.profiles import load_profile
-from bot.handler import untyped_handler
-from engine.boards import store as standings
+from bot.handler import Handler
+from engine.boards import store as boards
 from engine.boards.entries import day_of
-from engine.chat.commands import Command
-from engine.compete import shoes as ranked
-from engine.compete.daily import store as daily
-from engine.compete.ranked import views
-from engine.compete.ranked.policy import DailyKeeper
-from engine.drills.context import Kit
-from engine.drills.runner import Drill
+from engine.chat.options import Options
+from engine.compete.daily import store, streak, views
+from engine.compete.daily.drill import daily_drill, shoe_of_the_day
 
 
-async def _daily(call: Call) -> None:
+async def _daily(call: Call, _: Options) -> None:
+    """Shows today's result, or offers the try in private."""
     database = call.services.database
     today = day_of(database.now())
-    await standings.join(database, call.user, call.chat.place)
-    if result := await daily.result_of(call.store, today):
-        await call.chat.send(views.daily_done(result, database.now(), call.name_tag))
+    await boards.join(database, call.user, call.chat.place)
+    if result := await store.result_of(call.store, today):
+        await call.chat.send(views.already_tried(result, database.now(), call.name_tag))
     else:
-        yesterday = await daily.result_of(call.store, today - 1)
-        await call.send_privately(views.daily_ready(yesterday.streak if yesterday else 0), "daily")
+        if_begun = streak.begun(today, yesterday=await store.result_of(call.store, today - 1))
+        await call.send_privately(views.ready(if_begun.streak), "daily")
 
 
-async def _attempt(call: Call) -> None:
-    services, profile = call.services, await load_profile(call)
+async def _attempt(call: Call, options: Options) -> None:
+    services = call.services
+    profile = await load_profile(call)
+    if call.chat.shared:  # nobody else may see the cards
+        await _daily(call, options)
+        return
     today = day_of(services.database.now())
-    if call.chat.shared:
-        await _daily(call)
+    shoe = await shoe_of_the_day(services.database, today, services.random)
+    if not await may_start_drill(call, is_ranked=True):
         return
-    fresh = ranked.stretches(services.random, ranked.DAILY.cards.most)
-    shoe = await daily.shoe_of(services.database, today, fresh)
-    if not await is_free(call, ranked=True):
+    as_begun = await store.begin_try(call.store, today)
+    if as_begun is None:
+        await _daily(call, options)
         return
-    if not (begun := await daily.begin_attempt(call.store, today)):
-        await _daily(call)
-        return
-    options = replace(ranked.DAILY, system=profile.system, show=profile.drill.show)
-    keeper = DailyKeeper(call.store, profile.system, call.chat.place, begun)
-    title, kit = views.daily_title(profile.system, today), Kit(services.random)
-    await begin(call, Drill(options, lambda it, _: ranked.dealt(shoe, it), kit, keeper, title))
+    drill = daily_drill(
+        shoe,
+        as_begun,
+        profile=profile,
+        store=call.store,
+        place=call.chat.place,
+        random=services.random,
+    )
+    await start_drill(call, drill)
 
 
-DAILY = untyped_handler(
-    Command("daily", "Today's shoe: one try, the same for all"),
-    _daily,
+DAILY = Handler(
+    name="daily",
+    summary="Today's shoe: one try, the same for all",
+    options=Options,
+    run=_daily,
     spoils_a_test=False,
     may_be_linked_to=True,
 )
-ATTEMPT = untyped_handler(Command("attempt", "Start today's shoe"), _attempt, spoils_a_test=False)
+ATTEMPT = Handler(
+    name="attempt", summary="Start today's shoe", options=Options, run=_attempt, spoils_a_test=False
+)

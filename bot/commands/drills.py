@@ -1,102 +1,128 @@
-"""Starting and stopping drills."""
+"""`/drill` and its buttons, and how any command starts a drill."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Any
 
 from bot.call import Call
-from bot.commands.drill_options import DRILL_OPTIONS, KIND, ONE_DRILL_OPTIONS, for_one_drill
 from bot.commands.profiles import load_profile
-from bot.handler import Throttling, untyped_handler
-from engine.chat.commands import Command
-from engine.chat.options import Notation, Option
-from engine.coaching.policy import Follower
-from engine.compete.ranked import views as ranked_views
-from engine.compete.ranked.policy import Ranker
-from engine.compete.shoes import ranked_count
-from engine.drills import views
-from engine.drills.codes import LESSON_MARK, decode
-from engine.drills.kinds.catalog import KINDS, kit_for
-from engine.drills.options import DrillOptions, Kind, as_options
-from engine.drills.plays import index_entries
-from engine.drills.runner import Drill, run_drill
-from engine.drills.solo import Solo
-from engine.errors import BadInput
+from bot.drill_request import DrillRequest
+from bot.handler import Handler, Throttling
+from engine.chat.options import Notation, Options, option
+from engine.coaching.policy import CoachingPolicy
+from engine.compete.ranked.drill import ranked_drill
+from engine.compete.ranked.views import ONE_AT_A_TIME
+from engine.drills import codes
+from engine.drills.kinds.count import CountDrill
+from engine.drills.options import DrillOptions, context_for
+from engine.drills.runner import Drill, DrillSession, run_drill
+from engine.drills.views import ALREADY_RUNNING
+from engine.players.drill_settings import DrillSettings
 from engine.players.profile import Profile
 from engine.runtime.fair_play import Stakes
-
-_COMMAND = Command(
-    "drill", "Count cards, or practise one skill", (KIND, *DRILL_OPTIONS, *ONE_DRILL_OPTIONS)
-)
+from engine.runtime.session import Session
 
 
-async def is_free(call: Call, *, ranked: bool = False) -> bool:
-    """Whether they can start a drill here. If not, tells them why."""
-    here = call.services.sessions.find(call.chat.place, call.user.id)
-    if here and not here.ending:
-        await call.chat.send(views.ALREADY_RUNNING)
-    elif ranked and _ranked_run(call):
-        await call.chat.send(ranked_views.ONE_AT_A_TIME)
-    else:
-        return True
-    return False
+def drill_here(call: Call) -> DrillSession | None:
+    """The caller's drill in this chat, which may be about to end."""
+    session = call.services.sessions.find(call.chat.place, call.user.id)
+    return session if isinstance(session, DrillSession) else None
 
 
-async def begin(call: Call, drill: Drill) -> None:
-    async def script(session: Solo) -> None:
-        # Checked and marked with no await between, so two chats cannot both start one.
-        if drill.follower.ranked and _ranked_run(call):
-            await call.chat.send(ranked_views.ONE_AT_A_TIME)
-            return
-        session.ranked = drill.follower.ranked
-        if drill.follower.forbids_help:
-            session.rulings.stakes = Stakes.TEST
-        await call.report_help(apart_from=session)
-        await run_drill(session, call.services.database, drill)
+async def may_start_drill(call: Call, *, is_ranked: bool = False) -> bool:
+    """Whether the caller can start a drill here. If not, this tells them why.
 
+    It is for a command that must know before it does something that cannot be undone.
+    """
+    running = drill_here(call)
+    if running and not running.ending:
+        await call.chat.send(ALREADY_RUNNING)
+        return False
+    if is_ranked and _oldest_ranked_run(call):
+        await call.chat.send(ONE_AT_A_TIME)
+        return False
+    return True
+
+
+async def start_drill(call: Call, drill: Drill) -> None:
+    """Starts a drill for the caller, or tells them why it cannot start."""
     sessions = call.services.sessions
-    if not await sessions.start(Solo(call.chat, call.user, sessions.chores), script):
-        await call.chat.send(views.ALREADY_RUNNING)
+
+    async def script(session: DrillSession) -> None:
+        # Sessions are listed as they start, so of two that start at once, only one is the oldest.
+        if drill.policy.stakes is Stakes.RANKED and _oldest_ranked_run(call) not in (session, None):
+            await call.chat.send(ONE_AT_A_TIME)
+            return
+        await call.report_help(apart_from=session)  # any drill shows tags or gives answers
+        await run_drill(session, call.services.database)
+
+    if not await sessions.start(DrillSession(call.chat, call.user, sessions.chores, drill), script):
+        await call.chat.send(ALREADY_RUNNING)
 
 
-async def _begin(call: Call, profile: Profile, options: DrillOptions) -> None:
-    services, steps = call.services, KINDS[options.kind]
-    follower, title = Follower(call.store, options.system), None
-    if options.ranked:
-        profile, title = Profile(), ranked_views.title(options)
-        steps = steps if options.is_quiz else ranked_count
-        if options.is_quiz or not options.system.is_own:
-            follower = Ranker(call.store, options, call.chat.place)
-    kit = await call.patiently(kit_for(services.compute, profile, options, services.random))
-    if options.kind is Kind.INDEX and not index_entries(kit):
-        raise BadInput("None of your indices changes a play in this game. See /indices.")
-    await begin(call, Drill(options, steps, kit, follower, title))
-
-
-async def _drill(call: Call) -> None:
-    profile = await load_profile(call)
-    await _begin(
-        call, profile, for_one_drill(as_options(profile.drill), profile.rules, call.values)
-    )
-
-
-async def _from_code(call: Call) -> None:
-    profile, typed = await load_profile(call), decode(call.values.get("code", ""))
-    lesson = typed.pop(LESSON_MARK, None) is not None
-    options = for_one_drill(DrillOptions(), profile.rules, await call.read(_COMMAND, typed))
-    await _begin(call, profile, replace(options, lesson=lesson))
-
-
-DRILL = untyped_handler(_COMMAND, _drill, spoils_a_test=False, throttling=Throttling.SENDER_ONLY)
-AGAIN = untyped_handler(
-    Command("again", "Run a drill", (Option("code", "Which", Notation("a code", str), "n2"),)),
-    _from_code,
-    spoils_a_test=False,
-    throttling=Throttling.SENDER_ONLY,
-    read_link=lambda code: code if "_" in code else None,
-)
-
-
-def _ranked_run(call: Call) -> Solo | None:
+def _oldest_ranked_run(call: Call) -> Session[Any] | None:
+    """The caller's ranked run or daily, in whichever chat it is."""
     for session in call.services.sessions.opened_by(call.user):
-        if isinstance(session, Solo) and session.ranked:
+        if session.referee and session.referee.stakes is Stakes.RANKED:
             return session
     return None
+
+
+async def _drill(call: Call, request: DrillRequest) -> None:
+    profile = await load_profile(call)
+    await _prepare_and_start(call, request.drill_options(profile.drill, profile.rules), profile)
+
+
+@dataclass(frozen=True, slots=True)
+class _AgainOptions(Options):
+    code: str = option("Which", Notation("a code", str), example="n2", default="")
+
+
+async def _again(call: Call, again: _AgainOptions) -> None:
+    """Starts the drill of a code. What a code leaves out is at its default, and not as saved."""
+    profile = await load_profile(call)
+    decoded = codes.decode(again.code)
+    request = await DRILL.read_options(call, decoded.typed)
+    options = request.drill_options(DrillSettings(), profile.rules)
+    if decoded.is_lesson and isinstance(options.kind, CountDrill) and not options.is_ranked:
+        options = replace(options, kind=replace(options.kind, is_lesson=True))
+    await _prepare_and_start(call, options, profile)
+
+
+async def _prepare_and_start(call: Call, options: DrillOptions, profile: Profile) -> None:
+    compute = call.services.compute
+    random = call.services.random
+    if options.is_ranked:
+        drill = await call.patiently(
+            ranked_drill(options, call.store, call.chat.place, compute, random)
+        )
+    else:
+        context = await call.patiently(context_for(options, profile, compute, random))
+        options.kind.check_context(context)
+        policy = CoachingPolicy(call.store, options.system)
+        drill = Drill(options=options, context=context, policy=policy)
+    await start_drill(call, drill)
+
+
+def _read_drill_link(code: str) -> str | None:
+    return code if codes.is_code(code) else None
+
+
+# Neither spoils a test by being sent, so that a double tap is harmless. `start_drill` reports the
+# help if a drill does start.
+DRILL = Handler(
+    name="drill",
+    summary="Count cards, or practise one skill",
+    options=DrillRequest,
+    run=_drill,
+    spoils_a_test=False,
+    throttling=Throttling.SENDER_ONLY,
+)
+AGAIN = Handler(
+    name="again",
+    summary="Run a drill",
+    options=_AgainOptions,
+    run=_again,
+    spoils_a_test=False,
+    throttling=Throttling.SENDER_ONLY,
+    read_link=_read_drill_link,
+)

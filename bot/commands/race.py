@@ -1,51 +1,70 @@
-"""`/race`."""
+"""`/race`, and the button that joins one."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 
 from bot.call import Call
-from bot.commands.drill_options import DRILL_OPTIONS, changed
 from bot.commands.profiles import load_profile
-from bot.handler import Throttling, untyped_handler
-from engine.chat.commands import Command
-from engine.chat.options import Choice, Option
+from bot.drill_setting_options import DELAY, SECONDS, SHOW, chosen_pace
+from bot.handler import Handler, Throttling
+from engine.chat.options import Choice, Options, option, shared_option
 from engine.chat.port import Gone
 from engine.compete.race import views
-from engine.compete.race.scoring import OPTIONS, Mode, Race, Racer
-from engine.compete.race.session import SECONDS_A_WRITE, RaceSession, run_race
-from engine.players.drill_settings import SECONDS_A_FRAME, Pace
-from engine.runtime.outcome import Outcome
+from engine.compete.race.scoring import USUAL_PACE, Mode, Race, Racer, race_options
+from engine.compete.race.session import RaceSession, has_room_for_a_race, run_race
+from engine.players.drill_settings import Display
 from engine.runtime.views import DONE
 from engine.wording.problems import CANNOT_WRITE
 
-_SLOWEST_DELAY = 10
-
 
 def race_here(call: Call) -> RaceSession | None:
-    session = call.services.sessions.find(call.chat.place, None)
-    return session if isinstance(session, RaceSession) and not session.ending else None
+    session = call.services.sessions.find(call.chat.place, slot=None)
+    if isinstance(session, RaceSession) and not session.ending:
+        return session
+    return None
 
 
 async def stop_race(call: Call, session: RaceSession) -> None:
+    """Stops a race, if the caller opened it or is an admin."""
     if call.user.is_same(session.opener) or await call.chat.is_admin(call.user):
-        session.race.stopped_by = call.user.id
-        session.end(Outcome.STOPPED)
+        session.stop(call.user)
         call.reply.give(DONE)
     else:
         await call.tell(views.NOT_ALLOWED)
 
 
-async def _racer(call: Call) -> Racer:
-    return Racer(call.user.id, call.user.name, (await load_profile(call)).system)
+@dataclass(frozen=True, slots=True)
+class _RaceOptions(Options):
+    mode: Mode = option(
+        "Knockout speeds up until one is left",
+        Choice.of(Mode),
+        example="knockout",
+        default=Mode.POINTS,
+    )
+    seconds: float | None = shared_option(SECONDS)
+    delay: float | None = shared_option(DELAY)
+    show: Display = shared_option(SHOW, default=Display.AUTO)
 
 
-async def _race(call: Call) -> None:
+async def _race(call: Call, options: _RaceOptions) -> None:
+    """Opens a race, or enters the one that is open here."""
     if not call.chat.in_group:
         await call.chat.send(views.ONLY_IN_GROUPS)
         return
-    services, chat, racer = call.services, call.chat.for_everyone(), await _racer(call)
-    options = changed(OPTIONS, call.values)
-    options = replace(options, pace=Pace(min(options.delay, _SLOWEST_DELAY), SECONDS_A_FRAME))
-    race = Race(Mode(call.values.get("mode", Mode.POINTS)), options)
+    racer = await _as_racer(call)
+    pace = chosen_pace(seconds=options.seconds, delay=options.delay) or USUAL_PACE
+    race = Race(options.mode, race_options(pace, options.show))
+    if not race_here(call) and await _open(call, race, racer):
+        return
+    running = race_here(call)
+    await call.tell(running.enter(racer) if running else views.NO_ROOM)
+
+
+async def _open(call: Call, race: Race, opener: Racer) -> bool:
+    """Opens a race's lobby. Returns False if the chat is too busy, or has a game already."""
+    services = call.services
+    chat = call.chat.for_everyone()
+    if not has_room_for_a_race(chat):
+        return False
 
     async def script(session: RaceSession) -> None:
         try:
@@ -53,31 +72,38 @@ async def _race(call: Call) -> None:
         except Gone:  # answering a command needs no permission, but a race's messages do
             await call.chat.send(CANNOT_WRITE)
 
-    if not race_here(call) and chat.room().spare_writes >= 1 / SECONDS_A_WRITE:
-        session = RaceSession(chat, call.user, race, services.sessions.chores)
-        welcome = session.enter(racer)
-        if await services.sessions.start(session, script):
-            call.reply.give(welcome)
-            return
-    running = race_here(call)
-    await call.tell(running.enter(racer) if running else views.NO_ROOM)
+    session = RaceSession(chat, call.user, race, services.sessions.chores)
+    welcome = session.enter(opener)
+    if not await services.sessions.start(session, script):
+        return False
+    call.reply.give(welcome)
+    return True
 
 
-async def _enter(call: Call) -> None:
-    racer = await _racer(call)
-    await call.tell(session.enter(racer) if (session := race_here(call)) else views.NO_RACE)
+async def _enter(call: Call, _: Options) -> None:
+    racer = await _as_racer(call)
+    session = race_here(call)
+    await call.tell(session.enter(racer) if session else views.NO_RACE)
 
 
-_OPTIONS = (
-    Option("mode", "Knockout speeds up until one is left", Choice.of(Mode), "knockout"),
-    *(each for each in DRILL_OPTIONS if each.name in ("seconds", "delay", "show")),
-)
-RACE = untyped_handler(
-    Command("race", "Count the same cards as your friends", _OPTIONS),
-    _race,
+async def _as_racer(call: Call) -> Racer:
+    profile = await load_profile(call)
+    return Racer(call.user.id, call.user.name, profile.system)
+
+
+RACE = Handler(
+    name="race",
+    summary="Count the same cards as your friends",
+    options=_RaceOptions,
+    run=_race,
     spoils_a_test=False,
     throttling=Throttling.SENDER_ONLY,
 )
-ENTER = untyped_handler(
-    Command("enter", "Join the race"), _enter, spoils_a_test=False, throttling=Throttling.NONE
+ENTER = Handler(
+    name="enter",
+    summary="Join the race",
+    options=Options,
+    run=_enter,
+    spoils_a_test=False,
+    throttling=Throttling.NONE,
 )

@@ -1,62 +1,72 @@
-"""`/stats`."""
+"""`/stats`, and the Show me button under a miscount."""
+
+from dataclasses import dataclass
 
 from bot.call import Call
+from bot.commands.drills import drill_here
 from bot.commands.profiles import load_profile
-from bot.handler import Throttling, untyped_handler
+from bot.handler import Handler, Throttling
 from bot.workers.drawing import drawn
 from engine.analysis.jobs import game_of
-from engine.chat.commands import Command
-from engine.chat.options import Option, WholeNumber
+from engine.chat.options import Options, WholeNumber, option
 from engine.coaching import history
-from engine.coaching.diagnosis import views as miscounts
+from engine.coaching.diagnosis import views as diagnosis_views
 from engine.coaching.diagnosis.habits import diagnose
-from engine.coaching.history import count_samples, miscount
-from engine.coaching.stats import store as scores
-from engine.coaching.stats import views as stats
-from engine.drills.solo import Solo
-from engine.drills.summary import Afterword
+from engine.coaching.stats import views
+from engine.coaching.stats.store import totals
 from engine.runtime.job import send_gently
 
 
-async def _stats(call: Call) -> None:
-    store, compute, profile = call.store, call.services.compute, await load_profile(call)
-    found = diagnose(await history.count_samples(store, profile.system), profile.system)
-    summary = stats.statistics(
-        await scores.statistics(store.database, call.user),
-        await history.skills(store),
-        await history.counting_drills(store),
-        miscounts.afterword(found, profile.system) if found else Afterword(),
-        call.name_tag,
+async def _stats(call: Call, _: Options) -> None:
+    store = call.store
+    compute = call.services.compute
+    profile = await load_profile(call)
+    diagnosis = diagnose(await history.count_samples(store, profile.system), profile.system)
+    summary = views.statistics(
+        totals=await totals(store),
+        skills=await history.scores_by_skill(store),
+        drills=await history.counting_drills(store),
+        coach=diagnosis_views.afterword(diagnosis, profile.system),
+        name_tag=call.name_tag,
     )
-    messages, plays = [await call.patiently(drawn(compute, summary))], await history.plays(store)
-    if any(play.wrong for play in plays):
-        chart = (await call.patiently(game_of(compute, profile.rules))).chart
-        messages.insert(0, stats.errors_on_chart(plays, chart, call.name_tag))
+    messages = [await call.patiently(drawn(compute, summary))]
+    plays = await history.plays(store)
+    if any(play.wrong_action for play in plays):
+        game = await call.patiently(game_of(compute, profile.rules))
+        messages.insert(0, views.errors_on_chart(plays, game.chart, call.name_tag))
     await send_gently(call.chat, messages)
 
 
-STATS = untyped_handler(Command("stats", "Your accuracy and speed"), _stats)
+@dataclass(frozen=True, slots=True)
+class _ShowMeOptions(Options):
+    id: int = option("Of an answer", WholeNumber(1, 10**15), example="1", default=0)
+    page: int = option("Of a long stretch", WholeNumber(1, 9), example="2", default=1)
 
 
-async def _show_me(call: Call) -> None:
-    attempt_id = call.values.get("id", 0)
-    if not (found := await miscount(call.store, attempt_id)):
-        await call.tell(miscounts.NOT_YOURS)
+async def _show_me(call: Call, options: _ShowMeOptions) -> None:
+    answer = await history.past_count(call.store, options.id)
+    if answer is None:
+        await call.tell(diagnosis_views.NOT_YOURS)
         return
-    if isinstance(running := call.services.sessions.find(call.chat.place, call.user.id), Solo):
-        running.pause()  # nobody can read this and count too
-    sample, system = found
-    habit = diagnose(await count_samples(call.store, system), system)
-    page = call.values.get("page", 1)
-    await call.chat.send(miscounts.replay(sample, system, habit, attempt_id, page, call.name_tag))
+    if drill := drill_here(call):
+        drill.pause()  # nobody can read this and count too
+    diagnosis = diagnose(await history.count_samples(call.store, answer.system), answer.system)
+    stretch = diagnosis_views.card_by_card(
+        answer.sample,
+        answer.system,
+        diagnosis,
+        attempt_id=options.id,
+        page=options.page,
+        name_tag=call.name_tag,
+    )
+    await call.chat.send(stretch)
 
 
-_WHICH = (
-    Option("id", "Of an answer", WholeNumber(1, 10**15), "1"),
-    Option("page", "Of a long stretch", WholeNumber(1, 9), "2"),
-)
-SHOW_ME = untyped_handler(
-    Command("showme", "A miscount, card by card", _WHICH),
-    _show_me,
+STATS = Handler(name="stats", summary="Your accuracy and speed", options=Options, run=_stats)
+SHOW_ME = Handler(
+    name="showme",
+    summary="A miscount, card by card",
+    options=_ShowMeOptions,
+    run=_show_me,
     throttling=Throttling.SENDER_ONLY,
 )

@@ -1,4 +1,4 @@
-"""A person's past answers, in drills and at tables, as a coach wants them."""
+"""Reads a player's past answers, in drills and at tables, in the forms that the coach needs."""
 
 import json
 from dataclasses import dataclass
@@ -7,25 +7,36 @@ from functools import lru_cache
 from engine.blackjack.cards import Card
 from engine.blackjack.hand import Action
 from engine.coaching.diagnosis.habits import RECENT_ANSWERS, Sample
-from engine.coaching.own_edge.flaws import Evidence, Played
+from engine.coaching.own_edge.flaws import Evidence, PastPlay
+from engine.coaching.stats.progress import PastDrill, Score
 from engine.counting.system import System
 from engine.db.copies import system_from
 from engine.db.players import PLAYER_ID
 from engine.db.store import Store
+from engine.drills.kinds.bet import BETTING
+from engine.drills.kinds.catalog import SKILLS
+from engine.drills.kinds.count import COUNTING
+from engine.drills.plays import PLAYING
 from engine.drills.review_item import ReviewItem
-from engine.drills.topics import Topic
+from engine.drills.steps import Skill
 from engine.strategy.chart import row_of
 
 _RECENT_PLAYS = 1000
 _RECENT_BETS = 200
-_RECENT_A_TOPIC = 100
+_RECENT_ANSWERS_A_SKILL = 100
 _RECENT_DRILLS = 40
+# More are read than are needed, since some may have been counted in another system.
+_RECENT_COUNTS_READ = 4 * RECENT_ANSWERS
 
-_ATTEMPTS = f"""attempts JOIN runs ON runs.id = run_id
+_RUNNING_COUNT_KEYS = json.dumps([key for key, skill in SKILLS.items() if skill.is_running_count])
+
+# These two follow FROM, and take the player as their first two parameters. A `topic` is the key of
+# a skill.
+_DRILL_ANSWERS = f"""attempts JOIN runs ON runs.id = run_id
     WHERE player_id = {PLAYER_ID} AND outcome IS NOT 'void'"""
-# Drills and tables together. What had a hint says nothing of the player.
-_ANSWERS = f"""(
-    SELECT topic, item, given, expected, correct, answered_at AS at FROM {_ATTEMPTS}
+# A decision that had a hint says nothing of the player, so it is left out.
+_DRILL_AND_TABLE_ANSWERS = f"""(
+    SELECT topic, item, given, expected, correct, answered_at AS at FROM {_DRILL_ANSWERS}
     UNION ALL
     SELECT topic, matchup, chosen, advised, correct, decided_at FROM decisions
     WHERE player_id = (SELECT id FROM players WHERE platform = ?1 AND user_id = ?2) AND NOT hinted
@@ -33,83 +44,109 @@ _ANSWERS = f"""(
 
 
 @dataclass(frozen=True, slots=True)
-class PastDrill:
-    deck_seconds: float
-    clips: bool
-    right: int
-    asked: int
+class PastCount:
+    """One answer, with the system that it was counted in."""
+
+    sample: Sample
+    system: System
 
 
-async def miscount(store: Store, attempt_id: int) -> tuple[Sample, System] | None:
+async def past_count(store: Store, attempt_id: int) -> PastCount | None:
+    """One of the player's own answers. One that ran out of time reads as if it had been right."""
     rows = await store.database.run(
-        f"""SELECT cards, expected, coalesce(given, expected), system FROM {_ATTEMPTS}
+        f"""SELECT cards, expected, coalesce(given, expected), system FROM {_DRILL_ANSWERS}
             AND attempts.id = ?""",
-        *(*store.who, attempt_id),
+        *store.who,
+        attempt_id,
     )
-    return (_sample(*rows[0][:3]), _system(rows[0][3])) if rows else None
+    if not rows:
+        return None
+    [(cards, expected, given, system_copy)] = rows
+    return PastCount(_sample(cards, expected, given), _system(system_copy))
 
 
 async def count_samples(store: Store, system: System) -> list[Sample]:
-    """From old to new, and only those counted with the same tags."""
+    """The latest running counts that were given with this system's tags, from old to new."""
     rows = await store.database.run(
-        f"""SELECT cards, expected, given, system FROM {_ATTEMPTS}
-            AND topic IN ('count', 'deck') AND given IS NOT NULL
+        f"""SELECT cards, expected, given, system FROM {_DRILL_ANSWERS}
+            AND topic IN (SELECT value FROM json_each(?)) AND given IS NOT NULL
             ORDER BY attempts.id DESC LIMIT ?""",
-        *(*store.who, 4 * RECENT_ANSWERS),
+        *store.who,
+        _RUNNING_COUNT_KEYS,
+        _RECENT_COUNTS_READ,
     )
-    same = [row for row in rows if _system(row[3]).counts_as(system)][:RECENT_ANSWERS]
-    return [_sample(*row[:3]) for row in reversed(same)]
-
-
-async def plays(store: Store) -> list[Played]:
-    rows = await store.database.run(
-        f"""SELECT item, given, correct FROM {_ANSWERS}
-            WHERE topic = 'play' AND given IS NOT NULL ORDER BY at DESC LIMIT ?""",
-        *(*store.who, _RECENT_PLAYS),
-    )
-    return [
-        Played((row_of(matchup.hand), matchup.up), None if correct else Action(given))
-        for item, given, correct in rows
-        if (matchup := ReviewItem.read(item).matchup)
+    with_these_tags = [
+        (cards, expected, given)
+        for cards, expected, given, system_copy in rows
+        if _system(system_copy).counts_as(system)
     ]
+    return [_sample(*answer) for answer in reversed(with_these_tags[:RECENT_ANSWERS])]
+
+
+async def plays(store: Store) -> list[PastPlay]:
+    """The latest plays of a hand, from new to old."""
+    rows = await store.database.run(
+        f"""SELECT item, given, correct FROM {_DRILL_AND_TABLE_ANSWERS}
+            WHERE topic = ? AND given IS NOT NULL ORDER BY at DESC LIMIT ?""",
+        *store.who,
+        PLAYING.key,
+        _RECENT_PLAYS,
+    )
+    past_plays = []
+    for item, given, correct in rows:
+        if matchup := ReviewItem.read(item).matchup:
+            cell = (row_of(matchup.hand), matchup.up)
+            past_plays.append(PastPlay(cell, wrong_action=None if correct else Action(given)))
+    return past_plays
 
 
 async def evidence(store: Store, system: System) -> Evidence:
+    """All that is known of how the player counts, bets and plays."""
     bets = await store.database.run(
-        f"""SELECT given - expected FROM {_ANSWERS}
-            WHERE topic = 'bet' AND given IS NOT NULL ORDER BY at DESC LIMIT ?""",
-        *(*store.who, _RECENT_BETS),
+        f"""SELECT given - expected FROM {_DRILL_AND_TABLE_ANSWERS}
+            WHERE topic = ? AND given IS NOT NULL ORDER BY at DESC LIMIT ?""",
+        *store.who,
+        BETTING.key,
+        _RECENT_BETS,
     )
     return Evidence(
-        await count_samples(store, system), [row[0] for row in bets], await plays(store)
+        counts=await count_samples(store, system),
+        bet_errors=[error for (error,) in bets],
+        plays=await plays(store),
     )
 
 
-async def skills(store: Store) -> dict[Topic, tuple[int, int]]:
-    """Right and asked, of each topic's latest answers."""
+async def scores_by_skill(store: Store) -> dict[Skill, Score]:
+    """The score of each skill's latest answers."""
     rows = await store.database.run(
         f"""SELECT topic, sum(correct), count(*) FROM (
                 SELECT topic, correct, row_number() OVER (PARTITION BY topic ORDER BY at DESC) AS n
-                FROM {_ANSWERS}
+                FROM {_DRILL_AND_TABLE_ANSWERS}
             ) WHERE n <= ? GROUP BY topic""",
-        *(*store.who, _RECENT_A_TOPIC),
+        *store.who,
+        _RECENT_ANSWERS_A_SKILL,
     )
-    return {Topic(topic): (right, asked) for topic, right, asked in rows}
+    return {SKILLS[key]: Score(right, asked) for key, right, asked in rows if key in SKILLS}
 
 
 async def counting_drills(store: Store) -> list[PastDrill]:
-    """From old to new."""
+    """The latest drills of cards on a timer, from old to new."""
     rows = await store.database.run(
-        f"""SELECT deck_seconds, clips, sum(correct), count(*) FROM {_ATTEMPTS}
-            AND topic = 'count' AND deck_seconds IS NOT NULL
+        f"""SELECT deck_seconds, clips, sum(correct), count(*) FROM {_DRILL_ANSWERS}
+            AND topic = ? AND deck_seconds IS NOT NULL
             GROUP BY run_id ORDER BY run_id DESC LIMIT ?""",
-        *(*store.who, _RECENT_DRILLS),
+        *store.who,
+        COUNTING.key,
+        _RECENT_DRILLS,
     )
-    return [PastDrill(*row) for row in reversed(rows)]
+    return [
+        PastDrill(deck_seconds, bool(in_clips), Score(right, asked))
+        for deck_seconds, in_clips, right, asked in reversed(rows)
+    ]
 
 
 def _sample(cards: str, expected: str, given: str) -> Sample:
-    return Sample([Card.from_code(each) for each in cards.split()], float(expected), float(given))
+    return Sample([Card.from_code(code) for code in cards.split()], float(expected), float(given))
 
 
 @lru_cache(maxsize=64)

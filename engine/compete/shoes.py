@@ -1,45 +1,59 @@
-"""The fixed shoes of ranked runs and of the daily."""
+"""The cards of a ranked run, a daily shoe or a race: short stretches, with a count after each."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from random import Random
 
 from engine.blackjack.cards import Card
 from engine.blackjack.shoe import shuffled
 from engine.counting.tracker import Position
-from engine.drills.context import Kit
-from engine.drills.options import DrillOptions
-from engine.drills.steps import Ask, Frame, Show, Step
-from engine.players.drill_settings import SECONDS_A_FRAME, FrameSize, Pace
+from engine.drills.context import DrillContext
+from engine.drills.kinds.count import CountDrill, CountStep, ask_count
+from engine.drills.steps import Frame, Show
+from engine.players.drill_settings import DrillSettings
 
-# So many that no run is got right by guessing, however often it is tried.
-QUESTIONS = 5
-RANKED_PLAYS = 20
-DAILY = DrillOptions(2, FrameSize(2, 2), Pace(2, SECONDS_A_FRAME), aces=False)
-DAILY_PASS = 3
-_DECKS = 2
-_STRETCH = (12, 18)  # cards
+# A ranked run or a daily has so many, so that none is got right by guessing, however often tried.
+COUNTS_A_RUN = 5
 
-Stretches = Sequence[Sequence[Card]]
+_SHORTEST_STRETCH = 12  # cards
+_LONGEST_STRETCH = 18
+
+Stretch = Sequence[Card]
 
 
-def stretches(
-    random: Random, cards_a_frame: int, how_many: int = QUESTIONS, decks: int = _DECKS
-) -> Stretches:
-    shoe, (fewest, most) = shuffled(decks, random), _STRETCH
-    sizes = (random.randrange(fewest, most + 1, cards_a_frame) for _ in range(how_many))
-    return [[shoe.pop() for _ in range(size)] for size in sizes]
+def deal_stretches(settings: DrillSettings, how_many: int, random: Random) -> list[Stretch]:
+    """Stretches from one fresh shoe, each a whole number of frames long."""
+    shoe = shuffled(settings.decks, random)
+    stretches: list[Stretch] = []
+    for _ in range(how_many):
+        length = random.randrange(_SHORTEST_STRETCH, _LONGEST_STRETCH + 1, settings.cards.most)
+        stretches.append([shoe.pop() for _ in range(length)])
+    return stretches
 
 
-def ranked_count(options: DrillOptions, kit: Kit) -> Iterator[Step]:
-    return dealt(stretches(kit.random, options.cards.most), options)
-
-
-def dealt(shoe: Stretches, options: DrillOptions) -> Iterator[Step]:
-    at, number, size = Position.at_start(options.system, options.decks), 0, options.cards.most
-    for stretch in shoe:
+def shows_of(stretches: Sequence[Stretch], settings: DrillSettings) -> Iterator[Show]:
+    """Cuts each stretch into frames. The count and the frames' numbers run on between them."""
+    position = Position.at_start(settings.system, settings.decks)
+    frame_size = settings.cards.most
+    frame_number = 0
+    for stretch in stretches:
         frames = []
-        for start in range(0, len(stretch), size):
-            frames.append(Frame(number := number + 1, tuple(stretch[start : start + size]), at))
-            at = at.after(frames[-1].cards, options.system)
-        yield Show(tuple(frames), at)
-        yield Ask(at.running, tuple(stretch), last=stretch is shoe[-1])
+        for start in range(0, len(stretch), frame_size):
+            frame_number += 1
+            cards = tuple(stretch[start : start + frame_size])
+            frames.append(Frame(frame_number, cards, before=position))
+            position = position.after(cards, settings.system)
+        yield Show(tuple(frames), after=position)
+
+
+@dataclass(frozen=True)
+class StretchDrill(CountDrill):
+    """A counting drill that asks for the count after each stretch."""
+
+    stretches: Sequence[Stretch] | None = None  # with None, each run deals its own
+
+    def steps(self, settings: DrillSettings, context: DrillContext) -> Iterator[CountStep]:
+        stretches = self.stretches or deal_stretches(settings, COUNTS_A_RUN, context.random)
+        for stretch, show in zip(stretches, shows_of(stretches, settings), strict=True):
+            yield show
+            yield replace(ask_count(show.after, tuple(stretch)), is_last=stretch is stretches[-1])

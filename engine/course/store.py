@@ -1,29 +1,45 @@
-"""How far each person is through the course."""
+"""How far each learner is through the course."""
 
-from dataclasses import astuple
+from collections import defaultdict
 
 from engine.counting.system import System
-from engine.course.progress import ANY_SYSTEM, Stage, Standing
+from engine.course.marks import Standing
+from engine.course.progress import Standings
+from engine.course.stage import Stage
+from engine.course.stages.catalog import STAGES_BY_NAME
 from engine.db.players import PLAYER_ID, enrol
 from engine.db.store import Store
 
+_ANY_SYSTEM = ""  # the key of a stage whose pass holds for all
 
-async def standings(store: Store, system: System) -> dict[Stage, Standing]:
+
+async def load_standings(store: Store, system: System) -> Standings:
     rows = await store.database.run(
         f"""SELECT stage, done, fast, passed, honours FROM course
-            WHERE player_id = {PLAYER_ID} AND system IN ('', ?)""",
-        *(*store.who, system.key),
+            WHERE player_id = {PLAYER_ID} AND system IN (?, ?)""",
+        *store.who,
+        _ANY_SYSTEM,
+        system.key,
     )
-    return {Stage(row[0]): Standing(row[1], row[2], bool(row[3]), bool(row[4])) for row in rows}
+    standings: Standings = defaultdict(Standing)
+    for name, done, fast, passed, honours in rows:
+        standings[STAGES_BY_NAME[name]] = Standing(done, fast, bool(passed), bool(honours))
+    return standings
 
 
 async def save_standing(store: Store, system: System, stage: Stage, standing: Standing) -> None:
-    """A pass stays, even against a test that began before it, in another chat."""
+    """Saves a standing. A pass stays, even against a test that began before it in another chat."""
     async with store.database.transaction() as transaction:
         await transaction.run(
-            """INSERT INTO course VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+            """INSERT INTO course (player_id, system, stage, done, fast, passed, honours)
+               VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
                SET done = excluded.done, fast = excluded.fast,
                    passed = passed OR excluded.passed, honours = honours OR excluded.honours""",
             await enrol(transaction, store.user),
-            *("" if stage in ANY_SYSTEM else system.key, stage, *astuple(standing)),
+            _ANY_SYSTEM if stage.is_for_any_system else system.key,
+            stage.name,
+            standing.done,
+            standing.fast,
+            standing.passed,
+            standing.honours,
         )

@@ -1,125 +1,155 @@
 """The course's map, its lessons as messages, and the results of its tests."""
 
-from collections.abc import Mapping
-
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Text, bold, message
 from engine.counting.notation import format_count
 from engine.counting.system import System
-from engine.course import lessons
-from engine.course.progress import STREAKS, Stage, Standing, current_stage, stages_for
-from engine.drills.codes import drill_button
-from engine.drills.options import DrillOptions
-from engine.drills.summary import Afterword
+from engine.course.marks import Mark, Standing, Streak
+from engine.course.progress import Standings, current_stage, stages_for
+from engine.course.stage import Learner, Stage
+from engine.drills.policy import Afterword
+from engine.table.decisions import Decision
 from engine.table.exam import Exam
 from engine.table.topics import Topic
 from engine.wording.buttons import COURSE, in_rows
 from engine.wording.phrases import printed_matchup, system_name
 
-_CLOSING = command_button("▶️ Closing lesson", "course closing")
-_SKIP = command_button("Skip ahead", "course all")
+_CLOSING_LESSON = command_button("▶️ Closing lesson", "course closing")
+_SKIP_AHEAD = command_button("Skip ahead", "course all")
+
+CLOSING = message(
+    bold("Before you go to a casino"),
+    "The edge is small: about 1% of what you bet, in a good game played well. "
+    "The swings are large, and you can be behind after hundreds of hours. "
+    "Never bet money that you need.",
+    "Counting in your head is not cheating. "
+    "But a casino may bar you for it, and a wide bet spread draws attention. "
+    "Using any device at the table is illegal in most places.",
+    "Before you play for money, simulate your game and work out your bankroll.",
+    buttons=[[command_button("Simulate my own play", "simulate as=me"), COURSE]],
+)
+PASSED_TEST_OUT = message(
+    bold("🎓 You have passed the test-out. Well done!"), buttons=[[_CLOSING_LESSON]]
+)
 
 
-def overview(system: System, standings: Mapping[Stage, Standing], name: Text) -> Message:
-    stages, current = stages_for(system), current_stage(system, standings)
-
-    def line(number: int, stage: Stage) -> Text:
-        it, title = standings.get(stage, Standing()), f"{number}. {lessons.title(stage, system)}"
-        if it.passed:
-            return f"✔️ {title}{' 🏅' * it.honours}"
-        if stage is current:
-            return ("👉 ", bold(title), f" ({it.done} so far)" * bool(it.done))
-        return f"{'⏭' if current is None or number <= stages.index(current) else '▫️'} {title}"
-
-    return message(
-        (bold("🎓 Your course"), " · ", system_name(system), name),
-        *(line(*each) for each in enumerate(stages, start=1)),
-        "You can skip ahead by passing any later stage." if current else "You have finished it.",
-        buttons=[[_onward(current)], [_SKIP]],
-    )
+def overview(system: System, standings: Standings, name_tag: Text) -> Message:
+    """Every stage, marked as passed, skipped, current or still to come."""
+    current = current_stage(system, standings)
+    lines: list[Text] = [(bold("🎓 Your course"), " · ", system_name(system), name_tag)]
+    is_past_the_current = False
+    for stage in stages_for(system):
+        title = _numbered_title(stage, system)
+        standing = standings[stage]
+        if standing.passed:
+            lines.append(f"✔️ {title} 🏅" if standing.honours else f"✔️ {title}")
+        elif stage is current:
+            so_far = f" ({standing.done} so far)" if standing.done else ""
+            lines.append(("👉 ", bold(title), so_far))
+            is_past_the_current = True
+        elif is_past_the_current:
+            lines.append(f"▫️ {title}")
+        else:
+            lines.append(f"⏭ {title}")
+    if current:
+        lines.append("You can skip ahead by passing any later stage.")
+    else:
+        lines.append("You have finished it.")
+    return message(*lines, buttons=[[_continue_button(current)], [_SKIP_AHEAD]])
 
 
 def all_stages(system: System) -> Message:
-    stages = list(enumerate(stages_for(system), start=1))
+    stages = stages_for(system)
+    buttons = [
+        command_button(str(number), f"course {stage.name}")
+        for number, stage in enumerate(stages, start=1)
+    ]
     return message(
         "Pick a stage. Pass its mark, and the course goes on from there.",
-        *(f"{number}. {lessons.title(stage, system)}" for number, stage in stages),
-        buttons=in_rows([command_button(str(n), f"course {stage}") for n, stage in stages], 4),
+        *(_numbered_title(stage, system) for stage in stages),
+        buttons=in_rows(buttons, 4),
     )
 
 
-def lesson(
-    stage: Stage, it: lessons.Lesson, practice: DrillOptions, reader: str, name: Text
-) -> Message:
-    number = stages_for(it.system).index(stage) + 1
-    extras = {
-        Stage.BASICS: [],
-        Stage.STRATEGY: [command_button("The chart", "chart"), drill_button("Practise", practice)],
-        Stage.TEST_OUT: [command_button("Practise", "table chips=practice bots=2")],
-    }
+def lesson(stage: Stage, learner: Learner, reader_id: str, name_tag: Text) -> Message:
+    """A stage's lesson. The button for its test names the reader, for whom it is put away."""
+    take_the_test = command_button("▶️ Take the test", f"test {stage.name} reader={reader_id}")
     return message(
-        (bold(f"{number}. {lessons.title(stage, it.system)}"), name),
-        *lessons.lines(stage, it),
+        (bold(_numbered_title(stage, learner.system)), name_tag),
+        *stage.lesson(learner),
         "",
-        (bold("To pass: "), f"{lessons.MARKS[stage]}."),
-        buttons=[
-            [command_button("▶️ Take the test", f"test {stage} reader={reader}")],
-            [*extras.get(stage, [drill_button("Practise", practice)]), COURSE],
-        ],
+        (bold("To pass: "), f"{stage.mark_in_words}."),
+        buttons=[[take_the_test], [*stage.practice_buttons(learner.profile), COURSE]],
     )
 
 
 def put_away(stage: Stage, system: System) -> Message:
-    return message(f"{lessons.title(stage, system)}: I've put the lesson away for the test.")
+    """Takes the place of a lesson, which holds the answers to its test."""
+    return message(f"{stage.title(system)}: I've put the lesson away for the test.")
 
 
-def test_intro(stage: Stage, system: System) -> Text:
-    return bold(f"Test · {lessons.title(stage, system)}")
-
-
-def closing() -> Message:
-    return message(
-        bold("Before you go to a casino"),
-        *lessons.CLOSING,
-        buttons=[[command_button("Simulate my own play", "simulate as=me"), COURSE]],
-    )
+def title_of_test(stage: Stage, system: System) -> Text:
+    return bold(f"Test · {stage.title(system)}")
 
 
 def result(
-    stage: Stage, it: Standing, needed: int, onward: Stage | None, system: System
+    stage: Stage, mark: Mark, standing: Standing, next_stage: Stage | None, system: System
 ) -> Afterword:
-    if it.done >= needed:
-        cheer = f"🎓 Passed{', with honours' * it.honours}: {lessons.title(stage, system)}."
-        run = f" That made {needed} running." * (stage in STREAKS)
-        return Afterword(((bold(cheer), run),), (_onward(onward), COURSE), instead=True)
-    progress = f"{it.done} of {needed}{' running' * (stage in STREAKS)} so far. " * (needed > 1)
-    again = command_button("▶️ Go on" if it.done else "🔁 Try again", f"test {stage}")
-    line = f"{progress or 'Not yet. '}To pass: {lessons.MARKS[stage]}."
-    return Afterword((line,), (again, command_button("Lesson", f"course {stage}")), instead=True)
-
-
-def exam_result(exam: Exam, *, passed: bool) -> Message:
-    if passed:
-        return message(bold("🎓 You have passed the test-out. Well done!"), buttons=[[_CLOSING]])
-    if it := exam.slip:
-        what = (
-            printed_matchup(it.matchup)
-            if it.matchup and it.topic is Topic.PLAY
-            else f"the {it.topic}"
+    """Ends a test's summary with a pass, or with what is still needed."""
+    is_streak = isinstance(mark, Streak)
+    if standing.done >= mark.needed:
+        passed = "Passed, with honours" if standing.honours else "Passed"
+        streak = f" That made {mark.needed} running." if is_streak else ""
+        return Afterword(
+            lines=((bold(f"🎓 {passed}: {stage.title(system)}."), streak),),
+            buttons=(_continue_button(next_stage), COURSE),
+            replaces_buttons=True,
         )
-        at = f"at {format_count(it.count.working)}, " * (it.topic not in (Topic.COUNT, Topic.ACES))
-        why = f"{at}{what} was {it.right}, and you gave {it.chosen or 'no answer'}"
+
+    if mark.needed == 1:
+        so_far = "Not yet."
+    elif is_streak:
+        so_far = f"{standing.done} of {mark.needed} running so far."
     else:
-        why = (
-            "you had a hint"
-            if exam.referee.had_help
-            else "time ran out"
-            if exam.silent
-            else "it ended early"
-        )
-    again = command_button("🔁 Try again", f"test {Stage.TEST_OUT}")
+        so_far = f"{standing.done} of {mark.needed} so far."
+    again = command_button("▶️ Go on" if standing.done else "🔁 Try again", f"test {stage.name}")
+    return Afterword(
+        lines=(f"{so_far} To pass: {stage.mark_in_words}.",),
+        buttons=(again, command_button("Lesson", f"course {stage.name}")),
+        replaces_buttons=True,
+    )
+
+
+def failed_test_out(stage: Stage, exam: Exam) -> Message:
+    if exam.slip:
+        why = _slip_in_words(exam.slip)
+    elif exam.referee.had_help:
+        why = "you had a hint"
+    elif exam.silent:
+        why = "time ran out"
+    else:
+        why = "it ended early"
+    again = command_button("🔁 Try again", f"test {stage.name}")
     return message(f"The test-out is not passed yet: {why}.", buttons=[[again, COURSE]])
 
 
-def _onward(stage: Stage | None) -> Button:
-    return command_button("▶️ Continue", f"course {stage}") if stage else _CLOSING
+def _slip_in_words(slip: Decision) -> str:
+    if slip.topic is Topic.PLAY and slip.matchup:
+        what = printed_matchup(slip.matchup)
+    else:
+        what = f"the {slip.topic}"
+    words = f"{what} was {slip.right}, and you gave {slip.chosen or 'no answer'}"
+    if slip.topic in (Topic.COUNT, Topic.ACES):
+        return words
+    return f"at {format_count(slip.count.working)}, {words}"
+
+
+def _numbered_title(stage: Stage, system: System) -> str:
+    number = stages_for(system).index(stage) + 1
+    return f"{number}. {stage.title(system)}"
+
+
+def _continue_button(stage: Stage | None) -> Button:
+    if stage is None:
+        return _CLOSING_LESSON
+    return command_button("▶️ Continue", f"course {stage.name}")

@@ -1,4 +1,4 @@
-"""What a drill may need beyond its options: the player's own game, and how they play it."""
+"""What a drill may need beyond its settings: the player's own game, and how they play it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -13,12 +13,15 @@ from engine.strategy.indices import NO_INDICES, Indices
 
 
 @dataclass(frozen=True, slots=True)
-class Kit:
+class DrillContext:
+    """All that a kind of drill draws on to make its steps, so that it needs no I/O itself."""
+
     random: Random
     rules: Rules = field(default_factory=Rules)
     method: TrueCountMethod = field(default_factory=TrueCountMethod)
-    ramp: Ramp = FLAT
-    # These take the calculator, so only the kinds that need them get them.
+    ramp: Ramp = FLAT  # filled in for a quiz
+    # These take the calculator, so they are filled in only for a kind that `needs_chart`.
     chart: Chart = field(default_factory=lambda: Chart({}))
+    # By the hand's sorted points, and the upcard.
     evs: Mapping[tuple[tuple[int, ...], int], Evs] = field(default_factory=dict)
-    indices: Indices = NO_INDICES
+    indices: Indices = NO_INDICES  # filled in for a kind that `needs_indices`

@@ -1,127 +1,157 @@
-"""Basic strategy, and the indices from both sides."""
+"""Questions on how to play a hand, which the strategy drill, the index drill and reviews ask."""
 
-import math
-from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement, product
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from engine.analysis.starting_hands import STARTS
-from engine.blackjack.cards import ACE, DECK, POINTS, UPCARDS, Card
-from engine.blackjack.hand import BEST_TOTAL, Action, legal_actions, total_of
+from engine.blackjack.cards import ACE, DECK, TEN, UPCARDS, Card
+from engine.blackjack.hand import Action, legal_actions, total_of
 from engine.blackjack.moves import DECLINE, INSURE
 from engine.blackjack.notation import Matchup
+from engine.blackjack.seat import points_of
+from engine.chat.message import Text, bold
+from engine.counting.notation import format_count
 from engine.counting.tracker import Count
-from engine.drills.context import Kit
-from engine.drills.options import DrillOptions, Hands
+from engine.drills.context import DrillContext
+from engine.drills.kind import DrillKind, Question, Verdict
 from engine.drills.review_item import ReviewItem
-from engine.drills.steps import Ask, quiz
-from engine.drills.subjects import Play
-from engine.drills.topics import Topic
-from engine.strategy.chart import Chart, Kind, Row, row_of
+from engine.drills.steps import Ask, Attempt, Skill
+from engine.lookups.views.indices import index_sentence
+from engine.players.drill_settings import DrillSettings
+from engine.strategy.chart import Chart, Kind, Row
 from engine.strategy.grader import Advice, Grader, Situation
-from engine.strategy.indices import NO_INDICES, Index, Indices
+from engine.strategy.indices import NO_INDICES, Index
+from engine.wording.phrases import count_name, printed_matchup, with_suits
 
-QUESTIONS = 20
-_HARD_CASE = 5  # times as often as an easy one
-_KINDS = {Hands.HARD: Kind.HARD, Hands.SOFT: Kind.SOFT, Hands.PAIRS: Kind.PAIR}
-_THREE_CARDS = tuple(it for it in combinations_with_replacement(POINTS, 3) if sum(it) < BEST_TOTAL)
-
-
-def strategy_drill(options: DrillOptions, kit: Kit) -> list[Ask]:
-    starts: dict[Row, list[tuple[int, ...]]] = {}
-    for hand in STARTS:
-        wanted = _KINDS.get(options.hands, row_of(hand).kind) is row_of(hand).kind
-        if wanted and total_of(hand).value < BEST_TOTAL:
-            starts.setdefault(row_of(hand), []).append(hand)
-    cells = list(product(starts, UPCARDS))
-    weights = [_HARD_CASE if rival_play(kit.chart, *cell) else 1 for cell in cells]
-    drawn = kit.random.choices(cells, weights, k=options.questions or QUESTIONS)
-    items = (ReviewItem(Matchup(kit.random.choice(starts[row]), up)) for row, up in drawn)
-    return quiz([ask_about(item, kit) for item in items])
+PLAYING = Skill(key="play", name="playing the hand", drill="strategy")
+INDEX_PLAYS = Skill(key="index", name="indices", drill="index")
 
 
-def index_drill(options: DrillOptions, kit: Kit) -> list[Ask]:
-    """The most valuable indices come up most."""
-    entries = index_entries(kit)
-    pairs: list[list[ReviewItem]] = []
-    while entries and 2 * len(pairs) < (options.questions or QUESTIONS):
-        [place] = kit.random.choices(
-            range(len(entries)), [1 / (n + 3) for n in range(len(entries))]
-        )
-        pairs.append(entries.pop(place))
-    return both_sides(pairs, kit)
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A review item, dealt as real cards."""
+
+    item: ReviewItem
+    hand: tuple[Card, ...]
+    upcard: Card
+    indices: tuple[Index, ...] = ()  # those that had a say
+    insurance_index: float | None = None
 
 
-def index_entries(kit: Kit) -> list[list[ReviewItem]]:
-    """For each index that can change a play: a hand just below it, and the same at it."""
-    insurance = kit.indices.insurance
-    entries = [] if insurance is None else [[ReviewItem(None, it) for it in _sides(insurance)]]
-    return entries + [items for index in kit.indices.plays if (items := _turning(index, kit))]
+@dataclass(frozen=True)
+class PlayDrill(DrillKind[Play]):
+    """The base of the kinds whose questions come from `ask_about`. It words them."""
+
+    needs_chart = True
+
+    def question(self, ask: Ask[Play], settings: DrillSettings) -> Question:
+        play = ask.subject
+        details: list[Text] = [
+            f"Dealer: {play.upcard}",
+            f"You: {with_suits(play.hand)} ({total_of(points_of(play.hand))})",
+        ]
+        if play.item.count is not None:
+            label = count_name(settings.system).capitalize()
+            details.append((f"{label} ", bold(format_count(play.item.count))))
+        return Question("Your play?" if play.item.matchup else "Insurance?", details)
+
+    def verdict(self, attempt: Attempt[Play], settings: DrillSettings) -> Verdict:
+        play = attempt.ask.subject
+        expected = str(attempt.ask.expected)
+        if attempt.correct and attempt.given != expected:
+            answer = f"{attempt.given} is as good with those very cards"
+            return Verdict(answer, why=f"The chart says {expected}.")
+        situation = printed_matchup(play.item.matchup) if play.item.matchup else "insurance"
+        if play.item.count is not None:
+            situation += f" at {format_count(play.item.count)}"
+        return Verdict((f"{situation}: ", bold(expected)), why=_reason(play))
 
 
-def both_sides(entries: Sequence[list[ReviewItem]], kit: Kit) -> list[Ask]:
-    items = [item for entry in entries for item in entry]
-    kit.random.shuffle(items)
-    return quiz([ask_about(item, kit) for item in items])
+def _reason(play: Play) -> str:
+    if play.indices:
+        return f"Index: {index_sentence(play.indices)}."
+    if play.item.matchup:
+        return ""
+    if play.insurance_index is None:
+        return "Without an index, never insure."
+    return f"Insure from {format_count(play.insurance_index)}."
 
 
-def ask_about(item: ReviewItem, kit: Kit) -> Ask:
-    topic = Topic.PLAY if item.count is None else Topic.INDEX
+def ask_about(item: ReviewItem, context: DrillContext) -> Ask[Play]:
+    """Deals an item as real cards, and works out the right answer for the player's game."""
     if item.matchup is None:
-        index = None if item.count is None else kit.indices.insurance
-        insures = item.count is not None and kit.indices.insures(item.count)
-        up, *hand = _cards((ACE, *kit.random.choices(range(2, 10), k=2)), kit)
-        subject = Play(item, tuple(hand), up, insure_at=index)
-        return Ask(INSURE if insures else DECLINE, (), False, topic, subject, (INSURE, DECLINE))
-    situation, advice = _advise(item, kit)
+        return _ask_about_insurance(item, context)
+    matchup = item.matchup
+    situation = _situation(matchup, item.count, context)
+    advice = advice_at(matchup, item.count, context)
     also_right: set[Action] = set()
     if item.count is None:
-        evs = kit.evs[tuple(sorted(item.matchup.hand)), item.matchup.up]
-        also_right = Grader(kit.chart, NO_INDICES).accepted(situation, evs)
-    up, *hand = _cards((item.matchup.up, *item.matchup.hand), kit)
-    kit.random.shuffle(hand)
-    subject = Play(item, tuple(hand), up, advice.indices)
-    return Ask(advice.action, (), False, topic, subject, tuple(situation.legal), tuple(also_right))
+        evs = context.evs[tuple(sorted(matchup.hand)), matchup.up]
+        also_right = Grader(context.chart, NO_INDICES).accepted(situation, evs)
+    upcard, *hand = _deal_points((matchup.up, *matchup.hand), context)
+    context.random.shuffle(hand)
+    return Ask(
+        subject=Play(item, tuple(hand), upcard, indices=advice.indices),
+        expected=advice.action,
+        skill=_skill_of(item),
+        choices=tuple(situation.legal),
+        also_right=tuple(also_right),
+        review_item=item,
+    )
+
+
+def advice_at(matchup: Matchup, count: float | None, context: DrillContext) -> Advice:
+    """The play at a working count, by the chart and the player's indices."""
+    return Grader(context.chart, context.indices).advise(_situation(matchup, count, context))
 
 
 def rival_play(chart: Chart, row: Row, up: int) -> Action | None:
-    """The other play of a neighbouring cell. A cell that has one is easily got wrong."""
-    place = UPCARDS.index(up)
-    beside = [(row, each) for each in UPCARDS[max(place - 1, 0) : place + 2]]
-    beside += [(Row(row.kind, row.number + n), up) for n in (-1, 1) if row.kind is not Kind.PAIR]
-    plays = (chart.cells[cell][0] for cell in beside if cell in chart.cells)
-    return next((play for play in plays if play is not chart.cells[row, up][0]), None)
-
-
-def most_valuable(indices: Indices, plays: int) -> Indices:
-    return Indices(indices.source, indices.plays[:plays], indices.insurance)
-
-
-def _advise(item: ReviewItem, kit: Kit) -> tuple[Situation, Advice]:
-    assert item.matchup is not None
-    hand, count = item.matchup.hand, None if item.count is None else Count(item.count, None)
-    situation = Situation(hand, item.matchup.up, legal_actions(hand, kit.rules), count)
-    return situation, Grader(kit.chart, kit.indices).advise(situation)
-
-
-def _turning(index: Index, kit: Kit) -> list[ReviewItem] | None:
-    """With three cards, where two would be surrendered or doubled on both sides."""
-    for hand in _hands_in(index.row, kit):
-        items = [ReviewItem(Matchup(hand, index.up), count) for count in _sides(index.count)]
-        if len({_advise(item, kit)[1].action for item in items}) > 1:
-            return items
+    """The different play of a neighbouring cell, if any. It makes a cell easy to get wrong."""
+    column = UPCARDS.index(up)
+    neighbours = [(row, upcard) for upcard in UPCARDS[max(column - 1, 0) : column + 2]]
+    if row.kind is not Kind.PAIR:
+        neighbours += [(Row(row.kind, total), up) for total in (row.number - 1, row.number + 1)]
+    own_play, *_ = chart.cells[row, up]
+    for neighbour in neighbours:
+        if neighbour in chart.cells:
+            play, *_ = chart.cells[neighbour]
+            if play is not own_play:
+                return play
     return None
 
 
-def _hands_in(row: Row, kit: Kit) -> Iterator[tuple[int, ...]]:
-    for size in (STARTS, _THREE_CARDS):
-        hands = [hand for hand in size if row_of(hand) == row]
-        yield from kit.random.sample(hands, min(len(hands), 1))
+def _ask_about_insurance(item: ReviewItem, context: DrillContext) -> Ask[Play]:
+    if item.count is None:
+        index = None
+        insures = False
+    else:
+        index = context.indices.insurance
+        insures = context.indices.insures(item.count)
+    any_hand = context.random.choices(range(2, TEN), k=2)
+    upcard, *hand = _deal_points((ACE, *any_hand), context)
+    return Ask(
+        subject=Play(item, tuple(hand), upcard, insurance_index=index),
+        expected=INSURE if insures else DECLINE,
+        skill=_skill_of(item),
+        choices=(INSURE, DECLINE),
+        review_item=item,
+    )
 
 
-def _sides(index: float) -> tuple[int, int]:
-    return math.ceil(index) - 1, math.ceil(index)
+def _skill_of(item: ReviewItem) -> Skill:
+    return PLAYING if item.count is None else INDEX_PLAYS
 
 
-def _cards(points: Sequence[int], kit: Kit) -> list[Card]:
-    deck = kit.random.sample(DECK, len(DECK)) * kit.rules.decks
-    return [deck.pop(next(n for n, c in enumerate(deck) if c.rank.points == it)) for it in points]
+def _situation(matchup: Matchup, count: float | None, context: DrillContext) -> Situation:
+    legal = legal_actions(matchup.hand, context.rules)
+    return Situation(matchup.hand, matchup.up, legal, None if count is None else Count(count, None))
+
+
+def _deal_points(points: Sequence[int], context: DrillContext) -> list[Card]:
+    """Cards of these values, with ranks and suits at random, that one shoe could hold."""
+    shoe = context.random.sample(DECK, len(DECK)) * context.rules.decks
+    cards = []
+    for wanted in points:
+        card = next(card for card in shoe if card.rank.points == wanted)
+        shoe.remove(card)
+        cards.append(card)
+    return cards

@@ -1,7 +1,7 @@
-"""Runs frames past a player at a steady pace, live or as a clip."""
+"""Runs frames past players at a steady pace: live, as edits of one message, or as a clip."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from engine.chat.buttons import Prompt
@@ -10,13 +10,14 @@ from engine.db.database import Database
 from engine.drills import views
 from engine.drills.options import DrillOptions
 from engine.drills.pacing import Pacing
-from engine.drills.results import Tally
+from engine.drills.results import CardsShown
 from engine.drills.steps import Frame
 from engine.runtime.screen import Screen
 from engine.runtime.session import TimedSession, now
 
 # However late a frame arrives, it stays up for this share of its time.
-_LEAST_SHARE = 0.8
+_LEAST_SHARE_OF_A_FRAME = 0.8
+# A frame that stays up this much too long is late.
 _LATE_SECONDS = 1
 # A frame that arrives as Pause is pressed stays this long, since it counts as seen.
 _GLIMPSE_SECONDS = 1
@@ -25,76 +26,99 @@ _CLIP_LOADING_SECONDS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
-    frames: int
-    paused: bool
+class Progress:
+    """How far the projector got."""
+
+    frames_seen: int
+    was_paused: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Projector:
+    """Shows frames in a session's chat, and takes them down again."""
+
     session: TimedSession[Any]
     database: Database
     options: DrillOptions
     pacing: Pacing
-    tally: Tally
-    controls: bool = True  # Pause and Stop
+    # Added to frame by frame, so that it is right even if the session is ended meanwhile.
+    shown: CardsShown = field(default_factory=CardsShown)
+    has_controls: bool = True  # Pause and Stop
 
-    async def show(self, frames: Sequence[Frame], lead_in: float) -> Shown:
-        """Shows `frames` until they end, the player pauses or the platform slows the chat."""
+    async def show(self, frames: Sequence[Frame], lead_in: float) -> Progress:
+        """Shows `frames` until they end, the player pauses or the platform slows the chat.
+
+        `lead_in` is the seconds to wait before the first.
+        """
         blank = views.blanked(self.options, self.pacing)
         async with Screen(self.session, self.database, blank) as screen:
-            present = self._live if self.pacing.live else self._as_clip
-            return await present(screen, frames, lead_in)
+            if self.pacing.is_live:
+                return await self._show_live(screen, frames, lead_in)
+            return await self._show_clip(screen, frames, lead_in)
 
-    async def _live(self, screen: Screen, frames: Sequence[Frame], lead_in: float) -> Shown:
-        session, delay = self.session, self.pacing.delay
-        prompt = self._prompt()
+    async def _show_live(self, screen: Screen, frames: Sequence[Frame], lead_in: float) -> Progress:
+        session = self.session
+        delay = self.pacing.delay
+        prompt = self._next_prompt()
         # Cards only ever go up by editing, so even a send whose answer is lost strands none.
         await screen.show(views.face_down(self.options, self.pacing, prompt, session.name_tag))
-        due = now() + lead_in
-        if await session.wait_for(views.PAUSE, until=due):
-            return Shown(0, paused=True)
-        previous_up = None
-        for seen, frame in enumerate(frames, start=1):
+        next_due = now() + lead_in
+        if await self._is_paused_before(next_due):
+            return Progress(frames_seen=0, was_paused=True)
+
+        previous_went_up = None
+        for frames_seen, frame in enumerate(frames, start=1):
             await screen.show(
                 views.live_frame(frame, self.options, self.pacing, prompt, session.name_tag)
             )
-            up = now()
-            # A frame is timed as one delay, then put right when the next one replaces it.
-            overrun = 0 if previous_up is None else up - previous_up - delay
-            self._record([frame], delay + overrun)
-            self.tally.delayed |= overrun > _LATE_SECONDS
-            previous_up = up
-            # Absolute deadlines do not drift, and the second term stops a burst to catch up.
-            due = max(due + delay, up + _LEAST_SHARE * delay)
-            cut_short = session.chat.room().imposed_delay > delay
-            if cut_short or seen == len(frames):
-                due = up + delay
-            if await session.wait_for(views.PAUSE, until=due):
-                await session.wait_for(until=min(due, up + _GLIMPSE_SECONDS))
-                return Shown(seen, paused=True)
-            if cut_short:
-                return Shown(seen, paused=False)
-        return Shown(len(frames), paused=False)
+            went_up = now()
+            # A frame is timed as one delay, and put right when the next one replaces it.
+            overrun = 0 if previous_went_up is None else went_up - previous_went_up - delay
+            self._record([frame], seconds=delay + overrun)
+            if overrun > _LATE_SECONDS and session.referee:
+                session.referee.note_late_cards()
+            previous_went_up = went_up
 
-    async def _as_clip(self, screen: Screen, frames: Sequence[Frame], lead_in: float) -> Shown:
-        session, delay = self.session, self.pacing.delay
-        prompt = self._prompt()
-        cards = tuple(frame.cards for frame in frames)
-        clip = Clip(cards, self.options.cards.most, frames[0].number, delay)
-        if await session.wait_for(views.PAUSE, until=now() + lead_in):
-            return Shown(0, paused=True)
-        await screen.show(views.clip(clip, self.options, prompt, session.name_tag))
-        if await session.wait_for(views.PAUSE, until=now() + clip.seconds + _CLIP_LOADING_SECONDS):
-            return Shown(0, paused=True)  # how far it had played is unknown
-        self._record(frames, delay * len(frames))
-        self.tally.clips = True
-        return Shown(len(frames), paused=False)
+            is_slowed = session.chat.room().imposed_delay > delay
+            if is_slowed or frames_seen == len(frames):
+                next_due = went_up + delay
+            else:
+                # Deadlines that follow from one another do not drift. The least share stops a
+                # burst of frames from catching up.
+                next_due = max(next_due + delay, went_up + _LEAST_SHARE_OF_A_FRAME * delay)
+            if await self._is_paused_before(next_due):
+                await session.wait_for(until=min(next_due, went_up + _GLIMPSE_SECONDS))
+                return Progress(frames_seen, was_paused=True)
+            if is_slowed:
+                return Progress(frames_seen)
+        return Progress(frames_seen=len(frames))
 
-    def _prompt(self) -> Prompt | None:
+    async def _show_clip(self, screen: Screen, frames: Sequence[Frame], lead_in: float) -> Progress:
+        prompt = self._next_prompt()
+        clip = Clip(
+            frames=tuple(frame.cards for frame in frames),
+            slots=self.options.cards.most,
+            first_number=frames[0].number,
+            delay=self.pacing.delay,
+        )
+        if await self._is_paused_before(now() + lead_in):
+            return Progress(frames_seen=0, was_paused=True)
+        await screen.show(views.clip(clip, self.options, prompt, self.session.name_tag))
+        if await self._is_paused_before(now() + clip.seconds + _CLIP_LOADING_SECONDS):
+            return Progress(frames_seen=0, was_paused=True)  # how far it had played is unknown
+        self._record(frames, seconds=clip.delay * len(frames))
+        self.shown.in_clips = True
+        return Progress(frames_seen=len(frames))
+
+    async def _is_paused_before(self, deadline: float) -> bool:
+        """Waits until the deadline, unless Pause is pressed first."""
+        return await self.session.wait_for(views.PAUSE, until=deadline) is not None
+
+    def _next_prompt(self) -> Prompt | None:
+        """Retires the buttons so far, and gives the prompt for the controls if there are any."""
         prompt = self.session.next_prompt()
-        return prompt if self.controls else None
+        return prompt if self.has_controls else None
 
     def _record(self, frames: Sequence[Frame], seconds: float) -> None:
-        self.tally.cards_shown += sum(len(frame.cards) for frame in frames)
-        self.tally.seconds_shown += seconds
+        self.shown.cards += sum(len(frame.cards) for frame in frames)
+        self.shown.seconds += seconds

@@ -1,40 +1,58 @@
-"""What a drill came to."""
+"""What a drill comes to."""
 
 from dataclasses import dataclass, field
 
 from engine.blackjack.cards import DECK_SIZE
 from engine.drills.steps import Attempt
+from engine.runtime.fair_play import Referee
+from engine.runtime.outcome import Outcome
+
+
+@dataclass(slots=True)
+class CardsShown:
+    """How many cards have been shown, and for how long, without questions and pauses."""
+
+    cards: int = 0
+    seconds: float = 0
+    in_clips: bool = False  # a clip's pace is kept by the viewer's device, and is not measured
+
+    @property
+    def deck_seconds(self) -> float | None:
+        """The pace that was achieved, if any card was shown."""
+        return self.seconds * DECK_SIZE / self.cards if self.cards else None
 
 
 @dataclass(slots=True)
 class Tally:
-    """The running record of one drill."""
+    """The running record of one drill. Whether it counts is for its referee to say."""
 
-    attempts: list[Attempt] = field(default_factory=list)
-    cards_shown: int = 0
-    seconds_shown: float = 0
-    clips: bool = False  # a clip's pace is kept by the viewer's device, and not measured
-    paused: bool = False
-    delayed: bool = False  # a frame came late, or the pace had to change
-    set_pace: float = 0  # in seconds a deck
-    unaided: int | None = None  # how many answers came before the first help, if there was any
-
-    @property
-    def practice(self) -> bool:
-        return self.unaided is not None
-
-    def note_help(self) -> None:
-        self.unaided = len(self.attempts) if self.unaided is None else self.unaided
+    attempts: list[Attempt[object]] = field(default_factory=list)  # those that are scored
+    shown: CardsShown = field(default_factory=CardsShown)
+    slowest_set_pace: float = 0  # in seconds a deck
 
     @property
     def right(self) -> int:
         return sum(attempt.correct for attempt in self.attempts)
 
     @property
+    def misses(self) -> list[Attempt[object]]:
+        return [attempt for attempt in self.attempts if not attempt.correct]
+
+    @property
     def answer_times(self) -> list[float]:
         return [attempt.seconds for attempt in self.attempts if attempt.given is not None]
 
+
+@dataclass(frozen=True, slots=True)
+class DrillResult:
+    """A drill that has ended."""
+
+    outcome: Outcome
+    tally: Tally
+    referee: Referee
+
     @property
-    def deck_seconds(self) -> float | None:
-        """The pace achieved, without questions and pauses."""
-        return self.seconds_shown * DECK_SIZE / self.cards_shown if self.cards_shown else None
+    def unaided_marks(self) -> list[bool]:
+        """Whether each answer was right, of those that came before any help."""
+        unaided = self.tally.attempts[: self.referee.unaided_answers]
+        return [attempt.correct for attempt in unaided]

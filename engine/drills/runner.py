@@ -1,197 +1,415 @@
-"""The drill runner. It owns pace, pauses and recording, and knows no kind of drill."""
+"""One drill in a chat, from its opening message to its summary.
 
-import logging
-from collections.abc import Iterable, Sequence
+The runner plays the steps of any kind of drill: it keeps the pace, takes the answers and stores
+them. It tells the referee what happens, and leaves to the policy what follows from it.
+"""
+
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
-from engine.chat.message import Text
-from engine.chat.port import ChatError
-from engine.coaching.policy import Follower
+from engine.blackjack.moves import MOVE_WORDS
+from engine.chat import keypad
+from engine.chat.buttons import Key, Prompt
+from engine.chat.events import Press, Reply, Toast, Typed
+from engine.chat.message import Text, message
+from engine.chat.port import Chat, User
+from engine.chat.tasks import Tasks
+from engine.counting.notation import parse_count
+from engine.counting.tracker import Position
 from engine.db.database import Database
-from engine.drills import store as runs
-from engine.drills import views
-from engine.drills.asking import ask
+from engine.drills import store, views
 from engine.drills.codes import encode
-from engine.drills.context import Kit
-from engine.drills.kinds.catalog import Steps
+from engine.drills.context import DrillContext
 from engine.drills.options import DrillOptions
 from engine.drills.pacing import Pacing, fit_pace
-from engine.drills.pausing import breather, pause
+from engine.drills.policy import DrillPolicy
 from engine.drills.projector import Projector
-from engine.drills.question import verdict, verdict_line
-from engine.drills.results import Tally
-from engine.drills.solo import Solo
-from engine.drills.steps import Ask, Frame, Show, Step
-from engine.drills.summary import summary, switching_to_live
-from engine.drills.topics import Topic
+from engine.drills.results import DrillResult, Tally
+from engine.drills.steps import Answer, Ask, Attempt, Frame, Show
 from engine.players.drill_settings import Display
+from engine.runtime.answers import keypad_display
+from engine.runtime.fair_play import Referee
 from engine.runtime.outcome import Outcome
-from engine.runtime.session import Ended
+from engine.runtime.session import LONGEST_PAUSE_SECONDS, Ended, TimedSession, now, outcome_of
+from engine.runtime.views import OLD_BUTTON
+from engine.text import squash
+from engine.wording.phrases import name_tag
 
-log = logging.getLogger(__name__)
-
-SILENCES_TO_ABANDON = 2
+_SECONDS_TO_ANSWER = 60
+_MORE_SECONDS_FOR_EACH_CARD_IN_VIEW = 3
+_SILENCES_TO_ABANDON = 2
 _SECONDS_TO_READ_INTRO = 3
 _SECONDS_TO_READ_VERDICT = 2
-# Of a chat's remaining time, this much is kept for a question and what follows it.
-_SECONDS_IN_HAND = 180
+# Some chats can be written to only for a while after a press. Of that time, so much is kept back.
+_SECONDS_KEPT_FOR_A_QUESTION = 180
+_SECONDS_KEPT_FOR_A_SUMMARY = 20
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Drill:
+    """A drill that is ready to be played."""
+
+    options: DrillOptions
+    context: DrillContext
+    policy: DrillPolicy
+    # In place of the kind's own, for a test, a review or a ranked run. Such a drill opens with no
+    # reminder of the tags.
+    title: Text | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Drill:
-    options: DrillOptions
-    steps: Steps
-    kit: Kit
-    follower: Follower
-    title: Text | None = None  # of a test or a review, which opens without reminders
+class _Heard:
+    """One input from the player: a button's key, typed text, or both from a text box."""
+
+    key: str | None
+    text: str | None
+    reply: Reply
+    at: float
 
 
-async def run_drill(session: Solo, database: Database, drill: Drill) -> None:
-    run = _Run(session, database, drill, clips_play=True)
-    while await run.play() is Outcome.VOID:
-        session.rulings.start_over(same_cards=drill.follower.repeats_its_cards)
-        await session.chat.send(switching_to_live(session.name_tag, practice=session.helped))
-        drill = replace(drill, options=replace(drill.options, show=Display.IMAGES))
-        run = _Run(session, database, drill, clips_play=False)
+class DrillSession(TimedSession[_Heard]):
+    """The inbox of one player's drill."""
+
+    referee: Referee
+
+    def __init__(self, chat: Chat, opener: User, chores: Tasks, drill: Drill) -> None:
+        super().__init__(chat, opener, chores)
+        self.drill = drill
+        self.slot = opener.id
+        self.referee = Referee(drill.policy.stakes, is_standard_game=drill.options.is_standard_game)
+
+    @property
+    def name_tag(self) -> Text:
+        return name_tag(self.chat, self.opener)
+
+    def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
+        if event.user.id != self.opener.id:
+            return False
+        # On Discord each input brings a new token, and the old one soon dies.
+        self.chat = event.chat
+        key_name = key.name if key else _control_typed(event.text or "")
+        if key_name == views.STOP:
+            self.end(Outcome.STOPPED)
+        elif self.ending or (key and key.prompt != self.prompt):
+            event.reply.give(OLD_BUTTON)
+        else:
+            self.post(_Heard(key_name, event.text, event.reply, at=now()))
+        return True
+
+    def involves(self, user_id: str) -> bool:
+        return user_id == self.opener.id
+
+    def pause(self) -> None:
+        """Acts as a press of Pause."""
+        self.post(_Heard(views.PAUSE, text=None, reply=Reply(), at=now()))
+
+    def next_prompt(self) -> Prompt:
+        """Opens a new prompt, and drops whatever was sent before it."""
+        while self._inbox:
+            self._inbox.popleft().reply.give(None)
+        return super().next_prompt()
+
+    async def wait_for(self, *keys: str, until: float) -> str | None:
+        while heard := await self.listen(until):
+            heard.reply.give(None)
+            if heard.key in keys:
+                return heard.key
+        return None
+
+
+def _control_typed(text: str) -> str | None:
+    """The key that typed text stands for: the controls can be typed as words."""
+    word = squash(text)
+    return word if word in (views.PAUSE, views.RESUME, views.STOP) else None
+
+
+async def run_drill(session: DrillSession, database: Database) -> None:
+    """Plays a session's drill. If its clip does not play, it starts over with live cards."""
+    drill = session.drill
+    outcome = await _Run(session, database, drill, clips_play=True).play()
+    if outcome is Outcome.VOID:
+        session.referee.start_over(same_cards=drill.policy.repeats_its_cards)
+        notice = views.switching_to_live(session.name_tag, is_practice=session.referee.had_help)
+        await session.chat.send(notice)
+        live = replace(drill, options=replace(drill.options, show=Display.IMAGES))
+        await _Run(session, database, live, clips_play=False).play()
 
 
 class _Run:
+    """One go through a drill's steps, which is one row of the `runs` table."""
+
     def __init__(
-        self, session: Solo, database: Database, drill: Drill, *, clips_play: bool
+        self, session: DrillSession, database: Database, drill: Drill, *, clips_play: bool
     ) -> None:
         self._session = session
+        self._referee = session.referee
         self._database = database
         self._drill = drill
         self._options = drill.options
-        self._last_verdict: Text | None = None  # to go above the next question
         self._clips_play = clips_play
         self._tally = Tally()
-        self._reservation = ExitStack()
-        self._pacing = self._fit()
+        self._unsent_verdict: Text | None = None  # it goes above the next question
+        self._reservation = ExitStack()  # holds this drill's share of the chat's writes
+        self._pacing = self._fit_pace()
 
     async def play(self) -> Outcome | None:
-        """None if the chat has no room for it."""
-        session, room = self._session, self._session.chat.room()
+        """Gives how the run ended, or None if the chat has no room for it."""
+        session = self._session
+        room = session.chat.room()
         if room.private_link and room.spare_writes < 1 / self._pacing.seconds_a_write:
-            link = room.private_link(
-                encode(self._options) if self._options.ranked or not self._drill.title else "course"
-            )
+            link = room.private_link(self._link_code())
             await session.chat.send(views.no_room(link, session.name_tag))
             return None
+
         with self._reservation:
-            self._reserve()
-            run_id = await runs.start_run(
-                self._database, session.user, session.chat.place, self._options
+            self._reserve_writes()
+            run_id = await store.start_run(
+                self._database, session.opener, session.chat.place, self._options
             )
-            outcome = await self._take(self._drill.steps(self._options, self._drill.kit), run_id)
-        if session.helped:
-            self._tally.note_help()
-        await runs.finish_run(self._database, run_id, outcome, self._tally)
+            outcome = await outcome_of(self._play_steps(run_id))
+
+        result = DrillResult(outcome, self._tally, self._referee)
+        await store.finish_run(self._database, run_id, result)
         if outcome is not Outcome.VOID:
-            session.end(outcome)
-            shortest_delay = session.chat.room().shortest_delay
-            afterword = await self._drill.follower.afterword(outcome, self._tally)
-            await session.chat.send(
-                summary(
-                    outcome, self._tally, self._options, shortest_delay, afterword, session.name_tag
-                )
-            )
+            await self._sum_up(result)
         return outcome
 
-    async def _take(self, steps: Iterable[Step], run_id: int) -> Outcome:
-        session = self._session
-        try:
-            await session.chat.send(
-                views.intro(self._options, self._pacing, self._drill.title, session.name_tag)
-            )
-            for step in steps:
-                match step:
-                    case Show():
-                        await self._show(step)
-                    case Ask():
-                        await self._ask(step, run_id)
-        except Ended as ended:
-            return ended.outcome
-        except ChatError as error:
-            log.info("A drill was cut short by its chat: %s", error)
-            return Outcome.INTERRUPTED
+    async def _play_steps(self, run_id: int) -> Outcome:
+        steps = self._options.kind.steps(self._options, self._drill.context)
+        intro = views.intro(self._options, self._pacing, self._drill.title, self._session.name_tag)
+        await self._session.chat.send(intro)
+        for step in steps:
+            match step:
+                case Show():
+                    await self._show(step)
+                case Ask():
+                    await self._ask(step, run_id)
         return Outcome.FINISHED
 
-    async def _show(self, step: Show) -> None:
-        frames = step.frames
-        lead_in = _SECONDS_TO_READ_VERDICT if self._tally.attempts else _SECONDS_TO_READ_INTRO
-        while frames:
-            if self._is_slowed():
-                await self._refit()
-            if not (leg := self._within_time(frames)):
-                await breather(self._session)
-                continue
-            shown = await Projector(
-                self._session, self._database, self._options, self._pacing, self._tally
-            ).show(leg, lead_in)
-            frames = frames[shown.frames :]
-            self._tally.delayed |= self._is_slowed()
-            # The replies to their own commands can delay a frame too, and must void nothing.
-            if self._tally.delayed and self._session.ranked and not self._session.meddled:
-                raise Ended(Outcome.DELAYED)
-            if shown.paused:
-                self._reservation.close()  # others may use the chat meanwhile
-                at = frames[0].before if frames else step.after
-                await pause(self._session, at, self._options, self._tally, live=self._pacing.live)
-                await self._refit()
+    async def _sum_up(self, result: DrillResult) -> None:
+        session = self._session
+        session.end(result.outcome)
+        shortest_delay = session.chat.room().shortest_delay
+        afterword = await self._drill.policy.after_drill(result)
+        await session.chat.send(
+            views.summary(result, self._options, shortest_delay, afterword, session.name_tag)
+        )
 
-    async def _ask(self, question: Ask, run_id: int) -> None:
-        session, options, tally = self._session, self._options, self._tally
-        above, self._last_verdict = self._last_verdict, None
-        # Once a clip has played, saying that one did not is no way out of a ranked run.
-        may_not_have_played = not self._pacing.live and not (session.ranked and tally.attempts)
-        attempt = await ask(session, question, options, after_clip=may_not_have_played, above=above)
-        if session.helped:
-            tally.note_help()
-        if fails := self._drill.follower.ends_at_a_miss and not attempt.correct:
-            attempt = replace(attempt, question=replace(question, last=True))
-        attempt_id = None
-        if question.topic is not Topic.DISTRACTION:
-            tally.attempts.append(attempt)
-            unranked = tally.practice or options.is_practice
-            attempt_id = await runs.add_attempt(
-                self._database, run_id, session.chat.place, attempt, unranked
+    def _link_code(self) -> str:
+        """What a link to a private chat should start. A test or a review has no code of its own."""
+        if self._drill.title and not self._options.is_ranked:
+            return "course"
+        return encode(self._options)
+
+    # Showing cards.
+
+    async def _show(self, step: Show) -> None:
+        lead_in = _SECONDS_TO_READ_VERDICT if self._tally.attempts else _SECONDS_TO_READ_INTRO
+        frames_left = step.frames
+        while frames_left:
+            if self._is_slowed():
+                await self._refit_pace()
+            frames = self._frames_within_time(frames_left)
+            if not frames:
+                await self._wait_for_a_tap()
+                continue
+            projector = Projector(
+                session=self._session,
+                database=self._database,
+                options=self._options,
+                pacing=self._pacing,
+                shown=self._tally.shown,
             )
-            await self._drill.follower.answered(attempt, tally)
-        if question.place and attempt.correct and not question.last:
-            # A message for each would halve a quiz's pace, and bury the misses.
-            self._last_verdict = verdict_line(attempt, options)
+            progress = await projector.show(frames, lead_in)
+            frames_left = frames_left[progress.frames_seen :]
+            if self._is_slowed():
+                self._referee.note_late_cards()
+            if self._referee.is_void_for_delay:
+                raise Ended(Outcome.DELAYED)
+            if progress.was_paused:
+                self._reservation.close()  # others may use the chat meanwhile
+                await self._pause(frames_left[0].before if frames_left else step.after)
+                await self._refit_pace()
+
+    async def _pause(self, position: Position) -> None:
+        """Waits for Resume. The player may look at the count meanwhile, which is help."""
+        session = self._session
+        had_help = self._referee.had_help
+        self._referee.note_pause()
+        if self._referee.had_help and not had_help:
+            await session.chat.send(views.pause_makes_it_practice(session.name_tag))
+
+        prompt = session.next_prompt()
+        deadline = now() + LONGEST_PAUSE_SECONDS
+        if self._pacing.is_live:
+            notice = views.paused(prompt, session.name_tag)
         else:
-            await session.chat.send(verdict(attempt, options, attempt_id, session.name_tag))
-        latest = [each.given for each in tally.attempts[-SILENCES_TO_ABANDON:]]
-        if latest == [None] * SILENCES_TO_ABANDON and not question.last:
+            notice = views.paused_clip(position, self._options, prompt, session.name_tag)
+        handle = await session.chat.send(notice)
+        try:
+            key = await session.wait_for(views.RESUME, views.SHOW_COUNT, until=deadline)
+            if key == views.SHOW_COUNT:
+                self._referee.note_hint()
+                notice = views.paused_with_count(position, self._options, prompt, session.name_tag)
+                await session.chat.edit(handle, notice)
+                key = await session.wait_for(views.RESUME, until=deadline)
+        finally:
+            await session.take_down(handle)
+        if key is None:
             raise Ended(Outcome.ABANDONED)
-        if fails:
+
+    def _frames_within_time(self, frames: Sequence[Frame]) -> Sequence[Frame]:
+        """As many frames as can be shown, and deleted, before the chat needs a press."""
+        seconds = self._session.chat.room().seconds_left - _SECONDS_KEPT_FOR_A_QUESTION
+        there_is_time_for = max(seconds / self._pacing.delay, 0)  # infinite in most chats
+        return frames[: int(min(there_is_time_for, len(frames)))]
+
+    async def _wait_for_a_tap(self) -> None:
+        """Asks for a press, which lets the bot go on writing to the chat."""
+        session = self._session
+        handle = await session.chat.send(views.still_there(session.next_prompt(), session.name_tag))
+        seconds = session.chat.room().seconds_left - _SECONDS_KEPT_FOR_A_SUMMARY
+        key = await session.wait_for(views.RESUME, until=now() + seconds)
+        await session.take_down(handle)
+        if key is None:
+            raise Ended(Outcome.ABANDONED)
+
+    # Asking questions.
+
+    async def _ask(self, ask: Ask[object], run_id: int) -> None:
+        attempt = await self._take_answer(ask)
+        is_fatal_miss = self._drill.policy.ends_at_a_miss and not attempt.correct
+        if is_fatal_miss:
+            attempt = replace(attempt, ask=replace(ask, is_last=True))
+        attempt_id = await self._score(attempt, run_id) if ask.skill else None
+
+        if ask.place and attempt.correct and not ask.is_last:
+            # A message for each would halve a quiz's pace, and bury the misses.
+            self._unsent_verdict = views.verdict_line(attempt, self._options)
+        else:
+            verdict = views.verdict(attempt, self._options, attempt_id, self._session.name_tag)
+            await self._session.chat.send(verdict)
+
+        if self._has_fallen_silent() and not ask.is_last:
+            raise Ended(Outcome.ABANDONED)
+        if is_fatal_miss:
             raise Ended(Outcome.FINISHED)
 
+    async def _take_answer(self, ask: Ask[object]) -> Attempt[object]:
+        """Puts a question up, waits for its answer, and takes it down again."""
+        session = self._session
+        clip_may_have_failed = not self._pacing.is_live and self._referee.may_claim_a_failed_clip
+        question = views.question(
+            ask,
+            self._options,
+            session.next_prompt(),
+            session.name_tag,
+            offers_did_not_play=clip_may_have_failed,
+            last_verdict=self._unsent_verdict,
+        )
+        self._unsent_verdict = None
+        handle = await session.chat.send(question)
+        try:
+            return await self._listen_for_answer(ask, clip_may_have_failed=clip_may_have_failed)
+        finally:
+            session.next_prompt()
+            await session.take_down(handle)
+
+    async def _listen_for_answer(
+        self, ask: Ask[object], *, clip_may_have_failed: bool
+    ) -> Attempt[object]:
+        session = self._session
+        asked_at = now()
+        deadline = asked_at + _seconds_to_answer(ask)
+        keypad_entry = ""
+        has_said_no_answer = False
+        while heard := await session.listen(deadline):
+            if heard.key == views.DID_NOT_PLAY and clip_may_have_failed:
+                raise Ended(Outcome.VOID)
+            answer = _answer_in(heard, ask, keypad_entry)
+            if answer is not None:
+                heard.reply.give(None)
+                return Attempt(ask, answer, seconds=max(heard.at - asked_at, 0))
+            is_from_a_text_box = heard.key == ""
+            if heard.text is None:
+                keypad_entry = keypad.after_key(keypad_entry, heard.key or "")
+                heard.reply.give(keypad_display(keypad_entry))
+            elif is_from_a_text_box:
+                heard.reply.give(Toast(views.no_answer(ask), echo=True))
+            elif not has_said_no_answer:  # once only: it may be talk meant for someone else
+                has_said_no_answer = True
+                await session.chat.send(message((views.no_answer(ask), session.name_tag)))
+        return Attempt(ask, given=None, seconds=deadline - asked_at)
+
+    async def _score(self, attempt: Attempt[object], run_id: int) -> int:
+        """Records an answer, and gives the id that it is stored under."""
+        self._tally.attempts.append(attempt)
+        self._referee.note_answer()
+        attempt_id = await store.add_attempt(
+            self._database,
+            run_id,
+            self._session.chat.place,
+            attempt,
+            counts=self._referee.counts_for_the_practice_board,
+        )
+        await self._drill.policy.after_answer(attempt, self._referee)
+        return attempt_id
+
+    def _has_fallen_silent(self) -> bool:
+        latest = self._tally.attempts[-_SILENCES_TO_ABANDON:]
+        return sum(attempt.given is None for attempt in latest) == _SILENCES_TO_ABANDON
+
+    # Keeping to what the chat can hold.
+
+    def _fit_pace(self) -> Pacing:
+        room = self._session.chat.room()
+        return fit_pace(
+            self._options,
+            shortest_delay=room.shortest_delay,
+            plays_clips=room.plays_clips and self._clips_play,
+        )
+
     def _is_slowed(self) -> bool:
-        return self._pacing.live and self._session.chat.room().imposed_delay > self._pacing.delay
+        """Whether the platform has slowed the chat below the pace of the live frames."""
+        return self._pacing.is_live and self._session.chat.room().imposed_delay > self._pacing.delay
 
-    def _within_time(self, frames: Sequence[Frame]) -> Sequence[Frame]:
-        """As many frames as can be shown, and deleted, before the chat needs a press."""
-        seconds = self._session.chat.room().seconds_left - _SECONDS_IN_HAND
-        return frames[: int(min(max(seconds / self._pacing.delay, 0), len(frames)))]
-
-    async def _refit(self) -> None:
+    async def _refit_pace(self) -> None:
         """Finds the pace that the chat can hold now, and tells the player if it differs."""
         self._reservation.close()
-        before, self._pacing = self._pacing, self._fit()
-        self._reserve()
-        if self._pacing != before:
+        earlier = self._pacing
+        self._pacing = self._fit_pace()
+        self._reserve_writes()
+        if self._pacing != earlier:
             notice = views.pace_changed(self._options, self._pacing, self._session.name_tag)
             await self._session.chat.send(notice)
 
-    def _fit(self) -> Pacing:
-        room = self._session.chat.room()
-        return fit_pace(self._options, room.shortest_delay, room.plays_clips and self._clips_play)
-
-    def _reserve(self) -> None:
-        pace = round(self._options.deck_seconds(self._pacing.delay), 1)
-        self._tally.set_pace = max(self._tally.set_pace, pace)
+    def _reserve_writes(self) -> None:
+        """Takes a share of the chat's writes for the present pace, and notes that pace."""
+        deck_seconds = round(self._options.deck_seconds(self._pacing.delay), 1)
+        self._tally.slowest_set_pace = max(self._tally.slowest_set_pace, deck_seconds)
         self._reservation.enter_context(self._session.chat.reserve(self._pacing.seconds_a_write))
+
+
+def _seconds_to_answer(ask: Ask[object]) -> float:
+    """In a quiz a question's cards are still in view, and take time to count."""
+    cards_in_view = len(ask.cards) if ask.place else 0
+    return _SECONDS_TO_ANSWER + _MORE_SECONDS_FOR_EACH_CARD_IN_VIEW * cards_in_view
+
+
+def _answer_in(heard: _Heard, ask: Ask[object], keypad_entry: str) -> Answer | None:
+    """The answer that an input gives, or None if it is no answer."""
+    if heard.text is not None:
+        return _typed_answer(heard.text, ask)
+    if heard.key == keypad.ENTER:
+        return parse_count(keypad_entry)
+    return views.choices_by_key(ask).get(heard.key or "")
+
+
+def _typed_answer(text: str, ask: Ask[object]) -> Answer | None:
+    if not ask.is_answered_in_words:
+        return parse_count(text)
+    word = squash(text)
+    # `h` will do for "hit", and `dealer` for "the dealer".
+    spellings = (word, MOVE_WORDS.get(word), f"the{word}")
+    return next((choice for choice in ask.choices if squash(str(choice)) in spellings), None)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine.blackjack.cards import DECK_SIZE
 from engine.counting.catalog import HI_LO
 from engine.counting.system import System
 
@@ -68,10 +69,22 @@ class Pace:
     value: float
     unit: PaceUnit
 
+    @classmethod
+    def nearest(cls, value: float, unit: PaceUnit) -> "Pace":
+        """The pace that is nearest to `value`, once rounded and kept within the unit's limits."""
+        rounded = round(value, unit.decimals)
+        return cls(min(max(rounded, unit.fastest), unit.slowest), unit)
+
     def scaled(self, factor: float) -> "Pace":
-        """A pace that takes `factor` times as long, rounded and kept within its unit's limits."""
-        value = round(self.value * factor, self.unit.decimals)
-        return Pace(min(max(value, self.unit.fastest), self.unit.slowest), self.unit)
+        """A pace that takes about `factor` times as long."""
+        return Pace.nearest(self.value * factor, self.unit)
+
+    def delay(self, cards_a_frame: float) -> float:
+        """Seconds a frame, in the whole hundredths that a clip can hold."""
+        if self.unit == SECONDS_A_FRAME:
+            return round(self.value, 2)
+        frames_a_deck = DECK_SIZE / cards_a_frame
+        return round(self.value / frames_a_deck, 2)
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,6 +27,18 @@ def ranks(cards: Iterable[Card]) -> str:
     return ",".join(card.rank.label for card in cards)
 
 
+def with_suits(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def card_name(card: Card, system: System) -> str:
+    """A card's rank, with its colour if the system's tag depends on that, as in `red 7`."""
+    if card.rank not in system.red_tags:
+        return card.rank.label
+    colour = "red" if card.suit.is_red else "black"
+    return f"{colour} {card.rank.label}"
+
+
 def printed_hand(hand: Iterable[int]) -> str:
     """A hand that is given as points, as in `A,10`."""
     return ",".join(map(printed, hand))

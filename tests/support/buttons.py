@@ -7,7 +7,7 @@ from bot.commands import catalog
 from engine.chat.buttons import read_command
 from engine.chat.options import Pending
 from engine.counting.system import OWN
-from engine.drills.codes import LESSON_MARK, decode
+from engine.drills.codes import decode
 from engine.errors import BadInput
 
 
@@ -24,9 +24,7 @@ def _parse(data):
     values = command_named(line.name).parse(line.arguments)
     if line.name != "again":
         return values
-    typed = decode(values.get("code", ""))
-    typed.pop(LESSON_MARK, None)
-    return command_named("drill").parse(typed)
+    return command_named("drill").parse(decode(values.get("code", "")).typed)
 
 
 @cache

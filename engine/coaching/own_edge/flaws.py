@@ -12,96 +12,141 @@ from engine.blackjack.cards import DECK
 from engine.blackjack.hand import Action
 from engine.coaching.diagnosis.habits import Sample, WrongTag, diagnose
 from engine.counting.system import System
-from engine.drills.plays import rival_play
-from engine.drills.topics import Topic
+from engine.drills.kinds.bet import BETTING
+from engine.drills.kinds.count import COUNTING
+from engine.drills.plays import PLAYING, rival_play
+from engine.drills.steps import Skill
 from engine.strategy.chart import Chart, Row
 
-NEEDED = {Topic.COUNT: 20, Topic.BET: 30, Topic.PLAY: 100}
-RUNS = 5  # perfect play, all flaws, and three of them alone; bets change no card
+ANSWERS_NEEDED = {COUNTING: 20, BETTING: 30, PLAYING: 100}
+# Perfect play, all the flaws together, and three of them alone. Bets change no card.
+RUNS = 5
+
+_BISECTIONS = 30
+
+ChartCell = tuple[Row, int]  # a row and an upcard
+# A kind of error: a counting habit, or stray errors in one of the three skills.
+Cause = WrongTag | Skill
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
-    cell: tuple[Row, int]
-    wrong: Action | None  # what they did, if it was not right
+class PastPlay:
+    """One play of a hand, in a drill or at a table."""
+
+    cell: ChartCell
+    wrong_action: Action | None  # what they did, if it was not right
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Evidence:
+    """A player's latest answers."""
+
     counts: Sequence[Sample]
-    bets: Sequence[float]  # what each was above the ramp's
-    plays: Sequence[Played]
+    bet_errors: Sequence[float]  # by how much each bet was above the ramp's
+    plays: Sequence[PastPlay]
 
     @property
-    def lacking(self) -> dict[Topic, int]:
-        held = {Topic.COUNT: self.counts, Topic.BET: self.bets, Topic.PLAY: self.plays}
-        return {it: n - len(held[it]) for it, n in NEEDED.items() if len(held[it]) < n}
+    def lacking(self) -> dict[Skill, int]:
+        """How many more answers are needed, for each skill that has too few."""
+        held = {COUNTING: len(self.counts), BETTING: len(self.bet_errors), PLAYING: len(self.plays)}
+        return {
+            skill: needed - held[skill]
+            for skill, needed in ANSWERS_NEEDED.items()
+            if held[skill] < needed
+        }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class OwnEdge:
+    """One game on the same cards, played perfectly and with a player's errors."""
+
     perfect: Run
     mine: Run
     evidence: Evidence
-    flaws: Flaws
-    costs: Mapping[Topic | WrongTag, Yield]  # of each flaw alone
+    costs: Mapping[Cause, Yield]  # of each flaw alone
 
 
 async def own_edge(
     compute: Compute, scenario: Scenario, evidence: Evidence, chart: Chart, progress: Progress
 ) -> OwnEdge:
-    parts = _flaws(evidence, scenario.system, chart)
-    together = Flaws.together(parts.values())
-    perfect = await simulate(compute, scenario, lambda done: progress(done / RUNS))
-    scenario, runs = replace(scenario, betting=perfect.ramp), {}
-    for number, flaws in enumerate((together, *parts.values()), start=1):
+    flaws_by_cause = measure_flaws(evidence, scenario.system, chart)
+    all_flaws = Flaws.together(flaws_by_cause.values())
 
-        def report(done: float, before: int = number) -> None:
-            progress(min((before + done) / RUNS, 1))
+    def progress_after(runs_done: int) -> Progress:
+        return lambda share_done: progress(min((runs_done + share_done) / RUNS, 1))
 
-        runs[flaws] = await simulate(compute, replace(scenario, flaws=flaws), report)
-    costs = {cause: difference(runs[flaws], perfect) for cause, flaws in parts.items()}
-    return OwnEdge(perfect, runs[together], evidence, together, costs)
-
-
-def _flaws(evidence: Evidence, system: System, chart: Chart) -> dict[Topic | WrongTag, Flaws]:
-    parts: dict[Topic | WrongTag, Flaws] = {}
-    errors = [(len(each.cards), each.given - each.expected) for each in evidence.counts]
-    if (found := diagnose(evidence.counts, system)) and isinstance(habit := found.habit, WrongTag):
-        parts[habit] = Flaws(shifts=tuple(habit.shift * habit.touches(card) for card in DECK))
-        errors = [(len(it.cards), it.given - habit.answer(it, system)) for it in evidence.counts]
-    if wrong := [error for _, error in errors if error]:
-        slips, upward = _slips_a_card(errors), sum(error > 0 for error in wrong) / len(wrong)
-        parts[Topic.COUNT] = Flaws(slips=(slips * (1 - upward), slips * upward))
-    if plays := _play_errors(evidence.plays, chart):
-        parts[Topic.PLAY] = Flaws(plays=plays)
-    if any(bets := evidence.bets):
-        under, over = sum(each < 0 for each in bets), sum(each > 0 for each in bets)
-        parts[Topic.BET] = Flaws(bets=(under / len(bets), over / len(bets)))
-    return parts
+    perfect = await simulate(compute, scenario, progress_after(0))
+    runs = {}
+    for runs_done, flaws in enumerate((all_flaws, *flaws_by_cause.values()), start=1):
+        flawed = replace(scenario, betting=perfect.ramp, flaws=flaws)
+        runs[flaws] = await simulate(compute, flawed, progress_after(runs_done))
+    costs = {cause: difference(runs[flaws], perfect) for cause, flaws in flaws_by_cause.items()}
+    return OwnEdge(perfect=perfect, mine=runs[all_flaws], evidence=evidence, costs=costs)
 
 
-def _slips_a_card(errors: Sequence[tuple[int, float]]) -> float:
-    """The rate at which as many stretches would hold a slip as were miscounted."""
-    wrong = min(sum(bool(error) for _, error in errors), len(errors) - 0.5)
-    low, high = 0.0, 1.0
-    for _ in range(30):
-        rate = (low + high) / 2
-        expected = sum(1 - (1 - rate) ** cards for cards, _ in errors)
-        low, high = (rate, high) if expected < wrong else (low, rate)
+def measure_flaws(evidence: Evidence, system: System, chart: Chart) -> dict[Cause, Flaws]:
+    """Each kind of error that a player makes, as the simulator is to play it."""
+    flaws: dict[Cause, Flaws] = {}
+    counts = evidence.counts
+    diagnosis = diagnose(counts, system)
+    if diagnosis and isinstance(diagnosis.habit, WrongTag):
+        habit = diagnosis.habit
+        shifts = tuple(habit.shift if habit.touches(card) else 0.0 for card in DECK)
+        flaws[habit] = Flaws(shifts=shifts)
+        # Only what the habit does not explain is a stray miscount.
+        counts = [replace(sample, expected=habit.answer(sample)) for sample in counts]
+
+    if miscounts := [sample for sample in counts if sample.error]:
+        slips = _slips_a_card(counts, miscounted=len(miscounts))
+        share_too_high = sum(sample.error > 0 for sample in miscounts) / len(miscounts)
+        flaws[COUNTING] = Flaws(slips=(slips * (1 - share_too_high), slips * share_too_high))
+
+    if play_errors := _play_errors(evidence.plays, chart):
+        flaws[PLAYING] = Flaws(plays=play_errors)
+
+    bet_errors = evidence.bet_errors
+    if any(bet_errors):
+        share_under = sum(error < 0 for error in bet_errors) / len(bet_errors)
+        share_over = sum(error > 0 for error in bet_errors) / len(bet_errors)
+        flaws[BETTING] = Flaws(bets=(share_under, share_over))
+    return flaws
+
+
+def _slips_a_card(samples: Sequence[Sample], miscounted: int) -> float:
+    """The chance of a slip at each card, at which as many stretches would hold one as did."""
+    # If all were miscounted, only a slip at every card would explain it. Half a stretch is let off.
+    target = min(miscounted, len(samples) - 0.5)
+    low = 0.0
+    high = 1.0
+    for _ in range(_BISECTIONS):
+        chance = (low + high) / 2
+        with_a_slip = sum(1 - (1 - chance) ** len(sample.cards) for sample in samples)
+        if with_a_slip < target:
+            low = chance
+        else:
+            high = chance
     return low
 
 
-def _play_errors(plays: Sequence[Played], chart: Chart) -> tuple[PlayError, ...]:
-    """Their own, where they have met a cell. Other hard cases get their rate for hard cases."""
-    met = Counter(play.cell for play in plays)
-    hard = [play for play in plays if rival_play(chart, *play.cell)]
-    usual = sum(play.wrong is not None for play in hard) / max(len(hard), 1)
+def _play_errors(plays: Sequence[PastPlay], chart: Chart) -> tuple[PlayError, ...]:
+    """For each cell that a player has got wrong, their usual wrong play at their own rate.
+
+    A hard case that they have not met is got wrong as often as those that they have.
+    """
+    times_met = Counter(play.cell for play in plays)
+    hard_cases = [play for play in plays if rival_play(chart, *play.cell)]
+    hard_cases_missed = sum(play.wrong_action is not None for play in hard_cases)
     errors = []
     for cell in chart.cells:
-        wrong = Counter(play.wrong for play in plays if play.cell == cell and play.wrong)
-        if wrong:
-            errors.append(PlayError(*cell, wrong.most_common(1)[0][0], wrong.total() / met[cell]))
-        elif usual and cell not in met and (rival := rival_play(chart, *cell)):
-            errors.append(PlayError(*cell, rival, usual))
+        row, up = cell
+        wrong_actions = Counter(
+            play.wrong_action for play in plays if play.cell == cell and play.wrong_action
+        )
+        if wrong_actions:
+            [(usual_action, _)] = wrong_actions.most_common(1)
+            errors.append(PlayError(row, up, usual_action, wrong_actions.total() / times_met[cell]))
+        elif hard_cases_missed and cell not in times_met:
+            rival = rival_play(chart, row, up)
+            if rival:
+                errors.append(PlayError(row, up, rival, hard_cases_missed / len(hard_cases)))
     return tuple(errors)

@@ -4,75 +4,107 @@ from collections.abc import Mapping
 
 from engine.analysis.simulation.run import difference
 from engine.chat.buttons import command_button
-from engine.chat.message import Message, Text, bold, message
+from engine.chat.message import Button, Message, Text, bold, message
 from engine.coaching.diagnosis.habits import WrongTag
 from engine.coaching.diagnosis.views import habit_name
-from engine.coaching.own_edge.flaws import OwnEdge
-from engine.coaching.stats.views import SKILLS
-from engine.drills.topics import Topic
+from engine.coaching.own_edge.flaws import Cause, OwnEdge
+from engine.drills.kinds.bet import BETTING
+from engine.drills.kinds.count import COUNTING
+from engine.drills.plays import PLAYING
+from engine.drills.steps import Skill
 from engine.simulation.views.figures import amount
 from engine.simulation.views.results import RUNS, hourly, table
 from engine.wording.phrases import plural, rules_line
 
-_OVERBETTING = 1.3
-_NOUNS = {Topic.COUNT: "count", Topic.BET: "bet", Topic.PLAY: "play"}
-_CAUSES = {
-    Topic.COUNT: "stray miscounts",
-    Topic.BET: "bets off your ramp",
-    Topic.PLAY: "wrong plays",
-}
+_OVERBETTING = 1.3  # times the standard deviation of perfect play
+
+_ANSWER_NOUNS = {COUNTING: "count", BETTING: "bet", PLAYING: "play"}
+_ERROR_NAMES = {COUNTING: "stray miscounts", BETTING: "bets off your ramp", PLAYING: "wrong plays"}
 
 
-def lacking(more: Mapping[Topic, int]) -> str:
-    wanted = ", ".join(plural(n, f"more {_NOUNS[topic]}") for topic, n in more.items())
-    return f"I don't know your play well enough yet. I need {wanted}."
+def lacking(answers_needed: Mapping[Skill, int]) -> str:
+    wanted = [
+        plural(more, f"more {_ANSWER_NOUNS[skill]}") for skill, more in answers_needed.items()
+    ]
+    return f"I don't know your play well enough yet. I need {', '.join(wanted)}."
 
 
-def too_little(more: Mapping[Topic, int], name: Text) -> Message:
-    drills = [command_button(f"Drill {_NOUNS[it]}s", f"drill {SKILLS[it][1]}") for it in more]
-    return message((lacking(more), name), buttons=[drills])
+def too_little(answers_needed: Mapping[Skill, int], name_tag: Text) -> Message:
+    """Says how many more answers are needed, and offers the drills for them."""
+    drills = [
+        command_button(f"Drill {_ANSWER_NOUNS[skill]}s", f"drill {skill.drill}")
+        for skill in answers_needed
+    ]
+    return message((lacking(answers_needed), name_tag), buttons=[drills])
 
 
-def cause_name(cause: Topic | WrongTag, it: OwnEdge) -> str:
-    if isinstance(cause, Topic):
-        return _CAUSES[cause]
-    return f"your habit: you {habit_name(cause, it.perfect.scenario.system)}"
+def cause_name(cause: Cause, edge: OwnEdge) -> str:
+    if isinstance(cause, WrongTag):
+        return f"your habit: you {habit_name(cause, edge.perfect.scenario.system)}"
+    return _ERROR_NAMES[cause]
 
 
-def own_edge(it: OwnEdge, name: Text) -> Message:
-    scenario, evidence = it.perfect.scenario, it.evidence
-    unit, perfect, mine = scenario.unit, it.perfect.result, it.mine.result
-    costs = sorted(it.costs.items(), key=lambda each: -each[1].ev)
-    clear = [(cause, cost) for cause, cost in costs if cost.is_clear and cost.ev > 0]
-    worst = clear[0][0] if clear else None
-    drill = f"focus={worst.focus}" if isinstance(worst, WrongTag) else worst and SKILLS[worst][1]
+def own_edge(edge: OwnEdge, name_tag: Text) -> Message:
+    evidence = edge.evidence
+    clear_causes = _causes_with_a_clear_cost(edge)
+    buttons = [_drill_button(clear_causes[0]), RUNS] if clear_causes else [RUNS]
     return message(
-        (bold("Your own edge"), name),
-        bold(
-            f"At {amount(unit)} a unit, perfect play {'wins' if perfect.ev > 0 else 'loses'} about "
-            f"{hourly(perfect, unit)} an hour, and you {'win' if mine.ev > 0 else 'lose'} about "
-            f"{hourly(mine, unit)}."
+        (bold("Your own edge"), name_tag),
+        *_headline(edge),
+        *_cost_lines(edge),
+        table(
+            {"perfect": (edge.perfect.result, edge.perfect), "you": (edge.mine.result, edge.mine)}
         ),
-        None if perfect.is_clear and mine.is_clear else "Not both of those can be told from zero.",
-        None if difference(it.perfect, it.mine).is_clear else "The gap between them may be chance.",
-        *(
-            f"{'Also' if n else 'Costliest'}: {cause_name(cause, it)}, "
-            f"{hourly(cost, unit)} an hour."
-            for n, (cause, cost) in enumerate(clear)
-        ),
-        *(
-            f"Hard to price, but it throws your bets off: {cause_name(cause, it)}."
-            for cause, _ in costs
-            if isinstance(cause, WrongTag) and cause not in dict(clear)
-        ),
-        "Errors also feed each other, so together they can cost more." if costs[1:] else None,
-        "⚠️ You bet far more than your edge calls for, which raises your risk of ruin."
-        if mine.sd > _OVERBETTING * perfect.sd
-        else None,
-        None if clear else "No error of yours has a clear cost." if costs else "I found no errors.",
-        table({"perfect": (perfect, it.perfect), "you": (mine, it.mine)}),
-        f"From your last {len(evidence.counts)} counts, {len(evidence.bets)} bets and "
+        f"From your last {len(evidence.counts)} counts, {len(evidence.bet_errors)} bets and "
         f"{len(evidence.plays)} plays, so your error rates are rough.",
-        rules_line(scenario.rules),
-        buttons=[[*[command_button("Drill the costliest", f"drill {drill}")] * bool(drill), RUNS]],
+        rules_line(edge.perfect.scenario.rules),
+        buttons=[buttons],
     )
+
+
+def _headline(edge: OwnEdge) -> list[Text]:
+    unit = edge.perfect.scenario.unit
+    perfect = edge.perfect.result
+    mine = edge.mine.result
+    perfect_play = f"{'wins' if perfect.ev > 0 else 'loses'} about {hourly(perfect, unit)}"
+    you = f"{'win' if mine.ev > 0 else 'lose'} about {hourly(mine, unit)}"
+    lines: list[Text] = [
+        bold(f"At {amount(unit)} a unit, perfect play {perfect_play} an hour, and you {you}.")
+    ]
+    if not (perfect.is_clear and mine.is_clear):
+        lines.append("Not both of those can be told from zero.")
+    if not difference(edge.perfect, edge.mine).is_clear:
+        lines.append("The gap between them may be chance.")
+    return lines
+
+
+def _cost_lines(edge: OwnEdge) -> list[str]:
+    clear_causes = _causes_with_a_clear_cost(edge)
+    lines = []
+    for cause in clear_causes:
+        label = "Costliest" if cause == clear_causes[0] else "Also"
+        cost = hourly(edge.costs[cause], edge.perfect.scenario.unit)
+        lines.append(f"{label}: {cause_name(cause, edge)}, {cost} an hour.")
+    for cause in edge.costs:
+        if isinstance(cause, WrongTag) and cause not in clear_causes:
+            lines.append(f"Hard to price, but it throws your bets off: {cause_name(cause, edge)}.")
+    if len(edge.costs) > 1:
+        lines.append("Errors also feed each other, so together they can cost more.")
+    if edge.mine.result.sd > _OVERBETTING * edge.perfect.result.sd:
+        lines.append("⚠️ You bet far more than your edge calls for, which raises your risk of ruin.")
+    if not edge.costs:
+        lines.append("I found no errors.")
+    elif not clear_causes:
+        lines.append("No error of yours has a clear cost.")
+    return lines
+
+
+def _causes_with_a_clear_cost(edge: OwnEdge) -> list[Cause]:
+    """The costliest comes first."""
+    clear = [cause for cause, cost in edge.costs.items() if cost.is_clear and cost.ev > 0]
+    return sorted(clear, key=lambda cause: edge.costs[cause].ev, reverse=True)
+
+
+def _drill_button(cause: Cause) -> Button:
+    options = f"focus={cause.focus}" if isinstance(cause, WrongTag) else cause.drill
+    return command_button("Drill the costliest", f"drill {options}")

@@ -1,0 +1,1 @@
+"""A daily reminder to practise: its time of day in `times`, kept in `store`."""

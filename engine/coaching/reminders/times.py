@@ -1,60 +1,122 @@
-"""A time of day, somewhere."""
+"""A reminder's time of day and time zone, and how people type them."""
 
 import re
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
+from enum import StrEnum
 from functools import cache
+from itertools import count
 from zoneinfo import ZoneInfo, available_timezones
+
+_NO_ZONE = "UTC"  # stands in until a player names theirs
+_LARGEST_OFFSET = 14  # hours
+
+
+class When(StrEnum):
+    """What can be typed in place of a time."""
+
+    NOW = "now"
+    OFF = "off"
 
 
 @dataclass(frozen=True, slots=True)
 class Reminder:
+    """A time of day, somewhere."""
+
     minute: int  # of the day
-    zone: str
+    zone: str  # a name such as Europe/Berlin, or an offset such as UTC-05:00
 
     @classmethod
     def at_this_time(cls, now: float, zone: str) -> "Reminder":
-        local = datetime.fromtimestamp(now, _zone(zone))
+        local = datetime.fromtimestamp(now, _time_zone(zone))
         return cls(60 * local.hour + local.minute, zone)
 
+    @property
+    def time_of_day(self) -> time:
+        return time(hour=self.minute // 60, minute=self.minute % 60)
+
     def next_after(self, now: float) -> float:
-        zone = _zone(self.zone)
-        today, hour = datetime.fromtimestamp(now, zone).date(), time(*divmod(self.minute, 60))
-        moments = (datetime.combine(today + timedelta(days), hour, zone) for days in range(3))
-        return next(each.timestamp() for each in moments if each.timestamp() > now)
+        """When it next rings, in seconds since 1970. It keeps its hour when the clocks change."""
+        zone = _time_zone(self.zone)
+        today = datetime.fromtimestamp(now, zone).date()
+        days = (today + timedelta(days=ahead) for ahead in count())
+        rings = (datetime.combine(day, self.time_of_day, zone).timestamp() for day in days)
+        return next(moment for moment in rings if moment > now)
 
     def __str__(self) -> str:
-        return f"{self.minute // 60:02}:{self.minute % 60:02} {self.zone}"
+        return f"{self.time_of_day:%H:%M} {self.zone}"
 
 
-def read_minute(text: str) -> int:
-    """`19`, `19:30` or `7pm`. Raises ValueError."""
-    found = re.fullmatch(r"(\d\d?)(?:[:.h]([0-5]\d)?)? ?([ap]m)?", text.casefold())
-    if not found or int(found[1]) > (12 if found[3] else 23):
+def chosen_reminder(
+    when: int | When | None, zone: str | None, *, earlier: Reminder | None, now: float
+) -> Reminder | None:
+    """The reminder that a player asks for. What they leave out is kept from their earlier one.
+
+    It is None if the time or the zone is still unknown. "Now" needs no zone.
+    """
+    if earlier:
+        if when is None:
+            when = earlier.minute
+        if zone is None and earlier.zone != _NO_ZONE:
+            zone = earlier.zone
+    if when is When.NOW:
+        return Reminder.at_this_time(now, zone or _NO_ZONE)
+    if isinstance(when, int) and zone:
+        return Reminder(when, zone)
+    return None
+
+
+def read_when(text: str) -> int | When:
+    """Reads `now`, `off`, or a time such as `19`, `19:30` or `7pm`, as a minute of the day.
+
+    Raises ValueError.
+    """
+    text = text.casefold()
+    if text in tuple(When):
+        return When(text)
+    match = re.fullmatch(r"(?P<hour>\d\d?)(?:[:.h](?P<minute>[0-5]\d)?)? ?(?P<half>[ap]m)?", text)
+    if not match:
         raise ValueError(text)
-    hour = int(found[1]) % 12 + 12 * (found[3] == "pm") if found[3] else int(found[1])
-    return 60 * hour + int(found[2] or 0)
+    hour = int(match["hour"])
+    if hour > (12 if match["half"] else 23):
+        raise ValueError(text)
+    if match["half"] == "am":
+        hour %= 12
+    elif match["half"] == "pm":
+        hour = hour % 12 + 12
+    return 60 * hour + int(match["minute"] or 0)
 
 
 def read_zone(text: str) -> str:
-    """`Europe/Berlin`, `berlin`, `UTC-5` or `+5:30`, by its proper name. Raises ValueError."""
-    found = re.fullmatch(r"(?i)(?:utc|gmt)? ?([+-]) ?(\d\d?)(?::?([0-5]\d))?", text)
-    if found and int(found[2]) <= 14:
-        return f"UTC{found[1]}{int(found[2]):02}:{found[3] or '00'}"
-    if not (name := _names().get(text.casefold().replace(" ", "_"))):
+    """Reads `Europe/Berlin`, `berlin`, `UTC-5` or `+5:30`, and gives the zone's proper name.
+
+    Raises ValueError.
+    """
+    offset = re.fullmatch(
+        r"(?i)(?:utc|gmt)? ?(?P<sign>[+-]) ?(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d))?", text
+    )
+    if offset and int(offset["hours"]) <= _LARGEST_OFFSET:
+        return f"UTC{offset['sign']}{int(offset['hours']):02}:{offset['minutes'] or '00'}"
+    name = _zones_by_spelling().get(text.casefold().replace(" ", "_"))
+    if name is None:
         raise ValueError(text)
     return name
 
 
 @cache
-def _names() -> dict[str, str]:
+def _zones_by_spelling() -> dict[str, str]:
+    """Each zone's name, by that name and by its city. Of two with one city, the first has it."""
     names = sorted(available_timezones(), reverse=True)
-    cities = {it.rpartition("/")[2].casefold(): it for it in names if not it.startswith("Etc/")}
-    return cities | {name.casefold(): name for name in names}
+    by_city = {
+        name.split("/")[-1].casefold(): name for name in names if not name.startswith("Etc/")
+    }
+    return by_city | {name.casefold(): name for name in names}
 
 
-def _zone(name: str) -> tzinfo:
-    if found := re.fullmatch(r"UTC([+-])(\d\d):(\d\d)", name):
-        offset = timedelta(hours=int(found[2]), minutes=int(found[3]))
-        return timezone(-offset if found[1] == "-" else offset)
-    return UTC if name == "UTC" else ZoneInfo(name)
+def _time_zone(name: str) -> tzinfo:
+    if name == "UTC":
+        return UTC
+    if match := re.fullmatch(r"UTC(?P<sign>[+-])(?P<hours>\d\d):(?P<minutes>\d\d)", name):
+        offset = timedelta(hours=int(match["hours"]), minutes=int(match["minutes"]))
+        return timezone(-offset if match["sign"] == "-" else offset)
+    return ZoneInfo(name)

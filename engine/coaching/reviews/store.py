@@ -1,52 +1,52 @@
-"""Missed plays, and when each is to be asked again."""
+"""The plays that each player has missed, with when each is due."""
 
-from datetime import UTC, datetime, timedelta
-
-from fsrs import Card, Rating, Scheduler, State
-
+from engine.coaching.reviews.schedule import Memory, Schedule, after_answer, scheduled
 from engine.counting.system import System
 from engine.db.players import PLAYER_ID, enrol
 from engine.db.store import Store
 from engine.drills.review_item import ReviewItem
 
-# A miss is due at once, and a right answer then puts it off by days.
-_AT_ONCE = (timedelta(0),)
-_SCHEDULER = Scheduler(learning_steps=_AT_ONCE, relearning_steps=_AT_ONCE, enable_fuzzing=False)
+_ANY_SYSTEM = ""  # the key of a play that depends on no count
 
 
 async def reschedule(store: Store, system: System, item: ReviewItem, *, right: bool) -> None:
-    now = _moment(store.database.now())
+    """Records an answer to an item, which sets when it is next due."""
+    now = store.database.now()
+    system_key = _ANY_SYSTEM if item.count is None else system.key
     async with store.database.transaction() as transaction:
-        key = (
-            await enrol(transaction, store.user),
-            "" if item.count is None else system.key,
-            str(item),
-        )
-        card = Card(0)
-        for state, stability, difficulty, last, due in await transaction.run(
+        player_id = await enrol(transaction, store.user)
+        rows = await transaction.run(
             """SELECT state, stability, difficulty, reviewed_at, due_at FROM reviews
                WHERE (player_id, system, item) = (?, ?, ?)""",
-            *key,
-        ):
-            card = Card(0, State(state), 0, stability, difficulty, _moment(due), _moment(last))
-        card, _ = _SCHEDULER.review_card(card, Rating.Good if right else Rating.Again, now)
+            player_id,
+            system_key,
+            str(item),
+        )
+        earlier = Memory(*rows[0]) if rows else None
+        memory = after_answer(earlier, right=right, now=now)
         await transaction.run(
-            "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            *(*key, int(card.state), card.stability, card.difficulty),
-            *(now.timestamp(), card.due.timestamp()),
+            """INSERT OR REPLACE INTO reviews
+                   (player_id, system, item, state, stability, difficulty, reviewed_at, due_at)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+            player_id,
+            system_key,
+            str(item),
+            memory.state,
+            memory.stability,
+            memory.difficulty,
+            memory.reviewed_at,
+            memory.due_at,
         )
 
 
-async def schedule(store: Store, system_key: str) -> list[tuple[ReviewItem, float]]:
-    """Each with the seconds until it is due, soonest first."""
+async def schedule(store: Store, system_key: str) -> Schedule:
+    """All that a player who counts with this system has to review, due or not."""
     rows = await store.database.run(
-        f"""SELECT item, due_at FROM reviews WHERE player_id = {PLAYER_ID} AND system IN ('', ?)
+        f"""SELECT item, due_at FROM reviews WHERE player_id = {PLAYER_ID} AND system IN (?, ?)
             ORDER BY due_at""",
-        *(*store.who, system_key),
+        *store.who,
+        _ANY_SYSTEM,
+        system_key,
     )
-    now = _moment(store.database.now()).timestamp()
-    return [(ReviewItem.read(item), due - now) for item, due in rows]
-
-
-def _moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
+    now = store.database.now()
+    return [scheduled(ReviewItem.read(item), due_at=due_at, now=now) for item, due_at in rows]

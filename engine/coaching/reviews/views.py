@@ -1,70 +1,84 @@
-"""Reviews, and the daily reminder."""
+"""What is said of reviews, and of the daily reminder to do them."""
 
 import math
-from collections.abc import Sequence
 
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message, to_type
 from engine.coaching.reminders.times import Reminder
-from engine.drills.review_item import ReviewItem
-from engine.drills.summary import Afterword
+from engine.coaching.reviews.schedule import Schedule
+from engine.drills.policy import Afterword
 from engine.wording.buttons import COURSE
 from engine.wording.phrases import plural
 
-Schedule = Sequence[tuple[ReviewItem, float]]
-
 REVIEW = command_button("🔁 Review", "review")
-_REMIND = command_button("⏰ Remind me daily at this time", "review remind=now")
-_OFF = command_button("🔕 No more reminders", "quiet")
-_PLAYS = command_button("Practise plays", "drill strategy")
+_REMIND_ME = command_button("⏰ Remind me daily at this time", "review remind=now")
+_STOP_REMINDING = command_button("🔕 No more reminders", "quiet")
+_PRACTISE_PLAYS = command_button("Practise plays", "drill strategy")
 
-MISSES_WILL_RETURN = Afterword(("The plays that you missed will come back for review.",), (REVIEW,))
+MISSES_WILL_RETURN = Afterword(
+    lines=("The plays that you missed will come back for review.",), buttons=(REVIEW,)
+)
 REMINDER_OFF = message("No more reminders.", buttons=[[REVIEW]])
 NO_REMINDERS_HERE = "A terminal can't remind you. Use the bot in Telegram or Discord for that."
 
+_SECONDS_AN_HOUR = 3600
+_HOURS_A_DAY = 24
 
-def intro(count: int) -> Text:
-    return (bold("Review"), f" · {plural(count, 'play')} that you once missed")
+
+def title(items: int) -> Text:
+    return (bold("Review"), f" · {plural(items, 'play')} that you once missed")
 
 
-def nothing_due(schedule: Schedule, reminder: Reminder | None, name: Text) -> Message:
-    return message(
-        (bold("Nothing to review just now."), name),
-        _outlook(schedule)
-        if schedule
-        else "Plays that you miss in drills or at a table return here.",
-        f"I remind you daily at {reminder}." if reminder else None,
-        buttons=[[_PLAYS, COURSE], [_OFF if reminder else _REMIND]],
-    )
+def nothing_due(schedule: Schedule, reminder: Reminder | None, name_tag: Text) -> Message:
+    lines: list[Text] = [(bold("Nothing to review just now."), name_tag)]
+    if schedule:
+        lines.append(_what_is_next(schedule))
+    else:
+        lines.append("Plays that you miss in drills or at a table return here.")
+    if reminder:
+        lines.append(f"I remind you daily at {reminder}.")
+    switch = _STOP_REMINDING if reminder else _REMIND_ME
+    return message(*lines, buttons=[[_PRACTISE_PLAYS, COURSE], [switch]])
 
 
 def afterword(schedule: Schedule) -> Afterword:
-    more = bool(schedule) and schedule[0][1] <= 0
-    lines = (_outlook(schedule),) if schedule else ()
-    return Afterword(lines, (REVIEW if more else _PLAYS, _REMIND), instead=True)
+    """Ends a sitting with what is left to review."""
+    return Afterword(
+        lines=(_what_is_next(schedule),) if schedule else (),
+        buttons=(REVIEW if _number_due(schedule) else _PRACTISE_PLAYS, _REMIND_ME),
+        replaces_buttons=True,
+    )
 
 
 def reminder_set(reminder: Reminder) -> Message:
     return message(
         f"I'll remind you in private every day at {reminder}.",
         ("For another time: ", to_type("/review remind=19:30 zone=Berlin")),
-        buttons=[[REVIEW, _OFF]],
+        buttons=[[REVIEW, _STOP_REMINDING]],
     )
 
 
 def reminder(schedule: Schedule) -> Message:
-    due = sum(wait <= 0 for _, wait in schedule)
+    """The daily reminder itself."""
+    if _number_due(schedule):
+        news = _what_is_next(schedule)
+        next_step = REVIEW
+    else:
+        news = "Nothing is due for review today."
+        next_step = COURSE
     return message(
-        "⏰ Time to practise. "
-        + (_outlook(schedule) if due else "Nothing is due for review today."),
-        buttons=[[REVIEW if due else COURSE], [_OFF]],
-        rings=True,
+        f"⏰ Time to practise. {news}", buttons=[[next_step], [_STOP_REMINDING]], rings=True
     )
 
 
-def _outlook(schedule: Schedule) -> str:
-    if due := sum(wait <= 0 for _, wait in schedule):
+def _number_due(schedule: Schedule) -> int:
+    return sum(entry.is_due for entry in schedule)
+
+
+def _what_is_next(schedule: Schedule) -> str:
+    if due := _number_due(schedule):
         return f"{plural(due, 'play')} due for review."
-    hours = math.ceil(schedule[0][1] / 3600)
-    wait = plural(hours, "hour") if hours < 24 else plural(round(hours / 24), "day")
+    hours = math.ceil(schedule[0].seconds_until_due / _SECONDS_AN_HOUR)
+    days = round(hours / _HOURS_A_DAY)
+    wait = plural(hours, "hour") if hours < _HOURS_A_DAY else plural(days, "day")
     return f"The next of your {plural(len(schedule), 'play')} is due in {wait}."

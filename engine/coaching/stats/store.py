@@ -1,29 +1,15 @@
-"""Totals over one person's stored drills."""
+"""Adds up one player's stored drills."""
 
-from dataclasses import dataclass
-
-from engine.chat.port import User
-from engine.db.database import Database
+from engine.coaching.stats.progress import LATEST_ANSWERS, Score, Totals
 from engine.db.players import PLAYER_ID
-
-RECENT_ANSWERS = 20
-_VALID = "outcome IS NOT 'void'"
+from engine.db.store import Store
 
 
-@dataclass(frozen=True, slots=True)
-class Statistics:
-    drills: int
-    asked: int
-    right: int
-    answer_seconds: float | None
-    recent_right: int
-    best_live: float | None  # seconds a deck
-    best_clip: float | None
-
-
-async def statistics(database: Database, user: User) -> Statistics:
-    [row] = await database.run(
-        f"""WITH mine AS (SELECT * FROM runs WHERE player_id = {PLAYER_ID} AND {_VALID}),
+async def totals(store: Store) -> Totals:
+    [row] = await store.database.run(
+        f"""WITH mine AS (
+                SELECT * FROM runs WHERE player_id = {PLAYER_ID} AND outcome IS NOT 'void'
+            ),
             answers AS (SELECT attempts.* FROM attempts JOIN mine ON mine.id = run_id),
             clean AS (
                 SELECT deck_seconds, clips FROM mine
@@ -37,8 +23,15 @@ async def statistics(database: Database, user: User) -> Statistics:
                 (SELECT min(deck_seconds) FROM clean WHERE NOT clips),
                 (SELECT min(deck_seconds) FROM clean WHERE clips)
             FROM answers""",
-        user.platform,
-        user.id,
-        RECENT_ANSWERS,
+        *store.who,
+        LATEST_ANSWERS,
     )
-    return Statistics(*row)
+    drills, asked, right, answer_seconds, right_of_the_latest, fastest_live, fastest_clip = row
+    return Totals(
+        drills=drills,
+        score=Score(right, asked),
+        right_of_the_latest=right_of_the_latest,
+        mean_answer_seconds=answer_seconds,
+        fastest_live=fastest_live,
+        fastest_clip=fastest_clip,
+    )

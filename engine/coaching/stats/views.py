@@ -1,144 +1,139 @@
-"""A person's progress: over time, on the chart, and skill by skill."""
+"""A player's progress: over time, skill by skill, and on the chart."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from engine.blackjack.cards import UPCARDS, printed
-from engine.boards.entries import proven_accuracy
 from engine.chat.buttons import command_button
-from engine.chat.message import Message, Text, bold, message
+from engine.chat.message import Message, Row, Text, bold, message
 from engine.chat.pictures import Grid, GridCell, GridSection, HeatMap
 from engine.chat.plots import Line, Panel, Plot, Stroke
-from engine.coaching.history import PastDrill
-from engine.coaching.own_edge.flaws import Played
+from engine.coaching.own_edge.flaws import ChartCell, PastPlay
 from engine.coaching.reviews.views import REVIEW
-from engine.coaching.stats.store import RECENT_ANSWERS, Statistics
-from engine.drills.summary import Afterword
-from engine.drills.topics import Topic
+from engine.coaching.stats.progress import LATEST_ANSWERS, PastDrill, Score, Totals, weakest_skill
+from engine.drills.policy import Afterword
+from engine.drills.steps import Skill
 from engine.lookups.views.game import grid_cell, legend_of, row_label
-from engine.strategy.chart import ROWS, Chart, Kind, Row
+from engine.strategy.chart import ROWS, Chart, Kind
 from engine.wording.buttons import COURSE, DRILL, LEADERBOARD
 from engine.wording.phrases import plural, score, seconds
 
-# Each with the kind of drill that trains it.
-SKILLS = {
-    Topic.TAG: ("tags", "tags"),
-    Topic.COUNT: ("keeping the count", "count"),
-    Topic.ACES: ("the ace side count", "count aces=on"),
-    Topic.DECK: ("counting down a deck", "deck"),
-    Topic.TRAY: ("judging decks left", "tray"),
-    Topic.TRUE_COUNT: ("the true count", "truecount"),
-    Topic.LANDMARK: ("key count and pivot", "tray"),
-    Topic.BET: ("betting", "bet"),
-    Topic.PLAY: ("playing the hand", "strategy"),
-    Topic.INDEX: ("indices", "index"),
-    Topic.INSURANCE: ("insurance", "index"),
-}
-_FEWEST_TO_JUDGE = 5
-_NAMED = 5
-
-Skills = Mapping[Topic, tuple[int, int]]
+_MOST_NAMED = 5
+# The other hard totals have the same play everywhere, and are shown only once one is missed.
+_HARD_TOTALS_SHOWN = range(8, 18)
+_HEADROOM = 1.15  # of the plot, over its slowest drill
+_PERCENT_AXIS = (-5, 105)
 
 
 def statistics(
-    stats: Statistics, skills: Skills, drills: Sequence[PastDrill], coach: Afterword, name: Text
+    totals: Totals,
+    skills: Mapping[Skill, Score],
+    drills: Sequence[PastDrill],
+    coach: Afterword,
+    name_tag: Text,
 ) -> Message:
-    title = (bold("📈 Your stats"), name)
-    if not stats.asked and not skills:
-        return message(
-            title, "Nothing yet. Answer one question to begin.", buttons=[[DRILL, COURSE]]
-        )
-    records, weakest = {"live": stats.best_live, "clip": stats.best_clip}, _weakest(skills)
+    title = (bold("📈 Your stats"), name_tag)
+    if not totals.score.asked and not skills:
+        nothing = "Nothing yet. Answer one question to begin."
+        return message(title, nothing, buttons=[[DRILL, COURSE]])
+
+    lines: list[Text] = [title, *_total_lines(totals)]
+    rows: list[Row] = []
+    if weakest := weakest_skill(skills):
+        lately = score(skills[weakest].right, skills[weakest].asked)
+        lines.append(("Weakest skill: ", bold(weakest.name), f", lately {lately}"))
+        rows.append([command_button("Practise that", f"drill {weakest.drill}")])
     return message(
-        title,
-        f"{plural(stats.drills, 'drill')}: {score(stats.right, stats.asked)}"
-        if stats.asked
-        else None,
-        f"Lately: {score(stats.recent_right, RECENT_ANSWERS)}"
-        if stats.asked > RECENT_ANSWERS
-        else None,
-        f"Answer time: {seconds(stats.answer_seconds)} on average"
-        if stats.answer_seconds is not None
-        else None,
-        *(
-            f"Fastest {kind} drill with no slip or pause: {seconds(pace)} a deck"
-            for kind, pace in records.items()
-            if pace
-        ),
-        ("Weakest skill: ", bold(SKILLS[weakest][0]), f", lately {score(*skills[weakest])}")
-        if weakest
-        else None,
+        *lines,
         *coach.lines,
         picture=_over_time(drills) if drills else None,
-        buttons=[
-            [command_button("Practise that", f"drill {SKILLS[weakest][1]}")] if weakest else [],
-            coach.buttons,
-            [DRILL, LEADERBOARD],
-        ],
+        buttons=[*rows, coach.buttons, [DRILL, LEADERBOARD]],
     )
 
 
-def errors_on_chart(plays: Sequence[Played], chart: Chart, name: Text) -> Message:
-    wrong = Counter(play.cell for play in plays if play.wrong)
+def _total_lines(totals: Totals) -> list[str]:
+    lines = []
+    if totals.score.asked:
+        overall = score(totals.score.right, totals.score.asked)
+        lines.append(f"{plural(totals.drills, 'drill')}: {overall}")
+    if totals.score.asked > LATEST_ANSWERS:
+        lines.append(f"Lately: {score(totals.right_of_the_latest, LATEST_ANSWERS)}")
+    if totals.mean_answer_seconds is not None:
+        lines.append(f"Answer time: {seconds(totals.mean_answer_seconds)} on average")
+    for how_shown, pace in ("live", totals.fastest_live), ("clip", totals.fastest_clip):
+        if pace:
+            lines.append(f"Fastest {how_shown} drill with no slip or pause: {seconds(pace)} a deck")
+    return lines
 
-    def cell(row: Row, up: int) -> GridCell:
-        plain, times = grid_cell(chart.cells[row, up]), wrong[row, up]
-        text = f"{plain.text} {times}" if times else plain.text
-        return replace(plain, text=text, strength=float(bool(times)), marked=bool(times))
 
-    def section(kind: Kind) -> GridSection:
-        missed = {row for row, _ in wrong}
-        rows = [
-            r
-            for r in ROWS
-            if r.kind is kind and (r in missed or kind is not Kind.HARD or 7 < r.number < 18)
-        ]
-        cells = ((row_label(row), tuple(cell(row, up) for up in UPCARDS)) for row in rows)
-        return GridSection(kind.title(), tuple(cells))
+def _over_time(drills: Sequence[PastDrill]) -> Plot:
+    """Plots pace above accuracy. Live drills and clips have a line each."""
+    by_number = dict(enumerate(drills, start=1))
+    live = {number: drill for number, drill in by_number.items() if not drill.in_clips}
+    clips = {number: drill for number, drill in by_number.items() if drill.in_clips}
+    pace_lines = []
+    if live:
+        pace_lines.append(_pace_line(live, Stroke.DOTTED, "live"))
+    if clips:
+        pace_lines.append(_pace_line(clips, Stroke.SECOND, "clip"))
+    slowest = max(drill.deck_seconds for drill in drills)
+    percents = tuple(100 * drill.score.right / drill.score.asked for drill in drills)
+    accuracy_line = Line(tuple(by_number), percents, Stroke.DOTTED)
+    latest = ", ".join(
+        f"{drill.deck_seconds:.0f} s {drill.score.right}/{drill.score.asked}"
+        for drill in drills[-_MOST_NAMED:]
+    )
+    return Plot(
+        title="Your counting drills",
+        x_label="Drill, from old to new",
+        panels=(
+            Panel("Seconds a deck", tuple(pace_lines), limits=(0, _HEADROOM * slowest)),
+            Panel("Right, %", (accuracy_line,), limits=_PERCENT_AXIS),
+        ),
+        text=f"Latest drills, by pace and answers right: {latest}",
+    )
 
-    subtitle = "Boxed: the chart's play, and how often you missed it"
-    columns, sections = tuple(map(printed, UPCARDS)), tuple(map(section, Kind))
-    worst = [f"{row} v {printed(up)} ({n}×)" for (row, up), n in wrong.most_common(_NAMED)]
+
+def _pace_line(by_number: Mapping[int, PastDrill], stroke: Stroke, label: str) -> Line:
+    paces = tuple(drill.deck_seconds for drill in by_number.values())
+    return Line(tuple(by_number), paces, stroke, label)
+
+
+def errors_on_chart(plays: Sequence[PastPlay], chart: Chart, name_tag: Text) -> Message:
+    """The chart, with a box on each cell that was played wrongly."""
+    misses = Counter(play.cell for play in plays if play.wrong_action)
+    grid = Grid(
+        title="Your errors",
+        subtitle="Boxed: the chart's play, and how often you missed it",
+        columns=tuple(map(printed, UPCARDS)),
+        sections=tuple(_section(kind, chart, misses) for kind in Kind),
+        legend=legend_of(chart),
+    )
+    worst = [
+        f"{row} v {printed(up)} ({times}×)" for (row, up), times in misses.most_common(_MOST_NAMED)
+    ]
+    heading = f"{plural(misses.total(), 'error')} in your last {plural(len(plays), 'play')}"
     return message(
-        (bold(f"{plural(wrong.total(), 'error')} in your last {plural(len(plays), 'play')}"), name),
+        (bold(heading), name_tag),
         f"Most often: {', '.join(worst)}.",
-        picture=HeatMap(Grid("Your errors", subtitle, columns, sections, legend_of(chart))),
+        picture=HeatMap(grid),
         buttons=[[REVIEW]],
     )
 
 
-def _weakest(skills: Skills) -> Topic | None:
-    """By the error rate that is proven, so that one slip in five answers is not the worst."""
-    weak = {
-        topic: proven_accuracy(asked - right, asked)
-        for topic, (right, asked) in skills.items()
-        if topic in SKILLS and asked >= _FEWEST_TO_JUDGE and right < asked
-    }
-    return max(weak, key=weak.__getitem__, default=None)
+def _section(kind: Kind, chart: Chart, misses: Counter[ChartCell]) -> GridSection:
+    missed_rows = {row for row, _ in misses}
+    rows = []
+    for row in ROWS:
+        is_obvious = row.kind is Kind.HARD and row.number not in _HARD_TOTALS_SHOWN
+        if row.kind is kind and (row in missed_rows or not is_obvious):
+            cells = (_marked(grid_cell(chart.cells[row, up]), misses[row, up]) for up in UPCARDS)
+            rows.append((row_label(row), tuple(cells)))
+    return GridSection(kind.title(), tuple(rows))
 
 
-def _over_time(drills: Sequence[PastDrill]) -> Plot:
-    numbered = list(enumerate(drills, start=1))
-
-    def pace(label: str, stroke: Stroke, *, clips: bool) -> list[Line]:
-        points = {n: each.deck_seconds for n, each in numbered if each.clips == clips}
-        return [Line(tuple(points), tuple(points.values()), stroke, label)] if points else []
-
-    paces = (*pace("live", Stroke.DOTTED, clips=False), *pace("clip", Stroke.SECOND, clips=True))
-    shares = tuple(100 * each.right / each.asked for each in drills)
-    slowest = max(each.deck_seconds for each in drills)
-    latest = ", ".join(f"{it.deck_seconds:.0f} s {it.right}/{it.asked}" for it in drills[-_NAMED:])
-    return Plot(
-        "Your counting drills",
-        "Drill, from old to new",
-        (
-            Panel("Seconds a deck", paces, limits=(0, 1.15 * slowest)),
-            Panel(
-                "Right, %",
-                (Line(tuple(n for n, _ in numbered), shares, Stroke.DOTTED),),
-                limits=(-5, 105),
-            ),
-        ),
-        f"Latest drills, by pace and answers right: {latest}",
-    )
+def _marked(cell: GridCell, times_missed: int) -> GridCell:
+    if not times_missed:
+        return replace(cell, strength=0)
+    return replace(cell, text=f"{cell.text} {times_missed}", marked=True)

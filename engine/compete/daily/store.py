@@ -1,51 +1,61 @@
-"""The daily shoe, and each person's one attempt at it."""
+"""Each day's shoe, and each player's one try at it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from engine.blackjack.cards import Card, codes
-from engine.compete.shoes import Stretches
+from engine.compete.daily import streak
+from engine.compete.daily.streak import DailyResult, Mark
+from engine.compete.shoes import Stretch
 from engine.db.database import Database
 from engine.db.players import PLAYER_ID, enrol
 from engine.db.store import Store
 
-
-@dataclass(frozen=True, slots=True)
-class DailyResult:
-    day: int
-    marks: str | None  # '11011'; None while it runs, and if it was void
-    streak: int
+_BETWEEN_STRETCHES = "|"
 
 
-async def shoe_of(database: Database, day: int, fresh: Stretches) -> Stretches:
-    """`fresh` becomes the day's shoe, unless there is one already."""
-    cards = "|".join(map(codes, fresh))
-    await database.run("INSERT OR IGNORE INTO daily_shoes VALUES (?, ?)", day, cards)
-    [(cards,)] = await database.run("SELECT cards FROM daily_shoes WHERE day = ?", day)
-    return [[Card.from_code(code) for code in stretch.split()] for stretch in cards.split("|")]
+async def keep_first_shoe(database: Database, day: int, fresh: Sequence[Stretch]) -> list[Stretch]:
+    """Makes `fresh` the day's shoe unless it has one already, and gives the one that it has."""
+    offered = _BETWEEN_STRETCHES.join(map(codes, fresh))
+    await database.run("INSERT OR IGNORE INTO daily_shoes VALUES (?, ?)", day, offered)
+    [(kept,)] = await database.run("SELECT cards FROM daily_shoes WHERE day = ?", day)
+    return [
+        [Card.from_code(code) for code in stretch.split()]
+        for stretch in kept.split(_BETWEEN_STRETCHES)
+    ]
 
 
 async def result_of(store: Store, day: int) -> DailyResult | None:
+    """The player's try on a day, or None if they had none."""
     rows = await store.database.run(
-        f"SELECT day, marks, streak FROM daily_results WHERE player_id = {PLAYER_ID} AND day = ?",
-        *(*store.who, day),
+        f"SELECT marks, streak FROM daily_results WHERE player_id = {PLAYER_ID} AND day = ?",
+        *store.who,
+        day,
     )
-    return DailyResult(*rows[0]) if rows else None
+    if not rows:
+        return None
+    [(marks, streak_length)] = rows
+    return DailyResult(day, None if marks is None else tuple(map(Mark, marks)), streak_length)
 
 
-async def begin_attempt(store: Store, day: int) -> DailyResult | None:
-    """None if they have had it. Yesterday's streak carries over, so that a crash breaks none."""
-    yesterday = await result_of(store, day - 1)
+async def begin_try(store: Store, day: int) -> DailyResult | None:
+    """Uses up the player's try for the day. Gives None if they have had it."""
+    as_begun = streak.begun(day, yesterday=await result_of(store, day - 1))
     async with store.database.transaction() as transaction:
-        rows = await transaction.run(
-            "INSERT OR IGNORE INTO daily_results VALUES (?, ?, NULL, ?) RETURNING day, "
-            "marks, streak",
-            *(await enrol(transaction, store.user), day, yesterday.streak if yesterday else 0),
+        is_new = await transaction.run(
+            """INSERT OR IGNORE INTO daily_results (player_id, day, streak) VALUES (?, ?, ?)
+               RETURNING 1""",
+            await enrol(transaction, store.user),
+            day,
+            as_begun.streak,
         )
-    return DailyResult(*rows[0]) if rows else None
+    return as_begun if is_new else None
 
 
 async def save_result(store: Store, result: DailyResult) -> None:
     await store.database.run(
         f"UPDATE daily_results SET marks = ?, streak = ? WHERE player_id = {PLAYER_ID} AND day = ?",
-        *(result.marks, result.streak, *store.who, result.day),
+        None if result.marks is None else "".join(result.marks),
+        result.streak,
+        *store.who,
+        result.day,
     )

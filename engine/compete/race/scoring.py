@@ -1,20 +1,25 @@
-"""A race's score."""
+"""A race's rules: its pace, who scores, who is out, when it is over and who has won."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from engine.blackjack.cards import Card
 from engine.counting.system import System
 from engine.drills.options import DrillOptions
-from engine.players.drill_settings import SECONDS_A_FRAME, FrameSize, Pace
+from engine.players.drill_settings import SECONDS_A_FRAME, Display, FrameSize, Pace
 
 MOST_RACERS = 50
-ROUNDS = 5
+ROUNDS_FOR_POINTS = 5
+USUAL_PACE = Pace(2, SECONDS_A_FRAME)
+
+_DECKS = 1  # each round is dealt from the top of a fresh deck
+_CARDS_A_FRAME = 2
+_SLOWEST_DELAY = 10
 _MOST_KNOCKOUT_ROUNDS = 20
+_KNOCKOUT_SPEED_UP = 0.8
 _SILENT_ROUNDS_TO_END = 2
-_SPEED_UP = 0.8
-OPTIONS = DrillOptions(cards=FrameSize(2, 2), pace=Pace(2, SECONDS_A_FRAME))
 
 
 class Mode(StrEnum):
@@ -24,82 +29,127 @@ class Mode(StrEnum):
 
 @dataclass(eq=False, slots=True)
 class Racer:
+    """One person in a race, who counts in their own system."""
+
     id: str
     name: str
     system: System
     points: int = 0
     tenths: int = 0  # of a second, spent on right answers
-    out: bool = False
-    took_part: bool = False
+    is_out: bool = False
+    has_answered: bool = False
+
+    @property
+    def starting_count(self) -> float:
+        return self.system.initial_count(_DECKS)
 
     @property
     def is_rated(self) -> bool:
-        """Beating someone who was never there proves nothing."""
-        return self.took_part and not self.system.is_own
+        """Beating someone who was never there proves nothing, and nor do tags of one's own."""
+        return self.has_answered and not self.system.is_own
 
 
 @dataclass(frozen=True, slots=True)
-class Marked:
+class TimedAnswer:
+    count: float
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class MarkedAnswer:
     racer: Racer
     expected: float
-    given: float | None
+    given: float | None  # None if they were silent
 
     @property
     def correct(self) -> bool:
         return self.given == self.expected
 
 
+class Placing(NamedTuple):
+    place: int
+    racer: Racer
+
+
+def race_options(pace: Pace, show: Display) -> DrillOptions:
+    """How a race's cards are shown. The pace is kept as a delay, so that knockouts can scale it."""
+    delay = min(pace.delay(_CARDS_A_FRAME), _SLOWEST_DELAY)
+    return DrillOptions(
+        decks=_DECKS,
+        cards=FrameSize(_CARDS_A_FRAME, _CARDS_A_FRAME),
+        pace=Pace(delay, SECONDS_A_FRAME),
+        show=show,
+    )
+
+
 @dataclass(slots=True)
 class Race:
+    """The score of one race."""
+
     mode: Mode
-    options: DrillOptions
-    racers: dict[str, Racer] = field(default_factory=dict)
-    rounds: int = 0
-    silent_rounds: int = 0
-    stopped_by: str | None = None
+    options: DrillOptions  # of its first round
+    racers: dict[str, Racer] = field(default_factory=dict)  # by id
+    rounds_played: int = 0
+    silent_rounds: int = 0  # the latest ones, in which nobody answered
+    stopped_by: str | None = None  # a user's id
 
     @property
-    def is_rated(self) -> bool:
-        """Stopping can neither bank a lead nor dodge a loss."""
-        leaders = [racer for place, racer in self.places() if place == 1]
-        return any(it.points for it in leaders) and all(it.id != self.stopped_by for it in leaders)
-
-    @property
-    def running(self) -> list[Racer]:
-        return [racer for racer in self.racers.values() if not racer.out]
+    def still_in(self) -> list[Racer]:
+        return [racer for racer in self.racers.values() if not racer.is_out]
 
     @property
     def is_over(self) -> bool:
-        most = ROUNDS if self.mode is Mode.POINTS else _MOST_KNOCKOUT_ROUNDS
-        deserted = self.silent_rounds >= _SILENT_ROUNDS_TO_END
-        return self.rounds >= most or deserted or len(self.running) < 2
+        most_rounds = ROUNDS_FOR_POINTS if self.mode is Mode.POINTS else _MOST_KNOCKOUT_ROUNDS
+        return (
+            self.rounds_played >= most_rounds
+            or self.silent_rounds >= _SILENT_ROUNDS_TO_END
+            or len(self.still_in) < 2
+        )
 
     @property
-    def pace(self) -> Pace:
-        return self.options.pace.scaled(_SPEED_UP**self.rounds if self.mode is Mode.KNOCKOUT else 1)
+    def is_rated(self) -> bool:
+        """Whether it moves ratings. Stopping it can neither bank a lead nor dodge a loss."""
+        leaders = [racer for place, racer in self.placings() if place == 1]
+        someone_scored = any(racer.points for racer in leaders)
+        a_leader_stopped_it = any(racer.id == self.stopped_by for racer in leaders)
+        has_rivals = sum(racer.is_rated for racer in self.racers.values()) >= 2
+        return someone_scored and has_rivals and not a_leader_stopped_it
 
-    def mark(
-        self, cards: Sequence[Card], answers: Mapping[str, tuple[float, float]]
-    ) -> list[Marked]:
-        """`answers` are counts and seconds, by racer. Each round is from the top of one deck."""
+    def options_of_next_round(self) -> DrillOptions:
+        if self.mode is Mode.POINTS:
+            return self.options
+        pace = self.options.pace.scaled(_KNOCKOUT_SPEED_UP**self.rounds_played)
+        return replace(self.options, pace=pace)
+
+    def score_round(
+        self, cards: Sequence[Card], answers: Mapping[str, TimedAnswer]
+    ) -> list[MarkedAnswer]:
+        """Scores a round from its cards, and the answers by racer's id."""
         marked = []
-        for racer in self.running:
-            given, seconds = answers.get(racer.id, (None, 0))
-            it = Marked(racer, racer.system.initial_count(1) + racer.system.count(cards), given)
-            racer.took_part |= given is not None
-            racer.points += it.correct
-            racer.tenths += round(10 * seconds) * it.correct
-            marked.append(it)
-        if self.mode is Mode.KNOCKOUT and any(it.correct for it in marked):
-            for it in marked:
-                it.racer.out = not it.correct
-        self.rounds += 1
+        for racer in self.still_in:
+            expected = racer.starting_count + racer.system.count(cards)
+            answer = answers.get(racer.id)
+            marked.append(MarkedAnswer(racer, expected, answer.count if answer else None))
+            if answer:
+                racer.has_answered = True
+                if answer.count == expected:
+                    racer.points += 1
+                    racer.tenths += round(10 * answer.seconds)
+
+        # A round that everyone misses puts nobody out.
+        if self.mode is Mode.KNOCKOUT and any(each.correct for each in marked):
+            for each in marked:
+                each.racer.is_out = not each.correct
+        self.rounds_played += 1
         self.silent_rounds = 0 if answers else self.silent_rounds + 1
         return marked
 
-    def places(self) -> list[tuple[int, Racer]]:
-        """Best first. Equals share a place."""
-        results = {racer: (-racer.points, racer.tenths) for racer in self.racers.values()}
-        in_order = sorted(results.values())
-        places = ((in_order.index(result) + 1, racer) for racer, result in results.items())
-        return sorted(places, key=lambda each: each[0])
+    def placings(self) -> list[Placing]:
+        """The racers from first to last: by points, then by time. Equals share a place."""
+
+        def standing(racer: Racer) -> tuple[int, int]:
+            return -racer.points, racer.tenths
+
+        in_order = sorted(self.racers.values(), key=standing)
+        standings = [standing(racer) for racer in in_order]
+        return [Placing(standings.index(standing(racer)) + 1, racer) for racer in in_order]

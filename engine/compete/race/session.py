@@ -1,39 +1,41 @@
-"""A race, from its lobby to its standings."""
+"""A race in a chat, from its lobby to its standings."""
 
-import logging
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from engine.chat.buttons import Key
 from engine.chat.events import Press, Reply, Toast, Typed
 from engine.chat.message import Text
-from engine.chat.port import Chat, ChatError, Gone, User
+from engine.chat.port import Chat, Gone, User
 from engine.chat.tasks import Tasks
-from engine.compete import shoes as ranked
 from engine.compete.race import views
-from engine.compete.race.scoring import MOST_RACERS, Race, Racer
+from engine.compete.race.scoring import MOST_RACERS, Race, Racer, TimedAnswer
 from engine.compete.race.store import finish_race
+from engine.compete.shoes import deal_stretches, shows_of
 from engine.db.database import Database
 from engine.drills.pacing import fit_pace
 from engine.drills.projector import Projector
-from engine.drills.results import Tally
-from engine.drills.steps import Show
 from engine.runtime.answers import SealedAnswers
 from engine.runtime.outcome import Outcome
-from engine.runtime.session import Ended, TimedSession, now
+from engine.runtime.session import TimedSession, has_passed, now, outcome_of
 from engine.runtime.views import OLD_BUTTON
 
-log = logging.getLogger(__name__)
+_LOBBY_SECONDS = 60
+_SECONDS_TO_ANSWER = 20
+_SECONDS_BEFORE_THE_CARDS = 4
+_SECONDS_A_WRITE = 6  # what a race reserves of its chat, while no cards run
+_MOST_INPUTS_A_RACER = 16
 
-LOBBY_SECONDS = 60
-ANSWER_SECONDS = 20
-SECONDS_A_WRITE = 6
-_SECONDS_TO_READ = 4
+
+def has_room_for_a_race(chat: Chat) -> bool:
+    return chat.room().spare_writes >= 1 / _SECONDS_A_WRITE
 
 
 @dataclass(frozen=True, slots=True)
-class _Said:
+class _Heard:
+    """One input from a racer: a button's key, typed text, or both from a text box."""
+
     user_id: str
     key: str | None
     text: str | None
@@ -41,126 +43,161 @@ class _Said:
     at: float
 
 
-class RaceSession(TimedSession[_Said]):
-    inbox_size = 16 * MOST_RACERS  # everyone answers at once
+class RaceSession(TimedSession[_Heard]):
+    """The inbox of a race, and the way into it."""
+
+    inbox_size = _MOST_INPUTS_A_RACER * MOST_RACERS  # everyone answers at once
 
     def __init__(self, chat: Chat, opener: User, race: Race, chores: Tasks) -> None:
         super().__init__(chat, opener, chores)
         self.race = race
-        self.started = False
+        self.has_started = False
 
     @property
     def name_tag(self) -> Text:
-        return f" · 🏁 round {self.race.rounds + 1}"
+        return views.round_tag(self.race)
 
     def enter(self, racer: Racer) -> Toast:
+        """Adds a racer if the lobby is open, and gives the reply for them."""
         racers = self.race.racers
-        if racer.id not in racers and (self.started or len(racers) >= MOST_RACERS):
-            return views.TOO_LATE if self.started else views.FULL
+        if racer.id not in racers:
+            if self.has_started:
+                return views.TOO_LATE
+            if len(racers) >= MOST_RACERS:
+                return views.FULL
+            racers[racer.id] = racer
         self.wake()
-        return views.entered(racers.setdefault(racer.id, racer), self.race.mode)
+        return views.entered(racers[racer.id], self.race.mode)
+
+    def stop(self, user: User) -> None:
+        """Ends the race with the rounds so far. Who stopped it decides whether it is rated."""
+        self.race.stopped_by = user.id
+        self.end(Outcome.STOPPED)
 
     def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
         racer = self.race.racers.get(event.user.id)
-        if racer is None or racer.out:
-            if key:
-                event.reply.give(views.KNOCKED_OUT if racer else views.NOT_RACING)
-            return key is not None
-        if self.ending or (key and key.prompt != self.prompt):
+        if racer is None or racer.is_out:
+            if key is None:
+                return False
+            event.reply.give(views.KNOCKED_OUT if racer else views.NOT_RACING)
+        elif self.ending or (key and key.prompt != self.prompt):
             event.reply.give(OLD_BUTTON)
         else:
-            self.post(_Said(racer.id, key.name if key else None, event.text, event.reply, now()))
+            key_name = key.name if key else None
+            self.post(_Heard(racer.id, key_name, event.text, event.reply, at=now()))
         return True
 
     def involves(self, user_id: str) -> bool:
         return user_id in self.race.racers
 
     async def wait_for(self, *keys: str, until: float) -> None:
-        """Nobody can pause a race."""
-        while now() < until - 1e-3:
-            if said := await self.listen(until):
-                said.reply.give(None)
+        """Waits until the deadline, whatever is pressed: nobody can pause a race."""
+        while not has_passed(until):
+            if heard := await self.listen(until):
+                heard.reply.give(None)
 
 
 async def run_race(session: RaceSession, database: Database, random: Random) -> None:
-    race, chat = session.race, session.chat
-    try:
-        with chat.reserve(SECONDS_A_WRITE):
-            await _lobby(session)
-        while not race.is_over:
-            await _round(session, database, random)
-        outcome = Outcome.FINISHED
-    except Ended as ended:
-        outcome = ended.outcome
-    except ChatError as error:
-        log.info("A race was cut short by its chat: %s", error)
-        outcome = Outcome.INTERRUPTED
+    race = session.race
+    outcome = await outcome_of(_play(session, database, random))
     session.end(outcome)
-    if outcome is Outcome.INTERRUPTED or not race.rounds:
-        await chat.send(views.called_off(race, outcome))
+    if outcome is Outcome.INTERRUPTED or race.rounds_played == 0:
+        await session.chat.send(views.called_off(race, outcome))
         return
-    for message in views.standings(race, await finish_race(database, chat.place, race)):
-        await chat.send(message)
+    rating_changes = await finish_race(database, session.chat.place, race)
+    for part in views.standings(race, rating_changes):
+        await session.chat.send(part)
 
 
-async def _lobby(session: RaceSession) -> None:
-    race, prompt, until = session.race, session.next_prompt(), now() + LOBBY_SECONDS
-    shown, shown_at = len(race.racers), now()
-    handle = await session.chat.send(views.lobby(race, prompt, LOBBY_SECONDS))
+async def _play(session: RaceSession, database: Database, random: Random) -> Outcome:
+    race = session.race
+    with session.chat.reserve(_SECONDS_A_WRITE):
+        await _hold_lobby(session)
+        if not race.is_over:
+            await session.chat.send(views.starting(race))
+    while not race.is_over:
+        await _play_round(session, database, random)
+    return Outcome.FINISHED
+
+
+async def _hold_lobby(session: RaceSession) -> None:
+    """Keeps a list of the racers up, until time is up or the opener starts the race."""
+    race = session.race
+    prompt = session.next_prompt()
+    closes_at = now() + _LOBBY_SECONDS
+    racers_listed = len(race.racers)
+    may_edit_at = now() + _SECONDS_A_WRITE
+    handle = await session.chat.send(views.lobby(race, prompt, _LOBBY_SECONDS))
     try:
-        while now() < until - 1e-3:
-            stale = len(race.racers) != shown
-            if stale and now() >= shown_at + SECONDS_A_WRITE - 1e-3:
-                shown, shown_at = len(race.racers), now()
+        while not has_passed(closes_at):
+            is_out_of_date = len(race.racers) != racers_listed
+            if is_out_of_date and has_passed(may_edit_at):
+                racers_listed = len(race.racers)
+                may_edit_at = now() + _SECONDS_A_WRITE
                 with suppress(Gone):
-                    await session.chat.edit(handle, views.lobby(race, prompt, until - now()))
-            elif said := await session.listen(
-                min(until, shown_at + SECONDS_A_WRITE) if stale else until
-            ):
-                if said.key == views.GO and said.user_id == session.opener.id and not race.is_over:
-                    break
-                if said.key == views.LEAVE:
-                    race.racers.pop(said.user_id, None)
-                    said.reply.give(views.LEFT)
-                said.reply.give(views.NOT_YET if said.key else None)
+                    await session.chat.edit(handle, views.lobby(race, prompt, closes_at - now()))
+                continue
+            heard = await session.listen(
+                min(closes_at, may_edit_at) if is_out_of_date else closes_at
+            )
+            if heard is None:
+                continue
+            if heard.key == views.GO and heard.user_id == session.opener.id and not race.is_over:
+                return
+            if heard.key == views.LEAVE:
+                race.racers.pop(heard.user_id, None)
+                heard.reply.give(views.LEFT)
+            else:
+                heard.reply.give(views.NOT_YET if heard.key else None)
     finally:
-        session.started = True
+        session.has_started = True
         await session.take_down(handle)
-    if not race.is_over:
-        await session.chat.send(views.starting(race))
 
 
-async def _round(session: RaceSession, database: Database, random: Random) -> None:
-    race, chat = session.race, session.chat
-    options = replace(race.options, pace=race.pace)
-    [cards] = shoe = ranked.stretches(random, options.cards.most, how_many=1, decks=1)
-    frames = next(it for it in ranked.dealt(shoe, options) if isinstance(it, Show)).frames
-    while frames:
-        pacing = fit_pace(options, chat.room().shortest_delay, chat.room().plays_clips)
-        with chat.reserve(min(pacing.seconds_a_write, SECONDS_A_WRITE)):
-            projector = Projector(session, database, options, pacing, Tally(), controls=False)
-            frames = frames[(await projector.show(frames, _SECONDS_TO_READ)).frames :]
-    with chat.reserve(SECONDS_A_WRITE):
-        answers = await _ask(session)
-        await chat.send(views.round_result(race, race.mark(cards, answers)))
+async def _play_round(session: RaceSession, database: Database, random: Random) -> None:
+    race = session.race
+    chat = session.chat
+    options = race.options_of_next_round()
+    [cards] = deal_stretches(options, how_many=1, random=random)
+    [show] = shows_of([cards], options)
+
+    frames_left = show.frames
+    while frames_left:  # more than once only if the platform slows the chat
+        room = chat.room()
+        pacing = fit_pace(options, shortest_delay=room.shortest_delay, plays_clips=room.plays_clips)
+        projector = Projector(
+            session=session, database=database, options=options, pacing=pacing, has_controls=False
+        )
+        with chat.reserve(min(pacing.seconds_a_write, _SECONDS_A_WRITE)):
+            progress = await projector.show(frames_left, lead_in=_SECONDS_BEFORE_THE_CARDS)
+        frames_left = frames_left[progress.frames_seen :]
+
+    with chat.reserve(_SECONDS_A_WRITE):
+        answers = await _ask_everyone(session)
+        marked = race.score_round(cards, answers)
+        await chat.send(views.round_result(race, marked))
 
 
-async def _ask(session: RaceSession) -> dict[str, tuple[float, float]]:
-    sealed, times = SealedAnswers(), dict[str, float]()
+async def _ask_everyone(session: RaceSession) -> dict[str, TimedAnswer]:
+    """Takes sealed answers until all are in or time is up, and gives them by racer's id."""
+    race = session.race
+    sealed = SealedAnswers()
+    answers: dict[str, TimedAnswer] = {}
     handle = await session.chat.send(
-        views.question(session.race, session.next_prompt(), ANSWER_SECONDS)
+        views.question(race, session.next_prompt(), _SECONDS_TO_ANSWER)
     )
     asked_at = now()
+    deadline = asked_at + _SECONDS_TO_ANSWER
     try:
-        while (
-            len(sealed.given) < len(session.race.running)
-            and now() < asked_at + ANSWER_SECONDS - 1e-3
-        ):
-            if said := await session.listen(asked_at + ANSWER_SECONDS):
-                said.reply.give(sealed.take(said.user_id, said.key, said.text))
-                if said.user_id in sealed.given:
-                    times.setdefault(said.user_id, max(said.at - asked_at, 0))
+        while len(answers) < len(race.still_in) and not has_passed(deadline):
+            heard = await session.listen(deadline)
+            if heard is None:
+                continue
+            heard.reply.give(sealed.take(heard.user_id, heard.key, heard.text))
+            if heard.user_id in sealed.given and heard.user_id not in answers:
+                seconds = max(heard.at - asked_at, 0)
+                answers[heard.user_id] = TimedAnswer(sealed.given[heard.user_id], seconds)
     finally:
         session.next_prompt()
         await session.take_down(handle)
-    return {user_id: (count, times[user_id]) for user_id, count in sealed.given.items()}
+    return answers

@@ -1,49 +1,48 @@
-"""Finished races, and the ratings that they move."""
+"""Finished races, and racers' ratings."""
 
-from openskill.models import PlackettLuce, PlackettLuceRating
-
-from engine.boards import store as standings
+from engine.boards import store as boards
 from engine.boards.entries import Board, Entry
 from engine.chat.port import Place, User
+from engine.compete.race.ratings import Rating, RatingChange, rate
 from engine.compete.race.scoring import Race, Racer
-from engine.db.database import Database
+from engine.db.database import Database, Transaction
 from engine.db.players import enrol
 
-_MODEL = PlackettLuce()
 
-
-def _shown(rating: PlackettLuceRating) -> int:
-    """Three deviations below the estimate, on a scale where a newcomer has 1,000."""
-    return round(1000 + 40 * rating.ordinal())
-
-
-async def finish_race(database: Database, place: Place, race: Race) -> dict[Racer, tuple[int, int]]:
-    """Gives each rated racer's rating, before and after. It takes two with built-in systems."""
-    now, places = database.now(), race.places()
+async def finish_race(database: Database, place: Place, race: Race) -> dict[Racer, RatingChange]:
+    """Records a race and the ratings that it moves, in one transaction, and gives those."""
+    now = database.now()
     async with database.transaction() as transaction:
-        rated = []
-        for rank, racer in places:
-            player_id = await enrol(transaction, User(place.platform, racer.id, racer.name))
+        player_ids = {}
+        ratings = {}
+        for finished_in, racer in race.placings():
+            player_ids[racer] = await enrol(transaction, User(place.platform, racer.id, racer.name))
+            ratings[racer] = await _rating_of(transaction, player_ids[racer])
             await transaction.run(
                 "INSERT INTO race_results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-                *(player_id, place.community, race.mode, rank, len(places)),
-                *(racer.points, racer.tenths / 10, now),
+                player_ids[racer],
+                place.community,
+                race.mode,
+                finished_in,
+                len(race.racers),
+                racer.points,
+                racer.tenths / 10,
+                now,
             )
-            rows = await transaction.run(
-                "SELECT mu, sigma FROM ratings WHERE player_id = ?", player_id
-            )
-            if racer.is_rated:
-                rated.append((racer, player_id, rank, _MODEL.rating(*rows[0] if rows else ())))
-        if len(rated) < 2 or not race.is_rated:
-            return {}
-        moved, before = {}, [_shown(rating) for *_, rating in rated]
-        teams = _MODEL.rate([[it[3]] for it in rated], ranks=[it[2] for it in rated])
-        for (racer, player_id, *_), old, [new] in zip(rated, before, teams, strict=True):
+
+        changes = rate(race, ratings)
+        for racer, change in changes.items():
             await transaction.run(
-                "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?)", player_id, new.mu, new.sigma
+                "INSERT OR REPLACE INTO ratings (player_id, mu, sigma) VALUES (?, ?, ?)",
+                player_ids[racer],
+                change.after.mu,
+                change.after.sigma,
             )
-            await standings.add(
-                transaction, player_id, place, Board.RATING, Entry(_shown(new)), now
-            )
-            moved[racer] = (old, _shown(new))
-    return moved
+            entry = Entry(score=change.after.shown)
+            await boards.add(transaction, player_ids[racer], place, Board.RATING, entry, now)
+    return changes
+
+
+async def _rating_of(transaction: Transaction, player_id: int) -> Rating:
+    rows = await transaction.run("SELECT mu, sigma FROM ratings WHERE player_id = ?", player_id)
+    return Rating(*rows[0]) if rows else Rating()

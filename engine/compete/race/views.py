@@ -5,16 +5,25 @@ from collections.abc import Iterable, Mapping, Sequence
 from engine.chat.buttons import Prompt, command_button
 from engine.chat.events import Toast
 from engine.chat.message import Button, Message, Text, bold, message, quoted
-from engine.compete.race.scoring import MOST_RACERS, ROUNDS, Marked, Mode, Race, Racer
+from engine.compete.race.ratings import RatingChange
+from engine.compete.race.scoring import (
+    MOST_RACERS,
+    ROUNDS_FOR_POINTS,
+    MarkedAnswer,
+    Mode,
+    Placing,
+    Race,
+    Racer,
+)
 from engine.counting.notation import format_count
-from engine.runtime.answers import keypad_rows
+from engine.runtime.answers import how_to_answer_sealed, keypad_rows
 from engine.runtime.outcome import Outcome
 from engine.wording.buttons import DRILL
-from engine.wording.phrases import MEDALS, plural, system_name
+from engine.wording.phrases import COUNT_QUESTION, MEDALS, plural, system_name
 
-GO, LEAVE = "go", "leave"
-_LONGEST_NAME = 12
-_A_MESSAGE = 25  # of the standings
+# The keys of the lobby's buttons.
+GO = "go"
+LEAVE = "leave"
 
 LEFT = Toast("You have left the race.")
 TOO_LATE = Toast("This race has started. Join the rematch!")
@@ -29,127 +38,160 @@ ONLY_IN_GROUPS = message(
     "A race needs rivals. Add me to a group or a server, and send /race there.",
     buttons=[[command_button("📅 Daily shoe", "daily"), DRILL]],
 )
-_RULES = {
-    Mode.POINTS: f"{ROUNDS} rounds, and a point for each exact count. Answer time breaks ties.",
-    Mode.KNOCKOUT: "Miss a count and you're out. Each round is faster, until one is left.",
-}
+
+_LONGEST_NAME = 12
+_STANDINGS_A_MESSAGE = 25
 
 
 def entered(racer: Racer, mode: Mode) -> Toast:
-    system = racer.system
-    practice = " Your own system makes it practice: your rating stays." * system.is_own
-    start = format_count(system.initial_count(1))
-    return Toast(
-        f"You're in the {mode} race, with {system.name}. Every round starts at {start}.{practice}"
-    )
+    start = format_count(racer.starting_count)
+    text = f"You're in the {mode} race, with {racer.system.name}. Every round starts at {start}."
+    if racer.system.is_own:
+        text += " Your own system makes it practice: your rating stays."
+    return Toast(text)
 
 
-def lobby(race: Race, prompt: Prompt, seconds: float) -> Message:
+def lobby(race: Race, prompt: Prompt, seconds_left: float) -> Message:
+    if race.mode is Mode.KNOCKOUT:
+        name = "Knockout"
+        rules = "Miss a count and you're out. Each round is faster, until one is left."
+    else:
+        name = "Race"
+        rules = (
+            f"{ROUNDS_FOR_POINTS} rounds, and a point for each exact count. "
+            "Answer time breaks ties."
+        )
+    buttons = [
+        command_button("Join", "enter"),
+        prompt.button("Leave", LEAVE),
+        prompt.button("▶️ Start now", GO),
+    ]
     return message(
-        bold(f"🏁 {'Knockout' if race.mode is Mode.KNOCKOUT else 'Race'}! Who's in?"),
-        _RULES[race.mode],
-        (f"{len(race.racers)} so far: ", _names(race.racers.values())),
-        f"It starts in about {seconds:.0f} s.",
-        buttons=[
-            [
-                command_button("Join", "enter"),
-                prompt.button("Leave", LEAVE),
-                prompt.button("▶️ Start now", GO),
-            ]
-        ],
+        bold(f"🏁 {name}! Who's in?"),
+        rules,
+        (f"{len(race.racers)} so far: ", _with_commas(map(_name, race.racers.values()))),
+        f"It starts in about {seconds_left:.0f} s.",
+        buttons=[buttons],
         public=True,
     )
 
 
 def starting(race: Race) -> Message:
-    odd = [racer for racer in race.running if racer.system.initial_count(1)]
+    other_starts = [
+        (_name(racer), f" at {format_count(racer.starting_count)}")
+        for racer in race.still_in
+        if racer.starting_count != 0
+    ]
+    ending = ", except:" if other_starts else "."
     return message(
         bold(f"{plural(len(race.racers), 'racer')}. Here we go!"),
-        "Count in your own system. Every round starts again at 0" + (", except:" if odd else "."),
-        *((_name(racer), f" at {format_count(racer.system.initial_count(1))}") for racer in odd),
+        f"Count in your own system. Every round starts again at 0{ending}",
+        *other_starts,
         public=True,
     )
+
+
+def round_tag(race: Race) -> Text:
+    """Ends the first line of the cards, where a drill has its player's name."""
+    return f" · 🏁 round {race.rounds_played + 1}"
 
 
 def question(race: Race, prompt: Prompt, seconds: float) -> Message:
+    needs_halves = any(racer.system.has_halves for racer in race.still_in)
     return message(
-        bold(f"Round {race.rounds + 1}. What's the running count?"),
-        f"Tap it and then OK, within {seconds:g} s. Answers are sealed until all are in.",
-        buttons=keypad_rows(prompt, halves=any(it.system.has_halves for it in race.running)),
+        bold(f"Round {race.rounds_played + 1}. {COUNT_QUESTION}"),
+        how_to_answer_sealed(seconds),
+        buttons=keypad_rows(prompt, halves=needs_halves),
         public=True,
     )
 
 
-def round_result(race: Race, marked: Sequence[Marked]) -> Message:
-    counts = {it.racer.system.key: it for it in marked if not it.racer.system.is_own}
-    right = [it.racer for it in marked if it.correct]
-
-    def miss(it: Marked) -> Text:
-        said = "no answer" if it.given is None else format_count(it.given)
-        own = f", not {format_count(it.expected)}" * it.racer.system.is_own
-        return (_name(it.racer), f" {said}{own}")
-
-    wrong = [miss(it) for it in marked if not it.correct]
-    knockout = race.mode is Mode.KNOCKOUT
-    return message(
-        ("✅ ", _names(right)) if right else None,
-        ("❌ ", "Out: " * (knockout and bool(right)), _listed(wrong)) if wrong else None,
-        (
-            "The count: ",
-            _listed(
-                (system_name(it.racer.system), f" {format_count(it.expected)}")
-                for it in counts.values()
-            ),
+def round_result(race: Race, marked: Sequence[MarkedAnswer]) -> Message:
+    right = [_name(answer.racer) for answer in marked if answer.correct]
+    wrong = [_miss(answer) for answer in marked if not answer.correct]
+    # A count in someone's own system is given beside their miss instead.
+    counts_by_system = {
+        answer.racer.system.key: (
+            system_name(answer.racer.system),
+            f" {format_count(answer.expected)}",
         )
-        if counts
-        else None,
-        "Nobody had it, so nobody is out." if knockout and not right else None,
-        public=True,
-    )
+        for answer in marked
+        if not answer.racer.system.is_own
+    }
+    is_knockout = race.mode is Mode.KNOCKOUT
+    lines: list[Text] = []
+    if right:
+        lines.append(("✅ ", _with_commas(right)))
+    if wrong:
+        lines.append(("❌ Out: " if is_knockout and right else "❌ ", _with_commas(wrong)))
+    if counts_by_system:
+        lines.append(("The count: ", _with_commas(counts_by_system.values())))
+    if is_knockout and not right:
+        lines.append("Nobody had it, so nobody is out.")
+    return message(*lines, public=True)
 
 
-def standings(race: Race, ratings: Mapping[Racer, tuple[int, int]]) -> list[Message]:
-    def line(place: int, racer: Racer) -> Text:
-        time = f", {racer.tenths / 10:g} s" * bool(racer.points)
-        old, new = ratings.get(racer, (0, 0))
-        rating = f" · {new} ({format_count(new - old)})" * (racer in ratings)
-        mark = MEDALS.get(place, f"#{place}") if racer.points else "·"
-        return (f"{mark} ", _name(racer), f" {plural(racer.points, 'point')}{time}{rating}")
+def _miss(answer: MarkedAnswer) -> Text:
+    said = "no answer" if answer.given is None else format_count(answer.given)
+    if answer.racer.system.is_own:
+        said += f", not {format_count(answer.expected)}"
+    return (_name(answer.racer), f" {said}")
 
-    lines = [line(*each) for each in race.places()]
-    starts = range(0, len(lines), _A_MESSAGE)
-    buttons = [[_rematch(race), command_button("🏆 Ratings", "leaderboard race")]]
+
+def standings(race: Race, rating_changes: Mapping[Racer, RatingChange]) -> list[Message]:
+    """The final standings, in as many messages as they take."""
+    lines = [_standing(placing, rating_changes.get(placing.racer)) for placing in race.placings()]
+    starts = range(0, len(lines), _STANDINGS_A_MESSAGE)
+    parts = [lines[start : start + _STANDINGS_A_MESSAGE] for start in starts]
+    parts[0].insert(0, bold("🏁 Race over"))
+    *earlier_parts, last_part = parts
+    if not rating_changes:
+        last_part.append("No rating moves for this one.")
+    buttons = [_rematch(race), command_button("🏆 Ratings", "leaderboard race")]
     return [
-        message(
-            None if start else bold("🏁 Race over"),
-            *lines[start : start + _A_MESSAGE],
-            None if ratings or start != starts[-1] else "No rating moves for this one.",
-            buttons=buttons * (start == starts[-1]),
-            public=True,
-        )
-        for start in starts
+        *(message(*part, public=True) for part in earlier_parts),
+        message(*last_part, buttons=[buttons], public=True),
     ]
 
 
+def _standing(placing: Placing, change: RatingChange | None) -> Text:
+    place, racer = placing
+    mark = "·"
+    result = plural(racer.points, "point")
+    if racer.points:
+        mark = MEDALS.get(place, f"#{place}")
+        result += f", {racer.tenths / 10:g} s"
+    if change:
+        gain = change.after.shown - change.before.shown
+        result += f" · {change.after.shown} ({format_count(gain)})"
+    return (f"{mark} ", _name(racer), f" {result}")
+
+
 def called_off(race: Race, outcome: Outcome) -> Message:
-    why = {Outcome.INTERRUPTED: ", sorry. It counts for nothing", Outcome.STOPPED: ""}
-    reason = why.get(outcome, ": it takes two")
-    return message(f"The race is off{reason}.", buttons=[[_rematch(race)]], public=True)
+    match outcome:
+        case Outcome.INTERRUPTED:
+            text = "The race is off, sorry. It counts for nothing."
+        case Outcome.STOPPED:
+            text = "The race is off."
+        case _:
+            text = "The race is off: it takes two."
+    return message(text, buttons=[[_rematch(race)]], public=True)
 
 
 def _rematch(race: Race) -> Button:
     options = race.options
-    typed = f"{race.mode} delay={options.pace.value:g} show={options.show}"
-    return command_button("🔁 Rematch", f"race {typed}")
+    line = f"race {race.mode} delay={options.pace.value:g} show={options.show}"
+    return command_button("🔁 Rematch", line)
 
 
 def _name(racer: Racer) -> Text:
     return quoted(racer.name, _LONGEST_NAME)
 
 
-def _names(racers: Iterable[Racer]) -> Text:
-    return _listed(map(_name, racers))
-
-
-def _listed(parts: Iterable[Text]) -> Text:
-    return [piece for part in parts for piece in (", ", part)][1:]
+def _with_commas(parts: Iterable[Text]) -> Text:
+    pieces: list[Text] = []
+    for part in parts:
+        if pieces:
+            pieces.append(", ")
+        pieces.append(part)
+    return pieces

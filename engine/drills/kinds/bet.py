@@ -1,27 +1,65 @@
 """The bet for a count, by the player's own ramp."""
 
 import math
-from itertools import chain
+from dataclasses import dataclass
 
-from engine.drills.context import Kit
-from engine.drills.options import MOST_CHOICES, DrillOptions
-from engine.drills.steps import Ask, quiz
-from engine.drills.topics import Topic
+from engine.chat.message import bold
+from engine.chat.options import shared_option
+from engine.counting.notation import format_count
+from engine.counting.ramp import Ramp
+from engine.drills.context import DrillContext
+from engine.drills.kind import QUESTIONS, USUAL_QUESTIONS, DrillKind, Question, Verdict
+from engine.drills.steps import MOST_CHOICES, Ask, Attempt, Skill, quiz
+from engine.players.drill_settings import DrillSettings
+from engine.wording.phrases import count_name, plural
 
-QUESTIONS = 20
-_DECOYS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12)  # or the buttons would spell out the ramp
+BETTING = Skill(key="bet", name="betting", drill="bet")
+
+# These bets are offered beside the ramp's own, or the buttons would spell the ramp out.
+_DECOYS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12)
 
 
-def bet_drill(options: DrillOptions, kit: Kit) -> list[Ask]:
-    """Every step from both sides, before any count comes twice."""
-    ramp, random, wanted = kit.ramp, kit.random, options.questions or QUESTIONS
+@dataclass(frozen=True)
+class BetDrill(DrillKind[float]):
+    """Asks how many units to bet. The subject of a question is the count."""
+
+    name = "bet"
+    skills = (BETTING,)
+
+    questions: int | None = shared_option(QUESTIONS)
+
+    def title(self, settings: DrillSettings) -> str:
+        return "Bets by your ramp"
+
+    def steps(self, settings: DrillSettings, context: DrillContext) -> list[Ask[float]]:
+        """Goes through all the telling counts before any comes twice."""
+        wanted = self.questions or USUAL_QUESTIONS
+        telling = _telling_counts(context.ramp)
+        counts: list[int] = []
+        while len(counts) < wanted:
+            counts += context.random.sample(telling, len(telling))
+        return quiz([_ask_bet(count, context.ramp) for count in counts[:wanted]])
+
+    def question(self, ask: Ask[float], settings: DrillSettings) -> Question:
+        count = f"{count_name(settings.system).capitalize()} {format_count(ask.subject)}"
+        return Question(f"{count}. How many units do you bet?")
+
+    def verdict(self, attempt: Attempt[float], settings: DrillSettings) -> Verdict:
+        units = float(attempt.ask.expected)
+        bet = plural(units, "unit") if units else "nothing"
+        return Verdict((f"at {format_count(attempt.ask.subject)} you bet ", bold(bet)))
+
+
+def _telling_counts(ramp: Ramp) -> list[int]:
+    """The counts on both sides of each step of a ramp, and one well beyond either end."""
     starts = [math.ceil(count) for count, _ in ramp.steps]
-    counts = sorted({starts[0] - 3, starts[-1] + 2, *starts, *(start - 1 for start in starts)})
-    asked = chain(*(random.sample(counts, len(counts)) for _ in range(wanted // len(counts) + 1)))
-    asks = []
-    for count in list(asked)[:wanted]:
-        right = ramp.units(count)
-        amounts = sorted({*_DECOYS, *(units for _, units in ramp.steps)})
-        choices = sorted(sorted(amounts, key=lambda units: abs(units - right))[:MOST_CHOICES])
-        asks.append(Ask(right, topic=Topic.BET, subject=float(count), choices=tuple(choices)))
-    return quiz(asks)
+    just_below = [start - 1 for start in starts]
+    beyond = [starts[0] - 3, starts[-1] + 2]
+    return sorted({*starts, *just_below, *beyond})
+
+
+def _ask_bet(count: float, ramp: Ramp) -> Ask[float]:
+    right = ramp.units(count)
+    bets = sorted({*_DECOYS, *(units for _, units in ramp.steps)})
+    nearest = sorted(bets, key=lambda units: abs(units - right))[:MOST_CHOICES]
+    return Ask(subject=count, expected=right, skill=BETTING, choices=tuple(sorted(nearest)))

@@ -1,46 +1,80 @@
-"""Single cards, pairs, and a whole deck at a glance."""
+"""The tag of each card, and then of pairs."""
 
+from dataclasses import dataclass
 from itertools import product
+from random import Random
 
-from engine.blackjack.cards import DECK, DECK_SIZE, Card
+from engine.blackjack.cards import DECK, Card
 from engine.blackjack.shoe import shuffled
-from engine.drills.context import Kit
-from engine.drills.options import MOST_CHOICES, DrillOptions
-from engine.drills.steps import Ask, quiz
-from engine.drills.topics import Topic
+from engine.chat.message import bold
+from engine.counting.system import System
+from engine.drills.context import DrillContext
+from engine.drills.kind import DrillKind, Question, Verdict
+from engine.drills.steps import MOST_CHOICES, Ask, Attempt, Skill, quiz
+from engine.players.drill_settings import DrillSettings
+from engine.wording.phrases import card_name, with_suits
 
-_CANCELLING, _OTHER_PAIRS = 4, 3  # if all cancelled, the answer would always be 0
-_HELD_BACK = (3, 5)
+TAGS = Skill(key="tag", name="tags", drill="tags", is_signed=True)
+
+_CANCELLING_PAIRS = 4
+_OTHER_PAIRS = 3  # if all cancelled, the answer would always be 0
+
+_Cards = tuple[Card, ...]
 
 
-def tags_drill(options: DrillOptions, kit: Kit) -> list[Ask]:
-    system, random = options.system, kit.random
-    singles = {(card.rank, system.tag(card)): (card,) for card in shuffled(1, random)}
-    counted = [card for card in DECK if system.tag(card)]
-    pairs = [(a, b) for a, b in product(counted, DECK) if a != b]
-    cancelling = [pair for pair in pairs if not system.count(pair)] or pairs
-    others = [pair for pair in pairs if system.count(pair)]
-    chosen = random.choices(cancelling, k=_CANCELLING) + random.choices(others, k=_OTHER_PAIRS)
+@dataclass(frozen=True)
+class TagsDrill(DrillKind[None]):
+    """Asks for every card's tag, and then for what some pairs come to."""
+
+    name = "tags"
+    skills = (TAGS,)
+
+    def title(self, settings: DrillSettings) -> str:
+        return "Tags"
+
+    def steps(self, settings: DrillSettings, context: DrillContext) -> list[Ask[None]]:
+        system = settings.system
+        singles = _one_card_of_each_sort(system, context.random)
+        pairs = _some_pairs(system, context.random)
+        return quiz([_ask_tags(cards, system) for cards in singles + pairs])
+
+    def question(self, ask: Ask[None], settings: DrillSettings) -> Question:
+        text = "What's this card's tag?" if len(ask.cards) == 1 else "What do these come to?"
+        return Question(text, details=[bold(with_suits(ask.cards))])
+
+    def verdict(self, attempt: Attempt[None], settings: DrillSettings) -> Verdict:
+        ask = attempt.ask
+        names = " and ".join(card_name(card, settings.system) for card in ask.cards)
+        verb = "is" if len(ask.cards) == 1 else "make"
+        return Verdict((f"{names} {verb} ", bold(ask.written(ask.expected))))
+
+
+def _one_card_of_each_sort(system: System, random: Random) -> list[_Cards]:
+    """One card of each rank, or two where the tag depends on its colour."""
+    by_sort = {(card.rank, system.tag(card)): card for card in shuffled(1, random)}
+    return [(card,) for card in by_sort.values()]
+
+
+def _some_pairs(system: System, random: Random) -> list[_Cards]:
+    """Pairs whose first card has a tag. Most of them cancel, in a system where any can."""
+    tagged = [card for card in DECK if system.tag(card)]
+    pairs: list[_Cards] = [
+        (first, second) for first in tagged for second in DECK if first != second
+    ]
+    cancelling = [pair for pair in pairs if system.count(pair) == 0]
+    others = [pair for pair in pairs if system.count(pair) != 0]
+    chosen = random.choices(cancelling or pairs, k=_CANCELLING_PAIRS)
+    chosen += random.choices(others, k=_OTHER_PAIRS)
     random.shuffle(chosen)
-
-    def ask(cards: tuple[Card, ...]) -> Ask:
-        values = sorted({system.count(each) for each in product(DECK, repeat=len(cards))})
-        choices = tuple(values) if len(values) <= MOST_CHOICES else ()
-        return Ask(system.count(cards), cards, topic=Topic.TAG, choices=choices)
-
-    return quiz([ask(cards) for cards in (*singles.values(), *chosen)])
+    return chosen
 
 
-def deck_drill(options: DrillOptions, kit: Kit) -> list[Ask]:
-    start, asks = float(options.system.initial_count(1)), []
-    for _ in range(options.questions or 1):
-        cards = tuple(shuffled(1, kit.random)[kit.random.randint(*_HELD_BACK) :])
-        asks.append(
-            Ask(start + options.system.count(cards), cards, topic=Topic.DECK, subject=start)
-        )
-    return quiz(asks)
-
-
-def deck_seconds(cards: int, seconds: float) -> float:
-    """What all 52 would have taken, to a tenth."""
-    return round(seconds * DECK_SIZE / cards, 1)
+def _ask_tags(cards: _Cards, system: System) -> Ask[None]:
+    possible = sorted({system.count(any_cards) for any_cards in product(DECK, repeat=len(cards))})
+    return Ask(
+        subject=None,
+        expected=system.count(cards),
+        skill=TAGS,
+        cards=cards,
+        choices=tuple(possible) if len(possible) <= MOST_CHOICES else (),
+    )

@@ -19,7 +19,7 @@ from engine.errors import BadInput
 )
 def test_case_spaces_dashes_and_quotes_never_matter(line):
     values = DRILL.command.parse(line)
-    assert (values["kind"], values["decks"], values["delay"]) == ("count", 2, 1.5)
+    assert (values["kind"].name, values["decks"], values["delay"]) == ("count", 2, 1.5)
     assert (str(values["cards"]), values["system"].name) == ("1-3", "Hi-Lo")
 
 

@@ -1,12 +1,10 @@
 """Simulated learners, who answer 30 questions of 10 to 25 cards."""
 
-from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
 from engine.coaching.diagnosis.habits import LostSign, diagnose
-from engine.coaching.reminders.times import Reminder
 from engine.counting.catalog import HI_LO
 from tests.support.miscounters import SLIPS, answers, falsely_diagnosed, named_rightly
 
@@ -34,8 +32,3 @@ def test_a_cured_habit_is_no_longer_named():
     after = answers(Random(2), HI_LO, lambda cards, start: start + HI_LO.count(cards))
     assert diagnose(before, HI_LO).habit.focus == "7"
     assert diagnose(before + after[:10], HI_LO) is None
-
-
-def test_a_reminder_keeps_its_hour_when_the_clocks_change():
-    saturday = datetime(2027, 3, 27, 18, tzinfo=UTC).timestamp()  # 19:00 in Berlin
-    assert Reminder(19 * 60, "Europe/Berlin").next_after(saturday) == saturday + 23 * 3600

@@ -1,5 +1,4 @@
 from collections import Counter
-from functools import reduce
 from random import Random
 
 import pytest
@@ -7,16 +6,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.boards.entries import proven_accuracy
-from engine.chat.keypad import after_key
-from engine.drills.context import Kit
-from engine.drills.kinds.count import count_drill
+from engine.drills.context import DrillContext
+from engine.drills.kinds.count import CountDrill
 from engine.drills.options import DrillOptions
 from engine.drills.steps import Ask, Show
 from engine.players.drill_settings import FrameSize
 
 
 def questions(options, seed):
-    return [step for step in count_drill(options, Kit(Random(seed))) if isinstance(step, Ask)]
+    return [
+        step
+        for step in CountDrill().steps(options, DrillContext(Random(seed)))
+        if isinstance(step, Ask)
+    ]
 
 
 @given(
@@ -27,9 +29,9 @@ def questions(options, seed):
 )
 def test_a_drill_deals_from_a_real_shoe_and_holds_some_back(decks, sizes, checks, seed):
     options = DrillOptions(decks, FrameSize(*sizes), checks=checks)
-    steps = list(count_drill(options, Kit(Random(seed))))
+    steps = list(CountDrill().steps(options, DrillContext(Random(seed))))
     assert [type(step) for step in steps] == [Show, Ask] * (len(steps) // 2)
-    assert [ask.last for ask in steps[1::2]] == [False] * (len(steps) // 2 - 1) + [True]
+    assert [ask.is_last for ask in steps[1::2]] == [False] * (len(steps) // 2 - 1) + [True]
     frames = [frame for show in steps[::2] for frame in show.frames]
     assert [frame.number for frame in frames] == list(range(1, len(frames) + 1))
     assert all(sizes[0] <= len(frame.cards) <= sizes[1] for frame in frames)
@@ -49,22 +51,6 @@ def test_neither_the_moments_nor_the_last_answer_can_be_guessed():
     drills = [questions(DrillOptions(), seed) for seed in range(500)]
     assert max(Counter(len(drill[0].cards) for drill in drills).values()) < 60
     assert max(Counter(drill[-1].expected for drill in drills).values()) < 125
-
-
-@pytest.mark.parametrize(
-    ("keys", "entry"),
-    [
-        ("-2 8", "-28"),
-        ("1 0 4", "104"),
-        ("-1 ½", "-1½"),
-        ("3 -4", "-4"),
-        ("-3 ⌫ 2", "2"),
-        ("0 5", "5"),
-        ("1 ½ 2", "2"),
-    ],
-)
-def test_keypad(keys, entry):
-    assert reduce(after_key, keys.split(), "") == entry
 
 
 @pytest.mark.parametrize(

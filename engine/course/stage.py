@@ -1,0 +1,95 @@
+"""What every stage of the course declares."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.chat.message import Button, Text
+from engine.counting.ramp import Ramp, default_ramp
+from engine.counting.system import System
+from engine.course.marks import Mark, Standing
+from engine.drills.codes import drill_button
+from engine.drills.context import DrillContext
+from engine.drills.kind import AnyKind
+from engine.drills.options import DrillOptions
+from engine.players.profile import Profile
+
+_NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+@dataclass(frozen=True, slots=True)
+class Learner:
+    """One learner at one stage: all that a lesson needs to speak of their own game and system."""
+
+    profile: Profile
+    context: DrillContext
+    standing: Standing
+
+    @property
+    def system(self) -> System:
+        return self.profile.system
+
+
+class Stage(ABC):
+    """One stage: its lesson, its drill and its pass mark."""
+
+    # Whether a pass holds whatever the learner counts with. Otherwise each system starts afresh.
+    is_for_any_system = False
+    # Whether passing it lets a learner skip the stages before it.
+    skips_earlier_stages = True
+
+    @property
+    @abstractmethod
+    def name(self) -> str:
+        """Its word after `/course`. It is stored, so it never changes."""
+
+    @abstractmethod
+    def title(self, system: System) -> str: ...
+
+    @abstractmethod
+    def lesson(self, learner: Learner) -> Sequence[Text]:
+        """The lines that teach it."""
+
+    @abstractmethod
+    def mark(self, context: DrillContext) -> Mark:
+        """What it takes to pass."""
+
+    @property
+    @abstractmethod
+    def mark_in_words(self) -> str:
+        """The mark, to follow "To pass:". Build it from the same constants as `mark`."""
+
+    @abstractmethod
+    def drill(self, profile: Profile) -> DrillOptions:
+        """The drill that practises it. The learner's context is worked out for this."""
+
+    def applies_to(self, system: System) -> bool:
+        return True
+
+    def practice_buttons(self, profile: Profile) -> Sequence[Button]:
+        return [drill_button("Practise", self.drill(profile))]
+
+    def ramp(self, profile: Profile) -> Ramp:
+        """The bets that it teaches: the learner's own, unless they are flat and so test nothing."""
+        ramp = profile.ramp_for(profile.system, profile.rules.decks)
+        is_flat = len({units for _, units in ramp.steps}) == 1
+        return default_ramp(profile.system, profile.rules.decks) if is_flat else ramp
+
+
+class DrillStage(Stage):
+    """A stage whose test is a drill."""
+
+    @abstractmethod
+    def test(self, standing: Standing) -> AnyKind:
+        """What the learner's next test asks. It has the settings of `drill`."""
+
+
+def in_own_game(kind: AnyKind, profile: Profile) -> DrillOptions:
+    """A drill with the learner's own shoe, system and way of showing cards."""
+    return DrillOptions(
+        kind=kind, decks=profile.rules.decks, system=profile.system, show=profile.drill.show
+    )
+
+
+def in_words(number: int) -> str:
+    return _NUMBER_WORDS[number] if number < len(_NUMBER_WORDS) else str(number)

@@ -1,0 +1,42 @@
+"""The stage that teaches betting by a ramp."""
+
+from collections.abc import Sequence
+
+from engine.chat.message import Text
+from engine.counting.system import System
+from engine.course.marks import CleanTests, Standing
+from engine.course.stage import DrillStage, Learner, in_own_game
+from engine.drills.context import DrillContext
+from engine.drills.kind import AnyKind
+from engine.drills.kinds.bet import BetDrill
+from engine.drills.options import DrillOptions
+from engine.lookups.views.systems import ramp_lines
+from engine.players.profile import Profile
+from engine.wording.phrases import count_name
+
+_QUESTIONS = 30
+
+
+class Betting(DrillStage):
+    name = "bets"
+    mark_in_words = f"{_QUESTIONS} of {_QUESTIONS}"
+
+    def title(self, system: System) -> str:
+        return "Betting"
+
+    def lesson(self, learner: Learner) -> Sequence[Text]:
+        count = count_name(learner.system)
+        return (
+            f"Most of your edge comes from betting more when the {count} is high. "
+            "A unit is the table minimum. Learn this ramp:",
+            ramp_lines(learner.context.ramp),
+        )
+
+    def mark(self, context: DrillContext) -> CleanTests:
+        return CleanTests()
+
+    def drill(self, profile: Profile) -> DrillOptions:
+        return in_own_game(BetDrill(), profile)
+
+    def test(self, standing: Standing) -> AnyKind:
+        return BetDrill(questions=_QUESTIONS)

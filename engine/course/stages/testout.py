@@ -1,0 +1,101 @@
+"""The last stage, the test-out: everything at once, at a table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.blackjack.seat import CHIP
+from engine.chat.buttons import command_button
+from engine.chat.message import Button, Text
+from engine.chat.port import User
+from engine.counting.ramp import Ramp
+from engine.counting.system import System
+from engine.course.marks import CleanTests
+from engine.course.stage import Learner, Stage, in_own_game, in_words
+from engine.drills.context import DrillContext
+from engine.drills.kinds.index import IndexDrill
+from engine.drills.options import DrillOptions
+from engine.players.drill_settings import Display
+from engine.players.profile import Coaching, Profile
+from engine.strategy.grader import Grader
+from engine.table.exam import Exam
+from engine.table.player import Player
+from engine.table.setup import Limits, Setup
+from engine.wording.phrases import chips, rules_line
+from engine.wording.tags import start_of
+
+_SHOES = 2
+_OTHER_PLAYERS = 2
+_COUNT_TOLERANCE = 1
+
+
+class FinalExam(Stage):
+    name = "testout"
+    mark_in_words = (
+        f"{_SHOES} shoes with no hint, no wrong play or bet, "
+        f"and the count never off by more than {_COUNT_TOLERANCE}"
+    )
+
+    def title(self, system: System) -> str:
+        return "The test-out"
+
+    def lesson(self, learner: Learner) -> Sequence[Text]:
+        rules = learner.context.rules
+        return (
+            f"Everything at once, at a table with {in_words(_OTHER_PLAYERS)} other players: "
+            "count, bet by your ramp, and play by the chart and the indices that you learned. "
+            f"One unit is {chips(Limits().least)} chips.",
+            "Play every round: where your ramp would bet less, bet one unit.",
+            start_of(learner.system, rules.decks),
+            rules_line(rules),
+        )
+
+    def mark(self, context: DrillContext) -> CleanTests:
+        return CleanTests()
+
+    def drill(self, profile: Profile) -> DrillOptions:
+        """The context of an index drill has the chart and the indices that the table grades by."""
+        return in_own_game(IndexDrill(), profile)
+
+    def practice_buttons(self, profile: Profile) -> Sequence[Button]:
+        return [command_button("Practise", f"table chips=practice bots={_OTHER_PLAYERS}")]
+
+    def ramp(self, profile: Profile) -> Ramp:
+        """The learner's ramp, with no sitting out."""
+        steps = super().ramp(profile).steps
+        return Ramp(tuple((count, max(units, 1)) for count, units in steps))
+
+
+def exam_for(user: User) -> Exam:
+    return Exam(user.id, count_tolerance=_COUNT_TOLERANCE)
+
+
+def table_setup(learner: Learner, exam: Exam) -> Setup:
+    """The table for a test-out. Its maximum is raised if the learner's ramp goes beyond it."""
+    usual = Limits()
+    most_units = max(units for _, units in learner.context.ramp.steps)
+    top_bet = round(most_units * usual.least / CHIP) * CHIP
+    return Setup(
+        rules=learner.context.rules,
+        limits=replace(usual, most=max(usual.most, top_bet)),
+        computers=_OTHER_PLAYERS,
+        emoji=learner.profile.drill.show is Display.EMOJI,
+        shoes=_SHOES,
+        practice=True,
+        exam=exam,
+    )
+
+
+def candidate(user: User, learner: Learner) -> Player:
+    """The learner as a player, who is told of a slip at once."""
+    context = learner.context
+    return Player(
+        id=user.id,
+        name=user.name,
+        profile=replace(learner.profile, coach=Coaching.ON),
+        grader=Grader(context.chart, context.indices),
+        ramp=context.ramp,
+    )
+
+
+def has_passed(exam: Exam, *, played_every_shoe: bool) -> bool:
+    return played_every_shoe and not exam.failed

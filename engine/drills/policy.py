@@ -1,0 +1,41 @@
+"""How another feature follows a drill, to make a review, a test or a ranked run of it."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from engine.chat.message import Button, Text
+from engine.drills.results import DrillResult
+from engine.drills.steps import Attempt
+from engine.runtime.fair_play import Referee, Stakes
+
+
+@dataclass(frozen=True, slots=True)
+class Afterword:
+    """What a policy adds to a drill's summary."""
+
+    lines: tuple[Text, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    replaces_buttons: bool = False  # the summary's usual ones are left out
+
+    def followed_by(self, other: "Afterword") -> "Afterword":
+        return Afterword(
+            lines=self.lines + other.lines,
+            buttons=self.buttons + other.buttons,
+            replaces_buttons=self.replaces_buttons or other.replaces_buttons,
+        )
+
+
+class DrillPolicy(ABC):
+    """What follows from a drill's answers, beyond its score."""
+
+    stakes = Stakes.PRACTICE
+    ends_at_a_miss = False
+    repeats_its_cards = False  # if the drill has to start over, it deals the same ones
+
+    @abstractmethod
+    async def after_answer(self, attempt: Attempt[object], referee: Referee) -> None:
+        """Is called once a scored answer is stored, before its verdict is sent."""
+
+    @abstractmethod
+    async def after_drill(self, result: DrillResult) -> Afterword:
+        """Is called once the drill has ended, before its summary is sent."""

@@ -1,0 +1,76 @@
+"""What commands declare of themselves, and what the router makes of it."""
+
+import pytest
+
+from bot.commands import catalog
+from bot.handler import Handler
+from engine.chat.options import Options
+from tests.support.learner import Learner
+
+
+def test_a_command_that_declares_nothing_spoils_a_test_and_has_no_privileges():
+    new = Handler(name="new", summary="", options=Options, run=None)
+    assert (new.spoils_a_test, new.is_always_served, new.may_be_linked_to) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [
+        *((name, f"/{name}") for name in ("mistakes", "csv", "notes", "review", "course")),
+        ("daily", "/daily"),
+        ("export", "/export"),
+        ("glossary-5000200002", "/glossary #5000200002"),
+        ("n2_kcou", "/again n2_kcou"),
+        *((code, "None") for code in ("erase", "forget", "stop", "notes-hello", "glossary-x")),
+    ],
+)
+def test_a_link_runs_only_a_command_that_allows_it(code, line):
+    assert str(catalog.read_link(code)) == line
+
+
+async def take_test(telegram, stage, meanwhile):
+    """Answers a test rightly, and gives its summary. `meanwhile` is sent in another chat."""
+    ann = telegram.person()
+    learner = Learner(ann)
+    for lesson in "tags", "bets":
+        learner.study((await ann.ask(f"/course {lesson}")).text)
+    await ann.tap(await ann.ask(f"/course {stage}"), "Take the test")
+    first_question = await ann.expect("?")
+    elsewhere = telegram.person(chat=-5, user_id=ann.id)
+    reply = await elsewhere.ask(meanwhile)
+    await learner._respond(first_question)
+    return reply, await learner.sit()
+
+
+@pytest.mark.parametrize("stage", ["tags", "bets"])
+@pytest.mark.parametrize(
+    "typed",
+    ["/system hi-lo", "/settings", "/start", "/export", "/runs", "/drill", "/drill bet", "/table"],
+)
+async def test_whatever_could_show_an_answer_makes_a_test_practice_and_says_so(
+    telegram, stage, typed
+):
+    reply, summary = await take_test(telegram, stage, typed)
+    assert "That's help" in reply.text
+    assert "(100%)" in summary.text
+    assert "Practice" in summary.text
+    assert "Passed" not in summary.text
+
+
+@pytest.mark.parametrize("typed", ["/help", "/bank", "/leaderboard", "/privacy", "/drill decks=0"])
+async def test_what_shows_no_answer_spoils_nothing(telegram, typed):
+    _, summary = await take_test(telegram, "tags", typed)
+    assert "Passed" in summary.text
+
+
+async def test_a_second_tap_on_take_the_test_spoils_nothing(telegram):
+    ann = telegram.person()
+    learner = Learner(ann)
+    lesson = await ann.ask("/course tags")
+    learner.study(lesson.text)
+    await ann.tap(lesson, "Take the test")
+    first_question = await ann.expect("?")
+    await ann.tap(lesson, "Take the test")
+    await ann.expect("already have a drill")
+    await learner._respond(first_question)
+    assert "Passed" in (await learner.sit()).text
