@@ -1,15 +1,14 @@
 """What a command's handler is given: who asked, where, and the bot's shared parts."""
 
 import asyncio
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any, TypeVar
 
 from bot.finding import Finder
 from engine.analysis.jobs import Compute
-from engine.chat.commands import Command, Values
 from engine.chat.events import Reply, Toast
 from engine.chat.message import Message, Text, message
 from engine.chat.port import Chat, ChatError, Gone, Handle, User
@@ -57,7 +56,6 @@ class Call:
     pressed: Handle | None = None  # the message whose button made the call
     upload: Upload | None = None
     open_path: OpenPath | None = None  # only in a terminal
-    values: Values = field(default_factory=dict)
 
     @property
     def store(self) -> Store:
@@ -69,9 +67,6 @@ class Call:
             return self.store
 
         return Finder(store, self.open_path)
-
-    async def read(self, command: Command, arguments: str | Mapping[str, str]) -> Values:
-        return await replace(self.finder, open_path=None).resolved(command.parse(arguments))
 
     @property
     def name_tag(self) -> Text:

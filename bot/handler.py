@@ -1,14 +1,14 @@
 """How a command is declared: its name, options and traits, and the function that runs it."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any, Generic, Self, TypeVar
+from typing import Generic, TypeVar
 
 from bot.call import Call
 from engine.chat.commands import Arguments, Command
-from engine.chat.options import Option, Options
+from engine.chat.options import Options
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 
@@ -57,29 +57,3 @@ class Handler(Generic[OptionsT]):
         # Never by path, even in a terminal: buttons and settings must find the system again.
         finder = replace(call.finder, open_path=None)
         return self.options.from_values(await finder.resolved(self.command.parse(arguments)))
-
-
-def untyped_handler(
-    command: Command, run: Callable[[Call], Awaitable[None]], **traits: Any
-) -> Handler[Any]:
-    """A handler whose function reads its options from `call.values`."""
-
-    @dataclass(frozen=True)
-    class Untyped(Options):
-        values: Any = None
-
-        @classmethod
-        def declared(cls) -> tuple[Option[object], ...]:
-            return command.options
-
-        @classmethod
-        def from_values(cls, values: Mapping[str, object]) -> Self:
-            return cls(values=values)
-
-    return Handler(
-        name=command.name,
-        summary=command.summary,
-        options=Untyped,
-        run=lambda call, options: run(replace(call, values=options.values)),
-        **traits,
-    )

@@ -1,7 +1,7 @@
 """A game's edge, and what each of its rules is worth."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from engine.analysis.jobs import Compute, Game, GameJob, without_cut_card
 from engine.blackjack.rulebook import AnyRule, differences
@@ -17,17 +17,6 @@ class Edge:
     default_ev: float
     # For each rule that is not the default's: what that change, made alone, adds to `default_ev`.
     rule_effects: Mapping[AnyRule, float]
-
-    @property
-    def effects(self) -> dict[str, float]:
-        """The same as `rule_effects`, by the name of each rule's field in `Rules`."""
-        default = asdict(Rules())
-        return {
-            name: effect
-            for rule, effect in self.rule_effects.items()
-            for name, value in asdict(_default_but_for(rule, self.rules)).items()
-            if value != default[name]
-        }
 
     @property
     def interplay(self) -> float:

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
-from typing import Any, Never
+from dataclasses import dataclass
 
 from engine.blackjack.rule_codes import RuleCodes
-from engine.blackjack.rulebook import RULEBOOK, AnyRule, differences
+from engine.blackjack.rulebook import RULEBOOK, AnyRule
 from engine.blackjack.rules import Rules
 from engine.errors import BadInput
 from engine.text import tidy
@@ -22,15 +21,8 @@ _SYNONYMS = {
 }
 
 
-class _PassesForDict(dict[Never, Never]):
-    """A base for callers that recognise rule changes with `isinstance(changes, dict)`."""
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-
 @dataclass(frozen=True, slots=True)
-class RuleChanges(_PassesForDict):
+class RuleChanges:
     """The variants that someone named, at most one of each rule. It is false if there are none."""
 
     tokens: frozenset[str] = frozenset()
@@ -60,10 +52,8 @@ def read_rules(text: str) -> RuleChanges:
     return RuleChanges(frozenset(chosen.values()))
 
 
-def with_changes(rules: Rules, changes: RuleChanges | dict[Never, Never]) -> Rules:
+def with_changes(rules: Rules, changes: RuleChanges) -> Rules:
     """Returns `rules` with the named variants in place of its own."""
-    if not isinstance(changes, RuleChanges):
-        return rules
     for token in changes.tokens:
         rules = _RULE_OF[token].write(rules, _VALUE_OF[token])
     return rules
@@ -106,18 +96,3 @@ def _choices(rule: AnyRule) -> str:
     if rule.is_range:
         return f"{tokens[0]}-{tokens[-1]}"
     return "/".join(tokens)
-
-
-# The rest of this file serves callers that name a rule by its field of `Rules`.
-_RULE_OF_FIELD = {
-    field.name: differences(Rules(), Rules(**dict[str, Any]({field.name: None})))[0]
-    for field in fields(Rules)
-}
-TOKENS: dict[str, dict[str, Any]] = {
-    field: {variant.token: variant.value for variant in rule.variants}
-    for field, rule in _RULE_OF_FIELD.items()
-}
-
-
-def token_of(rules: Rules, field: str) -> str:
-    return _RULE_OF_FIELD[field].variant_in(rules).token

@@ -4,13 +4,10 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 from engine.chat.options import Choice, Notation, Option, Pending, Verbatim
 from engine.errors import BadInput
 from engine.text import tidy
-
-Values = Mapping[str, Any]
 
 # A command's options as one typed line, or by name where the platform has split them already.
 Arguments = str | Mapping[str, str]

@@ -1,7 +1,6 @@
 """The true count is the running count for each deck unseen, worked out as a player would."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
@@ -35,13 +34,6 @@ class TrueCountMethod:
 
     estimate: Estimate = Estimate.HALF
     rounding: Rounding = Rounding.FLOOR
-
-    def changed(self, typed: Mapping[str, str]) -> "TrueCountMethod":
-        """Returns this method with the `estimate` and `rounding` in `typed`, if it has them."""
-        return TrueCountMethod(
-            estimate=Estimate(typed.get("estimate", self.estimate)),
-            rounding=Rounding(typed.get("rounding", self.rounding)),
-        )
 
     @property
     def step(self) -> int:
