@@ -14,7 +14,7 @@ from bot.router import Router
 from bot.settings import Settings
 from engine.chat.events import Invoked, Typed
 from engine.chat.message import Message
-from engine.chat.port import Handle, Place, Room, User
+from engine.chat.port import Handle, Place, User, WriteCapacity
 from engine.runtime.outcome import Outcome
 
 _DRILLS = 2000
@@ -56,8 +56,8 @@ class Player:
         self._late += lateness(self._frames, _DELAY)
         self._frames.clear()
 
-    def room(self) -> Room:
-        return Room(stays_open=False)
+    def capacity(self) -> WriteCapacity:
+        return WriteCapacity(stays_open=False)
 
     def reserve(self, delay: float) -> AbstractContextManager[None]:
         return nullcontext()

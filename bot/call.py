@@ -96,7 +96,7 @@ class Call:
         try:
             await self.chat.for_only(self.user).send(content)
         except Gone:
-            private_link = self.chat.room().private_link
+            private_link = self.chat.capacity().private_link
             if not private_link:
                 raise
             await self.chat.send(open_in_private(private_link(link_code), self.name_tag))

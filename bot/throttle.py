@@ -17,7 +17,7 @@ class CommandThrottle:
         self._other_chats = Throttle(burst=1, seconds_each=4)
 
     async def wait(self, event: Input, throttling: Throttling) -> None:
-        capacity = event.chat.room()
+        capacity = event.chat.capacity()
         is_terminal = not capacity.stays_open
         if throttling is Throttling.NONE or is_terminal:
             return

@@ -18,7 +18,7 @@ from adapters.discord.markup import to_payload
 from adapters.discord.responder import Responder
 from adapters.discord.routes import ChannelRoute, Route, read_route
 from engine.chat.message import Message
-from engine.chat.port import Gone, Handle, Place, Room, Unavailable, User
+from engine.chat.port import Gone, Handle, Place, Unavailable, User, WriteCapacity
 
 NAME = "discord"
 CHANNEL = Allowance([Limit(writes=5, seconds=5)], frames_a_second=1 / 1.25)
@@ -127,8 +127,8 @@ class DiscordChat:
             return True
         return self._responder is not None and self._responder.is_from_admin
 
-    def room(self) -> Room:
-        return Room(
+    def capacity(self) -> WriteCapacity:
+        return WriteCapacity(
             shortest_delay=self._budget.shortest_delay(),
             is_paced=self._budget.own.is_paced,
             seconds_left=self._route.seconds_left,

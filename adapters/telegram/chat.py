@@ -19,7 +19,7 @@ from adapters.telegram.api import NAME, Api, is_group
 from adapters.telegram.markup import html, keyboard
 from engine.chat.message import Message
 from engine.chat.pictures import Cards, Clip, FaceDown, Grid, Picture
-from engine.chat.port import Gone, Handle, Place, Room, User
+from engine.chat.port import Gone, Handle, Place, User, WriteCapacity
 
 _GROUP_WRITES_A_MINUTE = 18.5  # what drills may plan on, of the 20 that Telegram allows
 _RECURRING_PICTURES = (Cards, FaceDown, Grid)
@@ -126,8 +126,8 @@ class TelegramChat:
         member = await self._api.call(self._id, request, budgeted=False)
         return member.status in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
 
-    def room(self) -> Room:
-        capacity = Room(
+    def capacity(self) -> WriteCapacity:
+        capacity = WriteCapacity(
             shortest_delay=self._budget.shortest_delay(),
             imposed_delay=self._budget.own.imposed_delay(),
             is_paced=self._budget.own.is_paced,

@@ -12,7 +12,7 @@ from adapters.terminal.paths import open_path
 from engine.chat.buttons import read_command
 from engine.chat.events import Invoked, Press, Typed
 from engine.chat.message import AnyButton, Button, Message, Span, TypeButton
-from engine.chat.port import Gone, Handle, Place, Room, User
+from engine.chat.port import Gone, Handle, Place, User, WriteCapacity
 from engine.counting.notation import parse_count
 from engine.text import squash
 
@@ -84,8 +84,8 @@ class TerminalChat:
     async def is_admin(self, user: User) -> bool:
         return True
 
-    def room(self) -> Room:
-        return Room(plays_clips=False, stays_open=False)
+    def capacity(self) -> WriteCapacity:
+        return WriteCapacity(plays_clips=False, stays_open=False)
 
     def reserve(self, delay: float) -> AbstractContextManager[None]:
         return nullcontext()

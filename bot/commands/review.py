@@ -52,7 +52,7 @@ async def _start_sitting(call: Call) -> None:
 
 
 async def _set_reminder(call: Call, options: _ReviewOptions) -> None:
-    if not call.chat.room().stays_open:
+    if not call.chat.capacity().stays_open:
         raise BadInput(views.NO_REMINDERS_HERE)
     database = call.services.database
     earlier = await reminder_of(database, call.user)

@@ -52,7 +52,7 @@ class User:
 
 
 @dataclass(frozen=True, slots=True)
-class Room:
+class WriteCapacity:
     """How much writing a chat can take on now, beside the paces already reserved.
 
     The defaults describe a chat with no limits. Delays are in seconds.
@@ -116,7 +116,7 @@ class Chat(Protocol):
         It can only be asked about the person whose input brought this chat.
         """
 
-    def room(self) -> Room:
+    def capacity(self) -> WriteCapacity:
         """Says how much more writing the chat can take at this moment."""
 
     def reserve(self, delay: float) -> AbstractContextManager[None]:

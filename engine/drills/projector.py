@@ -79,7 +79,7 @@ class Projector:
                 session.referee.note_late_cards()
             previous_went_up = went_up
 
-            is_slowed = session.chat.room().imposed_delay > delay
+            is_slowed = session.chat.capacity().imposed_delay > delay
             if is_slowed or frames_seen == len(frames):
                 next_due = went_up + delay
             else:

@@ -156,9 +156,9 @@ class _Run:
     async def play(self) -> Outcome | None:
         """Gives how the run ended, or None if the chat has no room for it."""
         session = self._session
-        room = session.chat.room()
-        if room.private_link and room.spare_writes < 1 / self._pacing.seconds_a_write:
-            link = room.private_link(self._link_code())
+        capacity = session.chat.capacity()
+        if capacity.private_link and capacity.spare_writes < 1 / self._pacing.seconds_a_write:
+            link = capacity.private_link(self._link_code())
             await session.chat.send(views.no_room(link, session.name_tag))
             return None
 
@@ -190,7 +190,7 @@ class _Run:
     async def _sum_up(self, result: DrillResult) -> None:
         session = self._session
         session.end(result.outcome)
-        shortest_delay = session.chat.room().shortest_delay
+        shortest_delay = session.chat.capacity().shortest_delay
         afterword = await self._drill.policy.after_drill(result)
         await session.chat.send(
             views.summary(result, self._options, shortest_delay, afterword, session.name_tag)
@@ -261,7 +261,7 @@ class _Run:
 
     def _frames_within_time(self, frames: Sequence[Frame]) -> Sequence[Frame]:
         """As many frames as can be shown, and deleted, before the chat needs a press."""
-        seconds = self._session.chat.room().seconds_left - _SECONDS_KEPT_FOR_A_QUESTION
+        seconds = self._session.chat.capacity().seconds_left - _SECONDS_KEPT_FOR_A_QUESTION
         there_is_time_for = max(seconds / self._pacing.delay, 0)  # infinite in most chats
         return frames[: int(min(there_is_time_for, len(frames)))]
 
@@ -269,7 +269,7 @@ class _Run:
         """Asks for a press, which lets the bot go on writing to the chat."""
         session = self._session
         handle = await session.chat.send(views.still_there(session.next_prompt(), session.name_tag))
-        seconds = session.chat.room().seconds_left - _SECONDS_KEPT_FOR_A_SUMMARY
+        seconds = session.chat.capacity().seconds_left - _SECONDS_KEPT_FOR_A_SUMMARY
         key = await session.wait_for(views.RESUME, until=now() + seconds)
         await session.take_down(handle)
         if key is None:
@@ -363,16 +363,19 @@ class _Run:
     # Keeping to what the chat can hold.
 
     def _fit_pace(self) -> Pacing:
-        room = self._session.chat.room()
+        capacity = self._session.chat.capacity()
         return fit_pace(
             self._options,
-            shortest_delay=room.shortest_delay,
-            plays_clips=room.plays_clips and self._clips_play,
+            shortest_delay=capacity.shortest_delay,
+            plays_clips=capacity.plays_clips and self._clips_play,
         )
 
     def _is_slowed(self) -> bool:
         """Whether the platform has slowed the chat below the pace of the live frames."""
-        return self._pacing.is_live and self._session.chat.room().imposed_delay > self._pacing.delay
+        return (
+            self._pacing.is_live
+            and self._session.chat.capacity().imposed_delay > self._pacing.delay
+        )
 
     async def _refit_pace(self) -> None:
         """Finds the pace that the chat can hold now, and tells the player if it differs."""

@@ -26,13 +26,13 @@ _LONGEST_WAIT_FOR_A_WRITE = 12
 async def send_gently(chat: Chat, messages: Sequence[Message]) -> None:
     """Sends messages slowly enough to leave room for the frames of a drill or a table."""
     for number, message in enumerate(messages):
-        if number > 0 and chat.room().is_paced:
+        if number > 0 and chat.capacity().is_paced:
             await asyncio.sleep(_seconds_between_writes(chat))
         await chat.send(message)
 
 
 def _seconds_between_writes(chat: Chat) -> float:
-    return min(chat.room().shortest_delay, _LONGEST_WAIT_FOR_A_WRITE)
+    return min(chat.capacity().shortest_delay, _LONGEST_WAIT_FOR_A_WRITE)
 
 
 class JobSession(Session[None]):
@@ -62,7 +62,7 @@ class JobSession(Session[None]):
             await self.listen(now() + _SECONDS_BEFORE_FIRST_REPORT, idle=False)
             while not task.done():
                 # Where cards are on a timer, the first report is the only one.
-                if not self._report or not self.chat.room().is_paced:
+                if not self._report or not self.chat.capacity().is_paced:
                     await self._show_progress()
                 if not task.done():
                     wait = max(_SECONDS_BETWEEN_REPORTS, 2 * _seconds_between_writes(self.chat))

@@ -27,7 +27,7 @@ _INTERVAL_RESERVED_WITHOUT_A_LIMIT = 1
 
 def has_room_for_a_table(chat: Chat) -> bool:
     """Whether a chat has enough writes to spare for a table at its slowest."""
-    return chat.room().spare_writes >= 1 / _SLOWEST_INTERVAL
+    return chat.capacity().spare_writes >= 1 / _SLOWEST_INTERVAL
 
 
 class TableRun:
@@ -43,7 +43,7 @@ class TableRun:
         self._compute = compute
         self._ledger = Ledger(session.table, session.chat, database)
         self._input = TableInput(session, self._ledger)
-        self._interval = min(session.chat.room().shortest_delay, _SLOWEST_INTERVAL)
+        self._interval = min(session.chat.capacity().shortest_delay, _SLOWEST_INTERVAL)
 
     async def run(self, opener: Join) -> None:
         """Seats whoever opened the table, plays until it is over, and sends the standings."""

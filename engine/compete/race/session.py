@@ -29,7 +29,7 @@ _MOST_INPUTS_A_RACER = 16
 
 
 def has_room_for_a_race(chat: Chat) -> bool:
-    return chat.room().spare_writes >= 1 / _SECONDS_A_WRITE
+    return chat.capacity().spare_writes >= 1 / _SECONDS_A_WRITE
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,8 +163,10 @@ async def _play_round(session: RaceSession, database: Database, random: Random) 
 
     frames_left = show.frames
     while frames_left:  # more than once only if the platform slows the chat
-        room = chat.room()
-        pacing = fit_pace(options, shortest_delay=room.shortest_delay, plays_clips=room.plays_clips)
+        capacity = chat.capacity()
+        pacing = fit_pace(
+            options, shortest_delay=capacity.shortest_delay, plays_clips=capacity.plays_clips
+        )
         projector = Projector(
             session=session, database=database, options=options, pacing=pacing, has_controls=False
         )
