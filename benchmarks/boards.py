@@ -10,7 +10,9 @@ from statistics import median
 from benchmarks.timing import say, timed
 from engine.boards import store as standings
 from engine.boards.entries import ALL_TIME, Board, Entry
+from engine.boards.pages import PAGE_LENGTH
 from engine.chat.port import Place, User
+from engine.db.communities import scope_of
 from engine.db.schema import open_database
 
 _PLACE = Place("telegram", "-1")
@@ -33,7 +35,7 @@ FROM (SELECT '' AS scope UNION SELECT '{scope}'),
 async def measure(path: Path, players: int) -> None:
     async with open_database(path):
         pass
-    scope = standings.scope_of(_PLACE)
+    scope = scope_of(_PLACE)
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(
             "PRAGMA synchronous = OFF;" + _FILL.format(players=players, scope=scope)
@@ -45,7 +47,7 @@ async def measure(path: Path, players: int) -> None:
             for viewer in viewers
             for where in (standings.EVERYONE, scope)
             for week in (ALL_TIME, 10)
-            for page in (1, players // standings.PAGE_LENGTH)
+            for page in (1, players // PAGE_LENGTH)
         ]
         write = standings.record(database, viewers[0], _PLACE, Board.SPEED, Entry(-9))
         say(

@@ -3,18 +3,17 @@
 import re
 from typing import TypeVar
 
-from engine.analysis.index_sets import IndexChoice
+from engine.analysis.index_sets import read_index_choice
 from engine.blackjack.shoe import MAX_DECKS
 from engine.blackjack.shorthand import read_rules
 from engine.chat.options import Choice, Notation, Option, Pending, WholeNumber
 from engine.counting.catalog import SYSTEMS, find_system
 from engine.counting.notation import parse_count
-from engine.counting.ramp import Ramp, Spread, read_ramp
+from engine.counting.ramp import read_ramp_choice
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding
 from engine.errors import BadInput
 from engine.players.profile import Coaching
-from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import Source
 from engine.text import large, read_number
 
@@ -72,20 +71,6 @@ def _read_money(text: str) -> float:
     return amount
 
 
-def _read_ramp_or_default(text: str) -> Ramp | Spread | None:
-    """Reads a ramp or a spread. The word `default` gives None."""
-    if text.casefold() == "default":
-        return None
-    return read_ramp(text)
-
-
-def _read_index_choice(text: str) -> IndexChoice:
-    word = text.casefold()
-    if word in tuple(Source):
-        return Source(word)
-    return read_indices(text)
-
-
 COUNT = Notation("a count such as +3 or -1.5", _read_count)
 MONEY = Notation(f"an amount from {_LEAST_MONEY} to {large(_MOST_MONEY)}", _read_money)
 
@@ -112,7 +97,7 @@ INDICES = Option(
     "When to leave the chart",
     Notation(
         "none, published, generated, own, or a list such as 16 v T stand 0",
-        _read_index_choice,
+        read_index_choice,
         suggestions=tuple(source.value for source in Source),
     ),
     example="generated",
@@ -120,7 +105,7 @@ INDICES = Option(
 RAMP = Option(
     "ramp",
     "Your bets",
-    Notation("flat, default, a spread such as 1-12, or count:units pairs", _read_ramp_or_default),
+    Notation("flat, default, a spread such as 1-12, or count:units pairs", read_ramp_choice),
     example="1:1 2:2 3:4 4:8",
 )
 ESTIMATE = Option(

@@ -73,5 +73,10 @@ def large(number: int) -> str:
     return f"{number:,}"
 
 
+def amount(value: float) -> str:
+    """Writes a sum that someone gave, as in `1,000` or `7.50`."""
+    return f"{value:,.2f}".removesuffix(".00")
+
+
 def _single_spaced(text: str) -> str:
     return " ".join(text.split())

@@ -99,6 +99,7 @@ async def _open_test_out(call: Call, stage: Stage, learner: Learner) -> None:
     if table_here(call):
         await call.tell(ALREADY_OPEN)
         return
+    await call.report_help()  # any game can give away the answers of another
     exam = testout.exam_for(call.user)
 
     async def judge(table: Table) -> Message:

@@ -7,11 +7,11 @@ from enum import StrEnum
 from bot.call import Call
 from bot.handler import Handler
 from engine.chat.options import Choice, Options, option
+from engine.table.decisions import Topic
 from engine.table.session import TableSession
 from engine.table.slips import Slip, bet_record, priced
 from engine.table.store import wallets
 from engine.table.store.decisions import latest_bets, latest_slips
-from engine.table.topics import Topic
 from engine.table.views import records as views
 
 _SLIPS_IN_A_LIST = 8

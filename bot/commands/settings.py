@@ -11,7 +11,7 @@ from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges
 from engine.chat.message import Message
 from engine.chat.options import Choice, Options, option, shared_option
-from engine.counting.ramp import Ramp, Spread
+from engine.counting.ramp import RampChoice, Spread
 from engine.counting.true_count import Estimate, Rounding
 from engine.players.profile import Coaching, Profile
 from engine.players.settings import views
@@ -27,15 +27,10 @@ class SettingsOptions(DrillSettingOptions):
 
     rules: RuleChanges = shared_option(RULES, default=NO_CHANGES)
     indices: IndexChoice | None = shared_option(INDICES)
-    ramp: Ramp | Spread | None = shared_option(RAMP)
+    ramp: RampChoice | None = shared_option(RAMP)
     estimate: Estimate | None = shared_option(ESTIMATE)
     rounding: Rounding | None = shared_option(ROUNDING)
     coach: Coaching | None = shared_option(COACH)
-
-    @property
-    def changes_the_ramp(self) -> bool:
-        """Whether a ramp was given. The field cannot say, since `ramp=default` reads as None."""
-        return RAMP.name in self.given
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,9 +76,9 @@ async def _changed(call: Call, profile: Profile, options: SettingsOptions) -> Pr
         coach=options.coach,
     )
     changed = changes.applied_to(profile)
-    if not options.changes_the_ramp:
-        return changed
     ramp = options.ramp
+    if ramp is None:
+        return changed
     if isinstance(ramp, Spread):
         services = call.services
         ramp = await call.patiently(

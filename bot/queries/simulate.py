@@ -29,19 +29,11 @@ from engine.coaching import history
 from engine.coaching.own_edge import views as own_edge_views
 from engine.coaching.own_edge.flaws import RUNS as WAYS_TO_PLAY
 from engine.coaching.own_edge.flaws import Evidence, own_edge
-from engine.counting.ramp import read_ramp
+from engine.counting.ramp import RampChoice
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding
 from engine.errors import BadInput
-from engine.simulation.plan import (
-    Change,
-    DefaultRamp,
-    InsuranceChange,
-    Plan,
-    RampChoice,
-    SimulationChoices,
-    plan_simulation,
-)
+from engine.simulation.plan import Change, InsuranceChange, Plan, SimulationChoices, plan_simulation
 from engine.simulation.store import Archive
 from engine.strategy.index_notation import read_indices
 from engine.text import large, squash
@@ -56,12 +48,6 @@ def _read_rules_or_advise(text: str) -> RuleChanges:
     if re.fullmatch(r"(?i)[\d,.]+ ?[kmb]?", text):
         raise BadInput("The rounds need their name.", example=f"/simulate rounds={text}")
     return read_rules(text)
-
-
-def _read_ramp_choice(text: str) -> RampChoice:
-    if text.casefold() == "default":
-        return DefaultRamp()
-    return read_ramp(text)
 
 
 def _read_change(text: str) -> Change:
@@ -91,9 +77,7 @@ class _SimulateOptions(Options):
     rounds: int | None = option(
         "How many to play", count_of("rounds", fewest=_FEWEST_ROUNDS), example="10M"
     )
-    ramp: RampChoice | None = option(
-        RAMP.summary, Notation(str(RAMP.accepts), _read_ramp_choice), example=RAMP.example
-    )
+    ramp: RampChoice | None = shared_option(RAMP)
     system: System | None = shared_option(SYSTEM)
     indices: IndexChoice | None = shared_option(INDICES)
     players: int | None = option(

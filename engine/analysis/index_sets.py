@@ -16,16 +16,32 @@ from engine.strategy.published import SCOPE, published_indices
 IndexChoice = Source | Indices
 
 
-def check_choice(choice: IndexChoice, system: System, rules: Rules) -> None:
-    """Raises BadInput if there are no such indices for this system and game."""
-    if choice is Source.PUBLISHED and not published_indices(system, rules):
+def read_index_choice(text: str) -> IndexChoice:
+    """Reads the name of a source, or else a list of indices."""
+    word = text.casefold()
+    if word in tuple(Source):
+        return Source(word)
+    return read_indices(text)
+
+
+def checked_choice(
+    asked: IndexChoice, system: System, rules: Rules, *, saved: IndexChoice
+) -> IndexChoice:
+    """Returns the indices that a player means, given those that they have saved for the system.
+
+    Raises BadInput if there are no such indices for this system and game.
+    """
+    if asked is Source.PUBLISHED and not published_indices(system, rules):
         raise BadInput(f"I have published indices only for {SCOPE}. Choose generated.")
-    if choice is Source.OWN and not system.own_indices:
+    if asked is Source.OWN and not system.own_indices:
+        if isinstance(saved, Indices):
+            return saved  # the system brings no list, so "own" means the one that they typed
         raise BadInput(
             "You have no indices of your own for {}. "
             "Give a list in their place, such as: insurance 3, 16 v T stand 0.",
             system.name,
         )
+    return asked
 
 
 async def indices_for(

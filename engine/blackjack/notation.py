@@ -1,11 +1,13 @@
 """Reads cards, hands and shoes as people type them."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.blackjack.cards import ACE, POINTS, TEN, Rank, Suit, letter
-from engine.blackjack.composition import Composition
+from engine.blackjack.composition import Composition, check_fits, composition_of
 from engine.blackjack.hand import BEST_TOTAL, Total, total_of
 from engine.errors import BadInput
 from engine.text import tidy
@@ -54,6 +56,15 @@ def read_cards(text: str) -> list[TypedCard]:
         for rank, suit in re.findall(_CARD, word.upper()):
             cards.append(TypedCard(_rank(rank), _SUITS.get(suit)))
     return cards
+
+
+def check_possible(cards: Sequence[TypedCard], decks: int) -> None:
+    """Refuses cards that a shoe of this many decks does not hold."""
+    check_fits(composition_of(card.rank.points for card in cards), decks)
+    for card, times in Counter(cards).items():
+        if card.suit and times > decks:
+            suit = card.suit.name.lower()
+            raise BadInput(f"That is {times} of the {card.rank.label} of {suit}: too many.")
 
 
 def read_matchup(text: str) -> Matchup:

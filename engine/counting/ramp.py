@@ -52,6 +52,13 @@ class Spread:
         return f"{self.least}-{self.most}"
 
 
+@dataclass(frozen=True, slots=True)
+class DefaultRamp:
+    """A request for the system's default ramp, in place of any that was saved or played."""
+
+
+RampChoice = Ramp | Spread | DefaultRamp
+
 FLAT = Ramp(((0, 1),))
 HI_LO_RAMP = Ramp(((1, 1), (2, 2), (3, 4), (4, 6), (5, 8), (6, 10), (7, 12)))
 
@@ -74,6 +81,13 @@ def read_ramp(text: str) -> Ramp | Spread:
     if len(steps) > _MOST_STEPS or all(units == 0 for _, units in steps):
         raise BadInput(f"A ramp has up to {_MOST_STEPS} steps, and bets something in one of them.")
     return Ramp(tuple(steps))
+
+
+def read_ramp_choice(text: str) -> RampChoice:
+    """Reads a ramp, a spread, or the word `default`."""
+    if text.casefold() == "default":
+        return DefaultRamp()
+    return read_ramp(text)
 
 
 def _read_step(word: str) -> tuple[float, float]:

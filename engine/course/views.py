@@ -8,9 +8,8 @@ from engine.course.marks import Mark, Standing, Streak
 from engine.course.progress import Standings, current_stage, stages_for
 from engine.course.stage import Learner, Stage
 from engine.drills.policy import Afterword
-from engine.table.decisions import Decision
+from engine.table.decisions import Decision, Topic
 from engine.table.exam import Exam
-from engine.table.topics import Topic
 from engine.wording.buttons import COURSE, in_rows
 from engine.wording.phrases import printed_matchup, system_name
 

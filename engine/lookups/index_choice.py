@@ -1,6 +1,6 @@
 """Decides which indices a look-up goes by."""
 
-from engine.analysis.index_sets import IndexChoice, check_choice
+from engine.analysis.index_sets import IndexChoice, checked_choice
 from engine.blackjack.rules import Rules
 from engine.counting.system import System
 from engine.strategy.indices import Indices, Source
@@ -16,10 +16,7 @@ def indices_to_use(
     if asked is None:
         # Someone who asks about counts wants indices, even if they are graded without.
         return Source.PUBLISHED if saved is Source.NONE else saved
-    if asked is Source.OWN and isinstance(saved, Indices) and not system.own_indices:
-        return saved  # the system brings no list, so "own" means the one that they typed
-    check_choice(asked, system, rules)
-    return asked
+    return checked_choice(asked, system, rules, saved=saved)
 
 
 def source_of(choice: IndexChoice) -> Source:

@@ -1,17 +1,16 @@
 """Plays a staged round: one whose cards and actions are all chosen beforehand."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from engine.blackjack.cards import Card, Suit, letter
-from engine.blackjack.composition import check_fits, composition_of
 from engine.blackjack.events import RoundEvent, Shown, Shuffled
 from engine.blackjack.hand import Action
 from engine.blackjack.moves import DECLINE, INSURE, MOVE_WORDS
-from engine.blackjack.notation import TypedCard
-from engine.blackjack.round import Phase, Round
+from engine.blackjack.notation import TypedCard, check_possible
+from engine.blackjack.play_out import HandToPlay, InsuranceOffer, play_out
+from engine.blackjack.round import Round
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP, Seat
 from engine.blackjack.shoe import Shoe
@@ -55,12 +54,17 @@ def stage(
     check_possible(cards, rules.decks)
     stacked = [Card(card.rank, card.suit or Suit.SPADES) for card in cards]
     game = Round(rules, Shoe(rules, Random(0), stacked), [CHIP])
-    events: list[RoundEvent] = []
     actions_left = list(actions)
-    while game.phase is not Phase.OVER:
-        events += _step(game, actions_left)
-        if Shuffled(mid_round=True) in events:  # the stacked cards ran out
-            raise _too_few_cards(len(cards), rules)
+    events = game.deal()
+    for step in play_out(game, events):
+        _check_cards_lasted(events, len(cards), rules)
+        action = actions_left.pop(0) if actions_left else None
+        match step:
+            case InsuranceOffer():
+                _answer_insurance(step, action)
+            case HandToPlay():
+                _answer_hand(step, action)
+    _check_cards_lasted(events, len(cards), rules)
     if actions_left:
         raise BadInput(f"The round was over with an action left: {actions_left[0]}.")
     staged = StagedRound(game, events)
@@ -68,30 +72,31 @@ def stage(
     return staged
 
 
-def _step(game: Round, actions_left: list[str]) -> list[RoundEvent]:
-    """Moves the round on once. A step that needs an action takes it from `actions_left`."""
-    if game.phase is Phase.BETS_PLACED:
-        return game.deal()
-    action = actions_left.pop(0) if actions_left else None
-    if game.turn is None:  # insurance is on offer
-        if action not in (INSURE, DECLINE):
-            raise BadInput("Against an ace, the first action is insure or decline.")
-        return game.insure([_ONLY_SEAT] if action == INSURE else [])
-    hand = game.seats[_ONLY_SEAT].hands[game.turn.hand]
+def _answer_insurance(offer: InsuranceOffer, action: str | None) -> None:
+    if action not in (INSURE, DECLINE):
+        raise BadInput("Against an ace, the first action is insure or decline.")
+    if action == INSURE:
+        offer.insured_seats = [_ONLY_SEAT]
+
+
+def _answer_hand(hand: HandToPlay, action: str | None) -> None:
     cards = ",".join(letter(points) for points in hand.points)
-    choices = " or ".join(game.legal())
+    choices = " or ".join(hand.legal)
     if action is None:
         raise BadInput(f"An action is missing for {cards}. It can {choices}.")
-    if action not in game.legal():
+    if action not in hand.legal:
         raise BadInput(f"{cards} can't {action} here. It can {choices}.")
-    return game.apply(Action(action))
+    hand.action = Action(action)
 
 
-def _too_few_cards(given: int, rules: Rules) -> BadInput:
+def _check_cards_lasted(events: Sequence[RoundEvent], given: int, rules: Rules) -> None:
+    """Refuses a round that used up the given cards, which is when its shoe is shuffled."""
+    if Shuffled(mid_round=True) not in events:
+        return
     order = "the player, the dealer, the player"
     if rules.peek:
         order += ", the hole"
-    return BadInput(f"The round needs more than {given} cards. They go to {order}, then each draw.")
+    raise BadInput(f"The round needs more than {given} cards. They go to {order}, then each draw.")
 
 
 def _check_suits_are_known(cards: Sequence[TypedCard], system: System) -> None:
@@ -102,12 +107,3 @@ def _check_suits_are_known(cards: Sequence[TypedCard], system: System) -> None:
             raise BadInput(
                 f"{{}} needs the suit of a {rank}: write {rank}h or {rank}s.", system.name
             )
-
-
-def check_possible(cards: Sequence[TypedCard], decks: int) -> None:
-    """Refuses cards that a shoe of this many decks does not hold."""
-    check_fits(composition_of(card.rank.points for card in cards), decks)
-    for card, times in Counter(cards).items():
-        if card.suit and times > decks:
-            suit = card.suit.name.lower()
-            raise BadInput(f"That is {times} of the {card.rank.label} of {suit}: too many.")

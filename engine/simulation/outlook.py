@@ -8,7 +8,7 @@ from engine.analysis.simulation.run import Run
 from engine.analysis.simulation.tally import Yield
 from engine.counting.ramp import Spread
 from engine.errors import BadInput
-from engine.simulation.views.figures import amount
+from engine.text import amount
 
 _DEFAULT_SPREAD = Spread(1, 12)
 _UNITS_IF_NO_SURE_WIN = 500

@@ -15,7 +15,7 @@ from engine.analysis.jobs import Compute
 from engine.analysis.simulation.run import BENCHMARK, Scenario
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, with_changes
-from engine.counting.ramp import Ramp, Spread, default_ramp
+from engine.counting.ramp import DefaultRamp, RampChoice, default_ramp
 from engine.counting.scale import Scale
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
@@ -28,11 +28,6 @@ from engine.strategy.published import published_indices
 _DEFAULT_HANDS = 100_000_000
 
 
-@dataclass(frozen=True, slots=True)
-class DefaultRamp:
-    """A request for the system's default ramp, in place of any that was saved or played."""
-
-
 class InsuranceChange(StrEnum):
     """A change to whether a run takes insurance. Its value is how it is typed."""
 
@@ -40,7 +35,6 @@ class InsuranceChange(StrEnum):
     NEVER = "no insurance"
 
 
-RampChoice = Ramp | Spread | DefaultRamp
 # The one thing to change in an earlier run, to see what it is worth.
 Change = RuleChanges | Indices | InsuranceChange
 

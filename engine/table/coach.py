@@ -13,10 +13,9 @@ from engine.counting.tracker import Count
 from engine.players.profile import Coaching
 from engine.strategy.grader import Situation
 from engine.table.bets import SIT_OUT
-from engine.table.decisions import NO_ANSWER, Decision
+from engine.table.decisions import NO_ANSWER, Decision, Topic
 from engine.table.player import Player
 from engine.table.state import Table
-from engine.table.topics import Topic
 
 
 @dataclass(frozen=True, slots=True)

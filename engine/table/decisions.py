@@ -1,14 +1,24 @@
-"""The record of one graded decision at a table."""
+"""What a player is graded on at a table, and the record of one graded decision."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from engine.blackjack.composition import Composition
 from engine.blackjack.notation import Matchup
 from engine.blackjack.rules import Rules
 from engine.counting.tracker import Count
-from engine.table.topics import Topic
 
 NO_ANSWER = ""  # what was chosen, when a question's time ran out
+
+
+class Topic(StrEnum):
+    """The kinds of decision. They are stored under the same keys as the drills' skills."""
+
+    PLAY = "play"
+    INSURANCE = "insurance"
+    BET = "bet"
+    COUNT = "count"
+    ACES = "aces"
 
 
 @dataclass(frozen=True, slots=True)

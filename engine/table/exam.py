@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine.runtime.fair_play import Referee, Stakes
-from engine.table.decisions import NO_ANSWER, Decision
-from engine.table.topics import Topic
+from engine.table.decisions import NO_ANSWER, Decision, Topic
 
 
 @dataclass(slots=True)

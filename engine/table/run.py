@@ -11,13 +11,13 @@ from engine.runtime.screen import Screen
 from engine.runtime.session import LONGEST_PAUSE_SECONDS, outcome_of
 from engine.table import count_checks
 from engine.table.coach import Coach
+from engine.table.decisions import Topic
 from engine.table.input import TableInput
 from engine.table.ledger import Ledger
 from engine.table.painter import Painter
 from engine.table.player import Player
 from engine.table.round import TableRound
 from engine.table.session import Join, TableSession
-from engine.table.topics import Topic
 from engine.table.views import board, notices, words
 
 # Seconds between the writes of a round's message.

@@ -5,12 +5,11 @@ from dataclasses import dataclass, field, replace
 from random import Random
 
 from engine.blackjack.cards import Card
-from engine.blackjack.notation import TypedCard
+from engine.blackjack.notation import TypedCard, check_possible
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
 from engine.blackjack.shoe import shuffled
 from engine.errors import BadInput
-from engine.lookups.staged_round import check_possible
 from engine.table.exam import Exam
 from engine.table.wallet import STARTING_BANKROLL
 

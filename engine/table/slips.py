@@ -13,8 +13,7 @@ from engine.blackjack.notation import Matchup
 from engine.drills.review_item import ReviewItem
 from engine.errors import BadInput
 from engine.strategy.grader import Grader, Situation
-from engine.table.decisions import Decision
-from engine.table.topics import Topic
+from engine.table.decisions import Decision, Topic
 
 _HANDS_AFTER_ONE_SPLIT = 2
 

@@ -29,7 +29,10 @@ def test_a_link_runs_only_a_command_that_allows_it(code, line):
 
 
 async def take_test(telegram, stage, meanwhile):
-    """Answers a test rightly, and gives its summary. `meanwhile` is sent in another chat."""
+    """Answers a test rightly, while `meanwhile` is sent in another chat.
+
+    Gives the warnings that were sent there, and the test's summary.
+    """
     ann = telegram.person()
     learner = Learner(ann)
     for lesson in "tags", "bets":
@@ -37,21 +40,32 @@ async def take_test(telegram, stage, meanwhile):
     await ann.tap(await ann.ask(f"/course {stage}"), "Take the test")
     first_question = await ann.expect("?")
     elsewhere = telegram.person(chat=-5, user_id=ann.id)
-    reply = await elsewhere.ask(meanwhile)
+    await elsewhere.ask(meanwhile)
     await learner._respond(first_question)
-    return reply, await learner.sit()
+    summary = await learner.sit()
+    warnings = [posted for posted in elsewhere.transcript if "That's help" in posted.text]
+    return warnings, summary
 
 
 @pytest.mark.parametrize("stage", ["tags", "bets"])
 @pytest.mark.parametrize(
     "typed",
-    ["/system hi-lo", "/settings", "/start", "/export", "/runs", "/drill", "/drill bet", "/table"],
+    [
+        "/system hi-lo",
+        "/settings",
+        "/start",
+        "/export",
+        "/runs",
+        "/drill",
+        "/drill bet",
+        "/table",
+    ],
 )
 async def test_whatever_could_show_an_answer_makes_a_test_practice_and_says_so(
     telegram, stage, typed
 ):
-    reply, summary = await take_test(telegram, stage, typed)
-    assert "That's help" in reply.text
+    warnings, summary = await take_test(telegram, stage, typed)
+    assert len(warnings) == 1
     assert "(100%)" in summary.text
     assert "Practice" in summary.text
     assert "Passed" not in summary.text
@@ -59,7 +73,8 @@ async def test_whatever_could_show_an_answer_makes_a_test_practice_and_says_so(
 
 @pytest.mark.parametrize("typed", ["/help", "/bank", "/leaderboard", "/privacy", "/drill decks=0"])
 async def test_what_shows_no_answer_spoils_nothing(telegram, typed):
-    _, summary = await take_test(telegram, "tags", typed)
+    warnings, summary = await take_test(telegram, "tags", typed)
+    assert warnings == []
     assert "Passed" in summary.text
 
 
@@ -74,3 +89,13 @@ async def test_a_second_tap_on_take_the_test_spoils_nothing(telegram):
     await ann.expect("already have a drill")
     await learner._respond(first_question)
     assert "Passed" in (await learner.sit()).text
+
+
+async def test_opening_the_test_out_spoils_a_test_in_another_chat(telegram):
+    ann = telegram.person()
+    elsewhere = telegram.person(chat=-5, user_id=ann.id)
+    last_lesson = await elsewhere.ask("/course testout")
+    await ann.tap(await ann.ask("/course tags"), "Take the test")
+    await ann.expect("?")
+    await elsewhere.tap(last_lesson, "Take the test")
+    assert "That's help" in (await elsewhere.next()).text

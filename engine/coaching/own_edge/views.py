@@ -12,8 +12,8 @@ from engine.drills.kinds.bet import BETTING
 from engine.drills.kinds.count import COUNTING
 from engine.drills.plays import PLAYING
 from engine.drills.steps import Skill
-from engine.simulation.views.figures import amount
 from engine.simulation.views.results import RUNS, hourly, table
+from engine.text import amount
 from engine.wording.phrases import plural, rules_line
 
 _OVERBETTING = 1.3  # times the standard deviation of perfect play

@@ -1,5 +1,7 @@
 """What a ranked run says beyond what any drill does."""
 
+from engine.blackjack.rulebook import DECKS, DOUBLE_AFTER_SPLIT, SOFT_17, SURRENDER
+from engine.blackjack.rules import Rules
 from engine.chat.buttons import command_button
 from engine.chat.message import Text, bold, message
 from engine.compete.ranked.rules import PLAYS_A_RUN, Ranking, reaches_the_boards
@@ -19,9 +21,21 @@ def title(options: DrillOptions) -> Text:
     if not reaches_the_boards(options):
         return (system, "\nYour own system makes this practice, and not ranked.")
     if options.kind.is_quiz:
-        game = "6 decks, S17, DAS, no surrender"
-        return (bold(f"Ranked · {PLAYS_A_RUN} plays"), f" · {game}\n{_TERMS}")
+        return (bold(f"Ranked · {PLAYS_A_RUN} plays"), f" · {_default_game()}\n{_TERMS}")
     return (bold(f"Ranked · {COUNTS_A_RUN} counts · "), system, f"\n{_TERMS}")
+
+
+def _default_game() -> str:
+    """Names those rules of the ranked game that most change its chart."""
+    rules = Rules()
+    return ", ".join(
+        [
+            DECKS.variant_in(rules).name,
+            SOFT_17.variant_in(rules).token,
+            DOUBLE_AFTER_SPLIT.variant_in(rules).token,
+            SURRENDER.variant_in(rules).name,
+        ]
+    )
 
 
 def afterword(ranking: Ranking) -> Afterword:

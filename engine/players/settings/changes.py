@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from engine.analysis.index_sets import IndexChoice, check_choice, indices_for
+from engine.analysis.index_sets import IndexChoice, checked_choice, indices_for
 from engine.analysis.jobs import Compute
 from engine.analysis.simulation.run import Scenario, simulate
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, with_changes
-from engine.counting.ramp import Ramp, Spread
+from engine.counting.ramp import DefaultRamp, Ramp, Spread
 from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
 from engine.players.drill_settings import DrillSettings
 from engine.players.profile import Coaching, Profile
-from engine.strategy.indices import Indices, Source
 
 _ROUNDS_FOR_A_RAMP = 100_000_000
 
@@ -48,17 +47,14 @@ class Changes:
 
 def _with_indices(profile: Profile, choice: IndexChoice) -> Profile:
     system = profile.system
-    has_typed_a_list = isinstance(profile.indices_for(system), Indices)
-    if choice is Source.OWN and has_typed_a_list and not system.own_indices:
-        return profile  # that list is the only thing that "own" can mean
-    check_choice(choice, system, profile.rules)
+    choice = checked_choice(choice, system, profile.rules, saved=profile.indices_for(system))
     return replace(profile, indices={**profile.indices, system.key: choice})
 
 
-def with_ramp(profile: Profile, ramp: Ramp | None) -> Profile:
-    """The profile with this ramp for its system, or with None, back on that system's default."""
+def with_ramp(profile: Profile, ramp: Ramp | DefaultRamp) -> Profile:
+    """The profile with this ramp for its system."""
     ramps = dict(profile.ramps)
-    if ramp is None:
+    if isinstance(ramp, DefaultRamp):
         ramps.pop(profile.system.key, None)
     else:
         ramps[profile.system.key] = ramp

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Generic, TypeVar
 
-from engine.analysis.index_sets import IndexChoice
+from engine.analysis.index_sets import IndexChoice, read_index_choice
 from engine.blackjack.shoe import MAX_DECKS
 from engine.blackjack.shorthand import parse_rules, shorthand
 from engine.chat.options import ON_OR_OFF, Number, WholeNumber
@@ -34,8 +34,8 @@ from engine.players.drill_settings import (
     PaceUnit,
 )
 from engine.players.profile import Coaching, Profile
-from engine.strategy.index_notation import read_indices, write_indices
-from engine.strategy.indices import Indices, Source
+from engine.strategy.index_notation import write_indices
+from engine.strategy.indices import Indices
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -121,14 +121,11 @@ def ramp_setting(system_key: str) -> Setting[Ramp | None]:
 def indices_setting(system_key: str) -> Setting[IndexChoice]:
     """The indices for one system: where they come from, or the player's own list."""
 
-    def read(text: str) -> IndexChoice:
-        return Source(text) if text in tuple(Source) else read_indices(text)
-
     def write(profile: Profile) -> str | None:
         choice = profile.indices.get(system_key)
         return write_indices(choice) if isinstance(choice, Indices) else choice
 
-    return Setting(f"{_INDICES} {system_key}", read=read, write=write)
+    return Setting(f"{_INDICES} {system_key}", read=read_index_choice, write=write)
 
 
 DECKS = Setting(

@@ -9,9 +9,9 @@ from engine.chat.plots import Band, Line, Panel, Plot, Stroke
 from engine.lookups.views.systems import ramp_rows
 from engine.simulation.forecast import hours_to_show, in_own_measure, quantile_curve, sample_curves
 from engine.simulation.precision import error_of_bankroll
-from engine.simulation.views.figures import amount, chance, known, roughly
+from engine.simulation.views.figures import chance, known, roughly
 from engine.simulation.views.results import RUNS, SIMULATE, hourly
-from engine.text import large
+from engine.text import amount, large
 from engine.wording.phrases import columns, count_name, plural
 
 _SPREADS_OFFERED = ("1-8", "1-16")

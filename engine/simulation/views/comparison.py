@@ -6,10 +6,10 @@ from engine.blackjack.rules import Rules
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message
 from engine.simulation.comparing import is_better_for_its_risk, new_plays
-from engine.simulation.views.figures import amount
 from engine.simulation.views.results import hourly, next_steps, setup, table, verdict
 from engine.strategy.index_notation import write_indices
 from engine.strategy.indices import Indices
+from engine.text import amount
 from engine.wording.phrases import rules_line
 
 _MOST_PLAYS_NAMED = 4

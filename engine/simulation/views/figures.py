@@ -32,11 +32,6 @@ def roughly(value: float) -> str:
     return known(value, error=abs(value) / 100, places=2)
 
 
-def amount(value: float) -> str:
-    """Writes a sum that someone gave, as in `1,000` or `7.50`."""
-    return f"{value:,.2f}".removesuffix(".00")
-
-
 def chance(share: float) -> str:
     """Writes a chance as a percentage. Only a certainty reads 100%, and nothing reads 0%."""
     if share < _ROUNDS_TO_NOTHING:

@@ -10,9 +10,9 @@ from engine.counting.notation import format_count
 from engine.counting.ramp import FLAT, Spread
 from engine.simulation.comparing import payout_to_try, penetration_to_try
 from engine.simulation.precision import error_of_square, errors_of
-from engine.simulation.views.figures import amount, known
+from engine.simulation.views.figures import known
 from engine.strategy.indices import Indices
-from engine.text import large
+from engine.text import amount, large
 from engine.wording.phrases import columns, rules_line, system_name
 
 SIMULATE = command_button("▶️ Simulate", "simulate")

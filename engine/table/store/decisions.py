@@ -9,8 +9,7 @@ from engine.chat.port import User
 from engine.counting.tracker import Count
 from engine.db.database import Database, Row
 from engine.db.players import PLAYER_ID, enrol
-from engine.table.decisions import Decision
-from engine.table.topics import Topic
+from engine.table.decisions import Decision, Topic
 
 _COLUMNS = """topic, chosen, advised, correct, hinted, running, true_count, system, rules,
     matchup, hands, unseen"""

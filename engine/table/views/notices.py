@@ -9,11 +9,10 @@ from engine.chat.message import Button, Message, Text, bold, mention, message, t
 from engine.players.profile import Coaching
 from engine.runtime.answers import how_to_answer_sealed, keypad_rows
 from engine.runtime.outcome import Outcome
-from engine.table.decisions import NO_ANSWER, Decision
+from engine.table.decisions import NO_ANSWER, Decision, Topic
 from engine.table.player import Player, Scorecard, ranked_by_chips, ranked_by_skill
 from engine.table.setup import Setup
 from engine.table.state import Table
-from engine.table.topics import Topic
 from engine.table.views.words import name_of
 from engine.wording.buttons import TABLE, in_rows
 from engine.wording.phrases import (

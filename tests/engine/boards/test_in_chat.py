@@ -1,4 +1,12 @@
+"""The boards, as they are shown in a chat."""
+
+import asyncio
+import re
+
+from engine.boards.entries import Entry
+from tests.support.boards import board, enter, jump_to
 from tests.support.counter import Counter
+from tests.support.tables import company
 
 
 async def test_the_board_ranks_by_proof_and_shows_my_row_beyond_the_top_ten(telegram):
@@ -11,3 +19,70 @@ async def test_the_board_ranks_by_proof_and_shows_my_row_beyond_the_top_ten(tele
     assert board[1].startswith("🥇 P5 ")
     assert board[2] == "🥈 P1 · 1 of 1 right (100%)"
     assert board[11] == "#12 P0 · 0 of 1 right (0%) ◀"
+
+
+async def test_a_name_is_for_everyone_only_by_choice_and_my_rank_always_shows(telegram):
+    for n in range(25):
+        await enter(telegram, f"P{n}", Entry(-30 - n), user_id=n + 1)
+    last, stranger = telegram.person("P24", chat=-100, user_id=25), telegram.person("Zed")
+    here = await board(last, "speed")
+    assert all(
+        words in here.text for words in ("🥇 P0 · 30 s", "#10 P9", "#25 P24 · 54 s a deck ◀")
+    )
+    await last.tap(here, "Next")
+    await last.tap(await last.expect("#11 P10"), "Next")
+    assert "Next ›" not in (await last.expect("#21 P20")).buttons
+    assert not re.search(r"P\d", (await board(stranger, "speed page=3")).text)
+    await last.tap(here, "Everyone")
+    await last.tap(await last.expect("everyone"), "Show my name")
+    await last.next()
+    assert re.findall(r"P\d+", (await board(stranger, "speed page=3")).text) == ["P24"]
+
+
+async def test_a_week_starts_on_monday_and_boards_follow_a_supergroup(telegram):
+    jump_to(telegram, "2027-03-07 23:59:59")
+    await enter(telegram, "Sun", Entry(-20))
+    jump_to(telegram, "2027-03-08 00:00:01")
+    await enter(telegram, "Mon", Entry(-30))
+    telegram.upgrade(-100, -200)
+    await asyncio.sleep(1)
+    await enter(telegram, "Sun", Entry(-40), community="elsewhere")
+    ann = telegram.person(chat=-200)
+    rows = [
+        re.findall(r"(\w+) · (\d+) s", (await board(ann, it)).text)
+        for it in ("speed", "speed week")
+    ]
+    assert rows == [[("Sun", "20"), ("Mon", "30")], [("Mon", "30"), ("Sun", "40")]]
+
+
+async def test_an_admin_removes_an_entry_from_their_own_chat_only(telegram):
+    await enter(telegram, "Script", Entry(-10))
+    ann, bob = company(telegram, "Ann", "Bob")
+    telegram.admins.add(ann.id)
+    asking = await ann.ask("/leaderboard speed remove=1")
+    assert "Remove Script" in asking.text
+    assert "Only an admin" in await bob.tap(asking, "Remove")
+    await ann.tap(asking, "Remove")
+    assert "Nobody yet" in (await board(ann, "speed")).text
+    assert "10 s a deck" in (await board(ann, "speed everyone")).text
+
+
+async def test_names_neither_ping_nor_break_the_layout(telegram):
+    names = ["@everyone", "<b>x</b> t.me/x", "\u202eevil\n#1", "🎲" * 64, "שלום"]
+    for n, name in enumerate(names):
+        await enter(telegram, name, Entry(-30 - n), user_id=n + 1)
+    page = await board(telegram.person(chat=-100), "speed")
+    assert not re.search(r"@|t\.me|\u202e", page.active + "\u202e" * ("\u202e" in page.text))
+    assert [len(line) < 55 for line in page.text.splitlines()[1:6]] == [True] * 5
+    assert "\u2068שלום\u2069 · 34 s" in page.text
+
+
+async def test_chips_have_a_board_within_the_chat(telegram):
+    [ann] = company(telegram, "Ann")
+    await ann.say("/table show=emoji")
+    await ann.tap(await ann.expect("Place your bets"), "20")
+    await ann.expect("Dealer")
+    await ann.say("/stop")
+    net = re.search(r"Ann (\S+)", (await ann.expect("closed")).text)[1]
+    assert f"🥇 Ann · {net} ◀" in (await board(ann, "chips")).text
+    assert "stays within a chat" in (await ann.ask("/leaderboard chips everyone")).text

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.boards.entries import proven_accuracy
 from engine.drills.context import DrillContext
 from engine.drills.kinds.count import CountDrill
 from engine.drills.options import DrillOptions
@@ -51,10 +50,3 @@ def test_neither_the_moments_nor_the_last_answer_can_be_guessed():
     drills = [questions(DrillOptions(), seed) for seed in range(500)]
     assert max(Counter(len(drill[0].cards) for drill in drills).values()) < 60
     assert max(Counter(drill[-1].expected for drill in drills).values()) < 125
-
-
-@pytest.mark.parametrize(
-    ("right", "asked", "bound"), [(81, 263, 0.2553), (15, 148, 0.0624), (0, 20, 0), (1, 29, 0.0061)]
-)
-def test_proven_accuracy_matches_the_worked_examples_of_newcombe_1998(right, asked, bound):
-    assert proven_accuracy(right, asked) == pytest.approx(bound, abs=5e-5)

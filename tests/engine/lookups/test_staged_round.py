@@ -2,13 +2,13 @@
 
 import pytest
 
-from engine.blackjack.notation import read_cards
+from engine.blackjack.notation import check_possible, read_cards
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
 from engine.blackjack.shorthand import parse_rules
 from engine.counting.catalog import HI_LO, SYSTEMS
 from engine.errors import BadInput
-from engine.lookups.staged_round import check_possible, read_actions, stage
+from engine.lookups.staged_round import read_actions, stage
 
 
 def staged(cards, actions, rules="6D", system=HI_LO):

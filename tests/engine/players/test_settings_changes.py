@@ -5,7 +5,7 @@ import pytest
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import read_rules
 from engine.counting.catalog import HI_LO, SYSTEMS
-from engine.counting.ramp import FLAT, HI_LO_RAMP, Ramp
+from engine.counting.ramp import FLAT, HI_LO_RAMP, DefaultRamp, Ramp
 from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
 from engine.errors import BadInput
 from engine.players.drill_settings import DrillSettings
@@ -62,7 +62,7 @@ def test_own_indices_are_the_files_or_else_the_list_that_was_typed_or_else_refus
 def test_a_ramp_is_set_and_reset_for_the_players_system_alone():
     profile = with_ramp(Profile(ramps={"zen": FLAT}), FLAT)
     assert profile.ramp_for(HI_LO, decks=6) == FLAT
-    reset = with_ramp(profile, None)
+    reset = with_ramp(profile, DefaultRamp())
     assert reset.ramps == {"zen": FLAT}
     assert reset.ramp_for(HI_LO, decks=6) == HI_LO_RAMP
 

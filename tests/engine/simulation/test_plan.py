@@ -8,12 +8,11 @@ from engine.analysis.simulation.run import BENCHMARK, Scenario
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import read_rules
 from engine.counting.catalog import HI_LO, SYSTEMS
-from engine.counting.ramp import HI_LO_RAMP, Ramp, Spread
+from engine.counting.ramp import HI_LO_RAMP, DefaultRamp, Ramp, Spread
 from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
 from engine.errors import BadInput
 from engine.players.profile import Profile
 from engine.simulation.plan import (
-    DefaultRamp,
     InsuranceChange,
     SimulationChoices,
     changed_indices,

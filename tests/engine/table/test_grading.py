@@ -16,12 +16,12 @@ from engine.strategy.chart import Chart
 from engine.strategy.grader import Grader
 from engine.strategy.index_notation import read_indices
 from engine.table.coach import Coach
+from engine.table.decisions import Topic
 from engine.table.exam import Exam
 from engine.table.player import Scorecard, ranked_by_skill
 from engine.table.setup import Limits
 from engine.table.slips import Slip, bet_record, priced, review_item_for
 from engine.table.slips_csv import slips_csv
-from engine.table.topics import Topic
 from tests.support.tables import decision, newcomer, sit, table_with
 
 SIXTEEN_V_TEN = Matchup((10, 6), 10)

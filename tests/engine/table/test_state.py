@@ -11,10 +11,10 @@ from engine.blackjack.seat import points_of
 from engine.counting.ramp import FLAT, HI_LO_RAMP
 from engine.players.profile import Profile
 from engine.table import count_checks
+from engine.table.decisions import Topic
 from engine.table.exam import Exam
 from engine.table.news import NewsItem, SeatChange
 from engine.table.replay import cards_to_replay
-from engine.table.topics import Topic
 from tests.support.tables import decision, newcomer, sit, table_with
 
 
