@@ -98,4 +98,4 @@ async def test_opening_the_test_out_spoils_a_test_in_another_chat(telegram):
     await ann.tap(await ann.ask("/course tags"), "Take the test")
     await ann.expect("?")
     await elsewhere.tap(last_lesson, "Take the test")
-    assert "That's help" in (await elsewhere.next()).text
+    assert "practice" in (await elsewhere.expect("That's help")).text
