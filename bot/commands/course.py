@@ -11,7 +11,7 @@ from bot.handler import Handler
 from engine.chat.events import Reply
 from engine.chat.message import Message
 from engine.chat.options import Choice, Notation, Options, option
-from engine.course import tests, views
+from engine.course import taking_tests, views
 from engine.course.progress import stage_numbered
 from engine.course.stage import DrillStage, Learner, Stage
 from engine.course.stages import testout
@@ -68,7 +68,7 @@ async def _send_lesson(call: Call, stage: Stage, profile: Profile) -> None:
 async def _learner_at(call: Call, stage: Stage, profile: Profile) -> Learner:
     services = call.services
     return await call.patiently(
-        tests.learner_at(stage, profile, call.store, services.compute, services.random)
+        taking_tests.learner_at(stage, profile, call.store, services.compute, services.random)
     )
 
 
@@ -90,7 +90,7 @@ async def _test(call: Call, options: _TestOptions) -> None:
     if options.reader == call.user.id:
         await call.replace(views.put_away(stage, learner.system))
     if isinstance(stage, DrillStage):
-        await start_drill(call, tests.drill_for_test(stage, learner, call.store))
+        await start_drill(call, taking_tests.drill_for_test(stage, learner, call.store))
     else:
         await _open_test_out(call, stage, learner)
 
@@ -103,7 +103,7 @@ async def _open_test_out(call: Call, stage: Stage, learner: Learner) -> None:
     exam = testout.exam_for(call.user)
 
     async def judge(table: Table) -> Message:
-        return await tests.record_test_out(
+        return await taking_tests.record_test_out(
             stage, learner, exam, call.store, played_every_shoe=table.is_done
         )
 

@@ -27,7 +27,7 @@ from engine.table.painter import Painter
 from engine.table.player import Player
 from engine.table.session import Said, TableSession
 from engine.table.state import PAID_ACTIONS
-from engine.table.views import board, notices, words
+from engine.table.views import notices, round_message, words
 from engine.table.wallet import STARTING_BANKROLL
 from engine.text import squash
 
@@ -97,7 +97,7 @@ class TableRound:
         def paint() -> None:
             table.news.release_departures()
             if not self._betting_is_over():  # or this write would hold up the deal
-                self._painter.paint(board.betting(table, prompt))
+                self._painter.paint(round_message.betting(table, prompt))
 
         paint()
         first_bet = self._input.answers(
@@ -182,7 +182,9 @@ class TableRound:
         def hint_for(player: Player) -> Toast | None:
             return words.insurance_hint(Coach(table, player)) if player in dealt_in else None
 
-        self._painter.paint(board.insurance(table, self._session.next_prompt(), _INSURANCE_SECONDS))
+        self._painter.paint(
+            round_message.insurance(table, self._session.next_prompt(), _INSURANCE_SECONDS)
+        )
         answers = self._input.answers(_INSURANCE_SECONDS, until=all_have_chosen, hint_for=hint_for)
         async for player, said in answers:
             if player not in dealt_in:
@@ -220,7 +222,7 @@ class TableRound:
         turn = await self._prepare_turn(hand)
         player = turn.player
         prompt = self._session.next_prompt()
-        self._painter.paint(board.turn(table, prompt, player, turn.situation.legal))
+        self._painter.paint(round_message.turn(table, prompt, player, turn.situation.legal))
 
         action = await self._wait_for_play(turn, _SECONDS_BEFORE_A_MENTION)
         if action is None:
@@ -321,7 +323,7 @@ class TableRound:
 
     async def _show_results(self) -> None:
         """Shows the settled round for a few seconds, and longer if its cards take that to count."""
-        self._painter.paint(board.results(self._table, self._session.next_prompt()))
+        self._painter.paint(round_message.results(self._table, self._session.next_prompt()))
         await self._input.wait(_LEAST_RESULT_SECONDS)
         await self._input.wait(self._painter.counted_by - now())
 

@@ -18,7 +18,7 @@ from engine.table.painter import Painter
 from engine.table.player import Player
 from engine.table.round import TableRound
 from engine.table.session import Join, TableSession
-from engine.table.views import board, notices, words
+from engine.table.views import notices, round_message, words
 
 # Seconds between the writes of a round's message.
 _SLOWEST_INTERVAL = 6
@@ -82,7 +82,7 @@ class TableRun:
     async def _play_round(self) -> None:
         """Plays one round in a message of its own, which is gone afterwards."""
         session = self._session
-        async with Screen(session, self._database, board.blanked(self._table)) as screen:
+        async with Screen(session, self._database, round_message.blanked(self._table)) as screen:
             painter = Painter(session, screen, self._interval)
             async with painter.running():
                 await TableRound(session, self._ledger, painter, self._compute).play()
