@@ -9,7 +9,7 @@ from engine.chat.port import Chat
 class Platform(Protocol):
     """The bot's connection to one chat service. It is connected, listened to, then closed."""
 
-    name: str
+    name: str  # as in its `Place`s and `User`s. It is stored, so it never changes
 
     @property
     def is_up(self) -> bool:

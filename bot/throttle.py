@@ -12,7 +12,8 @@ class CommandThrottle:
 
     def __init__(self) -> None:
         self._senders = Throttle(burst=10, seconds_each=2)
-        # Where cards are on a timer, what the frames leave over: in a Telegram group, 5 a minute.
+        # While cards are on a timer, commands get only the writes that the frames leave over.
+        # In a Telegram group that is 5 a minute.
         self._chats_that_can_fill_up = Throttle(burst=1, seconds_each=20)
         self._other_chats = Throttle(burst=1, seconds_each=4)
 

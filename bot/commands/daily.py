@@ -7,7 +7,8 @@ from bot.handler import Handler
 from engine.boards import store as boards
 from engine.boards.entries import day_of
 from engine.chat.options import Options
-from engine.compete.daily import store, streak, views
+from engine.compete.daily import store as daily_store
+from engine.compete.daily import streak, views
 from engine.compete.daily.drill import daily_drill, shoe_of_the_day
 
 
@@ -16,10 +17,10 @@ async def _daily(call: Call, _: Options) -> None:
     database = call.services.database
     today = day_of(database.now())
     await boards.join(database, call.user, call.chat.place)
-    if result := await store.result_of(call.store, today):
+    if result := await daily_store.result_of(call.store, today):
         await call.chat.send(views.already_tried(result, database.now(), call.name_tag))
     else:
-        if_begun = streak.begun(today, yesterday=await store.result_of(call.store, today - 1))
+        if_begun = streak.begun(today, yesterday=await daily_store.result_of(call.store, today - 1))
         await call.send_privately(views.ready(if_begun.streak), "daily")
 
 
@@ -33,7 +34,7 @@ async def _attempt(call: Call, options: Options) -> None:
     shoe = await shoe_of_the_day(services.database, today, services.random)
     if not await may_start_drill(call, is_ranked=True):
         return
-    as_begun = await store.begin_try(call.store, today)
+    as_begun = await daily_store.begin_try(call.store, today)
     if as_begun is None:
         await _daily(call, options)
         return

@@ -55,7 +55,9 @@ async def start_drill(call: Call, drill: Drill) -> None:
         await call.report_help(apart_from=session)  # any drill shows tags or gives answers
         await run_drill(session, call.services.database)
 
-    if not await sessions.start(DrillSession(call.chat, call.user, sessions.chores, drill), script):
+    if not await sessions.start(
+        DrillSession(call.chat, call.user, sessions.background, drill), script
+    ):
         await call.chat.send(ALREADY_RUNNING)
 
 

@@ -1,6 +1,7 @@
 """`/start` and `/stop`, which belong to no one game."""
 
 from bot.call import Call
+from bot.commands.drills import drill_here
 from bot.commands.lookups import job_of
 from bot.commands.race import race_here, stop_race
 from bot.commands.table import close_table, table_here
@@ -17,9 +18,8 @@ async def _start(call: Call, _: Options) -> None:
 
 async def _stop(call: Call, _: Options) -> None:
     """Ends the first of these that there is: the caller's drill here, their job, the game here."""
-    if drill := call.services.sessions.find(call.chat.place, call.user.id):
-        drill.chat = call.chat  # on Discord, its summary then answers this command
-        drill.end(Outcome.STOPPED)
+    if drill := drill_here(call):
+        drill.stop(call.chat)
     elif job := job_of(call):
         job.end(Outcome.STOPPED)
     elif race := race_here(call):

@@ -84,7 +84,7 @@ async def _start_job(call: Call, query: LongQuery) -> None:
     elif len(sessions.of_kind(JobSession)) >= call.services.caps.jobs:
         await call.chat.send(views.TOO_MANY_JOBS)
     else:
-        job = JobSession(call.chat, call.user, sessions.chores, query.title)
+        job = JobSession(call.chat, call.user, sessions.background, query.title)
         await sessions.start(job, partial(_run_job, call, query))
 
 
@@ -103,7 +103,7 @@ async def _run_job(call: Call, query: LongQuery, job: JobSession) -> None:
         return
     sessions = call.services.sessions
     if drill := sessions.find(call.chat.place, call.user.id):
-        sessions.chores.spawn(_send_after(call, drill, messages))
+        sessions.background.spawn(_send_after(call, drill, messages))
     else:
         await send_gently(job.chat, messages)
 

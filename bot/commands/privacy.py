@@ -49,7 +49,7 @@ async def _erase(call: Call, options: EraseOptions) -> None:
         await call.chat.send(views.STILL_PLAYING)
     else:
         await personal.forget(database, call.user)
-        sessions.chores.spawn(personal.overwrite_deleted(database))
+        sessions.background.spawn(personal.overwrite_deleted(database))
         for table in sessions.of_kind(TableSession):
             table.forget(call.user)
         await call.replace(views.FORGOTTEN)

@@ -72,7 +72,7 @@ async def _open(call: Call, race: Race, opener: Racer) -> bool:
         except Gone:  # answering a command needs no permission, but a race's messages do
             await call.chat.send(CANNOT_WRITE)
 
-    session = RaceSession(chat, call.user, race, services.sessions.chores)
+    session = RaceSession(chat, call.user, race, services.sessions.background)
     welcome = session.enter(opener)
     if not await services.sessions.start(session, script):
         return False

@@ -244,7 +244,7 @@ async def open_table(
         except Gone:  # answering a command needs no permission, but a table's messages do
             await call.chat.send(CANNOT_WRITE)
 
-    session = TableSession(chat, call.user, table, services.sessions.chores)
+    session = TableSession(chat, call.user, table, services.sessions.background)
     if not await services.sessions.start(session, script):
         await call.tell(words.ALREADY_OPEN)
 
@@ -286,7 +286,7 @@ async def ask_to_join(
     def on_seated() -> None:
         """Counts the seat as help, since it brings Hint, Count and the coach."""
         if not is_own_test_out:
-            call.services.sessions.chores.spawn(report_help())  # the table must not wait for it
+            call.services.sessions.background.spawn(report_help())  # the table must not wait for it
 
     return Join(
         player=player,

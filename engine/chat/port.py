@@ -69,6 +69,10 @@ class WriteCapacity:
     private_link: Callable[[str], str] | None = None
     seconds_left: float = math.inf  # until the bot can write no more, unless a button is pressed
 
+    def can_write_every(self, seconds: float) -> bool:
+        """Whether the chat has the writes to spare for one more game at this pace."""
+        return self.spare_writes >= 1 / seconds
+
 
 class Chat(Protocol):
     """One place to write to. A write waits for the platform's rate limits, or raises ChatError."""

@@ -12,7 +12,7 @@ from engine.drills.kinds.count import CountDrill, CountStep, ask_count
 from engine.drills.steps import Frame, Show
 from engine.players.drill_settings import DrillSettings
 
-# A ranked run or a daily has so many, so that none is got right by guessing, however often tried.
+# A ranked run or a daily asks enough counts that guessing will not pass it, however often tried.
 COUNTS_A_RUN = 5
 
 _SHORTEST_STRETCH = 12  # cards

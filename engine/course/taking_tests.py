@@ -42,6 +42,7 @@ def drill_for_test(stage: DrillStage, learner: Learner, store: Store) -> Drill:
         context=learner.context,
         policy=_TestPolicy(stage, learner, store),
         title=views.title_of_test(stage, learner.system),
+        link_code="course",
     )
 
 

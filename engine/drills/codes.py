@@ -15,6 +15,7 @@ from engine.errors import BadInput
 
 _SEPARATOR = "_"
 _POINT = "P"  # stands for a decimal point, which a link cannot hold
+_UNDERSCORE = "U"  # stands for one within a part that is written in full
 _LESSON = "l"  # a part of its own, which marks the first drill
 _IN_FULL = "o"  # starts a part of the form `oNAME-VALUE`
 
@@ -106,7 +107,7 @@ def decode(code: str) -> Decoded:
             name = _NAMES[letter]
             typed[name] = _EXPANSIONS.get((name, rest), rest)
         elif letter == _IN_FULL and "-" in rest:
-            name, _, value = rest.partition("-")
+            name, _, value = rest.replace(_UNDERSCORE, "_").partition("-")
             typed[name] = value
         else:
             raise BadInput("That link names no drill. Try /drill.")
@@ -117,4 +118,4 @@ def _part(name: str, value: str) -> str:
     short = _ABBREVIATIONS.get(name, {}).get(value, value).replace(".", _POINT)
     if name in _LETTERS:
         return f"{_LETTERS[name]}{short}"
-    return f"{_IN_FULL}{name}-{short}"
+    return f"{_IN_FULL}{name}-{short}".replace("_", _UNDERSCORE)

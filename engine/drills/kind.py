@@ -21,7 +21,10 @@ QUESTIONS = Option("questions", "How many, in a quiz", WholeNumber(1, 200), exam
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A question in words. Programs rely on it that only one about it says "running count"."""
+    """A question in words.
+
+    Only a question for the count may say "running count", since programs look for those words.
+    """
 
     text: str
     details: Sequence[Text] = ()  # lines under it

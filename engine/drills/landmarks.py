@@ -17,7 +17,9 @@ from engine.players.drill_settings import DrillSettings
 from engine.wording.phrases import plural
 
 TITLE = "Key count and pivot"
-LANDMARKS = Skill(key="landmark", name="key count and pivot", drill="tray", is_signed=True)
+LANDMARKS = Skill(
+    key="landmark", name="key count and pivot", drill_arguments="tray", is_signed=True
+)
 
 # How far from a landmark a count is put. Those right beside it come twice as often.
 _OFFSETS = (-5, -3, -2, -1, -1, 0, 0, 1, 2, 4)

@@ -22,8 +22,8 @@ from engine.strategy.grader import Advice, Grader, Situation
 from engine.strategy.indices import NO_INDICES, Index
 from engine.wording.phrases import count_name, printed_matchup, with_suits
 
-PLAYING = Skill(key="play", name="playing the hand", drill="strategy")
-INDEX_PLAYS = Skill(key="index", name="indices", drill="index")
+PLAYING = Skill(key="play", name="playing the hand", drill_arguments="strategy")
+INDEX_PLAYS = Skill(key="index", name="indices", drill_arguments="index")
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from engine.chat.buttons import Prompt
 from engine.chat.pictures import Clip
@@ -26,7 +25,7 @@ _CLIP_LOADING_SECONDS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class ShowResult:
     """How far the projector got."""
 
     frames_seen: int
@@ -37,7 +36,7 @@ class Progress:
 class Projector:
     """Shows frames in a session's chat, and takes them down again."""
 
-    session: TimedSession[Any]
+    session: TimedSession
     database: Database
     options: DrillOptions
     pacing: Pacing
@@ -45,7 +44,7 @@ class Projector:
     shown: CardsShown = field(default_factory=CardsShown)
     has_controls: bool = True  # Pause and Stop
 
-    async def show(self, frames: Sequence[Frame], lead_in: float) -> Progress:
+    async def show(self, frames: Sequence[Frame], lead_in: float) -> ShowResult:
         """Shows `frames` until they end, the player pauses or the platform slows the chat.
 
         `lead_in` is the seconds to wait before the first.
@@ -56,7 +55,9 @@ class Projector:
                 return await self._show_live(screen, frames, lead_in)
             return await self._show_clip(screen, frames, lead_in)
 
-    async def _show_live(self, screen: Screen, frames: Sequence[Frame], lead_in: float) -> Progress:
+    async def _show_live(
+        self, screen: Screen, frames: Sequence[Frame], lead_in: float
+    ) -> ShowResult:
         session = self.session
         delay = self.pacing.delay
         prompt = self._next_prompt()
@@ -64,7 +65,7 @@ class Projector:
         await screen.show(views.face_down(self.options, self.pacing, prompt, session.name_tag))
         next_due = now() + lead_in
         if await self._is_paused_before(next_due):
-            return Progress(frames_seen=0, was_paused=True)
+            return ShowResult(frames_seen=0, was_paused=True)
 
         previous_went_up = None
         for frames_seen, frame in enumerate(frames, start=1):
@@ -88,12 +89,14 @@ class Projector:
                 next_due = max(next_due + delay, went_up + _LEAST_SHARE_OF_A_FRAME * delay)
             if await self._is_paused_before(next_due):
                 await session.wait_for(until=min(next_due, went_up + _GLIMPSE_SECONDS))
-                return Progress(frames_seen, was_paused=True)
+                return ShowResult(frames_seen, was_paused=True)
             if is_slowed:
-                return Progress(frames_seen)
-        return Progress(frames_seen=len(frames))
+                return ShowResult(frames_seen)
+        return ShowResult(frames_seen=len(frames))
 
-    async def _show_clip(self, screen: Screen, frames: Sequence[Frame], lead_in: float) -> Progress:
+    async def _show_clip(
+        self, screen: Screen, frames: Sequence[Frame], lead_in: float
+    ) -> ShowResult:
         prompt = self._next_prompt()
         clip = Clip(
             frames=tuple(frame.cards for frame in frames),
@@ -102,13 +105,13 @@ class Projector:
             delay=self.pacing.delay,
         )
         if await self._is_paused_before(now() + lead_in):
-            return Progress(frames_seen=0, was_paused=True)
+            return ShowResult(frames_seen=0, was_paused=True)
         await screen.show(views.clip(clip, self.options, prompt, self.session.name_tag))
         if await self._is_paused_before(now() + clip.seconds + _CLIP_LOADING_SECONDS):
-            return Progress(frames_seen=0, was_paused=True)  # how far it had played is unknown
+            return ShowResult(frames_seen=0, was_paused=True)  # how far it had played is unknown
         self._record(frames, seconds=clip.delay * len(frames))
         self.shown.in_clips = True
-        return Progress(frames_seen=len(frames))
+        return ShowResult(frames_seen=len(frames))
 
     async def _is_paused_before(self, deadline: float) -> bool:
         """Waits until the deadline, unless Pause is pressed first."""

@@ -1,4 +1,4 @@
-"""What a drill comes to."""
+"""A drill's running tally, and its final result."""
 
 from dataclasses import dataclass, field
 

@@ -31,7 +31,14 @@ from engine.players.drill_settings import Display
 from engine.runtime.answers import keypad_display
 from engine.runtime.fair_play import Referee
 from engine.runtime.outcome import Outcome
-from engine.runtime.session import LONGEST_PAUSE_SECONDS, Ended, TimedSession, now, outcome_of
+from engine.runtime.session import (
+    LONGEST_PAUSE_SECONDS,
+    Ended,
+    Heard,
+    TimedSession,
+    now,
+    outcome_of,
+)
 from engine.runtime.views import OLD_BUTTON
 from engine.text import squash
 from engine.wording.phrases import name_tag
@@ -56,25 +63,17 @@ class Drill:
     # In place of the kind's own, for a test, a review or a ranked run. Such a drill opens with no
     # reminder of the tags.
     title: Text | None = None
+    # What a link into a private chat should open, for a drill that its options alone do not give.
+    link_code: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class _Heard:
-    """One input from the player: a button's key, typed text, or both from a text box."""
-
-    key: str | None
-    text: str | None
-    reply: Reply
-    at: float
-
-
-class DrillSession(TimedSession[_Heard]):
+class DrillSession(TimedSession):
     """The inbox of one player's drill."""
 
     referee: Referee
 
-    def __init__(self, chat: Chat, opener: User, chores: Tasks, drill: Drill) -> None:
-        super().__init__(chat, opener, chores)
+    def __init__(self, chat: Chat, opener: User, background: Tasks, drill: Drill) -> None:
+        super().__init__(chat, opener, background)
         self.drill = drill
         self.slot = opener.id
         self.referee = Referee(drill.policy.stakes, is_standard_game=drill.options.is_standard_game)
@@ -94,7 +93,9 @@ class DrillSession(TimedSession[_Heard]):
         elif self.ending or (key and key.prompt != self.prompt):
             event.reply.give(OLD_BUTTON)
         else:
-            self.post(_Heard(key_name, event.text, event.reply, at=now()))
+            self.post(
+                Heard(user_id=event.user.id, key=key_name, text=event.text, reply=event.reply)
+            )
         return True
 
     def involves(self, user_id: str) -> bool:
@@ -102,7 +103,12 @@ class DrillSession(TimedSession[_Heard]):
 
     def pause(self) -> None:
         """Acts as a press of Pause."""
-        self.post(_Heard(views.PAUSE, text=None, reply=Reply(), at=now()))
+        self.post(Heard(user_id=self.opener.id, key=views.PAUSE, text=None, reply=Reply()))
+
+    def stop(self, chat: Chat) -> None:
+        """Ends it for a command that came by `chat`. On Discord, its summary then answers that."""
+        self.chat = chat
+        self.end(Outcome.STOPPED)
 
     def next_prompt(self) -> Prompt:
         """Opens a new prompt, and drops whatever was sent before it."""
@@ -157,8 +163,8 @@ class _Run:
         """Gives how the run ended, or None if the chat has no room for it."""
         session = self._session
         capacity = session.chat.capacity()
-        if capacity.private_link and capacity.spare_writes < 1 / self._pacing.seconds_a_write:
-            link = capacity.private_link(self._link_code())
+        if capacity.private_link and not capacity.can_write_every(self._pacing.seconds_a_write):
+            link = capacity.private_link(self._drill.link_code or encode(self._options))
             await session.chat.send(views.no_room(link, session.name_tag))
             return None
 
@@ -195,12 +201,6 @@ class _Run:
         await session.chat.send(
             views.summary(result, self._options, shortest_delay, afterword, session.name_tag)
         )
-
-    def _link_code(self) -> str:
-        """What a link to a private chat should start. A test or a review has no code of its own."""
-        if self._drill.title and not self._options.is_ranked:
-            return "course"
-        return encode(self._options)
 
     # Showing cards.
 
@@ -400,7 +400,7 @@ def _seconds_to_answer(ask: Ask[object]) -> float:
     return _SECONDS_TO_ANSWER + _MORE_SECONDS_FOR_EACH_CARD_IN_VIEW * cards_in_view
 
 
-def _answer_in(heard: _Heard, ask: Ask[object], keypad_entry: str) -> Answer | None:
+def _answer_in(heard: Heard, ask: Ask[object], keypad_entry: str) -> Answer | None:
     """The answer that an input gives, or None if it is no answer."""
     if heard.text is not None:
         return _typed_answer(heard.text, ask)

@@ -25,7 +25,7 @@ class Skill:
 
     key: str  # stored with each answer, so it never changes
     name: str  # as in "Weakest skill: judging decks left"
-    drill: str  # the options of `/drill` that train it
+    drill_arguments: str  # what to type after `/drill` to train it
     is_signed: bool = False  # its answers are counts, and so are written +2 and not 2
     # Its answer is the running count after the cards of the question. A miss can then be shown
     # card by card, and is searched for a habit.

@@ -40,6 +40,7 @@ def _states(up: int, hits_soft_17: bool) -> tuple[Floats, Integers]:
 
     A card leads to an ending or to a later state. States are numbered after the endings.
     """
+    # This is the only rule that `dealer_draws` reads, so the cache serves every game that has it.
     rules = Rules(hits_soft_17=hits_soft_17)
     nothing_drawn: tuple[int, ...] = ()
     states = [nothing_drawn]

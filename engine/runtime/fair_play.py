@@ -36,7 +36,7 @@ class Referee:
     def __init__(self, stakes: Stakes, *, is_standard_game: bool = True) -> None:
         """A game is not standard if the player made it easier: with their own tags, for one."""
         self.stakes = stakes
-        self._is_standard_game = is_standard_game
+        self.is_standard_game = is_standard_game
         self._knows_the_answers = False  # by a look-up, or from having seen the same cards
         self._sent_a_command = False
         self._answers = 0
@@ -107,7 +107,7 @@ class Referee:
     @property
     def counts_for_the_practice_board(self) -> bool:
         """Whether an answer given now goes on the board that any drill leads to."""
-        return self._is_standard_game and not self.had_help
+        return self.is_standard_game and not self.had_help
 
     @property
     def can_pass_a_test(self) -> bool:

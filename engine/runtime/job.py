@@ -38,8 +38,8 @@ def _seconds_between_writes(chat: Chat) -> float:
 class JobSession(Session[None]):
     """One person's wait for a long computation. Its one button cancels it."""
 
-    def __init__(self, chat: Chat, opener: User, chores: Tasks, title: str) -> None:
-        super().__init__(chat, opener, chores)
+    def __init__(self, chat: Chat, opener: User, background: Tasks, title: str) -> None:
+        super().__init__(chat, opener, background)
         self.slot = f"job {opener.id}"  # not their drill's, so that they can drill while they wait
         self._title = title
         self._share_done = 0.0

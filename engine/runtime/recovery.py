@@ -14,9 +14,9 @@ log = logging.getLogger(__name__)
 
 
 async def recover(
-    database: Database, platform: str, reopen: Callable[[str], Chat], chores: Tasks
+    database: Database, platform: str, reopen: Callable[[str], Chat], background: Tasks
 ) -> None:
-    """Starts chores that delete stranded cards, and apologise wherever a session was cut off.
+    """Starts tasks that delete stranded cards, and apologise wherever a session was cut off.
 
     Call it before any new session can start. What fails now is tried again at the next start.
     """
@@ -39,4 +39,4 @@ async def recover(
             log.info("Could not tidy a chat after the restart: %s", error)
 
     for address in sessions | cards:
-        chores.spawn(tidy_up(address))
+        background.spawn(tidy_up(address))

@@ -46,7 +46,7 @@ class Sessions:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.chores = Tasks()
+        self.background = Tasks()
         self._by_id: dict[str, _Running] = {}
         self._by_location: dict[_Location, _Running] = {}
         self._by_opener: dict[tuple[str, str], list[Session[Any]]] = {}
@@ -132,7 +132,7 @@ class Sessions:
         with suppress(TimeoutError):
             async with asyncio.timeout(grace):
                 await asyncio.gather(*tasks, return_exceptions=True)
-        await self.chores.cancel()
+        await self.background.cancel()
 
     async def _run(self, session: S, script: Callable[[S], Awaitable[None]]) -> None:
         try:

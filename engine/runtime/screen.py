@@ -56,7 +56,7 @@ class Screen:
         handle = self._handle
         self._handle = None
         if handle and not await self._remove(handle):
-            self._session.chores.spawn(self._keep_trying(handle))
+            self._session.background.spawn(self._keep_trying(handle))
 
     async def _keep_trying(self, handle: Handle) -> None:
         """Tries for about two hours. A message that outlasts that is left to the next start."""

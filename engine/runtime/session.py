@@ -7,10 +7,11 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from engine.chat.buttons import Key, Prompt
-from engine.chat.events import Press, Typed
+from engine.chat.events import Press, Reply, Typed
 from engine.chat.message import Text
 from engine.chat.port import Chat, ChatError, Handle, User
 from engine.chat.tasks import Tasks
@@ -55,20 +56,21 @@ async def outcome_of(play: Awaitable[Outcome]) -> Outcome:
 class Session(ABC, Generic[Item]):
     """The state of one running task, with an inbox of `Item`s.
 
-    Other tasks only `deliver`, `post`, `wake` and `end`, or tell its referee something. Its own
-    task does all the rest.
+    Its own task does all that waits. Other tasks call only methods that return at once: `deliver`,
+    `post`, `wake`, `end`, its referee's, and a few of each subclass, such as a race's `enter`.
     """
 
-    # What it occupies in its place, beside other sessions. None is the whole place's one slot.
+    # A chat runs one session in each slot. A drill's slot is its player's id. Tables and races
+    # share the slot None, so a chat has only one of them at a time.
     slot: str | None = None
     referee: Referee | None = None  # of the opener's run, if this is one
     inbox_size = 64
 
-    def __init__(self, chat: Chat, opener: User, chores: Tasks) -> None:
+    def __init__(self, chat: Chat, opener: User, background: Tasks) -> None:
         self.id = secrets.token_hex(4)  # random, so that no button from before a restart fits
         self.chat = chat
         self.opener = opener
-        self.chores = chores  # for work that may outlast the session
+        self.background = background  # for work that may outlast the session
         self.ending: Outcome | None = None
         self.idle = asyncio.Event()  # set while it has nothing to do but wait for people
         self.prompt = Prompt(self.id, 0)
@@ -150,7 +152,18 @@ class Session(ABC, Generic[Item]):
         self._woken.set()
 
 
-class TimedSession(Session[Item]):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Heard:
+    """One input from a player: a button's key, typed text, or both from a text box."""
+
+    user_id: str
+    key: str | None
+    text: str | None
+    reply: Reply
+    at: float = field(default_factory=now)
+
+
+class TimedSession(Session[Heard]):
     """A session that cards can be shown in on a timer: a drill or a race."""
 
     @property

@@ -73,7 +73,7 @@ class Coach:
     def grade_play(
         self, chosen: Action, situation: Situation, *, accepted: Collection[Action], hands: int
     ) -> Decision:
-        """Grades a play, which is correct if it is `accepted`. Its seat holds so many `hands`."""
+        """Grades a play, which is correct if `accepted`. `hands` is how many its seat holds."""
         right = self.player.grader.advise(situation).action
         return replace(
             self._graded(Topic.PLAY, chosen=chosen, right=right),

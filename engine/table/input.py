@@ -105,7 +105,7 @@ class TableInput:
         player.spots = spots
         if not sitting:
             table.seat(player)
-            await self._ledger.count_chips(player)
+            await self._ledger.refresh_chips(player)
             if join.on_seated:
                 join.on_seated()
         may_tell_count = join.private and not self._is_asking_count

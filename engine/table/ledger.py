@@ -42,7 +42,7 @@ class Ledger:
 
     # Chips.
 
-    async def count_chips(self, player: Player) -> None:
+    async def refresh_chips(self, player: Player) -> None:
         """Brings `player.chips` up to date. A reload or another table can change a wallet."""
         if self._setup.uses_wallets:
             wallet = await wallets.wallet(self._database, self._user(player))
@@ -84,7 +84,7 @@ class Ledger:
         if not player.can_afford(amount - stakes.get(purpose, 0)):
             return False
         stakes[purpose] = amount
-        await self.count_chips(player)
+        await self.refresh_chips(player)
         return True
 
     async def settle(self) -> None:

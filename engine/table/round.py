@@ -80,7 +80,7 @@ class TableRound:
                         step.action = await self._take_turn(step)
         finally:
             # However it ends, hands stand and are paid. A refund would let bad ones be voided.
-            table.stand_out()
+            table.stand_all_hands()
             await self._ledger.settle()
         await self._show_results()
 
@@ -92,7 +92,7 @@ class TableRound:
         prompt = self._session.next_prompt()
         called_on = list(table.seated)
         for player in table.seated:
-            await self._ledger.count_chips(player)
+            await self._ledger.refresh_chips(player)
 
         def paint() -> None:
             table.news.release_departures()
@@ -212,7 +212,7 @@ class TableRound:
             if coach.speaks_up(decision):
                 said.reply.give(words.insurance_slip(coach, decision))
             await self._ledger.record(player, decision)
-        said.reply.give(DONE)
+        said.reply.give(DONE)  # unless the coach spoke, since the first reply stands
 
     # Turns.
 
@@ -283,7 +283,7 @@ class TableRound:
                 if coach.speaks_up(decision):
                     said.reply.give(words.play_slip(decision, advice))
                 await self._ledger.record(player, decision)
-                said.reply.give(None)
+                said.reply.give(None)  # unless the coach spoke, since the first reply stands
                 return action
         return Action.STAND if has_left() else None
 
@@ -309,7 +309,7 @@ class TableRound:
                 await turn_is_over.wait()
                 await session.take_down(handle)
 
-        session.chores.spawn(mention())
+        session.background.spawn(mention())
         try:
             yield
         finally:

@@ -27,7 +27,7 @@ _INTERVAL_RESERVED_WITHOUT_A_LIMIT = 1
 
 def has_room_for_a_table(chat: Chat) -> bool:
     """Whether a chat has enough writes to spare for a table at its slowest."""
-    return chat.capacity().spare_writes >= 1 / _SLOWEST_INTERVAL
+    return chat.capacity().can_write_every(_SLOWEST_INTERVAL)
 
 
 class TableRun:

@@ -79,8 +79,8 @@ class TableSession(Session[Request]):
     Other tasks may read `table`, and post a request when they want it changed.
     """
 
-    def __init__(self, chat: Chat, opener: User, table: Table, chores: Tasks) -> None:
-        super().__init__(chat, opener, chores)
+    def __init__(self, chat: Chat, opener: User, table: Table, background: Tasks) -> None:
+        super().__init__(chat, opener, background)
         self.table = table
         self.referee = table.setup.exam.referee if table.setup.exam else None
 

@@ -4,7 +4,7 @@ A table goes through this cycle, and people may sit down or get up at any point 
 
     ready_for_bets      `round` is None, and each player's `bet` is filled in
     deal                `round` is set, with an owner for each of its seats
-    steps_for_people    plays the round out; or `stand_out` cuts it short
+    steps_for_people    plays the round out; or `stand_all_hands` cuts it short
     note_results        adds what each player won to their result
     start_shoe          only once the shoe is over, or is to be dealt again
 
@@ -232,7 +232,7 @@ class Table:
             return list(hand.legal)
         return [action for action in hand.legal if action not in PAID_ACTIONS]
 
-    def stand_out(self) -> None:
+    def stand_all_hands(self) -> None:
         """Finishes any round in play without asking anyone: nobody insures, and people stand."""
         if self.round and self.round.phase is not Phase.OVER:
             self.was_cut_short = True

@@ -12,10 +12,10 @@ def attempt(right=True, seconds=1, cards=52):
     return Attempt(ask, given=0 if right else 1, seconds=seconds)
 
 
-def played(story, outcome=Outcome.FINISHED, stakes=Stakes.RANKED):
+def played(story, outcome=Outcome.FINISHED, stakes=Stakes.RANKED, *, is_standard_game=True):
     """A drill in which the words of `story` happened, in order."""
     tally = Tally()
-    referee = Referee(stakes)
+    referee = Referee(stakes, is_standard_game=is_standard_game)
     events = {
         "pause": referee.note_pause,
         "look-up": referee.note_look_up,

@@ -32,7 +32,7 @@ def lacking(answers_needed: Mapping[Skill, int]) -> str:
 def too_little(answers_needed: Mapping[Skill, int], name_tag: Text) -> Message:
     """Says how many more answers are needed, and offers the drills for them."""
     drills = [
-        command_button(f"Drill {_ANSWER_NOUNS[skill]}s", f"drill {skill.drill}")
+        command_button(f"Drill {_ANSWER_NOUNS[skill]}s", f"drill {skill.drill_arguments}")
         for skill in answers_needed
     ]
     return message((lacking(answers_needed), name_tag), buttons=[drills])
@@ -106,5 +106,5 @@ def _causes_with_a_clear_cost(edge: OwnEdge) -> list[Cause]:
 
 
 def _drill_button(cause: Cause) -> Button:
-    options = f"focus={cause.focus}" if isinstance(cause, WrongTag) else cause.drill
+    options = f"focus={cause.focus}" if isinstance(cause, WrongTag) else cause.drill_arguments
     return command_button("Drill the costliest", f"drill {options}")

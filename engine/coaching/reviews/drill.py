@@ -72,6 +72,7 @@ async def review_drill(
         context=await _with_evs_of_long_hands(context, items, compute),
         policy=_ReviewPolicy(store, profile.system),
         title=views.title(len(items)),
+        link_code="review",
     )
 
 

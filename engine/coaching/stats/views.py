@@ -43,7 +43,7 @@ def statistics(
     if weakest := weakest_skill(skills):
         lately = score(skills[weakest].right, skills[weakest].asked)
         lines.append(("Weakest skill: ", bold(weakest.name), f", lately {lately}"))
-        rows.append([command_button("Practise that", f"drill {weakest.drill}")])
+        rows.append([command_button("Practise that", f"drill {weakest.drill_arguments}")])
     return message(
         *lines,
         *coach.lines,

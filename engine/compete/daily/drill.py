@@ -50,6 +50,7 @@ def daily_drill(
         context=DrillContext(random),
         policy=_DailyPolicy(store, profile.system, place, as_begun),
         title=views.title(profile.system, as_begun.day),
+        link_code="daily",
     )
 
 
@@ -65,7 +66,7 @@ class _DailyPolicy(CoachingPolicy):
         self._as_begun = as_begun
 
     async def after_drill(self, result: DrillResult) -> Afterword:
-        today = streak.finished(self._as_begun, result, self.system)
+        today = streak.finished(self._as_begun, result)
         await daily_store.save_result(self.store, today)
         if today.streak > self._as_begun.streak:
             entry = Entry(score=today.streak)

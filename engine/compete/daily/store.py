@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.blackjack.cards import Card, codes
 from engine.compete.daily import streak
-from engine.compete.daily.streak import DailyResult, Mark
+from engine.compete.daily.streak import CountResult, DailyResult
 from engine.compete.shoes import Stretch
 from engine.db.database import Database
 from engine.db.players import PLAYER_ID, enrol
@@ -34,7 +34,9 @@ async def result_of(store: Store, day: int) -> DailyResult | None:
     if not rows:
         return None
     [(marks, streak_length)] = rows
-    return DailyResult(day, None if marks is None else tuple(map(Mark, marks)), streak_length)
+    return DailyResult(
+        day, None if marks is None else tuple(map(CountResult, marks)), streak_length
+    )
 
 
 async def begin_try(store: Store, day: int) -> DailyResult | None:

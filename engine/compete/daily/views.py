@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from engine.boards.entries import DAY, day_of
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Span, Style, Text, bold, message
-from engine.compete.daily.streak import RIGHT_TO_PASS, DailyResult, Mark
+from engine.compete.daily.streak import RIGHT_TO_PASS, CountResult, DailyResult
 from engine.compete.shoes import COUNTS_A_RUN
 from engine.counting.system import System
 from engine.drills.policy import Afterword
@@ -14,7 +14,7 @@ from engine.wording.buttons import DRILL
 from engine.wording.phrases import plural, system_title
 
 _STREAKS = command_button("🏆 Streaks", "leaderboard daily")
-_SQUARES = {Mark.RIGHT: "🟩", Mark.WRONG: "🟥", Mark.PRACTICE: "⬜"}
+_SQUARES = {CountResult.RIGHT: "🟩", CountResult.WRONG: "🟥", CountResult.PRACTICE: "⬜"}
 
 
 def ready(streak: int) -> Message:
@@ -70,7 +70,9 @@ def _line_to_share(result: DailyResult) -> Span:
     """A result that gives away no card or count."""
     marks = result.marks or ()
     squares = "".join(_SQUARES[mark] for mark in marks)
-    line = f"truecount {_date(result.day)} {squares} {marks.count(Mark.RIGHT)}/{COUNTS_A_RUN}"
+    line = (
+        f"truecount {_date(result.day)} {squares} {marks.count(CountResult.RIGHT)}/{COUNTS_A_RUN}"
+    )
     if result.streak:
         line += f" 🔥{result.streak}"
     return Span(line, Style.MONO)

@@ -45,7 +45,10 @@ class Racer:
 
     @property
     def is_rated(self) -> bool:
-        """Beating someone who was never there proves nothing, and nor do tags of one's own."""
+        """Whether they take part in the ratings: they answered, and with a built-in system.
+
+        Beating someone who was never there proves nothing, and nor does winning with easy tags.
+        """
         return self.has_answered and not self.system.is_own
 
 

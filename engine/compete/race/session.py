@@ -1,11 +1,10 @@
 """A race in a chat, from its lobby to its standings."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from random import Random
 
 from engine.chat.buttons import Key
-from engine.chat.events import Press, Reply, Toast, Typed
+from engine.chat.events import Press, Toast, Typed
 from engine.chat.message import Text
 from engine.chat.port import Chat, Gone, User
 from engine.chat.tasks import Tasks
@@ -18,7 +17,7 @@ from engine.drills.pacing import fit_pace
 from engine.drills.projector import Projector
 from engine.runtime.answers import SealedAnswers
 from engine.runtime.outcome import Outcome
-from engine.runtime.session import TimedSession, has_passed, now, outcome_of
+from engine.runtime.session import Heard, TimedSession, has_passed, now, outcome_of
 from engine.runtime.views import OLD_BUTTON
 
 _LOBBY_SECONDS = 60
@@ -29,27 +28,16 @@ _MOST_INPUTS_A_RACER = 16
 
 
 def has_room_for_a_race(chat: Chat) -> bool:
-    return chat.capacity().spare_writes >= 1 / _SECONDS_A_WRITE
+    return chat.capacity().can_write_every(_SECONDS_A_WRITE)
 
 
-@dataclass(frozen=True, slots=True)
-class _Heard:
-    """One input from a racer: a button's key, typed text, or both from a text box."""
-
-    user_id: str
-    key: str | None
-    text: str | None
-    reply: Reply
-    at: float
-
-
-class RaceSession(TimedSession[_Heard]):
+class RaceSession(TimedSession):
     """The inbox of a race, and the way into it."""
 
     inbox_size = _MOST_INPUTS_A_RACER * MOST_RACERS  # everyone answers at once
 
-    def __init__(self, chat: Chat, opener: User, race: Race, chores: Tasks) -> None:
-        super().__init__(chat, opener, chores)
+    def __init__(self, chat: Chat, opener: User, race: Race, background: Tasks) -> None:
+        super().__init__(chat, opener, background)
         self.race = race
         self.has_started = False
 
@@ -84,7 +72,7 @@ class RaceSession(TimedSession[_Heard]):
             event.reply.give(OLD_BUTTON)
         else:
             key_name = key.name if key else None
-            self.post(_Heard(racer.id, key_name, event.text, event.reply, at=now()))
+            self.post(Heard(user_id=racer.id, key=key_name, text=event.text, reply=event.reply))
         return True
 
     def involves(self, user_id: str) -> bool:

@@ -64,8 +64,8 @@ def fixed_options(
 
 
 def reaches_the_boards(options: DrillOptions) -> bool:
-    """Whether a run is ranked after all. One's own tags could be made as easy as one likes."""
-    return options.kind.is_quiz or not options.system.is_own
+    """Whether a run goes on the boards. A count in one's own tags, which may be easy, does not."""
+    return isinstance(options.kind, StrategyDrill) or options.is_standard_game
 
 
 def ranking_of(result: DrillResult, options: DrillOptions) -> Ranking | None:
@@ -77,14 +77,14 @@ def ranking_of(result: DrillResult, options: DrillOptions) -> Ranking | None:
     referee = result.referee
     if referee.excuses(result.outcome):
         return None
-    is_quiz = options.kind.is_quiz
-    board = Board.STRATEGY if is_quiz else Board.ACCURACY
-    in_a_whole_run = PLAYS_A_RUN if is_quiz else COUNTS_A_RUN
+    is_strategy = isinstance(options.kind, StrategyDrill)
+    board = Board.STRATEGY if is_strategy else Board.ACCURACY
+    in_a_whole_run = PLAYS_A_RUN if is_strategy else COUNTS_A_RUN
     marks = result.unaided_marks
     right = marks.count(True)
     asked = min(len(marks) + 1, in_a_whole_run) if referee.had_help else in_a_whole_run
 
-    if is_quiz or right < in_a_whole_run or not referee.can_set_a_speed_record:
+    if is_strategy or right < in_a_whole_run or not referee.can_set_a_speed_record:
         return Ranking(board=board, right=right, asked=asked)
     return Ranking(
         board=board,

@@ -19,7 +19,7 @@ from engine.players.drill_settings import DrillSettings
 from engine.players.profile import Profile
 from engine.wording.phrases import printed_hand
 
-_THEORY = Skill(key="theory", name="the game", drill="")  # no drill of `/drill` trains it
+_THEORY = Skill(key="theory", name="the game", drill_arguments="")  # no drill of `/drill` trains it
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

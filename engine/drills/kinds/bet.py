@@ -13,7 +13,7 @@ from engine.drills.steps import MOST_CHOICES, Ask, Attempt, Skill, quiz
 from engine.players.drill_settings import DrillSettings
 from engine.wording.phrases import count_name, plural
 
-BETTING = Skill(key="bet", name="betting", drill="bet")
+BETTING = Skill(key="bet", name="betting", drill_arguments="bet")
 
 # These bets are offered beside the ramp's own, or the buttons would spell the ramp out.
 _DECOYS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12)

@@ -27,12 +27,12 @@ from engine.wording.phrases import ACES_QUESTION, COUNT_QUESTION, plural
 COUNTING = Skill(
     key="count",
     name="keeping the count",
-    drill="count",
+    drill_arguments="count",
     is_signed=True,
     is_running_count=True,
     is_on_the_practice_board=True,
 )
-COUNTING_ACES = Skill(key="aces", name="the ace side count", drill="count aces=on")
+COUNTING_ACES = Skill(key="aces", name="the ace side count", drill_arguments="count aces=on")
 
 LESSON_CARDS = 15
 

@@ -16,7 +16,11 @@ from engine.players.drill_settings import DrillSettings
 from engine.wording.phrases import seconds
 
 COUNTING_DOWN = Skill(
-    key="deck", name="counting down a deck", drill="deck", is_signed=True, is_running_count=True
+    key="deck",
+    name="counting down a deck",
+    drill_arguments="deck",
+    is_signed=True,
+    is_running_count=True,
 )
 
 # Some cards are held back, since a whole deck always ends on the same count.

@@ -22,7 +22,7 @@ from engine.strategy.chart import row_of
 from engine.strategy.indices import Index
 
 # Only a table scores insurance apart from the other indices.
-INSURING = Skill(key="insurance", name="insurance", drill="index")
+INSURING = Skill(key="insurance", name="insurance", drill_arguments="index")
 
 _THREE_CARD_HANDS = tuple(
     hand for hand in combinations_with_replacement(POINTS, 3) if sum(hand) < BEST_TOTAL

@@ -14,7 +14,7 @@ from engine.drills.steps import MOST_CHOICES, Ask, Attempt, Skill, quiz
 from engine.players.drill_settings import DrillSettings
 from engine.wording.phrases import card_name, with_suits
 
-TAGS = Skill(key="tag", name="tags", drill="tags", is_signed=True)
+TAGS = Skill(key="tag", name="tags", drill_arguments="tags", is_signed=True)
 
 _CANCELLING_PAIRS = 4
 _OTHER_PAIRS = 3  # if all cancelled, the answer would always be 0

@@ -17,7 +17,7 @@ from engine.drills.trays import HALF_DECK, MOST_DECKS_JUDGED_IN_QUARTERS, QUARTE
 from engine.players.drill_settings import DrillSettings
 from engine.wording.phrases import plural
 
-JUDGING_DECKS = Skill(key="tray", name="judging decks left", drill="tray")
+JUDGING_DECKS = Skill(key="tray", name="judging decks left", drill_arguments="tray")
 
 _Subject = Tray | Landmark
 

@@ -19,7 +19,9 @@ from engine.drills.trays import HALF_DECK, MOST_DECKS_JUDGED_IN_QUARTERS, QUARTE
 from engine.players.drill_settings import DrillSettings
 from engine.wording.phrases import decks_left, plural
 
-TRUE_COUNTS = Skill(key="truecount", name="the true count", drill="truecount", is_signed=True)
+TRUE_COUNTS = Skill(
+    key="truecount", name="the true count", drill_arguments="truecount", is_signed=True
+)
 
 ROUNDING_NAMES = {
     Rounding.FLOOR: "rounded down",

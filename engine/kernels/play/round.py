@@ -1,4 +1,8 @@
-"""One round, compiled. This is a second copy of the rules, which tests hold to `Round`."""
+"""One round, compiled. This is a second copy of the rules, which tests hold to `Round`.
+
+In places it adds a truth value where an `if` would be plainer. That is for speed: the processor
+cannot guess a branch that depends on a card.
+"""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple

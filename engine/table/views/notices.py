@@ -11,6 +11,7 @@ from engine.runtime.answers import how_to_answer_sealed, keypad_rows
 from engine.runtime.outcome import Outcome
 from engine.table.decisions import NO_ANSWER, Decision, Topic
 from engine.table.player import Player, Scorecard, ranked_by_chips, ranked_by_skill
+from engine.table.session import Control
 from engine.table.setup import Setup
 from engine.table.state import Table
 from engine.table.views.words import name_of
@@ -106,7 +107,7 @@ def _replay_line(shoe_code: str | None) -> Text | None:
 def paused(table_id: str, longest_seconds: float) -> Message:
     return message(
         f"⏸ The table is paused. It closes after {longest_seconds / _SECONDS_A_MINUTE:g} minutes.",
-        buttons=[[_order_button("▶️ Resume", "resume", table_id)]],
+        buttons=[[_order_button("▶️ Resume", Control.RESUME, table_id)]],
         public=True,
     )
 
@@ -114,13 +115,15 @@ def paused(table_id: str, longest_seconds: float) -> Message:
 def manage(table_id: str, table: Table) -> Message:
     """The menu of orders that can be given to a table."""
     controls = [
-        _order_button("⏸ Pause", "pause", table_id),
-        _order_button("⏹ Close", "close", table_id),
+        _order_button("⏸ Pause", Control.PAUSE, table_id),
+        _order_button("⏹ Close", Control.CLOSE, table_id),
     ]
     if table.setup.can_restart:
-        controls.append(_order_button("Restart shoe", "restart", table_id))
+        controls.append(_order_button("Restart shoe", Control.RESTART, table_id))
     unseat = [
-        _order_button(f"Unseat {name_of(player).text}", f"unseat player={player.id}", table_id)
+        _order_button(
+            f"Unseat {name_of(player).text}", f"{Control.UNSEAT} player={player.id}", table_id
+        )
         for player in table.seated
     ]
     return message("Manage the table", buttons=[controls, *in_rows(unseat, width=2)])

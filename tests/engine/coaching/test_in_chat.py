@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.counter import Counter, number_after
 from tests.support.learner import Learner
+from tests.support.tables import company
 from tests.support.world import now
 
 DAY = 86_400
@@ -141,6 +142,18 @@ async def test_a_hinted_play_is_no_evidence_of_how_one_plays(ann, hinted, plays_
     await ann.expect("closed")
     await ann.say("/simulate as=me")
     assert f"29 more bets, {plays_needed} more plays" in (await ann.expect("I need")).text
+
+
+async def test_a_full_group_offers_a_review_in_private(telegram):
+    ann, bob = company(telegram, "Ann", "Bob")
+    alone = telegram.person("Bob", user_id=bob.id)
+    learner = await taught(alone)
+    learner.carelessness = 1
+    await drilled(learner, "index questions=2")
+    await ann.ask("/drill show=emoji")
+    await bob.say("/review")
+    offer = await bob.expect("no room")
+    assert offer.buttons["Continue in private"].endswith("?start=review")
 
 
 async def test_missed_plays_return_at_growing_intervals(ann):

@@ -1,11 +1,8 @@
 """What a try does to a streak, as docs/competing.md gives it."""
 
-from dataclasses import replace
-
 import pytest
 
 from engine.compete.daily.streak import DailyResult, begun, finished
-from engine.counting.catalog import HI_LO
 from engine.runtime.outcome import Outcome
 from tests.support.drills import played
 
@@ -29,20 +26,19 @@ ON_A_STREAK_OF_4 = DailyResult(day=100, marks=None, streak=4)
 def test_three_right_add_a_day_and_practice_keeps_a_streak_that_was_not_lost(
     story, outcome, marks, streak
 ):
-    today = finished(ON_A_STREAK_OF_4, played(story, Outcome(outcome)), HI_LO)
+    today = finished(ON_A_STREAK_OF_4, played(story, Outcome(outcome)))
     assert ("".join(today.marks), today.streak) == (marks, streak)
 
 
 @pytest.mark.parametrize("outcome", [Outcome.DELAYED, Outcome.INTERRUPTED])
 def test_a_void_day_has_no_result_and_keeps_the_streak(outcome):
-    today = finished(ON_A_STREAK_OF_4, played("wrong wrong", outcome), HI_LO)
+    today = finished(ON_A_STREAK_OF_4, played("wrong wrong", outcome))
     assert (today.marks, today.streak) == (None, 4)
 
 
 @pytest.mark.parametrize(("story", "streak"), [("right right right", 4), ("right right", 0)])
 def test_a_system_of_ones_own_can_keep_a_streak_but_not_add_to_it(story, streak):
-    own = replace(HI_LO, key="own-1")
-    assert finished(ON_A_STREAK_OF_4, played(story), own).streak == streak
+    assert finished(ON_A_STREAK_OF_4, played(story, is_standard_game=False)).streak == streak
 
 
 def test_a_streak_carries_over_from_yesterday_only():

@@ -73,13 +73,18 @@ class Between(BetDrill):
     name = "between"
 
     gap: float = option("How far apart", Number(-9, 9), example="-1.5", default=1)
-    hints: bool = option("Whether to hint", ON_OR_OFF, example="off", default=True)
+    with_hints: bool = option("Whether to hint", ON_OR_OFF, example="off", default=True)
 
 
 def test_a_later_kind_and_its_options_need_no_entry_and_change_no_old_code():
-    code = encode(DrillOptions(kind=Between(gap=-1.5, hints=False)))
+    code = encode(DrillOptions(kind=Between(gap=-1.5, with_hints=False)))
     assert re.fullmatch(r"[A-Za-z0-9_-]+", code)
-    assert decode(code).typed == {"decks": "1", "kind": "between", "gap": "-1.5", "hints": "off"}
+    assert decode(code).typed == {
+        "decks": "1",
+        "kind": "between",
+        "gap": "-1.5",
+        "with_hints": "off",
+    }
     assert decode(encode(DrillOptions(kind=BetDrill()))).typed["kind"] == "bet"
 
 

@@ -101,4 +101,10 @@ def test_no_two_kinds_mean_different_things_by_one_name():
 
 @pytest.mark.parametrize("skill", SKILLS.values(), ids=lambda skill: skill.key)
 def test_the_drill_that_is_offered_for_a_skill_trains_it(skill):
-    assert skill in DRILL.command.parse(skill.drill)["kind"].skills
+    assert skill in DRILL.command.parse(skill.drill_arguments)["kind"].skills
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+def test_every_kind_is_decorated_as_a_dataclass(kind):
+    """Without the decorator its options would be no fields, which the type checker cannot see."""
+    assert "__dataclass_fields__" in vars(type(kind))

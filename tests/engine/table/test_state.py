@@ -20,7 +20,7 @@ from tests.support.tables import decision, newcomer, sit, table_with
 
 def play_a_round(table):
     table.deal()
-    table.stand_out()
+    table.stand_all_hands()
     table.note_results()
 
 
@@ -129,7 +129,7 @@ def test_a_round_that_is_cut_short_insures_nobody_and_is_paid():
     offer = next(table.steps_for_people())
     assert isinstance(offer, InsuranceOffer)
     offer.insured_seats = [0, 1]
-    table.stand_out()
+    table.stand_all_hands()
     table.note_results()
     assert (table.round.phase, table.was_cut_short) == (Phase.OVER, True)
     assert (ann.net, ann.last_net) == (0, 0)  # against 19, the 20 wins and the 16 loses
