@@ -122,8 +122,8 @@ class Call:
     async def report_help(self, *, apart_from: Session[Any] | None = None) -> None:
         """Spoils the caller's tests and ranked runs, in every chat, and tells them so.
 
-        The router does this for a command that `spoils_a_test`. One that starts a game does it
-        itself, once the game really starts, and leaves that game out.
+        The router does this for a command that `spoils_a_test`. One that gives help only at times
+        does it itself. If that help is a game which it starts, it leaves that game out.
         """
         has_spoiled_a_run = False
         for session in self.services.sessions.opened_by(self.user):

@@ -23,6 +23,7 @@ async def _take_file(call: Call, _: Options) -> None:
         await call.chat.send(UNKNOWN_FILE)
         return
     data = await upload.read()
+    await call.report_help()  # the reply shows what the file holds
     is_a_system = _has_suffix(upload, SYSTEM_SUFFIXES) or _reads_as_a_system(upload.name, data)
     handler: Handler[Any] = systems.SYSTEM if is_a_system else notes.NOTES
 
@@ -46,4 +47,6 @@ def _reads_as_a_system(filename: str, data: bytes) -> bool:
     return True
 
 
-FILE = Handler(name="file", summary="Take a file", options=Options, run=_take_file)
+FILE = Handler(
+    name="file", summary="Take a file", options=Options, run=_take_file, spoils_a_test=False
+)

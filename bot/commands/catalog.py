@@ -67,6 +67,7 @@ class _HelpOptions(Options):
 
 async def _help(call: Call, options: _HelpOptions) -> None:
     if options.command:
+        await call.report_help()  # its examples hold real tags, indices and ramps
         await call.chat.send(views.details(options.command))
     else:
         await call.chat.send(views.overview(COMMANDS))

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 
 from bot.call import Call
 from bot.commands.drills import may_start_drill, start_drill
 from bot.commands.profiles import load_profile
-from bot.commands.table import open_table, table_here
+from bot.commands.table import open_table, report_seat_as_help, table_here
 from bot.handler import Handler
 from engine.chat.events import Reply
 from engine.chat.message import Message
@@ -99,7 +100,6 @@ async def _open_test_out(call: Call, stage: Stage, learner: Learner) -> None:
     if table_here(call):
         await call.tell(ALREADY_OPEN)
         return
-    await call.report_help()  # any game can give away the answers of another
     exam = testout.exam_for(call.user)
 
     async def judge(table: Table) -> Message:
@@ -107,7 +107,13 @@ async def _open_test_out(call: Call, stage: Stage, learner: Learner) -> None:
             stage, learner, exam, call.store, played_every_shoe=table.is_done
         )
 
-    seat = Join(testout.candidate(call.user, learner), spots=1, reply=Reply(), private=False)
+    seat = Join(
+        player=testout.candidate(call.user, learner),
+        spots=1,
+        reply=Reply(),
+        private=False,
+        on_seated=partial(report_seat_as_help, call),
+    )
     await open_table(call, testout.table_setup(learner, exam), seat, judge)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 
 from bot.call import Call
 from bot.commands.house import LIMITS, load_house, table_rules
@@ -262,7 +263,6 @@ async def ask_to_join(
     profile = await load_profile(call)
     session = table_here(call)
     earlier_visit = session.table.everyone.get(call.user.id) if session else None
-    is_own_test_out = session is not None and session.table.setup.exam_for(call.user.id) is not None
     if coach is None:
         # A coach chosen at this table stands until they choose another.
         coach = earlier_visit.profile.coach if earlier_visit else profile.coach
@@ -277,24 +277,26 @@ async def ask_to_join(
         ramp=profile.ramp_for(system, rules.decks),
     )
 
-    async def report_help() -> None:
-        # It writes where the table does. On Discord, answering the press would displace its toast.
-        at_the_table = replace(call, chat=call.chat.for_everyone())
-        with suppress(ChatError):
-            await at_the_table.report_help()
-
-    def on_seated() -> None:
-        """Counts the seat as help, since it brings Hint, Count and the coach."""
-        if not is_own_test_out:
-            call.services.sessions.background.spawn(report_help())  # the table must not wait for it
-
     return Join(
         player=player,
         spots=spots,
         reply=Reply(),
         private=call.pressed is not None or not call.chat.shared,
-        on_seated=on_seated,
+        on_seated=partial(report_seat_as_help, call),
     )
+
+
+def report_seat_as_help(call: Call) -> None:
+    """Spoils the caller's tests elsewhere, since a table can show plays, bets and the count."""
+    this_table = table_here(call)  # it may be their own test-out
+    # This writes where the table does. On Discord, answering the press would displace its toast.
+    at_the_table = replace(call, chat=call.chat.for_everyone())
+
+    async def report() -> None:
+        with suppress(ChatError):
+            await at_the_table.report_help(apart_from=this_table)
+
+    call.services.sessions.background.spawn(report())  # the table must not wait for it
 
 
 async def _take_seat(
@@ -358,7 +360,7 @@ async def _may_manage(call: Call, session: TableSession) -> bool:
     return await call.chat.is_admin(call.user)
 
 
-# None of these spoils a test by being sent. A seat does, once it is given: see `ask_to_join`.
+# None of these spoils a test by being sent. A seat does, once given: see `report_seat_as_help`.
 TABLE = Handler(
     name="table",
     summary="Play blackjack, with a coach",

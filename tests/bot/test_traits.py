@@ -5,6 +5,8 @@ import pytest
 from bot.commands import catalog
 from bot.handler import Handler
 from engine.chat.options import Options
+from engine.drills.runner import DrillSession
+from engine.table.session import TableSession
 from tests.support.learner import Learner
 
 
@@ -59,6 +61,7 @@ async def take_test(telegram, stage, meanwhile):
         "/drill",
         "/drill bet",
         "/table",
+        "/help system",
     ],
 )
 async def test_whatever_could_show_an_answer_makes_a_test_practice_and_says_so(
@@ -71,7 +74,9 @@ async def test_whatever_could_show_an_answer_makes_a_test_practice_and_says_so(
     assert "Passed" not in summary.text
 
 
-@pytest.mark.parametrize("typed", ["/help", "/bank", "/leaderboard", "/privacy", "/drill decks=0"])
+@pytest.mark.parametrize(
+    "typed", ["/help", "/bank", "/leaderboard", "/privacy", "/drill decks=0", "/review", "/replay"]
+)
 async def test_what_shows_no_answer_spoils_nothing(telegram, typed):
     warnings, summary = await take_test(telegram, "tags", typed)
     assert warnings == []
@@ -91,11 +96,43 @@ async def test_a_second_tap_on_take_the_test_spoils_nothing(telegram):
     assert "Passed" in (await learner.sit()).text
 
 
+async def begin_the_tags_test(person):
+    """Starts the course's first test, and gives its referee."""
+    await person.tap(await person.ask("/course tags"), "Take the test")
+    await person.expect("?")
+    [test] = person.world.services.sessions.of_kind(DrillSession)
+    return test.referee
+
+
 async def test_opening_the_test_out_spoils_a_test_in_another_chat(telegram):
     ann = telegram.person()
     elsewhere = telegram.person(chat=-5, user_id=ann.id)
     last_lesson = await elsewhere.ask("/course testout")
-    await ann.tap(await ann.ask("/course tags"), "Take the test")
-    await ann.expect("?")
+    referee = await begin_the_tags_test(ann)
     await elsewhere.tap(last_lesson, "Take the test")
     assert "practice" in (await elsewhere.expect("That's help")).text
+    assert not referee.can_pass_a_test
+    [test_out] = telegram.services.sessions.of_kind(TableSession)
+    assert test_out.referee.can_pass_a_test
+
+
+async def test_a_test_out_that_cannot_open_spoils_nothing(telegram):
+    ann = telegram.person()
+    elsewhere = telegram.person(chat=-5, user_id=ann.id)
+    last_lesson = await elsewhere.ask("/course testout")
+    await telegram.person("Bob", chat=-5).ask("/race")
+    referee = await begin_the_tags_test(ann)
+    assert "race" in await elsewhere.tap(last_lesson, "Take the test")
+    assert referee.can_pass_a_test
+
+
+@pytest.mark.parametrize(
+    ("name", "reply", "can_pass"),
+    [("cat.pdf", "What is that file", True), ("tags.md", "Saved 1 page", False)],
+)
+async def test_a_file_spoils_a_test_only_if_it_is_read(telegram, name, reply, can_pass):
+    ann = telegram.person()
+    referee = await begin_the_tags_test(ann)
+    await ann.upload(name, b"Low cards are plus one.", None)
+    await ann.expect(reply)
+    assert referee.can_pass_a_test is can_pass
