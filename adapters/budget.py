@@ -10,16 +10,20 @@ is offered only what is left.
 
 import asyncio
 import math
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections import deque
+from collections.abc import AsyncIterator, Hashable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
+
+from adapters.timing import now
 
 # After a 429 a chat is held to the strictest rate reported for any chat, for a while.
 _CAUTIOUS_DELAY = 3.2
 _CAUTIOUS_SECONDS = 3600
 
 _JITTER = 0.1  # seconds by which a frame may miss its time
+_UNEVEN_TRAVEL = 0.2  # seconds by which one request usually outruns another, at most
 _CLOCK_TICK = 0.001  # a shorter wait counts as none
 _DELAY_STEPS_A_SECOND = 20
 # Rates are sums of floats, so anything past this many decimals is rounding error.
@@ -33,6 +37,7 @@ class Limit:
 
     writes: int
     seconds: float
+    allows_bursts: bool = False  # it forgives going over for a moment
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +46,12 @@ class Allowance:
 
     limits: Sequence[Limit]
     frames_a_second: float  # what live frames may take, leaving the rest for other messages
+    disputed: Limit | None = None  # some report it and others do not, so it is kept on request
+
+    @property
+    def sure_delay(self) -> float:
+        """The seconds between writes that keep to the disputed limit. It is 0 if there is none."""
+        return self.disputed.seconds / self.disputed.writes if self.disputed else 0
 
     @property
     def shortest_window(self) -> float:
@@ -51,59 +62,121 @@ class Allowance:
         return max(limit.seconds for limit in self.limits)
 
 
+class _Permit:
+    """The right to one write under one limit.
+
+    The platform counts a write at some moment between its start and its end, so the permit is held
+    until a whole window after the end. No jitter can then cause a 429.
+    """
+
+    def __init__(self, limit: Limit) -> None:
+        self._limit = limit
+        self._counted_by = math.inf
+
+    def note_frame_leaving(self) -> None:
+        """Times the window from now if the limit allows bursts, so that no reply holds a frame."""
+        if self._limit.allows_bursts:
+            self._counted_by = now() + _UNEVEN_TRAVEL
+
+    def free_at(self) -> float:
+        """Returns when it may be used again, given that its write has just ended."""
+        return min(self._counted_by, now()) + self._limit.seconds
+
+
+class _Window:
+    """Hands out the permits of one limit."""
+
+    def __init__(self, limit: Limit) -> None:
+        self._limit = limit
+        self._free = asyncio.Semaphore(limit.writes)
+        # When each of the permits that were used last comes free, or did.
+        self._free_at: deque[float] = deque([-math.inf] * limit.writes, maxlen=limit.writes)
+
+    @asynccontextmanager
+    async def permit(self) -> AsyncIterator[_Permit]:
+        await self._free.acquire()
+        permit = _Permit(self._limit)
+        try:
+            yield permit
+        finally:
+            free_at = permit.free_at()
+            self._free_at.append(free_at)
+            asyncio.get_running_loop().call_later(max(free_at - now(), 0), self._free.release)
+
+    def seconds_until_room(self, frames: int, delay: float) -> float:
+        soonest_first = sorted(self._free_at)[:frames]
+        starts = [free_at - number * delay for number, free_at in enumerate(soonest_first)]
+        return max(max(starts) - now(), 0)
+
+
 class Budget:
     """Keeps the writes of one chat, or of the whole bot, within an allowance."""
 
     def __init__(self, allowance: Allowance) -> None:
+        self.allowance = allowance
         self.recent_writes = 0  # under way, waiting, or still inside the longest window
-        self._allowance = allowance
         self._reserved_delays: list[float] = []
-        self._permits = [asyncio.Semaphore(limit.writes) for limit in allowance.limits]
+        self._windows = [_Window(limit) for limit in allowance.limits]
+        self._disputed_window: _Window | None = None  # while a reservation asks for it
         self._blocked_until = 0.0
         self._cautious_until = 0.0
         self._next_frame_at = 0.0
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[None]:
-        """Waits until one write may be made, inside the block. Writers go in order of arrival.
-
-        The platform counts a write at some moment between its start and its end, so the permit
-        is held from the start until a whole window after the end. No jitter can then cause a 429.
-        """
+    async def write(self, *, is_frame: bool = False) -> AsyncIterator[None]:
+        """Waits until one write may be made, inside the block. Writers go in order of arrival."""
         loop = asyncio.get_running_loop()
         self.recent_writes += 1
         async with AsyncExitStack() as on_exit:
-            on_exit.callback(loop.call_later, self._allowance.longest_window, self._forget_write)
-            for limit, permits in zip(self._allowance.limits, self._permits, strict=True):
-                await permits.acquire()
-                on_exit.callback(loop.call_later, limit.seconds, permits.release)
+            on_exit.callback(loop.call_later, self.allowance.longest_window, self._forget_write)
+            permits = [await on_exit.enter_async_context(each.permit()) for each in self._in_force]
             # Another write or a 429 may extend the block while this one sleeps.
             while self._seconds_blocked() > _CLOCK_TICK:  # noqa: ASYNC110
                 await asyncio.sleep(self._seconds_blocked())
-            self._blocked_until = _now() + self.imposed_delay()
+            self._blocked_until = now() + self.imposed_delay()
+            if is_frame:
+                for permit in permits:
+                    permit.note_frame_leaving()
             yield
+
+    @property
+    def _in_force(self) -> list[_Window]:
+        if self._disputed_window:
+            return [self._disputed_window, *self._windows]
+        return self._windows
+
+    def seconds_until_room(self, frames: int, delay: float) -> float:
+        """Returns the wait after which this many frames, `delay` apart, each find a permit free."""
+        return max(window.seconds_until_room(frames, delay) for window in self._in_force)
 
     def note_frame(self) -> None:
         """Records that a live frame is being written, and so when the next one is due."""
-        self._next_frame_at = _now() + min(self._reserved_delays, default=0)
+        self._next_frame_at = now() + min(self._reserved_delays, default=0)
 
     async def give_way_to_frame(self) -> None:
         """Waits until the next frame has gone, if a write now would hold it up."""
-        until_frame = self._next_frame_at - _now()
+        until_frame = self._next_frame_at - now()
         until_frame_has_gone = until_frame + _JITTER
         is_frame_pending = until_frame_has_gone > _CLOCK_TICK
-        would_hold_it_up = until_frame < self._allowance.shortest_window + _JITTER
+        would_hold_it_up = until_frame < self.allowance.shortest_window + _JITTER
         if is_frame_pending and would_hold_it_up:
             await asyncio.sleep(until_frame_has_gone)
 
     @contextmanager
-    def reserve(self, delay: float) -> Iterator[None]:
-        """Sets aside one write every `delay` seconds, for as long as the block lasts."""
+    def reserve(self, delay: float, *, is_sure: bool = False) -> Iterator[None]:
+        """Sets aside one write every `delay` seconds, for as long as the block lasts.
+
+        With `is_sure`, the writes that are made meanwhile keep to the disputed limit too.
+        """
         self._reserved_delays.append(delay)
+        if is_sure and self.allowance.disputed:
+            self._disputed_window = _Window(self.allowance.disputed)
         try:
             yield
         finally:
             self._reserved_delays.remove(delay)
+            if is_sure:
+                self._disputed_window = None
 
     @property
     def reserved_rate(self) -> float:
@@ -111,16 +184,15 @@ class Budget:
         return sum(1 / delay for delay in self._reserved_delays)
 
     @property
-    def is_paced(self) -> bool:
-        """Whether anything has reserved a pace."""
-        return self.reserved_rate > 0
+    def reservations(self) -> int:
+        return len(self._reserved_delays)
 
     def shortest_delay(self) -> float:
         """Returns the fewest seconds between frames that one more live drill could have.
 
         It is rounded up to a twentieth of a second, and is infinite if nothing is left.
         """
-        allowed_rate = self._allowance.frames_a_second
+        allowed_rate = self.allowance.frames_a_second
         if imposed_delay := self.imposed_delay():
             allowed_rate = min(allowed_rate, 1 / imposed_delay)
         spare_rate = allowed_rate - self.reserved_rate
@@ -131,20 +203,20 @@ class Budget:
 
     def imposed_delay(self) -> float:
         """Returns the seconds to leave between any two writes. It is 0 unless a 429 was recent."""
-        return _CAUTIOUS_DELAY if _now() < self._cautious_until else 0
+        return _CAUTIOUS_DELAY if now() < self._cautious_until else 0
 
     def back_off(self, seconds: float) -> None:
         """Stops all writes for the time that a 429 asked, and slows them for a while after.
 
         A 429 shows that the platform's real limit is lower than the documented one.
         """
-        self._blocked_until = _now() + seconds
+        self._blocked_until = now() + seconds
         self._cautious_until = self._blocked_until + _CAUTIOUS_SECONDS
         # This timer only holds a reference, so that an idle chat's caution is not forgotten early.
         asyncio.get_running_loop().call_at(self._cautious_until, self.imposed_delay)
 
     def _seconds_blocked(self) -> float:
-        return self._blocked_until - _now()
+        return self._blocked_until - now()
 
     def _forget_write(self) -> None:
         self.recent_writes -= 1
@@ -158,14 +230,14 @@ class ChatBudget:
     overall: Budget
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[None]:
+    async def write(self, *, is_frame: bool = False) -> AsyncIterator[None]:
         # The chat's comes first, so that a busy chat holds none of the bot's permits as it waits.
-        async with self.own.write(), self.overall.write():
+        async with self.own.write(is_frame=is_frame), self.overall.write(is_frame=is_frame):
             yield
 
     @contextmanager
-    def reserve(self, delay: float) -> Iterator[None]:
-        with self.own.reserve(delay), self.overall.reserve(delay):
+    def reserve(self, delay: float, *, is_sure: bool = False) -> Iterator[None]:
+        with self.own.reserve(delay, is_sure=is_sure), self.overall.reserve(delay):
             yield
 
     def shortest_delay(self) -> float:
@@ -177,9 +249,9 @@ class Budgets:
 
     def __init__(self, overall: Allowance) -> None:
         self.overall = Budget(overall)
-        self._by_chat: WeakValueDictionary[int, Budget] = WeakValueDictionary()
+        self._by_chat: WeakValueDictionary[Hashable, Budget] = WeakValueDictionary()
 
-    def for_chat(self, chat_id: int, allowance: Allowance) -> ChatBudget:
+    def for_chat(self, chat_id: Hashable, allowance: Allowance) -> ChatBudget:
         """Returns a chat's budget. If it has none, one is made with this allowance."""
         own = self._by_chat.get(chat_id)
         if own is None:
@@ -191,7 +263,3 @@ class Budgets:
         """Lets a chat that changes its id keep its budget."""
         if own := self._by_chat.get(old_id):
             self._by_chat[new_id] = own
-
-
-def _now() -> float:
-    return asyncio.get_running_loop().time()

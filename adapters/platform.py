@@ -16,7 +16,10 @@ class Platform(Protocol):
         """Whether input is getting through."""
 
     async def verify(self) -> str:
-        """Checks the token as `connect` does, but changes nothing. The text says whose it is."""
+        """Checks what `connect` needs, and gives a text that says whose the token is.
+
+        It raises as `connect` does, and takes no input away from a server that is running.
+        """
 
     async def connect(self) -> None:
         """Logs in and publishes the commands.

@@ -15,12 +15,24 @@ from bot.handler import Handler, Throttling
 from bot.throttle import CommandThrottle
 from engine.chat.buttons import CommandLine, Key, read_button
 from engine.chat.commands import Arguments
-from engine.chat.events import Event, Input, Invoked, Linked, Moved, Press, Sent, Toast, Typed
+from engine.chat.events import (
+    Event,
+    Input,
+    Invoked,
+    Joined,
+    Linked,
+    Moved,
+    Press,
+    Sent,
+    Toast,
+    Typed,
+)
 from engine.chat.message import message
 from engine.chat.port import ChatError, Place
 from engine.chat.tasks import Tasks
 from engine.db.communities import move_community
 from engine.errors import BadInput
+from engine.home.views import GROUP_GREETING
 from engine.runtime.outcome import Outcome
 from engine.runtime.views import OLD_BUTTON
 from engine.wording import problems
@@ -75,13 +87,15 @@ class Router:
         await self._tasks.cancel()
         await self._services.sessions.close(outcome, _SECONDS_TO_SAY_GOODBYE)
 
-    def _route(self, event: Invoked | Sent | Typed | Press) -> None:
+    def _route(self, event: Invoked | Sent | Typed | Press | Joined) -> None:
         sessions = self._services.sessions
         match event:
             case Invoked():
                 self._queue(event, partial(self._run, event, event.name, event.arguments))
             case Sent():
                 self._queue(event, partial(self._run, event, FILE.name, ""))
+            case Joined():
+                self._queue(event, partial(event.chat.send, GROUP_GREETING))
             case Typed():
                 if not sessions.type(event) and not event.chat.shared:
                     self._queue(event, partial(self._run_word, event))
@@ -205,3 +219,7 @@ async def _guarded(event: Input, work: _Work) -> None:
         log.exception("A command failed")
         with suppress(ChatError):
             await event.chat.send(problems.apology(error))
+    finally:
+        # A command's answer may yet come from a game that it started. No other input's can.
+        if not isinstance(event, Invoked):
+            event.reply.give(None)

@@ -5,30 +5,22 @@ are stored, so their spelling must not change. The community is the server, or f
 the channel itself.
 """
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import AbstractContextManager, asynccontextmanager
-from http import HTTPStatus
+from contextlib import AbstractContextManager
 
-import aiohttp
 import discord
 
-from adapters.budget import Allowance, Budgets, Limit
+from adapters.budget import ChatBudget
+from adapters.discord.api import NAME, Api, port_errors
 from adapters.discord.markup import to_payload
-from adapters.discord.responder import Responder
+from adapters.discord.responder import UNKNOWN_MESSAGE, Responder
 from adapters.discord.routes import ChannelRoute, Route, read_route
+from adapters.timing import now
 from engine.chat.message import Message
-from engine.chat.port import Gone, Handle, Place, Unavailable, User, WriteCapacity
+from engine.chat.pictures import Clip
+from engine.chat.port import Arrival, Gone, Handle, Place, Typing, User, WriteCapacity
 
-NAME = "discord"
-CHANNEL = Allowance([Limit(writes=5, seconds=5)], frames_a_second=1 / 1.25)
-# Discord allows 50 a second. The rest are for acknowledgements, which cannot wait their turn.
-WHOLE_BOT = Allowance([Limit(writes=40, seconds=1)], frames_a_second=24)
 # This stands for the message whose button was pressed, which is edited through the interaction.
 PRESSED_MESSAGE: Handle = "pressed"
-
-_UNKNOWN_MESSAGE = 10008  # Discord's error code
-_PATIENCE_SECONDS = 120  # discord.py waits out 429s and retries 5xx by itself
 
 
 class DiscordChat:
@@ -40,7 +32,7 @@ class DiscordChat:
 
     def __init__(
         self,
-        budgets: Budgets,
+        api: Api,
         place: Place,
         route: Route,
         *,
@@ -51,25 +43,28 @@ class DiscordChat:
         self._own_route = route
         self._fallback = fallback or route
         self._responder = responder
-        self._budgets = budgets
-        self._budget = budgets.for_chat(int(place.channel), CHANNEL)
+        self._api = api
 
     @classmethod
-    def from_address(cls, budgets: Budgets, client: discord.Client, address: str) -> "DiscordChat":
+    def from_address(cls, api: Api, address: str) -> "DiscordChat":
         community, channel, route = address.split(":", maxsplit=2)
-        return cls(budgets, Place(NAME, community, channel), read_route(client, route))
+        return cls(api, Place(NAME, community, channel), read_route(route))
 
     @classmethod
-    def direct(cls, budgets: Budgets, client: discord.Client, channel_id: int) -> "DiscordChat":
+    def direct(cls, api: Api, channel_id: int) -> "DiscordChat":
         """Returns the chat in a channel of direct messages."""
         place = Place(NAME, community=str(channel_id), channel=str(channel_id))
-        return cls(budgets, place, ChannelRoute(client, channel_id))
+        return cls(api, place, ChannelRoute(channel_id))
 
     @property
     def _route(self) -> Route:
         if self._responder and self._responder.was_too_late:
             return self._fallback
         return self._own_route
+
+    @property
+    def _budget(self) -> ChatBudget:
+        return self._api.budget(self._route)
 
     @property
     def in_group(self) -> bool:
@@ -83,39 +78,56 @@ class DiscordChat:
     def address(self) -> str:
         return f"{self.place.community}:{self.place.channel}:{self._route}"
 
+    @property
+    def typing(self) -> Typing:
+        # Reading what is typed in a server would take a privileged intent.
+        return Typing.IN_A_BOX if self.in_group else Typing.IN_THE_CHAT
+
+    @property
+    def listening_since(self) -> float:
+        return self._api.uptime.since
+
     async def send(self, message: Message) -> Handle:
         payload = await to_payload(message)
-        async with self._budget.write(), port_errors():
+        # A second copy of a clip could never be deleted.
+        repeatable = not isinstance(message.picture, Clip)
+        async with self._budget.write(), port_errors(repeatable=repeatable):
             message_id = None
             if self._responder:
                 ephemeral = self.in_group and not message.public
                 message_id = await self._responder.answer_command(payload, ephemeral=ephemeral)
             if message_id is None:
-                message_id = await self._route.send(payload, public=message.public)
+                client = self._api.client
+                message_id = await self._route.send(client, payload, public=message.public)
         return f"{message_id}:{self._route}"
 
-    async def edit(self, handle: Handle, message: Message) -> None:
+    async def edit(self, handle: Handle, message: Message) -> Arrival:
         payload = await to_payload(message)
-        async with self._budget.write(), port_errors():
-            if handle == PRESSED_MESSAGE and self._responder:
+        if handle == PRESSED_MESSAGE and self._responder:
+            async with self._budget.write(), port_errors():
+                sent_at = now()
                 await self._responder.edit_pressed(payload)
-            else:
-                message_id, route = self._read_handle(handle)
-                await route.edit(message_id, payload)
+            return Arrival(sent_at=sent_at, latest=now())
+
+        message_id, route = _read_handle(handle)
+        async with self._api.budget(route).write(is_frame=message.fleeting), port_errors():
+            sent_at = now()
+            edited = await route.edit(self._api.client, message_id, payload)
+        return self._api.clock.arrival(sent_at=sent_at, replied_at=now(), stamp=edited.edited_at)
 
     async def delete(self, handle: Handle) -> None:
-        message_id, route = self._read_handle(handle)
-        async with self._budget.overall.write(), port_errors():
+        message_id, route = _read_handle(handle)
+        await self._api.acknowledge_presses_on(message_id)
+        async with self._api.budget(route).overall.write(), port_errors():
             try:
-                await route.delete(message_id)
+                await route.delete(self._api.client, message_id)
             except discord.NotFound as error:
-                is_already_deleted = error.code == _UNKNOWN_MESSAGE
+                is_already_deleted = error.code == UNKNOWN_MESSAGE
                 if not is_already_deleted:
                     raise
 
     def for_everyone(self) -> "DiscordChat":
-        route = ChannelRoute(self._route.client, int(self.place.channel))
-        return DiscordChat(self._budgets, self.place, route)
+        return DiscordChat(self._api, self.place, ChannelRoute(int(self.place.channel)))
 
     def for_only(self, user: User) -> "DiscordChat":
         if self.shared:
@@ -130,30 +142,19 @@ class DiscordChat:
     def capacity(self) -> WriteCapacity:
         return WriteCapacity(
             shortest_delay=self._budget.shortest_delay(),
-            is_paced=self._budget.own.is_paced,
+            overlaps_edits=False,  # discord.py may hold one back until the last is answered
+            paced_games=self._budget.own.reservations,
             seconds_left=self._route.seconds_left,
         )
 
-    def reserve(self, delay: float) -> AbstractContextManager[None]:
-        return self._budget.reserve(delay)
+    def reserve(self, delay: float, *, is_sure: bool = False) -> AbstractContextManager[None]:
+        return self._budget.reserve(delay, is_sure=is_sure)
 
-    def _read_handle(self, handle: Handle) -> tuple[int, Route]:
-        """Returns a message's id and the route that sent it. No other route can change it."""
-        message_id, route = handle.split(":", maxsplit=1)
-        return int(message_id), read_route(self._route.client, route)
+    def seconds_until_room(self, frames: int, delay: float) -> float:
+        return self._budget.own.seconds_until_room(frames, delay)
 
 
-@asynccontextmanager
-async def port_errors() -> AsyncIterator[None]:
-    """Turns the library's errors, and a wait that is too long, into Gone or Unavailable."""
-    try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
-            yield
-    except discord.HTTPException as error:
-        is_rate_limited = error.status == HTTPStatus.TOO_MANY_REQUESTS
-        is_server_fault = error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
-        if is_rate_limited or is_server_fault:
-            raise Unavailable(str(error)) from error
-        raise Gone(str(error)) from error
-    except (aiohttp.ClientError, OSError) as error:  # TimeoutError is an OSError
-        raise Unavailable(str(error) or type(error).__name__) from error
+def _read_handle(handle: Handle) -> tuple[int, Route]:
+    """Returns a message's id and the route that sent it. No other route can change it."""
+    message_id, route = handle.split(":", maxsplit=1)
+    return int(message_id), read_route(route)

@@ -9,8 +9,8 @@ import discord
 from cachetools import LRUCache
 from discord import app_commands
 
-from adapters.budget import Budgets
-from adapters.discord.chat import NAME, PRESSED_MESSAGE, WHOLE_BOT, DiscordChat, port_errors
+from adapters.discord.api import NAME, Api, port_errors
+from adapters.discord.chat import PRESSED_MESSAGE, DiscordChat
 from adapters.discord.markup import TEXT_BOX_PREFIX
 from adapters.discord.responder import Responder
 from adapters.discord.routes import TOKEN_SECONDS, ChannelRoute, Route, TokenRoute
@@ -18,7 +18,7 @@ from adapters.discord.slash import slash_command
 from engine.chat.buttons import read_command
 from engine.chat.commands import Command
 from engine.chat.events import Dispatch, Invoked, Press, Reply, Sent, Typed
-from engine.chat.port import ChatError, Place, User
+from engine.chat.port import ChatError, Gone, Place, User
 from engine.chat.tasks import Tasks
 from engine.chat.throttle import input_throttle
 from engine.chat.uploads import Upload
@@ -36,15 +36,23 @@ class _PersonInChannel(NamedTuple):
 class Client(discord.AutoShardedClient):
     """The bot's discord.py client. The library calls `setup_hook` and the `on_` methods."""
 
-    def __init__(self, commands: Sequence[Command], dispatch: Dispatch) -> None:
+    def __init__(self, commands: Sequence[Command], dispatch: Dispatch, api: Api) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, dm_messages=True),  # neither is privileged
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.only_checks_token = False
-        self.budgets = Budgets(WHOLE_BOT)
-        self.tree = app_commands.CommandTree(self)
+        api.client = self
+        self._api = api
+        self.why_commands_were_refused: str | None = None
+        # The commands are offered only where the bot itself is, since elsewhere it cannot write.
+        self.tree = app_commands.CommandTree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=False
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+        )
         for command in commands:
             self.tree.add_command(slash_command(command, self._take_command))
         self._dispatch_event = dispatch  # `dispatch` is a method of discord.py's own
@@ -60,9 +68,11 @@ class Client(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         """Publishes the slash commands, and settles the number of shards."""
-        if self.only_checks_token:
-            return
-        await self.tree.sync()
+        try:
+            async with port_errors():
+                await self.tree.sync()
+        except Gone as error:
+            self.why_commands_were_refused = " ".join(str(error).split())
         if not self.shard_count:
             self.shard_count = await self._advised_shard_count()
 
@@ -82,13 +92,22 @@ class Client(discord.AutoShardedClient):
         if self._has_tried_login:  # discord.py fails at closing a client that has not
             await super().close()
 
+    async def on_connect(self) -> None:
+        self._api.uptime.note_up()
+
+    async def on_resumed(self) -> None:
+        self._api.uptime.note_up()
+
+    async def on_disconnect(self) -> None:
+        self._api.uptime.note_down()
+
     async def on_message(self, incoming: discord.Message) -> None:
         """Takes a person's direct message. What is typed in a server is not read."""
         if incoming.guild or incoming.author.bot:
             return
         if not self._throttle.admits(incoming.author.id):
             return
-        chat = DiscordChat.direct(self.budgets, self, incoming.channel.id)
+        chat = DiscordChat.direct(self._api, incoming.channel.id)
         user = _user(incoming.author)
         upload = _upload(incoming.attachments[0]) if incoming.attachments else None
         if incoming.content.startswith("/"):
@@ -140,15 +159,16 @@ class Client(discord.AutoShardedClient):
         route: Route
         if interaction.guild_id:
             place = Place(NAME, community=str(interaction.guild_id), channel=str(channel_id))
-            route = TokenRoute(self, interaction.token, expires_at=int(time.time()) + TOKEN_SECONDS)
+            route = TokenRoute(interaction.token, expires_at=int(time.time()) + TOKEN_SECONDS)
         else:
             place = Place(NAME, community=str(channel_id), channel=str(channel_id))
-            route = ChannelRoute(self, channel_id)
+            route = ChannelRoute(channel_id)
         responder = Responder(interaction)
+        self._api.responding.add(responder)
         person = _PersonInChannel(interaction.user.id, channel_id)
         self._acknowledgements.spawn(self._acknowledge(responder, person, route))
         fallback = self._working_routes.get(person)
-        chat = DiscordChat(self.budgets, place, route, responder=responder, fallback=fallback)
+        chat = DiscordChat(self._api, place, route, responder=responder, fallback=fallback)
         return chat, responder.reply
 
     async def _acknowledge(
@@ -158,11 +178,13 @@ class Client(discord.AutoShardedClient):
         try:
             async with port_errors():
                 await responder.acknowledge()
+                if not responder.was_too_late:
+                    self._working_routes[person] = route
+                await responder.show_late_toast()
         except ChatError as error:
-            log.info("Could not acknowledge an interaction: %s", error)
-            return
-        if not responder.was_too_late:
-            self._working_routes[person] = route
+            log.info("Could not answer an interaction: %s", error)
+        finally:
+            self._api.responding.remove(responder)
 
 
 def _user(person: discord.User | discord.Member) -> User:

@@ -1,8 +1,10 @@
 """Writes a Message as Discord's Markdown, buttons and attachment."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import groupby
 
 import discord
 
@@ -13,6 +15,7 @@ from engine.chat.pictures import Cards, Felt
 # This starts the custom id of a TypeButton, which the adapter answers itself with a text box.
 TEXT_BOX_PREFIX = "?"
 _LONGEST_ALT_TEXT = 1024
+_MARKS_AROUND = {Style.BOLD: "**", Style.MONO: "`", Style.COMMAND: "`"}
 # These characters mean something to Discord anywhere; `#` and `-` do at the start of a line.
 _SPECIAL_CHARACTER = re.compile(r"[\\*_~|`<>\[\]@]|^[#-]", re.MULTILINE)
 
@@ -39,7 +42,7 @@ async def to_payload(message: Message) -> Payload:
     """Converts a message, drawing its picture if it has one. Only its mentions may ping."""
     pinged = [discord.Object(int(user_id)) for user_id in message.mentions]
     return Payload(
-        content="".join(_markdown(span) for span in message.spans),
+        content=markdown(message.spans),
         view=_view(message),
         attachment=await _attachment(message),
         alt_text=_alt_text(message),
@@ -67,29 +70,52 @@ def _alt_text(message: Message) -> str | None:
     return None
 
 
-def _markdown(span: Span) -> str:
+def markdown(spans: Iterable[Span]) -> str:
+    """Writes spans as Markdown.
+
+    Spans that touch and have the same marks share one pair, since Discord misreads `**a****b**`.
+    """
+    parts = []
+    filled = (span for span in spans if span.text)
+    for marks, touching in groupby(filled, key=lambda span: _MARKS_AROUND.get(span.style, "")):
+        parts += [marks, *(_within_marks(span) for span in touching), marks]
+    return "".join(parts)
+
+
+def _within_marks(span: Span) -> str:
     # Nothing can be escaped inside code, so a backtick there becomes its look-alike.
     code = span.text.replace("`", "ˋ")
     match span.style:
-        case Style.PLAIN:
+        case Style.PLAIN | Style.BOLD:
             return escape(span.text)
-        case Style.BOLD:
-            return f"**{escape(span.text)}**"
+        case Style.LARGE:
+            return _as_headings(span.text.splitlines())
         case Style.MONO:
-            return f"`{code}`"
+            return code
         case Style.MENTION:
             return f"<@{span.user_id}>"
         case Style.COMMAND:  # Discord writes an option as `name:value`
-            return f"`{code.replace('=', ':')}`"
+            return code.replace("=", ":")
         case Style.BLOCK:
             return f"```\n{code}\n```"
 
 
+def _as_headings(lines: list[str]) -> str:
+    """One line is set as large as can be. Several are a size smaller, to fit a phone."""
+    mark = "#" if len(lines) == 1 else "##"
+    return "\n".join(f"{mark} {escape(line)}" for line in lines)
+
+
 def _view(message: Message) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
+    ids_used = set()
     for row_number, row in enumerate(message.buttons):
         for button in row:
-            view.add_item(_button(button, row_number))
+            item = _button(button, row_number)
+            # Discord refuses a message that repeats an id. The second button would do the same.
+            if item.custom_id is None or item.custom_id not in ids_used:
+                ids_used.add(item.custom_id)
+                view.add_item(item)
     # discord.py keeps no stopped view. Presses are routed by their data, which outlives a restart.
     view.stop()
     return view

@@ -10,9 +10,11 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-from adapters.discord.chat import NAME, DiscordChat, port_errors
+from adapters.discord.api import NAME, Api, port_errors
+from adapters.discord.chat import DiscordChat
 from adapters.discord.client import Client
 from adapters.platform import backoff
+from adapters.timing import now
 from engine.chat.commands import Command
 from engine.chat.events import Dispatch
 from engine.chat.port import Chat, ChatError, Unavailable
@@ -53,7 +55,8 @@ class DiscordPlatform:
         discord.VoiceClient.warn_nacl = False
         discord.VoiceClient.warn_dave = False
         self._token = token
-        self._new_client = partial(Client, commands, dispatch)
+        self._api = Api()
+        self._new_client = partial(Client, commands, dispatch, self._api)
         self._client = self._new_client()
         self._connection: asyncio.Task[None] | None = None
 
@@ -62,8 +65,9 @@ class DiscordPlatform:
         return any(not shard.is_closed() for shard in self._client.shards.values())
 
     async def verify(self) -> str:
-        self._client.only_checks_token = True
         await self._log_in()
+        if refusal := self._refusal_of_commands():
+            raise BadConfiguration(refusal)
         await self._check_gateway()
         application_id = self._client.application_id or 0
         invite = discord.utils.oauth_url(application_id, permissions=_NEEDED_PERMISSIONS)
@@ -80,7 +84,14 @@ class DiscordPlatform:
 
     async def connect(self) -> None:
         await self._log_in()
+        if refusal := self._refusal_of_commands():
+            log.error("%s Those that it had before may still work.", refusal)
         log.info("Serving Discord as %s", self._client.user)
+
+    def _refusal_of_commands(self) -> str | None:
+        """Says why Discord did not take the slash commands at login, if it did not."""
+        why = self._client.why_commands_were_refused
+        return f"Discord refused the slash commands ({why})." if why else None
 
     async def _log_in(self) -> None:
         try:
@@ -93,7 +104,9 @@ class DiscordPlatform:
             raise Unavailable(str(error)) from error
 
     async def listen(self) -> None:
-        for wait in backoff(_LONGEST_BACKOFF):
+        waits = backoff(_LONGEST_BACKOFF)
+        while True:
+            tried_at = now()
             try:
                 is_logged_in = self._client.user is not None
                 if not is_logged_in:
@@ -109,15 +122,18 @@ class DiscordPlatform:
                 log.warning("Lost Discord's gateway (%s); trying again", error.__context__ or error)
             if self._client.is_closed():
                 await self._replace_client()
-            await asyncio.sleep(wait)
+            had_a_good_run = now() - tried_at > _LONGEST_BACKOFF
+            if had_a_good_run:
+                waits = backoff(_LONGEST_BACKOFF)
+            await asyncio.sleep(next(waits))
 
     def reopen(self, address: str) -> Chat:
-        return DiscordChat.from_address(self._client.budgets, self._client, address)
+        return DiscordChat.from_address(self._api, address)
 
     async def direct(self, user_id: str) -> Chat:
-        async with self._client.budgets.overall.write(), port_errors():
+        async with self._api.channel_budgets.overall.write(), port_errors():
             channel = await self._client.create_dm(discord.Object(int(user_id)))
-        return DiscordChat.direct(self._client.budgets, self._client, channel.id)
+        return DiscordChat.direct(self._api, channel.id)
 
     async def close(self) -> None:
         if self._connection:

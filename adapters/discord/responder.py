@@ -7,11 +7,16 @@ from contextlib import asynccontextmanager
 import discord
 
 from adapters.discord.markup import Payload, escape
-from engine.chat.events import REPLY_SECONDS, Reply
+from engine.chat.events import Reply, Toast
+from engine.chat.port import Gone
 
-# Most commands answer sooner than this, and then Discord never shows "thinking".
-_SECONDS_FOR_A_COMMAND = 1
-_UNKNOWN_INTERACTION = 10062  # Discord's error code for a response that came too late
+# The engine gets this long to answer, and the rest of the three seconds are left for the network.
+# Most commands take less, and then Discord never shows "thinking".
+_SECONDS_TO_RESPOND = 1
+_SECONDS_FOR_A_LATE_TOAST = 30
+# Discord's error codes for a response that came too late, and for a message that has been deleted.
+_UNKNOWN_INTERACTION = 10062
+UNKNOWN_MESSAGE = 10008
 _ECHO_PREFIX = "\n> "  # starts the line under a question that shows what has been keyed in
 
 
@@ -28,28 +33,45 @@ class Responder:
         self._interaction = interaction
         self._is_command = interaction.type is discord.InteractionType.application_command
         self._owes_message = self._is_command  # a command must be answered with a message
+        self._has_shown_toast = False
         self._lock = asyncio.Lock()
 
     @property
     def is_from_admin(self) -> bool:
         return self._interaction.permissions.manage_guild
 
-    async def acknowledge(self) -> None:
-        """Responds with the engine's toast if one comes in time, and otherwise defers."""
-        seconds = _SECONDS_FOR_A_COMMAND if self._is_command else REPLY_SECONDS
-        toast = await self.reply.wait(seconds)
-        response = self._interaction.response
+    @property
+    def pressed_message_id(self) -> int | None:
         pressed = self._interaction.message
+        return pressed.id if pressed else None
+
+    async def acknowledge(self) -> None:
+        """Responds as soon as the engine has answered, or when there is no more time to wait."""
+        await self.reply.wait(_SECONDS_TO_RESPOND)
+        await self.respond()
+
+    async def respond(self) -> None:
+        """Gives the response now, unless it has been given: the toast, or else a deferral."""
         async with self._lock, self._noting_lateness():
-            if toast is None or not self._can_respond():
-                await self._defer_if_unanswered()
-            elif toast.echo and pressed and _is_private(pressed):
-                # Only the presser sees this message, so it can be the keypad's display.
-                question, _, _earlier_echo = pressed.content.partition(_ECHO_PREFIX)
-                await response.edit_message(content=question + _ECHO_PREFIX + escape(toast.text))
+            if self._interaction.response.is_done() or self.was_too_late:
+                return
+            if self.reply.toast:
+                await self._respond_with_toast(self.reply.toast)
             else:
+                in_server = bool(self._interaction.guild_id)
+                await self._interaction.response.defer(ephemeral=in_server)
+
+    async def show_late_toast(self) -> None:
+        """Waits for a toast that missed the response, and sends it as a private message."""
+        toast = await self.reply.wait(_SECONDS_FOR_A_LATE_TOAST)
+        async with self._lock:
+            if toast is None or self._has_shown_toast or self.was_too_late:
+                return
+            if self._owes_message:
                 self._owes_message = False
-                await response.send_message(escape(toast.text), ephemeral=True)
+                await self._interaction.edit_original_response(content=escape(toast.text))
+            else:
+                await self._interaction.followup.send(escape(toast.text), ephemeral=True)
 
     async def answer_command(self, payload: Payload, *, ephemeral: bool) -> int | None:
         """Sends a message as the answer to a command, and returns its id.
@@ -57,41 +79,48 @@ class Responder:
         If no answer is owed, or it is too late for one, this returns None and the caller must
         send the message another way.
         """
-        self.reply.give(None)
+        if self._is_command:
+            self.reply.give(None)  # its message is its answer
         async with self._lock, self._noting_lateness():
-            if self.was_too_late or not self._owes_message:
-                await self._defer_if_unanswered()  # its token is no use until it has a response
-                return None
-            self._owes_message = False
-            if self._interaction.response.is_done():
-                return await self._edit_original(payload)  # in place of "thinking"
-            return await self._respond_with(payload, ephemeral=ephemeral)
-        return None  # Discord refused the response as too late
+            if self._owes_message and not self.was_too_late and not self.reply.toast:
+                if self._interaction.response.is_done():
+                    message_id = await self._edit_original(payload)  # in place of "thinking"
+                else:
+                    message_id = await self._respond_with(payload, ephemeral=ephemeral)
+                self._owes_message = False
+                return message_id
+        await self.respond()  # its token is no use until it has a response
+        return None
 
     async def edit_pressed(self, payload: Payload) -> None:
-        """Edits the message whose button was pressed."""
+        """Edits the message whose button was pressed. Raises Gone if it is too late for that."""
         self.reply.give(None)
-        async with self._lock:
-            await self._defer_if_unanswered()
-            await self._edit_original(payload)
+        await self.respond()
+        if self.was_too_late:
+            raise Gone("the interaction was answered too late")
+        await self._edit_original(payload)
 
     @asynccontextmanager
     async def _noting_lateness(self) -> AsyncIterator[None]:
-        """Ends the block quietly, and sets `was_too_late`, if Discord says that time ran out."""
+        """Ends the block quietly, and sets `was_too_late`, if Discord takes no response now."""
         try:
             yield
         except discord.NotFound as error:
-            if error.code != _UNKNOWN_INTERACTION:
+            if error.code not in (_UNKNOWN_INTERACTION, UNKNOWN_MESSAGE):
                 raise
             self.was_too_late = True
 
-    def _can_respond(self) -> bool:
-        return not self._interaction.response.is_done() and not self.was_too_late
-
-    async def _defer_if_unanswered(self) -> None:
-        if self._can_respond():
-            in_server = bool(self._interaction.guild_id)
-            await self._interaction.response.defer(ephemeral=in_server)
+    async def _respond_with_toast(self, toast: Toast) -> None:
+        response = self._interaction.response
+        pressed = self._interaction.message
+        if toast.echo and pressed and _is_private(pressed):
+            # Only the presser sees this message, so it can be the keypad's display.
+            question, _, _earlier_echo = pressed.content.partition(_ECHO_PREFIX)
+            await response.edit_message(content=question + _ECHO_PREFIX + escape(toast.text))
+        else:
+            await response.send_message(escape(toast.text), ephemeral=True)
+        self._has_shown_toast = True
+        self._owes_message = False
 
     async def _respond_with(self, payload: Payload, *, ephemeral: bool) -> int:
         sent = await self._interaction.response.send_message(

@@ -19,7 +19,6 @@ TOKEN_SECONDS = 15 * 60  # how long an interaction's token lasts
 class ChannelRoute:
     """Writes ordinary messages, which everyone in the channel sees. It never expires."""
 
-    client: discord.Client
     channel_id: int
 
     def __str__(self) -> str:
@@ -29,8 +28,8 @@ class ChannelRoute:
     def seconds_left(self) -> float:
         return math.inf
 
-    async def send(self, payload: Payload, *, public: bool) -> int:
-        sent = await self._channel.send(
+    async def send(self, client: discord.Client, payload: Payload, *, public: bool) -> int:
+        sent = await self._channel(client).send(
             payload.content,
             view=payload.view,
             files=payload.files(),
@@ -38,17 +37,19 @@ class ChannelRoute:
         )
         return sent.id
 
-    async def edit(self, message_id: int, payload: Payload) -> None:
-        await self._channel.get_partial_message(message_id).edit(
+    async def edit(
+        self, client: discord.Client, message_id: int, payload: Payload
+    ) -> discord.Message:
+        message = self._channel(client).get_partial_message(message_id)
+        return await message.edit(
             content=payload.content, view=payload.view, attachments=payload.files()
         )
 
-    async def delete(self, message_id: int) -> None:
-        await self._channel.get_partial_message(message_id).delete()
+    async def delete(self, client: discord.Client, message_id: int) -> None:
+        await self._channel(client).get_partial_message(message_id).delete()
 
-    @property
-    def _channel(self) -> discord.PartialMessageable:
-        return self.client.get_partial_messageable(self.channel_id)
+    def _channel(self, client: discord.Client) -> discord.PartialMessageable:
+        return client.get_partial_messageable(self.channel_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +59,6 @@ class TokenRoute:
     It is the only way to send or change a message that one person alone sees.
     """
 
-    client: discord.Client
     token: str
     expires_at: int  # in Unix time
 
@@ -69,8 +69,8 @@ class TokenRoute:
     def seconds_left(self) -> float:
         return self.expires_at - time.time()
 
-    async def send(self, payload: Payload, *, public: bool) -> int:
-        sent = await self._webhook.send(
+    async def send(self, client: discord.Client, payload: Payload, *, public: bool) -> int:
+        sent = await self._webhook(client).send(
             payload.content,
             view=payload.view,
             files=payload.files(),
@@ -79,21 +79,21 @@ class TokenRoute:
         )
         return sent.id
 
-    async def edit(self, message_id: int, payload: Payload) -> None:
-        await self._webhook.edit_message(
+    async def edit(
+        self, client: discord.Client, message_id: int, payload: Payload
+    ) -> discord.Message:
+        return await self._webhook(client).edit_message(
             message_id, content=payload.content, view=payload.view, attachments=payload.files()
         )
 
-    async def delete(self, message_id: int) -> None:
-        await self._webhook.delete_message(message_id)
+    async def delete(self, client: discord.Client, message_id: int) -> None:
+        await self._webhook(client).delete_message(message_id)
 
-    @property
-    def _webhook(self) -> discord.Webhook:
+    def _webhook(self, client: discord.Client) -> discord.Webhook:
         # An expired token is not tried, since each 401 counts towards a ban of the host's address.
         if self.seconds_left <= 0:
             raise Gone("the interaction's token has expired")
-        application_id = self.client.application_id or 0
-        webhook = discord.Webhook.partial(application_id, self.token, client=self.client)
+        webhook = discord.Webhook.partial(client.application_id or 0, self.token, client=client)
         webhook.type = discord.WebhookType.application
         return webhook
 
@@ -101,9 +101,9 @@ class TokenRoute:
 Route = ChannelRoute | TokenRoute
 
 
-def read_route(client: discord.Client, text: str) -> Route:
+def read_route(text: str) -> Route:
     """Rebuilds a route from its `str`."""
     if "/" in text:
         expires_at, token = text.split("/", maxsplit=1)
-        return TokenRoute(client, token, expires_at=int(expires_at))
-    return ChannelRoute(client, channel_id=int(text))
+        return TokenRoute(token, expires_at=int(expires_at))
+    return ChannelRoute(channel_id=int(text))

@@ -21,20 +21,22 @@ from telegram.error import (
 
 from adapters.budget import Allowance, Budgets, ChatBudget, Limit
 from adapters.platform import backoff
+from adapters.telegram.rights import Rights
+from adapters.timing import PlatformClock, Uptime
 from engine.chat.events import Dispatch, Moved
 from engine.chat.pictures import Picture
-from engine.chat.port import Gone, Unavailable
+from engine.chat.port import Gone, Unavailable, Unconfirmed
 from engine.chat.uploads import check_file_size
 
 log = logging.getLogger(__name__)
 
 NAME = "telegram"
 
-_PRIVATE_CHAT = Allowance([Limit(writes=1, seconds=1)], frames_a_second=1 / 1.25)
-_GROUP = Allowance(
-    [Limit(writes=20, seconds=60), Limit(writes=1, seconds=1)], frames_a_second=15 / 60
-)
-_WHOLE_BOT = Allowance([Limit(writes=30, seconds=1)], frames_a_second=18)
+_ONE_A_SECOND = Limit(writes=1, seconds=1, allows_bursts=True)
+_TWENTY_A_MINUTE = Limit(writes=20, seconds=60)
+_PRIVATE_CHAT = Allowance([_ONE_A_SECOND], frames_a_second=1 / 1.25, disputed=_TWENTY_A_MINUTE)
+_GROUP = Allowance([_TWENTY_A_MINUTE, _ONE_A_SECOND], frames_a_second=15 / 60)
+_WHOLE_BOT = Allowance([Limit(writes=30, seconds=1, allows_bursts=True)], frames_a_second=18)
 
 _MOST_TRIES = 4
 _LONGEST_BACKOFF = 4
@@ -50,6 +52,9 @@ class Api:
         self.bot = bot
         # A picture that Telegram already has costs no upload, and viewers have it cached.
         self.file_ids: LRUCache[Picture, str] = LRUCache(maxsize=2048)
+        self.rights = Rights()
+        self.clock = PlatformClock(resolution=1)
+        self.uptime = Uptime()
         self._dispatch = dispatch
         self._budgets = Budgets(_WHOLE_BOT)
         self._new_chat_ids: LRUCache[int, int] = LRUCache(maxsize=1024)
@@ -78,7 +83,15 @@ class Api:
             check_file_size(file.file_size or 0)  # its message need not have stated a size
             return bytes(await file.download_as_bytearray())
         except TelegramError as error:
+            log.warning(
+                "Could not fetch a file from Telegram (%s). A self-hosted Bot API server needs "
+                "--local, and a folder that the bot can read",
+                error.message,
+            )
             raise Unavailable(error.message) from error
+        except OSError as error:  # a self-hosted server names a file on the disk
+            log.warning("Could not read a file that the Bot API server saved: %s", error.strerror)
+            raise Unavailable(str(error.strerror)) from error
 
     async def call(
         self,
@@ -86,12 +99,13 @@ class Api:
         request: Callable[[], Awaitable[T]],
         *,
         budgeted: bool = True,
+        is_frame: bool = False,
         repeatable: bool = True,
     ) -> T:
         """Makes a request, and tries again after a passing fault. Raises Gone or Unavailable.
 
         A `budgeted` request waits for the chat's rate limits. One that is not `repeatable` is
-        never made again once it may have arrived.
+        never made again once it may have arrived, and raises Unconfirmed.
         """
         budget = self.budget(chat_id)
         waits = backoff(_LONGEST_BACKOFF)
@@ -100,7 +114,7 @@ class Api:
             try:
                 if not budgeted:
                     return await request()
-                async with budget.write():
+                async with budget.write(is_frame=is_frame):
                     return await request()
             except ChatMigrated as error:
                 self.record_new_id(chat_id, error.new_chat_id)
@@ -114,8 +128,9 @@ class Api:
                 if is_last_try or wait > _LONGEST_RETRY_AFTER:
                     raise Unavailable(error.message) from error
             except TelegramError as error:
-                is_safe_to_repeat = repeatable or not _may_have_arrived(error)
-                if is_last_try or not is_safe_to_repeat:
+                if not repeatable and _may_have_arrived(error):
+                    raise Unconfirmed(error.message) from error
+                if is_last_try:
                     raise Unavailable(error.message) from error
                 wait = next(waits)
             await asyncio.sleep(wait)

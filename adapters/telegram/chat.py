@@ -17,12 +17,19 @@ from telegram.constants import ChatMemberStatus, ParseMode
 from adapters.render.encode import render
 from adapters.telegram.api import NAME, Api, is_group
 from adapters.telegram.markup import html, keyboard
+from adapters.telegram.rights import Media, as_text, is_for_lack_of_rights, media_of
+from adapters.timing import now
 from engine.chat.message import Message
 from engine.chat.pictures import Cards, Clip, FaceDown, Grid, Picture
-from engine.chat.port import Gone, Handle, Place, User, WriteCapacity
+from engine.chat.port import Arrival, ClipsAreOff, Gone, Handle, Place, Typing, User, WriteCapacity
+from engine.errors import BadInput
 
 _GROUP_WRITES_A_MINUTE = 18.5  # what drills may plan on, of the 20 that Telegram allows
 _RECURRING_PICTURES = (Cards, FaceDown, Grid)
+_CANNOT_SEE_ADMINS = (
+    "Only an admin can do that, and Telegram won't tell me who they are. "
+    "Make me an admin of this group, with no rights ticked, and try again."
+)
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
@@ -71,7 +78,36 @@ class TelegramChat:
     def address(self) -> str:
         return f"{self._id}:{self._topic or ''}"
 
+    @property
+    def typing(self) -> Typing:
+        # In a group, privacy mode hides whatever is not a reply to the bot.
+        return Typing.AS_A_REPLY if self.in_group else Typing.IN_THE_CHAT
+
+    @property
+    def listening_since(self) -> float:
+        return self._api.uptime.since
+
     async def send(self, message: Message) -> Handle:
+        """Sends a message, or as much of it as the group's permissions allow."""
+        rights = self._api.rights
+        media = media_of(message)
+        if media is None:
+            return await self._send(message)
+        if rights.allows(self._id, media):
+            try:
+                return await self._send(message)
+            except Gone as error:
+                if not is_for_lack_of_rights(error):
+                    raise
+            if explanation := rights.note_refusal(self._id, media):
+                await self._send(explanation)
+        if media is Media.GIFS:
+            raise ClipsAreOff
+        handle = await self._send(as_text(message))
+        rights.note_sent_as_text(handle)
+        return handle
+
+    async def _send(self, message: Message) -> Handle:
         chat_id = self._id
         request = await self._send_request(chat_id, message)
         await self._put_frames_first(message)
@@ -82,24 +118,35 @@ class TelegramChat:
         except Gone:
             has_become_a_supergroup = self._id != chat_id
             if has_become_a_supergroup:
-                return await self.send(message)
+                return await self._send(message)
             raise
         self._remember_file_id(message.picture, sent)
         return handle_of(chat_id, sent.message_id)
 
-    async def edit(self, handle: Handle, message: Message) -> None:
+    async def edit(self, handle: Handle, message: Message) -> Arrival:
+        if self._api.rights.was_sent_as_text(handle):
+            message = as_text(message)
         chat_id, message_id = _read_handle(handle)
         request = await self._edit_request(chat_id, message_id, message)
         await self._put_frames_first(message)
+
+        async def timed_request() -> Arrival:
+            sent_at = now()
+            edited = await request()
+            stamp = None
+            if isinstance(edited, telegram.Message):
+                self._remember_file_id(message.picture, edited)
+                stamp = edited.edit_date
+            return self._api.clock.arrival(sent_at=sent_at, replied_at=now(), stamp=stamp)
+
+        began_at = now()
         try:
-            edited = await self._api.call(chat_id, request)
+            return await self._api.call(chat_id, timed_request, is_frame=message.fleeting)
         except Gone as error:
             # Telegram refuses an edit that changes nothing.
             if "not modified" in str(error):
-                return
+                return Arrival(sent_at=began_at, latest=now())
             raise
-        if isinstance(edited, telegram.Message):
-            self._remember_file_id(message.picture, edited)
 
     async def delete(self, handle: Handle) -> None:
         chat_id, message_id = _read_handle(handle)
@@ -123,14 +170,20 @@ class TelegramChat:
         if not self.in_group:
             return True
         request = partial(self._api.bot.get_chat_member, self._id, int(user.id))
-        member = await self._api.call(self._id, request, budgeted=False)
+        try:
+            member = await self._api.call(self._id, request, budgeted=False)
+        except Gone as error:  # Telegram is only bound to answer a bot that is an admin itself
+            raise BadInput(_CANNOT_SEE_ADMINS) from error
         return member.status in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
 
     def capacity(self) -> WriteCapacity:
         capacity = WriteCapacity(
             shortest_delay=self._budget.shortest_delay(),
+            sure_delay=self._budget.own.allowance.sure_delay,
             imposed_delay=self._budget.own.imposed_delay(),
-            is_paced=self._budget.own.is_paced,
+            plays_clips=self._api.rights.allows(self._id, Media.GIFS),
+            overlaps_edits=True,
+            paced_games=self._budget.own.reservations,
         )
         if not self.in_group:
             return capacity
@@ -138,13 +191,16 @@ class TelegramChat:
             capacity, spare_writes=self._spare_group_writes(), private_link=self._private_link
         )
 
-    def reserve(self, delay: float) -> AbstractContextManager[None]:
-        return self._budget.reserve(delay)
+    def reserve(self, delay: float, *, is_sure: bool = False) -> AbstractContextManager[None]:
+        return self._budget.reserve(delay, is_sure=is_sure)
+
+    def seconds_until_room(self, frames: int, delay: float) -> float:
+        return self._budget.own.seconds_until_room(frames, delay)
 
     def _spare_group_writes(self) -> float:
         """Returns the writes a second that a group has left for one more drill or game."""
         budget = self._budget.own
-        if budget.is_paced and budget.recent_writes > _GROUP_WRITES_A_MINUTE:
+        if budget.reservations and budget.recent_writes > _GROUP_WRITES_A_MINUTE:
             return 0
         return _GROUP_WRITES_A_MINUTE / 60 - budget.reserved_rate
 

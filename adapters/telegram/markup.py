@@ -23,7 +23,7 @@ def _span_html(span: Span) -> str:
     match span.style:
         case Style.PLAIN:
             return text
-        case Style.BOLD:
+        case Style.BOLD | Style.LARGE:
             return f"<b>{text}</b>"
         case Style.MONO | Style.COMMAND:
             return f"<code>{text}</code>"

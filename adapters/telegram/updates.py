@@ -3,17 +3,20 @@
 import logging
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
 import telegram
-from telegram import CallbackQuery, Update
+from cachetools import TTLCache
+from telegram import CallbackQuery, ChatMember, ChatMemberUpdated, Update
 from telegram.error import TelegramError
 
 from adapters.telegram.api import NAME, Api
 from adapters.telegram.chat import TelegramChat, handle_of
-from engine.chat.buttons import CommandLine, read_command
-from engine.chat.events import Dispatch, Invoked, Linked, Press, Reply, Sent, Toast, Typed
+from adapters.timing import now
+from engine.chat.buttons import CommandLine, Key, read_button, read_command
+from engine.chat.events import Dispatch, Invoked, Joined, Linked, Press, Reply, Sent, Toast, Typed
 from engine.chat.message import message
 from engine.chat.port import ChatError, Handle, User
 from engine.chat.tasks import Tasks
@@ -26,6 +29,29 @@ _WAS_AWAY = Toast("I was offline just then. Please tap again.")
 _ANONYMOUS = message("I can't keep score for an anonymous sender. Please write as yourself.")
 # While this many answers are on their way, an anonymous sender is ignored rather than told why.
 _MOST_PENDING_ANSWERS = 10
+# A press has one answer, which Telegram takes for about 15 s. Its button spins meanwhile.
+_SECONDS_FOR_A_TOAST = 8
+_SECONDS_BETWEEN_GREETINGS = 60
+_NOT_IN_THE_CHAT = (ChatMember.LEFT, ChatMember.BANNED)
+
+
+@dataclass(frozen=True, slots=True)
+class Backlog:
+    """Says which of the updates that queued up during a long absence are too old to act on."""
+
+    stale_before: datetime
+    games_are_running: bool  # they outlast an outage, but not a restart, and wait for their input
+
+    def drops_message(self, incoming: telegram.Message) -> bool:
+        is_plain_text = incoming.text is not None and not incoming.text.startswith("/")
+        if is_plain_text and self.games_are_running:
+            return False
+        return incoming.date < self.stale_before
+
+    def drops_press(self, query: CallbackQuery) -> bool:
+        """A press has no date, so only one that a running game can judge for itself is kept."""
+        is_for_a_game = isinstance(read_button(query.data or ""), Key)
+        return not (is_for_a_game and self.games_are_running)
 
 
 class Updates:
@@ -37,13 +63,13 @@ class Updates:
         self._command_names = command_names
         self._pending_answers = Tasks()
         self._throttle = input_throttle()
+        # Telegram tells of a joining twice, and the group is greeted once.
+        self._greeted: TTLCache[int, bool] = TTLCache(
+            maxsize=1024, ttl=_SECONDS_BETWEEN_GREETINGS, timer=now
+        )
 
-    def take(self, update: Update, stale_before: datetime | None) -> None:
-        """Dispatches an update's event, if it has one.
-
-        `stale_before` is given for the updates that queued up while the bot was away. Of those,
-        no press counts, and no message that is older.
-        """
+    def take(self, update: Update, backlog: Backlog | None) -> None:
+        """Dispatches an update's event, if it has one, and is not a stale part of a backlog."""
         incoming = update.message
         # A group's change of id is never dropped, however old it is or whoever caused it.
         if incoming and incoming.migrate_to_chat_id:
@@ -56,15 +82,31 @@ class Updates:
         sender = update.effective_user
         if sender and not self._throttle.admits(sender.id):
             return
-        if update.callback_query:
-            self._take_press(update.callback_query, is_stale=stale_before is not None)
-        elif incoming:
-            is_stale = stale_before is not None and incoming.date < stale_before
-            if not is_stale:
-                self._take_message(incoming)
+        if query := update.callback_query:
+            self._take_press(query, is_stale=backlog is not None and backlog.drops_press(query))
+        elif update.my_chat_member:
+            self._take_change_of_membership(update.my_chat_member)
+        elif incoming and self._announces_the_bot(incoming) and sender:
+            self._join(incoming.chat, sender)
+        elif incoming and not (backlog and backlog.drops_message(incoming)):
+            self._take_message(incoming)
 
     async def close(self) -> None:
         await self._pending_answers.cancel()
+
+    def _take_change_of_membership(self, change: ChatMemberUpdated) -> None:
+        was_out = change.old_chat_member.status in _NOT_IN_THE_CHAT
+        is_in = change.new_chat_member.status not in _NOT_IN_THE_CHAT
+        if was_out and is_in:
+            self._join(change.chat, change.from_user)
+
+    def _announces_the_bot(self, incoming: telegram.Message) -> bool:
+        return any(member.id == self._api.bot.id for member in incoming.new_chat_members)
+
+    def _join(self, chat: telegram.Chat, added_by: telegram.User) -> None:
+        if chat.type in (chat.GROUP, chat.SUPERGROUP) and chat.id not in self._greeted:
+            self._greeted[chat.id] = True
+            self._dispatch(Joined(TelegramChat(self._api, chat.id), _user(added_by)))
 
     def _take_message(self, incoming: telegram.Message) -> None:
         """Takes a command, typed text or a file. Photos, stickers and the like are ignored."""
@@ -139,7 +181,7 @@ class Updates:
 
     async def _answer_press(self, query: CallbackQuery, reply: Reply) -> None:
         """Stops the button's spinner, and shows the engine's toast if one comes in time."""
-        toast = await reply.wait()
+        toast = await reply.wait(_SECONDS_FOR_A_TOAST)
         try:
             await query.answer(toast.text if toast else None)
         except TelegramError as error:

@@ -2,6 +2,7 @@
 
 import asyncio
 import getpass
+import math
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from itertools import count
@@ -9,14 +10,16 @@ from pathlib import Path
 from typing import Protocol
 
 from adapters.terminal.paths import open_path
+from adapters.timing import now
 from engine.chat.buttons import read_command
 from engine.chat.events import Invoked, Press, Typed
 from engine.chat.message import AnyButton, Button, Message, Span, TypeButton
-from engine.chat.port import Gone, Handle, Place, User, WriteCapacity
+from engine.chat.port import Arrival, Gone, Handle, Place, Typing, User, WriteCapacity
 from engine.counting.notation import parse_count
 from engine.text import squash
 
 NAME = "terminal"
+SECONDS_FOR_A_TOAST = 8
 
 _MOST_MESSAGES_KEPT = 200
 _MESSAGES_WITH_TYPABLE_BUTTONS = 2
@@ -48,6 +51,8 @@ class TerminalChat:
     shared = False
     in_group = False
     address = ""
+    typing = Typing.IN_THE_CHAT
+    listening_since = -math.inf
 
     def __init__(self, surface: Surface) -> None:
         self.user = local_user()
@@ -64,10 +69,12 @@ class TerminalChat:
             await self.delete(oldest)
         return handle
 
-    async def edit(self, handle: Handle, message: Message) -> None:
+    async def edit(self, handle: Handle, message: Message) -> Arrival:
         if handle not in self._messages:
             raise Gone("no such message")
+        sent_at = now()
         await self._put(handle, message)
+        return Arrival(sent_at=sent_at, latest=now())
 
     async def delete(self, handle: Handle) -> None:
         if handle in self._messages:
@@ -87,8 +94,11 @@ class TerminalChat:
     def capacity(self) -> WriteCapacity:
         return WriteCapacity(plays_clips=False, stays_open=False)
 
-    def reserve(self, delay: float) -> AbstractContextManager[None]:
+    def reserve(self, delay: float, *, is_sure: bool = False) -> AbstractContextManager[None]:
         return nullcontext()
+
+    def seconds_until_room(self, frames: int, delay: float) -> float:
+        return 0
 
     @property
     def is_dealing(self) -> bool:

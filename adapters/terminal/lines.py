@@ -9,7 +9,7 @@ from itertools import chain
 from threading import Thread
 from typing import BinaryIO, TextIO
 
-from adapters.terminal.chat import TerminalChat
+from adapters.terminal.chat import SECONDS_FOR_A_TOAST, TerminalChat
 from engine.chat.events import Dispatch, Invoked, Typed
 from engine.chat.keypad import ENTER
 from engine.chat.message import Button, Message, Row
@@ -52,7 +52,7 @@ class Lines:
                 event = self.chat.read(line)  # it may name a button that has just appeared
             dispatch(event)
             if not isinstance(event, Invoked):
-                toast = await event.reply.wait()
+                toast = await event.reply.wait(SECONDS_FOR_A_TOAST)
                 if toast:
                     self._print(toast.text)
             await settled()

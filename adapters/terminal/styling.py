@@ -6,7 +6,7 @@ from engine.blackjack.cards import Card
 from engine.chat.message import Message, Style
 from engine.chat.pictures import Cards, FaceDown, Picture
 
-_RICH_STYLES = {Style.BOLD: "bold", Style.MONO: "cyan", Style.COMMAND: "cyan"}
+_RICH_STYLES = {Style.BOLD: "bold", Style.LARGE: "bold", Style.MONO: "cyan", Style.COMMAND: "cyan"}
 _EMOJI_SELECTOR = "\ufe0f"
 _CARD_WIDTH = 7
 _CARD_HEIGHT = 5

@@ -9,7 +9,7 @@ from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 
-from adapters.terminal.chat import TerminalChat
+from adapters.terminal.chat import SECONDS_FOR_A_TOAST, TerminalChat
 from adapters.terminal.styling import styled, without_emoji_style
 from engine.chat.events import Dispatch, Invoked, Press, Reply, Typed
 from engine.chat.message import Button, Message, message
@@ -132,5 +132,6 @@ class Window(App[None]):
         self._toast_tasks.spawn(self._show_toast(event.reply))
 
     async def _show_toast(self, reply: Reply) -> None:
-        toast = await reply.wait()
-        self._toast.update(toast.text if toast else "")
+        self._toast.update("")
+        if toast := await reply.wait(SECONDS_FOR_A_TOAST):
+            self._toast.update(toast.text)

@@ -8,20 +8,23 @@ from engine.boards import store as boards
 from engine.boards.entries import day_of
 from engine.chat.options import Options
 from engine.compete.daily import store as daily_store
-from engine.compete.daily import streak, views
+from engine.compete.daily import views
 from engine.compete.daily.drill import daily_drill, shoe_of_the_day
 
 
 async def _daily(call: Call, _: Options) -> None:
-    """Shows today's result, or offers the try in private."""
+    """Shows today's result, or offers the try, or the rest of it, in private."""
     database = call.services.database
     today = day_of(database.now())
     await boards.join(database, call.user, call.chat.place)
-    if result := await daily_store.result_of(call.store, today):
-        await call.chat.send(views.already_tried(result, database.now(), call.name_tag))
+    result = await daily_store.result_of(call.store, today)
+    if result is None:
+        streak = await daily_store.streak_before(call.store, today)
+        await call.send_privately(views.ready(streak), "daily")
+    elif result.can_go_on:
+        await call.send_privately(views.broken_off(result), "daily")
     else:
-        if_begun = streak.begun(today, yesterday=await daily_store.result_of(call.store, today - 1))
-        await call.send_privately(views.ready(if_begun.streak), "daily")
+        await call.chat.send(views.already_tried(result, database.now(), call.name_tag))
 
 
 async def _attempt(call: Call, options: Options) -> None:
@@ -34,13 +37,16 @@ async def _attempt(call: Call, options: Options) -> None:
     shoe = await shoe_of_the_day(services.database, today, services.random)
     if not await may_start_drill(call, is_ranked=True):
         return
-    as_begun = await daily_store.begin_try(call.store, today)
-    if as_begun is None:
+    await services.sessions.wait_for_endings(call.user)  # a try that was just quit stays quit
+    streak_before = await daily_store.streak_before(call.store, today)
+    so_far = await daily_store.begin_try(call.store, today, streak_before)
+    if not so_far.can_go_on:
         await _daily(call, options)
         return
     drill = daily_drill(
         shoe,
-        as_begun,
+        so_far,
+        streak_before=streak_before,
         profile=profile,
         store=call.store,
         place=call.chat.place,

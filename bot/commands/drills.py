@@ -40,6 +40,7 @@ async def may_start_drill(call: Call, *, is_ranked: bool = False) -> bool:
     if is_ranked and _oldest_ranked_run(call):
         await call.chat.send(ONE_AT_A_TIME)
         return False
+    call.services.sessions.check_room_for(call.user)
     return True
 
 

@@ -74,6 +74,7 @@ async def _changed(call: Call, profile: Profile, options: SettingsOptions) -> Pr
         estimate=options.estimate,
         rounding=options.rounding,
         coach=options.coach,
+        tries_clips_again=options.show is not None,
     )
     changed = changes.applied_to(profile)
     ramp = options.ramp

@@ -8,9 +8,6 @@ from dataclasses import dataclass, field
 from engine.chat.port import Chat, Handle, User
 from engine.chat.uploads import OpenPath, Upload
 
-# How long an adapter waits for a toast before it acknowledges an input without one.
-REPLY_SECONDS = 0.2
-
 
 @dataclass(frozen=True, slots=True)
 class Toast:
@@ -21,11 +18,20 @@ class Toast:
 
 
 class Reply:
-    """Carries the toast for one input from the engine, which gives it, to the waiting adapter."""
+    """Carries the toast for one input from the engine, which gives it, to the waiting adapter.
+
+    A button spins until its press is answered, so whoever takes a press answers it, if only with
+    None.
+    """
 
     def __init__(self) -> None:
         self._given = asyncio.Event()
         self._toast: Toast | None = None
+
+    @property
+    def toast(self) -> Toast | None:
+        """The toast, if one has been given so far."""
+        return self._toast
 
     def give(self, toast: Toast | None) -> None:
         """Answers the input, with None if there is nothing to show. The first answer stands."""
@@ -33,7 +39,7 @@ class Reply:
             self._toast = toast
             self._given.set()
 
-    async def wait(self, seconds: float = REPLY_SECONDS) -> Toast | None:
+    async def wait(self, seconds: float) -> Toast | None:
         """Returns the toast, or None if there is none or it is not given in time."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
@@ -92,6 +98,11 @@ class Linked(Input):
 
 
 @dataclass(frozen=True, slots=True)
+class Joined(Input):
+    """Someone added the bot to a group."""
+
+
+@dataclass(frozen=True, slots=True)
 class Moved:
     """A community changed its id. The same move may be announced more than once."""
 
@@ -100,7 +111,7 @@ class Moved:
     new: str
 
 
-Event = Invoked | Sent | Typed | Press | Linked | Moved
+Event = Invoked | Sent | Typed | Press | Linked | Joined | Moved
 
 # Hands an event to the program. It returns at once: an adapter never waits for a session.
 Dispatch = Callable[[Event], None]

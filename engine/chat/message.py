@@ -25,6 +25,7 @@ class Style(Enum):
 
     PLAIN = auto()
     BOLD = auto()
+    LARGE = auto()  # whole lines, which are bold where a platform has only one size
     MONO = auto()  # platforms find no links, mentions or commands in it
     BLOCK = auto()  # lines whose columns stay aligned
     MENTION = auto()  # the one thing that pings
@@ -138,6 +139,10 @@ def as_plain(text: Text) -> str:
 
 def bold(text: str) -> Span:
     return Span(text, Style.BOLD)
+
+
+def large(lines: str) -> Span:
+    return Span(lines, Style.LARGE)
 
 
 def block(lines: Iterable[str]) -> Span:

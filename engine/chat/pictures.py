@@ -13,8 +13,10 @@ from engine.blackjack.hand import Action
 from engine.chat.plots import Plot
 
 COUNTDOWN_SECONDS = 3
+# A device starts a clip only once it has fetched it, so a clip is left up this much longer.
+CLIP_LOADING_SECONDS = 8
 # Telegram loops a clip, so it ends on blanks for long enough to be deleted before it restarts.
-BLANK_SECONDS = 10
+BLANK_SECONDS = CLIP_LOADING_SECONDS + 7
 
 _HALF_DECK = DECK_SIZE // 2
 _QUARTER_DECK = DECK_SIZE // 4

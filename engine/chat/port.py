@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Protocol
 
 from engine.chat.message import Message
@@ -22,6 +23,34 @@ class Gone(ChatError):
 
 class Unavailable(ChatError):
     """The platform did not take the write, though the adapter tried as long as was safe."""
+
+
+class Unconfirmed(ChatError):
+    """A clip was sent and never answered. It may be on screen, so it must not be sent again."""
+
+
+class ClipsAreOff(ChatError):
+    """The chat takes no clips. It has been told so, and its `WriteCapacity` now says so too."""
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """The two moments between which an edit reached the screen, on the event loop's clock."""
+
+    sent_at: float  # when its request left, after any wait for the platform's limits
+    latest: float  # when its reply came, or sooner if the platform says that it acted sooner
+
+    @property
+    def seconds(self) -> float:
+        return self.latest - self.sent_at
+
+
+class Typing(Enum):
+    """The way in which typed words reach the bot."""
+
+    IN_THE_CHAT = auto()
+    AS_A_REPLY = auto()  # to one of the bot's messages
+    IN_A_BOX = auto()  # which a TypeButton opens
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,15 +88,23 @@ class WriteCapacity:
     """
 
     shortest_delay: float = 0  # between live frames; infinite if there is no room for any
+    # Where a platform's limit is disputed, the shortest delay that keeps to the stricter account.
+    sure_delay: float = 0
     imposed_delay: float = 0  # between any two writes, since the platform complained
     plays_clips: bool = True  # it can show a `Clip` as an animation
+    overlaps_edits: bool = False  # an edit can leave before the one before it is answered
     stays_open: bool = True  # the bot can write to it later, unasked
-    is_paced: bool = False  # something here is showing cards on a timer
+    paced_games: int = 0  # how many have reserved a pace here
     # For a chat that can fill up: the writes a second that it has left, and a link that opens
     # a private chat, given what to start there.
     spare_writes: float = math.inf
     private_link: Callable[[str], str] | None = None
     seconds_left: float = math.inf  # until the bot can write no more, unless a button is pressed
+
+    @property
+    def is_paced(self) -> bool:
+        """Whether something here is showing cards on a timer."""
+        return self.paced_games > 0
 
     def can_write_every(self, seconds: float) -> bool:
         """Whether the chat has the writes to spare for one more game at this pace."""
@@ -93,11 +130,19 @@ class Chat(Protocol):
     def address(self) -> str:
         """What the adapter needs to reopen this chat after a restart."""
 
+    @property
+    def typing(self) -> Typing:
+        """How someone here can type an answer."""
+
+    @property
+    def listening_since(self) -> float:
+        """The time since which input has got through without a break. In a break, it is now."""
+
     async def send(self, message: Message) -> Handle:
         """Posts a new message, and returns the handle by which to edit or delete it."""
 
-    async def edit(self, handle: Handle, message: Message) -> None:
-        """Replaces what a sent message shows.
+    async def edit(self, handle: Handle, message: Message) -> Arrival:
+        """Replaces what a sent message shows, and says when.
 
         A message with a picture must keep one, and a message without must stay without.
         """
@@ -117,11 +162,18 @@ class Chat(Protocol):
     async def is_admin(self, user: User) -> bool:
         """Says whether someone manages this community, as anyone does their private chat.
 
-        It can only be asked about the person whose input brought this chat.
+        It can only be asked about the person whose input brought this chat. If the platform will
+        not say, it raises BadInput with the cure.
         """
 
     def capacity(self) -> WriteCapacity:
         """Says how much more writing the chat can take at this moment."""
 
-    def reserve(self, delay: float) -> AbstractContextManager[None]:
-        """Reserves one write every `delay` seconds, so that others are offered less room."""
+    def reserve(self, delay: float, *, is_sure: bool = False) -> AbstractContextManager[None]:
+        """Reserves one write every `delay` seconds, so that others are offered less room.
+
+        With `is_sure`, all the chat's writes meanwhile keep to any disputed limit too.
+        """
+
+    def seconds_until_room(self, frames: int, delay: float) -> float:
+        """Says how long to wait, so that no limit will hold up this many frames at this pace."""

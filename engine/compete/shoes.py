@@ -51,9 +51,11 @@ class StretchDrill(CountDrill):
     """A counting drill that asks for the count after each stretch."""
 
     stretches: Sequence[Stretch] | None = None  # with None, each run deals its own
+    skipped: int = 0  # how many of them to leave out at the start, though their count carries on
 
     def steps(self, settings: DrillSettings, context: DrillContext) -> Iterator[CountStep]:
         stretches = self.stretches or deal_stretches(settings, COUNTS_A_RUN, context.random)
-        for stretch, show in zip(stretches, shows_of(stretches, settings), strict=True):
+        all_shows = list(zip(stretches, shows_of(stretches, settings), strict=True))
+        for stretch, show in all_shows[self.skipped :]:
             yield show
             yield replace(ask_count(show.after, tuple(stretch)), is_last=stretch is stretches[-1])

@@ -12,6 +12,7 @@ from engine.chat.buttons import command_button
 from engine.chat.message import Button
 from engine.drills.options import DrillOptions
 from engine.errors import BadInput
+from engine.players.drill_settings import DEFAULT_PACE
 
 _SEPARATOR = "_"
 _POINT = "P"  # stands for a decimal point, which a link cannot hold
@@ -86,6 +87,8 @@ def is_code(text: str) -> bool:
 def encode(options: DrillOptions) -> str:
     """Packs a drill. After the first two options, those at their defaults are left out."""
     defaults = DrillOptions().as_typed()
+    if options.pace.is_chosen:  # it must stay chosen, even if it equals the default
+        del defaults[DEFAULT_PACE.unit.name]
     first, second, *rest = options.as_typed().items()
     changed = [(name, value) for name, value in rest if value != defaults.get(name)]
     parts = [_part(name, value) for name, value in (first, second, *changed)]

@@ -1,12 +1,16 @@
 """Fits the pace that a player wants to what their chat can hold."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from engine.chat.port import WriteCapacity
 from engine.drills.options import DrillOptions
 from engine.players.drill_settings import Display
 
 # Live frames are slowed to this at most. Beyond it, a clip is closer to what was asked for.
 _SLOWEST_ADJUSTED_DELAY = 10
+# A pace that nobody chose is slowed to this at most, to spare the player a clip.
+_SLOWEST_DEFAULT_DELAY = 4
+_SECONDS_LEFT_FOR_QUESTIONS = 0.2  # of each frame, at a limit that counts their writes too
 _SECONDS_A_QUESTION = 4
 _WRITES_A_CLIP = 3  # with its question and its verdict
 _SECONDS_AROUND_A_CLIP = 15  # for the countdown, loading, answering and reading
@@ -19,34 +23,73 @@ class Pacing:
     display: Display  # never AUTO
     delay: float  # seconds a frame
     seconds_a_write: float  # on average, which is what it reserves of the chat
+    is_sure: bool = False  # it keeps to the chat's disputed limit too
+    # It is live on a group's spare writes. It reserves only what clips need, and turns to those
+    # when another game starts.
+    gives_way: bool = False
 
     @property
     def is_live(self) -> bool:
         return self.display is not Display.CLIP
 
+    def is_too_fast_for(self, capacity: WriteCapacity) -> bool:
+        """Whether the platform has since slowed the chat below the pace of the live frames."""
+        return self.is_live and capacity.imposed_delay > self.delay
 
-def fit_pace(options: DrillOptions, *, shortest_delay: float, plays_clips: bool) -> Pacing:
-    """Chooses between live frames and clips, for a chat that allows this delay between edits."""
+    def must_change(self, capacity: WriteCapacity) -> bool:
+        """Whether the chat can hold it no longer. `capacity` counts its own reservation."""
+        if not self.is_live:
+            return not capacity.plays_clips
+        has_company = capacity.paced_games > 1
+        return self.is_too_fast_for(capacity) or (self.gives_way and has_company)
+
+
+def fit_pace(options: DrillOptions, capacity: WriteCapacity) -> Pacing:
+    """Chooses between live frames and clips, and how fast they go."""
     if options.kind.is_quiz:
         return Pacing(Display.EMOJI, options.delay, seconds_a_write=_SECONDS_A_QUESTION)
 
-    can_be_a_clip = plays_clips and not options.kind.shows_whole_rounds
-    if can_be_a_clip and _calls_for_a_clip(options, shortest_delay):
-        decks_a_clip = 1 / options.checks if options.checks else options.decks
-        seconds_a_clip = decks_a_clip * options.deck_seconds(options.delay) + _SECONDS_AROUND_A_CLIP
-        return Pacing(Display.CLIP, options.delay, seconds_a_write=seconds_a_clip / _WRITES_A_CLIP)
+    live = _as_live_frames(options, capacity)
+    can_be_a_clip = capacity.plays_clips and not options.kind.shows_whole_rounds
+    if not can_be_a_clip:
+        return live
 
-    delay = max(options.delay, min(shortest_delay, _SLOWEST_ADJUSTED_DELAY))
-    display = Display.EMOJI if options.show is Display.EMOJI else Display.IMAGES
-    return Pacing(display, delay, seconds_a_write=delay)
-
-
-def _calls_for_a_clip(options: DrillOptions, shortest_delay: float) -> bool:
-    is_too_fast = options.delay < shortest_delay
+    clips = _as_clips(options)
     match options.show:
         case Display.CLIP:
-            return True
-        case Display.AUTO:
-            return is_too_fast
+            return clips
         case Display.EMOJI | Display.IMAGES:
-            return is_too_fast and shortest_delay > _SLOWEST_ADJUSTED_DELAY
+            has_no_room = capacity.shortest_delay > max(options.delay, _SLOWEST_ADJUSTED_DELAY)
+            return clips if has_no_room else live
+        case Display.AUTO:
+            return _for_auto(options, capacity, live=live, clips=clips)
+
+
+def _for_auto(
+    options: DrillOptions, capacity: WriteCapacity, *, live: Pacing, clips: Pacing
+) -> Pacing:
+    """Keeps a pace that was chosen, by clips if need be, and slows one that was not."""
+    if options.delay >= max(capacity.shortest_delay, capacity.sure_delay):
+        return live
+    if options.pace.is_chosen or live.delay > _SLOWEST_DEFAULT_DELAY:
+        return clips
+    can_fill_up = capacity.private_link is not None
+    if not can_fill_up:
+        return live
+    if capacity.is_paced:
+        return clips
+    return replace(live, seconds_a_write=clips.seconds_a_write, gives_way=True)
+
+
+def _as_live_frames(options: DrillOptions, capacity: WriteCapacity) -> Pacing:
+    delay = max(options.delay, min(capacity.shortest_delay, _SLOWEST_ADJUSTED_DELAY))
+    if capacity.sure_delay and not options.pace.is_chosen:
+        delay = max(delay, capacity.sure_delay + _SECONDS_LEFT_FOR_QUESTIONS)
+    display = Display.EMOJI if options.show is Display.EMOJI else Display.IMAGES
+    return Pacing(display, delay, seconds_a_write=delay, is_sure=delay >= capacity.sure_delay)
+
+
+def _as_clips(options: DrillOptions) -> Pacing:
+    decks_a_clip = 1 / options.checks if options.checks else options.decks
+    seconds_a_clip = decks_a_clip * options.deck_seconds(options.delay) + _SECONDS_AROUND_A_CLIP
+    return Pacing(Display.CLIP, options.delay, seconds_a_write=seconds_a_clip / _WRITES_A_CLIP)

@@ -32,6 +32,10 @@ class DrillPolicy(ABC):
     ends_at_a_miss = False
     repeats_its_cards = False  # if the drill has to start over, it deals the same ones
 
+    async def before_question(self, referee: Referee) -> None:
+        """Is called once a question's cards have all been shown, before it is asked."""
+        return
+
     @abstractmethod
     async def after_answer(self, attempt: Attempt[object], referee: Referee) -> None:
         """Is called once a scored answer is stored, before its verdict is sent."""

@@ -18,8 +18,8 @@ class CardsShown:
 
     @property
     def deck_seconds(self) -> float | None:
-        """The pace that was achieved, if any card was shown."""
-        return self.seconds * DECK_SIZE / self.cards if self.cards else None
+        """The pace that was really shown, to a tenth of a second, if any card was."""
+        return round(self.seconds * DECK_SIZE / self.cards, 1) if self.cards else None
 
 
 @dataclass(slots=True)
@@ -28,7 +28,6 @@ class Tally:
 
     attempts: list[Attempt[object]] = field(default_factory=list)  # those that are scored
     shown: CardsShown = field(default_factory=CardsShown)
-    slowest_set_pace: float = 0  # in seconds a deck
 
     @property
     def right(self) -> int:

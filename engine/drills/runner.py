@@ -13,29 +13,34 @@ from engine.chat import keypad
 from engine.chat.buttons import Key, Prompt
 from engine.chat.events import Press, Reply, Toast, Typed
 from engine.chat.message import Text, message
-from engine.chat.port import Chat, User
+from engine.chat.port import Chat, Unavailable, User
 from engine.chat.tasks import Tasks
 from engine.counting.notation import parse_count
 from engine.counting.tracker import Position
 from engine.db.database import Database
+from engine.db.store import Store
 from engine.drills import store, views
 from engine.drills.codes import encode
 from engine.drills.context import DrillContext
 from engine.drills.options import DrillOptions
 from engine.drills.pacing import Pacing, fit_pace
 from engine.drills.policy import DrillPolicy
-from engine.drills.projector import Projector
+from engine.drills.projector import MOST_LOSSES_IN_A_ROW, Projector
 from engine.drills.results import DrillResult, Tally
 from engine.drills.steps import Answer, Ask, Attempt, Frame, Show
+from engine.drills.timetable import RecentTrips, Trouble
 from engine.players.drill_settings import Display
+from engine.players.settings.clips import give_up_clips, wants_clips
 from engine.runtime.answers import keypad_display
 from engine.runtime.fair_play import Referee
 from engine.runtime.outcome import Outcome
 from engine.runtime.session import (
+    LONGEST_OUTAGE_SECONDS,
     LONGEST_PAUSE_SECONDS,
     Ended,
     Heard,
     TimedSession,
+    has_passed,
     now,
     outcome_of,
 )
@@ -48,6 +53,7 @@ _MORE_SECONDS_FOR_EACH_CARD_IN_VIEW = 3
 _SILENCES_TO_ABANDON = 2
 _SECONDS_TO_READ_INTRO = 3
 _SECONDS_TO_READ_VERDICT = 2
+_SECONDS_TO_COME_BACK = 6  # after the chat has held up the cards
 # Some chats can be written to only for a while after a press. Of that time, so much is kept back.
 _SECONDS_KEPT_FOR_A_QUESTION = 180
 _SECONDS_KEPT_FOR_A_SUMMARY = 20
@@ -65,6 +71,7 @@ class Drill:
     title: Text | None = None
     # What a link into a private chat should open, for a drill that its options alone do not give.
     link_code: str | None = None
+    resumes_at: Position | None = None  # for a drill that goes on from the middle of its shoe
 
 
 class DrillSession(TimedSession):
@@ -89,6 +96,7 @@ class DrillSession(TimedSession):
         self.chat = event.chat
         key_name = key.name if key else _control_typed(event.text or "")
         if key_name == views.STOP:
+            event.reply.give(None)
             self.end(Outcome.STOPPED)
         elif self.ending or (key and key.prompt != self.prompt):
             event.reply.give(OLD_BUTTON)
@@ -116,13 +124,6 @@ class DrillSession(TimedSession):
             self._inbox.popleft().reply.give(None)
         return super().next_prompt()
 
-    async def wait_for(self, *keys: str, until: float) -> str | None:
-        while heard := await self.listen(until):
-            heard.reply.give(None)
-            if heard.key in keys:
-                return heard.key
-        return None
-
 
 def _control_typed(text: str) -> str | None:
     """The key that typed text stands for: the controls can be typed as words."""
@@ -133,8 +134,11 @@ def _control_typed(text: str) -> str | None:
 async def run_drill(session: DrillSession, database: Database) -> None:
     """Plays a session's drill. If its clip does not play, it starts over with live cards."""
     drill = session.drill
-    outcome = await _Run(session, database, drill, clips_play=True).play()
+    players_store = Store(database, session.opener, session.chat.place.community)
+    clips_play = drill.options.show is Display.CLIP or await wants_clips(players_store)
+    outcome = await _Run(session, database, drill, clips_play=clips_play).play()
     if outcome is Outcome.VOID:
+        await give_up_clips(players_store)
         session.referee.start_over(same_cards=drill.policy.repeats_its_cards)
         notice = views.switching_to_live(session.name_tag, is_practice=session.referee.had_help)
         await session.chat.send(notice)
@@ -157,6 +161,7 @@ class _Run:
         self._tally = Tally()
         self._unsent_verdict: Text | None = None  # it goes above the next question
         self._reservation = ExitStack()  # holds this drill's share of the chat's writes
+        self._trips = RecentTrips()
         self._pacing = self._fit_pace()
 
     async def play(self) -> Outcome | None:
@@ -174,17 +179,22 @@ class _Run:
                 self._database, session.opener, session.chat.place, self._options
             )
             outcome = await outcome_of(self._play_steps(run_id))
-
-        result = DrillResult(outcome, self._tally, self._referee)
-        await store.finish_run(self._database, run_id, result)
-        if outcome is not Outcome.VOID:
-            await self._sum_up(result)
+            result = DrillResult(outcome, self._tally, self._referee)
+            await store.finish_run(self._database, run_id, result)
+            if outcome is not Outcome.VOID:
+                await self._sum_up(result, shortest_delay=capacity.shortest_delay)
         return outcome
 
     async def _play_steps(self, run_id: int) -> Outcome:
         steps = self._options.kind.steps(self._options, self._drill.context)
-        intro = views.intro(self._options, self._pacing, self._drill.title, self._session.name_tag)
-        await self._session.chat.send(intro)
+        intro = views.intro(
+            self._options,
+            self._pacing,
+            self._session.name_tag,
+            title=self._drill.title,
+            resumes_at=self._drill.resumes_at,
+        )
+        await self._session.say(intro)
         for step in steps:
             match step:
                 case Show():
@@ -193,44 +203,76 @@ class _Run:
                     await self._ask(step, run_id)
         return Outcome.FINISHED
 
-    async def _sum_up(self, result: DrillResult) -> None:
-        session = self._session
-        session.end(result.outcome)
-        shortest_delay = session.chat.capacity().shortest_delay
-        afterword = await self._drill.policy.after_drill(result)
-        await session.chat.send(
-            views.summary(result, self._options, shortest_delay, afterword, session.name_tag)
+    async def _sum_up(self, result: DrillResult, *, shortest_delay: float) -> None:
+        self._session.end(result.outcome)
+        summary = views.summary(
+            result,
+            self._options,
+            pacing=self._pacing,
+            shortest_delay=shortest_delay,
+            afterword=await self._drill.policy.after_drill(result),
+            name_tag=self._session.name_tag,
         )
+        await self._session.say_last(summary)
 
     # Showing cards.
 
     async def _show(self, step: Show) -> None:
         lead_in = _SECONDS_TO_READ_VERDICT if self._tally.attempts else _SECONDS_TO_READ_INTRO
         frames_left = step.frames
+        losses_in_a_row = 0
         while frames_left:
-            if self._is_slowed():
+            if self._pacing.must_change(self._session.chat.capacity()):
                 await self._refit_pace()
             frames = self._frames_within_time(frames_left)
             if not frames:
                 await self._wait_for_a_tap()
                 continue
-            projector = Projector(
-                session=self._session,
-                database=self._database,
-                options=self._options,
-                pacing=self._pacing,
-                shown=self._tally.shown,
-            )
-            progress = await projector.show(frames, lead_in)
+            progress = await self._projector().show(frames, lead_in)
             frames_left = frames_left[progress.frames_seen :]
-            if self._is_slowed():
-                self._referee.note_late_cards()
+            position = frames_left[0].before if frames_left else step.after
+            self._tell_the_referee(progress.trouble)
             if self._referee.is_void_for_delay:
                 raise Ended(Outcome.DELAYED)
+
+            if progress.frames_seen:
+                losses_in_a_row = 0
+            elif progress.trouble is Trouble.LOST:
+                losses_in_a_row += 1
+            if losses_in_a_row == MOST_LOSSES_IN_A_ROW:
+                raise Unavailable("the chat takes messages, but no frames")
+            if frames_left and self._is_owed_the_count(progress.trouble):
+                notice = views.going_on_from(position, self._options, self._session.name_tag)
+                await self._session.say(notice)
+                lead_in = _SECONDS_TO_COME_BACK
+
             if progress.was_paused:
                 self._reservation.close()  # others may use the chat meanwhile
-                await self._pause(frames_left[0].before if frames_left else step.after)
+                await self._pause(position)
                 await self._refit_pace()
+
+    def _projector(self) -> Projector:
+        return Projector(
+            session=self._session,
+            database=self._database,
+            options=self._options,
+            pacing=self._pacing,
+            trips=self._trips,
+            shown=self._tally.shown,
+        )
+
+    def _tell_the_referee(self, trouble: Trouble | None) -> None:
+        is_slowed = self._pacing.is_too_fast_for(self._session.chat.capacity())
+        if trouble is Trouble.LOST:
+            self._referee.note_lost_cards()
+        elif trouble is Trouble.HELD_UP or is_slowed:
+            self._referee.note_late_cards()
+
+    def _is_owed_the_count(self, trouble: Trouble | None) -> bool:
+        """Whether the player may have lost the count through no fault of theirs."""
+        if trouble is Trouble.HELD_UP:
+            return self._referee.blames_the_chat_for_late_cards
+        return trouble is Trouble.LOST
 
     async def _pause(self, position: Position) -> None:
         """Waits for Resume. The player may look at the count meanwhile, which is help."""
@@ -238,7 +280,7 @@ class _Run:
         had_help = self._referee.had_help
         self._referee.note_pause()
         if self._referee.had_help and not had_help:
-            await session.chat.send(views.pause_makes_it_practice(session.name_tag))
+            await session.say(views.pause_makes_it_practice(session.name_tag))
 
         prompt = session.next_prompt()
         deadline = now() + LONGEST_PAUSE_SECONDS
@@ -246,7 +288,7 @@ class _Run:
             notice = views.paused(prompt, session.name_tag)
         else:
             notice = views.paused_clip(position, self._options, prompt, session.name_tag)
-        handle = await session.chat.send(notice)
+        handle = await session.say(notice)
         try:
             key = await session.wait_for(views.RESUME, views.SHOW_COUNT, until=deadline)
             if key == views.SHOW_COUNT:
@@ -268,7 +310,7 @@ class _Run:
     async def _wait_for_a_tap(self) -> None:
         """Asks for a press, which lets the bot go on writing to the chat."""
         session = self._session
-        handle = await session.chat.send(views.still_there(session.next_prompt(), session.name_tag))
+        handle = await session.say(views.still_there(session.next_prompt(), session.name_tag))
         seconds = session.chat.capacity().seconds_left - _SECONDS_KEPT_FOR_A_SUMMARY
         key = await session.wait_for(views.RESUME, until=now() + seconds)
         await session.take_down(handle)
@@ -278,6 +320,7 @@ class _Run:
     # Asking questions.
 
     async def _ask(self, ask: Ask[object], run_id: int) -> None:
+        await self._drill.policy.before_question(self._referee)
         attempt = await self._take_answer(ask)
         is_fatal_miss = self._drill.policy.ends_at_a_miss and not attempt.correct
         if is_fatal_miss:
@@ -289,7 +332,7 @@ class _Run:
             self._unsent_verdict = views.verdict_line(attempt, self._options)
         else:
             verdict = views.verdict(attempt, self._options, attempt_id, self._session.name_tag)
-            await self._session.chat.send(verdict)
+            await self._session.say(verdict)
 
         if self._has_fallen_silent() and not ask.is_last:
             raise Ended(Outcome.ABANDONED)
@@ -305,11 +348,12 @@ class _Run:
             self._options,
             session.next_prompt(),
             session.name_tag,
+            typing=session.chat.typing,
             offers_did_not_play=clip_may_have_failed,
             last_verdict=self._unsent_verdict,
         )
         self._unsent_verdict = None
-        handle = await session.chat.send(question)
+        handle = await session.say(question)
         try:
             return await self._listen_for_answer(ask, clip_may_have_failed=clip_may_have_failed)
         finally:
@@ -321,11 +365,11 @@ class _Run:
     ) -> Attempt[object]:
         session = self._session
         asked_at = now()
-        deadline = asked_at + _seconds_to_answer(ask)
         keypad_entry = ""
         has_said_no_answer = False
-        while heard := await session.listen(deadline):
+        while heard := await self._next_input(asked_at, _seconds_to_answer(ask)):
             if heard.key == views.DID_NOT_PLAY and clip_may_have_failed:
+                heard.reply.give(None)
                 raise Ended(Outcome.VOID)
             answer = _answer_in(heard, ask, keypad_entry)
             if answer is not None:
@@ -339,8 +383,22 @@ class _Run:
                 heard.reply.give(Toast(views.no_answer(ask), echo=True))
             elif not has_said_no_answer:  # once only: it may be talk meant for someone else
                 has_said_no_answer = True
-                await session.chat.send(message((views.no_answer(ask), session.name_tag)))
-        return Attempt(ask, given=None, seconds=deadline - asked_at)
+                await session.say(message((views.no_answer(ask), session.name_tag)))
+            heard.reply.give(None)
+        return Attempt(ask, given=None, seconds=_seconds_to_answer(ask))
+
+    async def _next_input(self, asked_at: float, seconds: float) -> Heard | None:
+        """Waits for input until a question's time is up. That time starts again after an outage."""
+        session = self._session
+        while True:
+            counted_from = max(asked_at, session.chat.listening_since)
+            if counted_from > asked_at + LONGEST_OUTAGE_SECONDS:
+                raise Unavailable("no answer can get through")
+            if heard := await session.listen(counted_from + seconds):
+                return heard
+            is_unbroken = session.chat.listening_since <= counted_from
+            if is_unbroken and has_passed(counted_from + seconds):
+                return None
 
     async def _score(self, attempt: Attempt[object], run_id: int) -> int:
         """Records an answer, and gives the id that it is stored under."""
@@ -364,18 +422,9 @@ class _Run:
 
     def _fit_pace(self) -> Pacing:
         capacity = self._session.chat.capacity()
-        return fit_pace(
-            self._options,
-            shortest_delay=capacity.shortest_delay,
-            plays_clips=capacity.plays_clips and self._clips_play,
-        )
-
-    def _is_slowed(self) -> bool:
-        """Whether the platform has slowed the chat below the pace of the live frames."""
-        return (
-            self._pacing.is_live
-            and self._session.chat.capacity().imposed_delay > self._pacing.delay
-        )
+        if not self._clips_play:
+            capacity = replace(capacity, plays_clips=False)
+        return fit_pace(self._options, capacity)
 
     async def _refit_pace(self) -> None:
         """Finds the pace that the chat can hold now, and tells the player if it differs."""
@@ -385,13 +434,14 @@ class _Run:
         self._reserve_writes()
         if self._pacing != earlier:
             notice = views.pace_changed(self._options, self._pacing, self._session.name_tag)
-            await self._session.chat.send(notice)
+            await self._session.say(notice)
 
     def _reserve_writes(self) -> None:
-        """Takes a share of the chat's writes for the present pace, and notes that pace."""
-        deck_seconds = round(self._options.deck_seconds(self._pacing.delay), 1)
-        self._tally.slowest_set_pace = max(self._tally.slowest_set_pace, deck_seconds)
-        self._reservation.enter_context(self._session.chat.reserve(self._pacing.seconds_a_write))
+        """Takes a share of the chat's writes for the present pace."""
+        share = self._session.chat.reserve(
+            self._pacing.seconds_a_write, is_sure=self._pacing.is_sure
+        )
+        self._reservation.enter_context(share)
 
 
 def _seconds_to_answer(ask: Ask[object]) -> float:

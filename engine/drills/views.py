@@ -17,10 +17,11 @@ from engine.chat.message import (
     Span,
     Text,
     bold,
+    large,
     message,
-    to_type,
 )
 from engine.chat.pictures import Cards, Clip, FaceDown, Felt, Picture, Spot
+from engine.chat.port import Typing
 from engine.counting.notation import format_count
 from engine.counting.tracker import Position
 from engine.drills.codes import drill_button
@@ -29,7 +30,7 @@ from engine.drills.pacing import Pacing
 from engine.drills.policy import Afterword
 from engine.drills.results import DrillResult, Tally
 from engine.drills.steps import SEATS_IN_A_ROUND, Answer, Ask, Attempt, Frame
-from engine.players.drill_settings import Display
+from engine.players.drill_settings import SECONDS_A_FRAME, Display, Pace
 from engine.runtime.answers import keypad_rows
 from engine.runtime.outcome import Outcome
 from engine.wording.buttons import COURSE, LEADERBOARD, SETTINGS, STATS, in_rows
@@ -43,9 +44,16 @@ RESUME = "resume"
 STOP = "stop"
 SHOW_COUNT = "count"
 DID_NOT_PLAY = "unplayed"
+SEEN = "seen"
 
 _WORDS_A_ROW = 3
 _NUMBERS_A_ROW = 5
+
+_HOW_TO_TYPE = {
+    Typing.IN_THE_CHAT: "type it",
+    Typing.AS_A_REPLY: "reply with it",
+    Typing.IN_A_BOX: "use the Type button",
+}
 
 _SUMMARY_TITLES = {
     Outcome.FINISHED: "🏁 Drill done",
@@ -70,7 +78,14 @@ def no_room(link: str, name_tag: Text) -> Message:
     )
 
 
-def intro(options: DrillOptions, pacing: Pacing, title: Text | None, name_tag: Text) -> Message:
+def intro(
+    options: DrillOptions,
+    pacing: Pacing,
+    name_tag: Text,
+    *,
+    title: Text | None,
+    resumes_at: Position | None,
+) -> Message:
     """A drill's first message. One with a `title` of its own is given no reminder of the tags."""
     system = options.system
     kind_title = options.kind.title(options)
@@ -83,7 +98,10 @@ def intro(options: DrillOptions, pacing: Pacing, title: Text | None, name_tag: T
         lines = [(title, name_tag)]
     else:
         lines = [(system_title(system), bold(f" · {kind_title}"), name_tag), tag_table(system)]
-    lines.append(start_of(system, options.decks))
+    if resumes_at:
+        lines += start_from(resumes_at, options)
+    else:
+        lines.append(start_of(system, options.decks))
     if options.counts_aces:
         lines.append("Keep a side count of the aces that you see, too.")
     if not title and not options.is_standard_game:
@@ -101,7 +119,7 @@ def pace_changed(options: DrillOptions, pacing: Pacing, name_tag: Text) -> Messa
 def _pace_line(options: DrillOptions, pacing: Pacing) -> str:
     """Says the pace, and why it is not shown as was asked for, if it is not."""
     pace = f"{pacing.delay:g} s a frame, about {options.deck_seconds(pacing.delay):.0f} s a deck"
-    if pacing.delay > options.delay:
+    if pacing.delay > options.delay and options.pace.is_chosen:
         line = f"This chat can't hold {options.delay:g} s a frame live, so I slowed it to {pace}. "
         if not options.kind.shows_whole_rounds:
             line += "A clip can go at any speed."
@@ -130,13 +148,20 @@ def live_frame(
     picture = _picture_of(frame, options)
     reminder = _tags_reminder(options)
     if pacing.display is Display.EMOJI:
-        return _cards_message(heading, bold(str(picture)), reminder, prompt=prompt, picture=None)
+        return _cards_message(heading, large(str(picture)), reminder, prompt=prompt, picture=None)
     return _cards_message(heading, reminder, prompt=prompt, picture=picture)
 
 
-def clip(picture: Clip, options: DrillOptions, prompt: Prompt | None, name_tag: Text) -> Message:
-    heading = ("Count these…", name_tag)
-    return _cards_message(heading, _tags_reminder(options), prompt=prompt, picture=picture)
+def clip(
+    picture: Clip, options: DrillOptions, prompt: Prompt, name_tag: Text, *, has_controls: bool
+) -> Message:
+    return message(
+        ("Count these, then tap Done.", name_tag),
+        _tags_reminder(options),
+        buttons=[[prompt.button("✔️ Done", SEEN)], _pause_or_stop(prompt) if has_controls else []],
+        picture=picture,
+        fleeting=True,
+    )
 
 
 def blanked(options: DrillOptions, pacing: Pacing) -> Message:
@@ -145,7 +170,7 @@ def blanked(options: DrillOptions, pacing: Pacing) -> Message:
 
 
 def _cards_message(*lines: Text | None, prompt: Prompt | None, picture: Picture | None) -> Message:
-    controls = [prompt.button("⏸ Pause", PAUSE), _stop_button(prompt)] if prompt else []
+    controls = _pause_or_stop(prompt) if prompt else []
     return message(*lines, buttons=[controls], picture=picture, fleeting=True)
 
 
@@ -170,6 +195,10 @@ def _backs(options: DrillOptions, pacing: Pacing) -> Picture | None:
 
 def _tags_reminder(options: DrillOptions) -> Text | None:
     return tag_table(options.system) if options.kind.is_lesson else None
+
+
+def _pause_or_stop(prompt: Prompt) -> Row:
+    return [prompt.button("⏸ Pause", PAUSE), _stop_button(prompt)]
 
 
 def _stop_button(prompt: Prompt) -> Button:
@@ -213,6 +242,22 @@ def pause_makes_it_practice(name_tag: Text) -> Message:
     return message(("A pause makes the rest of this run practice.", name_tag))
 
 
+def going_on_from(at: Position, options: DrillOptions, name_tag: Text) -> Message:
+    """Gives the count to go on from, after the chat has broken off the cards."""
+    return message(
+        ("Sorry, the chat held up the cards. Let's go on.", name_tag),
+        *start_from(at, options),
+    )
+
+
+def start_from(at: Position, options: DrillOptions) -> list[Text]:
+    """The lines that set a player's count, and any side count, in the middle of a shoe."""
+    lines: list[Text] = [("Start at ", bold(format_count(at.running)), ", the count so far.")]
+    if options.counts_aces:
+        lines.append(f"Aces so far: {at.aces}.")
+    return lines
+
+
 def still_there(prompt: Prompt, name_tag: Text) -> Message:
     return message(
         (bold("Still with me?"), name_tag),
@@ -238,6 +283,7 @@ def question(
     prompt: Prompt,
     name_tag: Text,
     *,
+    typing: Typing,
     offers_did_not_play: bool,
     last_verdict: Text | None,
 ) -> Message:
@@ -253,9 +299,7 @@ def question(
         *rows, last_row = _choice_rows(ask, prompt)
     else:
         *rows, last_row = keypad_rows(prompt, halves=options.system.has_halves)
-        # In a Telegram group the bot sees only what is typed in reply to it.
-        is_in_company = bool(name_tag)
-        lines.append(f"Tap it and then OK, or {'reply with' if is_in_company else 'type'} it.")
+        lines.append(f"Tap it and then OK, or {_HOW_TO_TYPE[typing]}.")
     if offers_did_not_play:
         way_out = prompt.button("Didn't play", DID_NOT_PLAY)
     else:
@@ -336,18 +380,20 @@ def switching_to_live(name_tag: Text, *, is_practice: bool) -> Message:
     return message(
         ("No harm done: that run is void. Let's try live cards.", name_tag),
         "These are the same cards again, so this is practice." if is_practice else None,
-        ("To always get those: ", to_type("/settings show=images")),
+        "I'll keep to live cards until you ask for clips again, in /settings under Show.",
     )
 
 
 def summary(
     result: DrillResult,
     options: DrillOptions,
+    *,
+    pacing: Pacing,
     shortest_delay: float,
     afterword: Afterword,
     name_tag: Text,
 ) -> Message:
-    """A drill's last message. `shortest_delay` is what the chat now allows between live frames."""
+    """A drill's last message. `shortest_delay` is what the chat allows between live frames."""
     tally = result.tally
     lines: list[Text] = [(bold(_SUMMARY_TITLES[result.outcome]), name_tag), _score_line(tally)]
     if tally.shown.deck_seconds is not None:
@@ -358,12 +404,14 @@ def summary(
         lines.append(
             f"Answer time: {seconds(mean(times))} on average, slowest {seconds(max(times))}"
         )
+    if result.outcome is Outcome.DELAYED and result.referee.cards_were_lost:
+        lines.append("A frame may have gone by before you could count it.")
     if result.referee.had_help:
         lines.append("Practice, from where you had help.")
 
     rows: list[Row] = [*in_rows(afterword.buttons, 2)]
     if not afterword.replaces_buttons:
-        rows += _next_steps(tally, options, shortest_delay)
+        rows += _next_steps(tally, options, pacing, shortest_delay)
     return message(*lines, *afterword.lines, buttons=rows)
 
 
@@ -376,11 +424,15 @@ def _score_line(tally: Tally) -> str:
     return line
 
 
-def _next_steps(tally: Tally, options: DrillOptions, shortest_delay: float) -> list[Row]:
+def _next_steps(
+    tally: Tally, options: DrillOptions, pacing: Pacing, shortest_delay: float
+) -> list[Row]:
     again = drill_button("🔁 Again", options)
     if options.kind.is_quiz:
         return [[again], [COURSE, STATS]]
 
+    if not options.pace.is_chosen:  # Faster and Slower go from the pace that it was given
+        options = replace(options, pace=Pace(pacing.delay, SECONDS_A_FRAME))
     repeats = [again]
     faster = options.faster()
     if faster != options:

@@ -13,6 +13,13 @@ from engine.wording.tags import tag_table
 
 _OPTIONS_IN_AN_EXAMPLE = 3
 
+GROUP_GREETING = message(
+    bold("Hello! I teach card counting at blackjack."),
+    "Play at one table with a coach, or race each other through the same cards.",
+    "New to counting? Open a private chat with me, and I'll start from the beginning.",
+    buttons=[[TABLE, command_button("🏁 Race", "race")], [LEADERBOARD, HELP]],
+)
+
 
 def welcome() -> Message:
     return message(

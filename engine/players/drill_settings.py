@@ -68,6 +68,7 @@ class Pace:
 
     value: float
     unit: PaceUnit
+    is_chosen: bool = True  # if nobody asked for it, it may be slowed to keep the cards live
 
     @classmethod
     def nearest(cls, value: float, unit: PaceUnit) -> "Pace":
@@ -87,13 +88,16 @@ class Pace:
         return round(self.value / frames_a_deck, 2)
 
 
+DEFAULT_PACE = Pace(2, SECONDS_A_FRAME, is_chosen=False)
+
+
 @dataclass(frozen=True, slots=True)
 class DrillSettings:
     """The part of a drill's options that `/settings` saves."""
 
     decks: int = 1
     cards: FrameSize = FrameSize(1, 1)
-    pace: Pace = Pace(2, SECONDS_A_FRAME)
+    pace: Pace = DEFAULT_PACE
     checks: float = 3  # questions a deck, on average
     system: System = HI_LO
     show: Display = Display.AUTO

@@ -30,6 +30,7 @@ class Profile:
     rules: Rules = field(default_factory=Rules)
     method: TrueCountMethod = field(default_factory=TrueCountMethod)
     coach: Coaching = Coaching.ON
+    clips_play: bool = True  # until the player says that one did not
     # These two go by a system's key, since one system's counts would be wrong numbers in another.
     ramps: Mapping[str, Ramp] = field(default_factory=dict)
     indices: Mapping[str, IndexChoice] = field(default_factory=dict)

@@ -8,7 +8,7 @@ passes the run asks it for the ruling.
     Show count, a hint     help          help           help
     A look-up              allowed       help           help
     A pause                allowed       cannot pass    help
-    Cards that came late   no effect     no effect      void
+    Cards held up or lost  no effect     no effect      void
 
 Help takes back no earlier answer: it makes the rest of the run practice.
 """
@@ -43,6 +43,7 @@ class Referee:
         self._answers_before_help: int | None = None
         self._was_paused = False
         self._cards_came_late = False
+        self.cards_were_lost = False
 
     # What happened.
 
@@ -60,8 +61,12 @@ class Referee:
             self.note_hint()
 
     def note_late_cards(self) -> None:
-        """A frame came late, or the platform slowed the chat below the run's pace."""
+        """A frame was held up for seconds, or the platform slowed the chat below the run's pace."""
         self._cards_came_late = True
+
+    def note_lost_cards(self) -> None:
+        """A frame may never have been on screen, or not for long enough to count it."""
+        self.cards_were_lost = True
 
     def note_command(self) -> None:
         """The player sent a command of any kind, in any chat."""
@@ -86,6 +91,7 @@ class Referee:
         self._answers_before_help = 0 if self._knows_the_answers else None
         self._was_paused = False
         self._cards_came_late = False
+        self.cards_were_lost = False
 
     # The rulings.
 
@@ -118,12 +124,17 @@ class Referee:
         return not self.had_help and not self._cards_came_late
 
     @property
-    def is_void_for_delay(self) -> bool:
-        """Whether the run must end now, neither for the player nor against them.
+    def blames_the_chat_for_late_cards(self) -> bool:
+        """Replies to a player's own commands can hold up a frame, and must gain them nothing."""
+        return not self._sent_a_command
 
-        The replies to their own commands can hold up a frame too, and must give them no way out.
-        """
-        return self.stakes is Stakes.RANKED and self._cards_came_late and not self._sent_a_command
+    @property
+    def is_void_for_delay(self) -> bool:
+        """Whether the run must end now, neither for the player nor against them."""
+        if self.stakes is not Stakes.RANKED:
+            return False
+        was_held_up = self._cards_came_late and self.blames_the_chat_for_late_cards
+        return was_held_up or self.cards_were_lost
 
     @property
     def may_claim_a_failed_clip(self) -> bool:

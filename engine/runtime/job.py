@@ -48,6 +48,7 @@ class JobSession(Session[None]):
     def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
         if key is None or event.user.id != self.opener.id:
             return False
+        event.reply.give(None)
         self.end(Outcome.STOPPED)
         return True
 

@@ -23,6 +23,8 @@ from engine.wording.problems import apology
 log = logging.getLogger(__name__)
 
 MOST_SESSIONS = 10_000
+# Each game takes a share of the bot's writes, so one person must not be able to take them all.
+MOST_SESSIONS_A_PERSON = 4
 
 S = TypeVar("S", bound=Session[Any])
 
@@ -59,14 +61,23 @@ class Sessions:
             await asyncio.wait([earlier.task])
         if location in self._by_location:
             return False
-        if len(self._by_id) >= MOST_SESSIONS:
-            raise BadInput("I have too many games going just now. Please try again in a minute.")
+        self.check_room_for(session.opener)
         task = asyncio.create_task(self._run(session, script), name=f"session {session.id}")
         running = _Running(session, location, task)
         self._by_id[session.id] = running
         self._by_location[location] = running
         self._by_opener.setdefault(session.opener.identity, []).append(session)
         return True
+
+    def check_room_for(self, opener: User) -> None:
+        """Raises BadInput if this person cannot start another session."""
+        if len(self.opened_by(opener)) >= MOST_SESSIONS_A_PERSON:
+            raise BadInput(
+                f"You have {MOST_SESSIONS_A_PERSON} games going already, which is the most for "
+                "one person. Finish one, or /stop it in its chat."
+            )
+        if len(self._by_id) >= MOST_SESSIONS:
+            raise BadInput("I have too many games going just now. Please try again in a minute.")
 
     def find(self, place: Place, slot: str | None) -> Session[Any] | None:
         """The session in a slot of a place: a person's id for their drill, None for the place's."""
@@ -118,6 +129,12 @@ class Sessions:
         """Returns once this session's task is done."""
         if running := self._by_id.get(session.id):
             await asyncio.wait([running.task])
+
+    async def wait_for_endings(self, opener: User) -> None:
+        """Returns once those of a person's sessions that are ending have stored their results."""
+        for session in list(self._by_opener.get(opener.identity, ())):
+            if session.ending:
+                await self.ended(session)
 
     async def settled(self) -> None:
         """Returns once every session has dealt with its input and is waiting."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from engine.chat.message import Message
-from engine.chat.port import ChatError, Gone, Handle, Unavailable
+from engine.chat.port import Arrival, ChatError, Gone, Handle, Unavailable
 from engine.db.database import Database
 from engine.runtime import store
 from engine.runtime.session import Session
@@ -51,6 +51,21 @@ class Screen:
                 await self._clear()
         self._handle = await chat.send(message)
         await store.remember_cards(self._database, self._session.id, chat, self._handle)
+
+    async def edit(self, message: Message) -> Arrival:
+        """Edits the message that is up. Any task may call this, and it is safe to cancel."""
+        assert self._handle is not None
+        return await self._session.chat.edit(self._handle, message)
+
+    async def clear_when_the_chat_is_back(self) -> None:
+        """Takes the message down, waiting out any outage, so that nothing can come before that."""
+
+        async def remove() -> None:
+            if self._handle and not await self._remove(self._handle):
+                raise Unavailable("the cards could not be taken down")
+            self._handle = None
+
+        await self._session.despite_outages(remove)
 
     async def _clear(self) -> None:
         handle = self._handle

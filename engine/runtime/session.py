@@ -5,15 +5,15 @@ import logging
 import secrets
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from engine.chat.buttons import Key, Prompt
 from engine.chat.events import Press, Reply, Typed
-from engine.chat.message import Text
-from engine.chat.port import Chat, ChatError, Handle, User
+from engine.chat.message import Message, Text
+from engine.chat.port import Chat, ChatError, Handle, Unavailable, User
 from engine.chat.tasks import Tasks
 from engine.runtime.fair_play import Referee
 from engine.runtime.outcome import Outcome
@@ -21,8 +21,11 @@ from engine.runtime.outcome import Outcome
 log = logging.getLogger(__name__)
 
 Item = TypeVar("Item")
+T = TypeVar("T")
 
 LONGEST_PAUSE_SECONDS = 600
+LONGEST_OUTAGE_SECONDS = 300
+_SECONDS_BETWEEN_TRIES = 4
 _CLOCK_TOLERANCE = 0.001  # the event loop may fire a timer this much early
 
 
@@ -51,6 +54,17 @@ async def outcome_of(play: Awaitable[Outcome]) -> Outcome:
     except ChatError as error:
         log.info("A game was cut short by its chat: %s", error)
         return Outcome.INTERRUPTED
+
+
+async def _keep_trying(
+    write: Callable[[], Awaitable[T]], wait_to_try_again: Callable[[], Awaitable[None]]
+) -> T:
+    gives_up_at = now() + LONGEST_OUTAGE_SECONDS
+    while not has_passed(gives_up_at):
+        with suppress(Unavailable):
+            return await write()
+        await wait_to_try_again()
+    return await write()
 
 
 class Session(ABC, Generic[Item]):
@@ -127,6 +141,25 @@ class Session(ABC, Generic[Item]):
         finally:
             self._write_timeout = None
 
+    async def say(self, message: Message) -> Handle:
+        """Sends a message, waiting out any outage."""
+        return await self.despite_outages(lambda: self.chat.send(message))
+
+    async def despite_outages(self, write: Callable[[], Awaitable[T]]) -> T:
+        """Tries a write for a few minutes, unless the session is ended meanwhile."""
+
+        async def wait_to_try_again() -> None:
+            async with self.interruptible():
+                await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+
+        return await _keep_trying(write, wait_to_try_again)
+
+    async def say_last(self, message: Message) -> None:
+        """Sends the closing words of a session that has ended, waiting out any outage."""
+        await _keep_trying(
+            lambda: self.chat.send(message), lambda: asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+        )
+
     async def take_down(self, handle: Handle) -> None:
         """Deletes a message whose buttons are dead. If it stays, no harm is done."""
         with suppress(ChatError):
@@ -171,6 +204,17 @@ class TimedSession(Session[Heard]):
     def name_tag(self) -> Text:
         """The end of each message's first line, which says whose it is."""
 
-    @abstractmethod
+    async def hear(self, *keys: str, until: float | None) -> str | None:
+        """Listens once. Gives the key that was pressed if it is one of `keys`, and else None."""
+        heard = await self.listen(until)
+        if heard is None:
+            return None
+        heard.reply.give(None)
+        return heard.key if heard.key in keys else None
+
     async def wait_for(self, *keys: str, until: float) -> str | None:
         """Waits for one of `keys`, ignoring other input. Gives None at the deadline."""
+        while not has_passed(until):
+            if key := await self.hear(*keys, until=until):
+                return key
+        return None

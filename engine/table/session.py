@@ -1,26 +1,17 @@
 """A table's inbox. Everything that changes a table arrives here, for its own task to do."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeVar
 
 from engine.chat.buttons import Key, Prompt
 from engine.chat.events import Press, Reply, Typed
-from engine.chat.message import Message
-from engine.chat.port import Chat, Handle, Unavailable, User
+from engine.chat.port import Chat, User
 from engine.chat.tasks import Tasks
 from engine.runtime.session import Session
 from engine.runtime.views import GAME_OVER
 from engine.table.player import Player
 from engine.table.state import Table
-
-T = TypeVar("T")
-
-_RETRIES = 20
-_RETRY_SECONDS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,18 +108,3 @@ class TableSession(Session[Request]):
         """Drops someone who has left the table, so that the closing standings do not name them."""
         if user.platform == self.opener.platform and not self.involves(user.id):
             self.table.everyone.pop(user.id, None)
-
-    # For its own task, and its painter.
-
-    async def say(self, message: Message) -> Handle:
-        """Sends a message, waiting out any outage."""
-        return await self.despite_outages(lambda: self.chat.send(message))
-
-    async def despite_outages(self, write: Callable[[], Awaitable[T]]) -> T:
-        """Tries a write for a few minutes, since giving up would cost everyone their hands."""
-        for _ in range(_RETRIES):
-            with suppress(Unavailable):
-                return await write()
-            async with self.interruptible():
-                await asyncio.sleep(_RETRY_SECONDS)
-        return await write()

@@ -10,6 +10,7 @@ from engine.chat.message import Button
 DRILL = command_button("▶️ Drill", "drill")
 COURSE = command_button("🎓 Course", "course")
 TABLE = command_button("🃏 Table", "table")
+DAILY = command_button("📅 Daily", "daily")
 SETTINGS = command_button("⚙️ Settings", "settings")
 STATS = command_button("📈 Stats", "stats")
 LEADERBOARD = command_button("🏆 Leaderboard", "leaderboard")

@@ -64,7 +64,7 @@ async def test_stopping_leaves_no_card(anyone, how):
     await (anyone.say("/stop") if how == "command" else anyone.tap(frame, "Stop"))
     await anyone.expect("Drill stopped")
     assert not anyone.cards_in_view
-    assert "over" in await anyone.tap(frame, "Pause")
+    assert "over" in await anyone.tap_as_it_goes(frame, "Pause")
 
 
 async def test_pause_hides_the_cards_and_resume_goes_on(anyone):

@@ -5,10 +5,12 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from itertools import count
 
 from aiohttp import web
 
+from tests.support import discord_markup
 from tests.support.world import THINKING, Person, Posted, World, now
 
 TOKEN = "MTIzNDU2.discord-SECRET.for_tests"
@@ -49,6 +51,8 @@ class Discord(World):
         self.socket = None
         self.forbidden = set()  # channels
         self.miss_next = False  # as if the next response came too late
+        self.failed_presses = []  # their message was deleted before they were acknowledged
+        self._emitting = asyncio.Lock()
         self._interactions = {}
         self._raw = {}
         self._tokens = {}  # the one that made each message
@@ -77,7 +81,10 @@ class Discord(World):
         return web.Response(body=self._uploads[request.match_info["id"]])
 
     async def emit(self, event, data):
-        await self.socket.send_json({"op": 0, "t": event, "s": next(self._ids), "d": data})
+        arrives_at = now() + self.network.one_way()
+        async with self._emitting:  # one socket keeps its events in order
+            await asyncio.sleep(max(arrives_at - now(), 0))
+            await self.socket.send_json({"op": 0, "t": event, "s": next(self._ids), "d": data})
 
     async def interact(self, person, kind, data, message=None):
         """Sends an interaction, and gives the response, which must come within three seconds."""
@@ -130,9 +137,10 @@ class Discord(World):
                 case {"op": 2, "d": {"intents": intents, "shard": shard}}:
                     self.shards_seen.append(shard)
                     self._require(not intents & PRIVILEGED_INTENTS, "privileged intent")
-                    self.socket, self.connected = socket, True
+                    self.socket = socket
                     ready = {"user": BOT, "guilds": [], "session_id": "1", "shard": shard}
                     await self.emit("READY", ready | {"resume_gateway_url": f"ws://{request.host}"})
+                    self.connected = True
                     self.notify()
                 case {"op": 6}:
                     self.socket, self.connected = socket, True
@@ -140,15 +148,19 @@ class Discord(World):
                     self.notify()
 
     async def _rest(self, request):
+        body, file = await _body(request)
+        async with self.network.crossing(is_edit=request.method == "PATCH", has_upload=bool(file)):
+            return self._answer(request, body, file)
+
+    def _answer(self, request, body, file):
         try:
-            body, file = await _body(request)
             path = request.match_info["path"].split("/")
             needs_token = path[0] not in ("interactions", "webhooks")
             if needs_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise Refusal(401, 0, "401: Unauthorized")
             if self.interfere:
                 self.interfere(request.method, path)
-            if path[0] != "interactions":  # the documentation exempts these
+            if needs_token:  # the documentation exempts what goes by an interaction's token
                 self._limit(("bot", 50, 1))
             status, result = 200, self._route(request.method, path, body, file)
         except Refusal as refusal:
@@ -192,7 +204,8 @@ class Discord(World):
                 original = self._live(token).original
                 if name != "@original" and self._tokens.get(int(name)) != token:
                     raise Refusal(404, 10008, "Unknown Message")
-                return self._change(method, int(name) if name.isdigit() else original, body, file)
+                message_id = int(name) if name.isdigit() else original
+                return self._change(method, message_id, body, file, token)
             case "POST", ["channels", channel, "messages"]:
                 if int(channel) in self.forbidden:
                     raise Refusal(403, 50013, "Missing Permissions")
@@ -200,7 +213,7 @@ class Discord(World):
             case _, ["channels", _, "messages", name]:
                 message = self.messages.get(int(name))
                 self._require(not (message and message.audience), "ephemeral by channel")
-                return self._change(method, int(name), body, file)
+                return self._change(method, int(name), body, file, None)
         return self._require(False, f"unknown route {method} {path}")
 
     def _register(self, commands):
@@ -220,11 +233,17 @@ class Discord(World):
         self._require(interaction.response is None, "answered twice")
         self._require(now() - interaction.at <= 3, "answered late")
         person, data = interaction.person, body.get("data") or {}
+        if interaction.original and interaction.original not in self.messages:
+            self.failed_presses.append(interaction)
+            if body["type"] in (6, 7):  # these act on the message
+                interaction.response = {"failed": True}
+                self.notify()
+                raise Refusal(404, 10008, "Unknown Message")
         if body["type"] in (4, 5):
             data = data if body["type"] == 4 else data | {"content": THINKING}
             sent = self._create(person.where, _audience(person, data), data, file, token, False)
             interaction.original = sent["id"]
-        elif body["type"] == 7 and interaction.original in self.messages:
+        elif body["type"] == 7:
             self._store(self.messages[interaction.original], data, file)
         interaction.response = body
         self.notify()
@@ -233,23 +252,32 @@ class Discord(World):
 
     def _live(self, token):
         interaction = self._interactions[token]
+        if interaction.response == {"failed": True}:
+            raise Refusal(404, 10015, "Unknown Webhook")
         self._require("type" in (interaction.response or ()), "token used with no response")
         self._require(now() - interaction.at < 15 * 60, "token used after it died")
         return interaction
 
     def _create(self, channel, audience, body, file, token, counted=True):
         if counted:
-            self._limit((channel, 5, 5))
+            self._count_write(channel, token)
         self._tokens[message_id := next(self._ids)] = token
         return self._store(Posted(message_id, channel, "", audience=audience), body, file)
 
-    def _change(self, method, message_id, body, file):
+    def _change(self, method, message_id, body, file, token):
         if message_id not in self.messages:
             raise Refusal(404, 10008, "Unknown Message")
         if method == "DELETE":
             return self.remove(message_id)
-        self._limit((self.messages[message_id].where, 5, 5))
-        return self._store(self.messages[message_id], body, file)
+        self._count_write(self.messages[message_id].where, token)
+        edited = self._store(self.messages[message_id], body, file)
+        if self.stamps_edits:
+            edited["edited_timestamp"] = datetime.fromtimestamp(self.clock(), UTC).isoformat()
+        return edited
+
+    def _count_write(self, channel, token):
+        """Each token has a bucket of its own, apart from its channel's."""
+        self._limit((token, 5, 2) if token else (channel, 5, 5))
 
     def _store(self, message, body, file):
         raw = self._raw[message.id] = body["content"]
@@ -258,9 +286,9 @@ class Discord(World):
         self._require(quiet, "mentions allowed")
         for user_id in body.get("allowed_mentions", {}).get("users", ()):
             raw = raw.replace(f"<@{user_id}>", f"@{user_id}")
-        active = re.sub(r"\\.|```.*?```|`[^`]*`", "", raw, flags=re.DOTALL)
-        text = re.sub(r"\\(.)|`+([^`]*)`+|\*\*", lambda m: m[1] or m[2] or "", raw)
-        message = replace(message, text=text, active=active)
+        shown = discord_markup.parse(raw)
+        self._require(not shown.stray_marks, f"markup left over in {raw!r}")
+        message = replace(message, text=shown.text, active=shown.active, headings=shown.headings)
         if "components" in body:
             message = replace(message, buttons=self._buttons(body["components"]))
         if "attachments" in body:

@@ -1,6 +1,5 @@
 """A stand-in Bot API server, as strict as Telegram's documented limits."""
 
-import asyncio
 import html
 import json
 import re
@@ -12,11 +11,16 @@ from urllib.parse import parse_qsl
 
 from aiohttp import web
 
-from tests.support.world import Person, Posted, World
+from tests.support.world import Person, Posted, World, now
 
 TOKEN = "123456:telegram-SECRET_for_tests"
 BOT = {"id": 123456, "is_bot": True, "first_name": "truecount", "username": "Count_Bot"}
-_JSON_FIELDS = {"reply_markup", "media", "commands", "chat_id", "message_id", "message_thread_id"}
+_JSON_FIELDS = {
+    *("reply_markup", "media", "commands", "scope", "allowed_updates"),
+    *("chat_id", "message_id", "message_thread_id"),
+}
+_EDITS = ("editMessageText", "editMessageMedia")
+_RIGHTS = {"sendPhoto": "photos", "sendAnimation": "animations", "sendDocument": "documents"}
 
 
 class Refusal(Exception):
@@ -29,10 +33,14 @@ class Refusal(Exception):
 class Telegram(World):
     def __init__(self):
         super().__init__()
-        self.menu = []
+        self.menus = {}  # by scope
+        self.descriptions = {}  # by the method that set them
         self.calls = []
         self.interfere = None  # called with each method and its fields; may raise a Refusal
-        self.latency = 0
+        self.edits_a_minute = None  # a disputed limit in private chats, which is said to be 20
+        self.switched_off = set()  # what members of a group may not send, such as "photos"
+        self._allowed_updates = []
+        self._polling_fails_until = -1
         self._updates = []
         self._toasts = {}
         self._files = {}
@@ -68,6 +76,19 @@ class Telegram(World):
         self.push(message=self.message((old, None), migrate_to_chat_id=new))
         self.push(message=self.message((new, None), migrate_from_chat_id=old))
 
+    def add_bot(self, chat_id, person, *, was="left", becomes="member"):
+        """Changes the bot's place in a group. Telegram tells of joining in two ways."""
+        joined = self.message((chat_id, None), new_chat_members=[BOT], **{"from": person.sender})
+        change = {
+            **{"chat": joined["chat"], "from": person.sender, "date": joined["date"]},
+            "old_chat_member": {"user": BOT, "status": was},
+            "new_chat_member": {"user": BOT, "status": becomes},
+        }
+        if "my_chat_member" in self._allowed_updates:
+            self.push(my_chat_member=change)
+        if was == "left":
+            self.push(message=joined)
+
     async def press(self, sender, message, data):
         query_id = str(next(self._ids))
         pressed = self.message(message.where, message_id=message.id)
@@ -94,29 +115,48 @@ class Telegram(World):
             return 200, self._files[path.rpartition("/")[2]]
         _, token, method = path.split("/")
         fields = _fields(content_type, body)
-        self.calls.append((method, fields))
-        try:
-            if token != f"bot{TOKEN}":
-                raise Refusal(401, "Unauthorized")
-            if method == "getUpdates":
-                return 200, {"ok": True, "result": await self._get_updates(fields)}
-            await asyncio.sleep(self.latency() if callable(self.latency) else self.latency)
-            if self.interfere:
-                self.interfere(method, fields)
-            if new_id := self._moved.get(fields.get("chat_id")):
-                raise Refusal(400, "Bad Request: group was upgraded", migrate_to_chat_id=new_id)
-            return 200, {"ok": True, "result": self._call(method, fields)}
-        except Refusal as refusal:
-            return refusal.code, refusal.body
+        has_upload = content_type.startswith("multipart/")
+        async with self.network.crossing(is_edit=method in _EDITS, has_upload=has_upload):
+            self.calls.append((method, fields))
+            try:
+                return 200, {"ok": True, "result": await self._answer(token, method, fields)}
+            except Refusal as refusal:
+                return refusal.code, refusal.body
+
+    async def _answer(self, token, method, fields):
+        if token != f"bot{TOKEN}":
+            raise Refusal(401, "Unauthorized")
+        if method == "getUpdates":
+            return await self._get_updates(fields)
+        if self.interfere:
+            self.interfere(method, fields)
+        if new_id := self._moved.get(fields.get("chat_id")):
+            raise Refusal(400, "Bad Request: group was upgraded", migrate_to_chat_id=new_id)
+        if _RIGHTS.get(method) in self.switched_off and fields["chat_id"] < 0:
+            raise Refusal(
+                400, f"Bad Request: not enough rights to send {_RIGHTS[method]} to the chat"
+            )
+        return self._call(method, fields)
+
+    def fail_polling(self, seconds):
+        """Answers the poll that is open with a 502, and any that comes within these seconds."""
+        self._polling_fails_until = now() + seconds
+        self.notify()
 
     async def _get_updates(self, fields):
         offset, seconds = int(fields.get("offset", 0)), float(fields.get("timeout", 0))
         self._updates = [each for each in self._updates if each["update_id"] >= offset]
+        self._allowed_updates = fields.get("allowed_updates", self._allowed_updates)
+        asked_at = now()
         if seconds:
             self.connected = True
             self.notify()
             with suppress(TimeoutError):
-                await self.until(lambda: self._updates, seconds)
+                await self.until(
+                    lambda: self._updates or asked_at <= self._polling_fails_until, seconds
+                )
+        if asked_at <= self._polling_fails_until:
+            raise Refusal(502, "Bad Gateway")
         return self._updates[: int(fields.get("limit", 100))]
 
     def _call(self, method, fields):
@@ -128,7 +168,14 @@ class Telegram(World):
             case "deleteWebhook":
                 pass
             case "setMyCommands":
-                self.menu = [each["command"] for each in fields["commands"]]
+                scope = fields.get("scope", {"type": "default"})["type"]
+                self.menus[scope] = [each["command"] for each in fields["commands"]]
+            case "setMyDescription":
+                self._require(len(fields["description"]) <= 512, "description too long")
+                self.descriptions[method] = fields["description"]
+            case "setMyShortDescription":
+                self._require(len(fields["short_description"]) <= 120, "description too long")
+                self.descriptions[method] = fields["short_description"]
             case "answerCallbackQuery":
                 self._require(fields["callback_query_id"] not in self._toasts, "answered twice")
                 self._require(len(fields.get("text", "")) <= 200, "toast too long")
@@ -142,11 +189,15 @@ class Telegram(World):
                 if fields["chat_id"] > 0 and fields["chat_id"] not in self._spoke_in:
                     raise Refusal(403, "Forbidden: bot can't initiate conversation with a user")
                 where = (fields["chat_id"], fields.get("message_thread_id"))
+                self._limit(where[0], (("sends", where[0]), 1, 1))
                 return self._write(next(self._ids), where, fields)
             case "editMessageText" | "editMessageMedia":
                 old = self._find(fields, "edit")
                 self._require(bool(old.picture) == ("media" in fields), "wrong kind of edit")
-                return self._write(old.id, old.where, fields | fields.get("media", {}))
+                if self.edits_a_minute:
+                    self._limit(old.where[0], (("edits", old.where[0]), self.edits_a_minute, 60))
+                edited = self._write(old.id, old.where, fields | fields.get("media", {}))
+                return edited | {"edit_date": int(self.clock())} if self.stamps_edits else edited
             case "deleteMessage":
                 self.remove(self._find(fields, "delete").id)
             case _:
@@ -159,12 +210,17 @@ class Telegram(World):
             raise Refusal(400, f"Bad Request: message to {verb} not found")
         return message
 
-    def _write(self, message_id, where, fields):
-        chat_id = where[0]
-        limits = [("bot", 30, 1), (chat_id, 1, 1)] + [(chat_id, 20, 60)] * (chat_id < 0)
+    def _limit(self, chat_id, *limits):
         if not self.limits.admit(*limits):
             self.breaches.append(f"429 in chat {chat_id}")
             raise Refusal(429, "Too Many Requests: retry after 5", retry_after=5)
+
+    def _write(self, message_id, where, fields):
+        chat_id = where[0]
+        # The FAQ gives a chat about one write a second, and allows short bursts.
+        self._limit(chat_id, ("bot", 30, 1), (chat_id, 3, 2), (chat_id, 10, 9))
+        if chat_id < 0:
+            self._limit(chat_id, (chat_id, 20, 60))
         kinds = ("photo", "animation", "media", "document")
         file = next((fields[kind] for kind in kinds if kind in fields), None)
         if isinstance(file, str):
@@ -203,21 +259,21 @@ class Telegram(World):
 
 class TelegramPerson(Person):
     @property
-    def _sender(self):
+    def sender(self):
         return {"id": self.id, "is_bot": False, "first_name": self.name}
 
     async def say(self, text, **fields):
-        sender = {"from": self._sender}
+        sender = {"from": self.sender}
         self.world.push(message=self.world.message(self.where, text=text, **sender, **fields))
 
     async def upload(self, name, data, caption):
         document = self.world.describe_file(self.world.keep_file(data)) | {"file_name": name}
-        fields = {"from": self._sender, "document": document, "caption": caption}
+        fields = {"from": self.sender, "document": document, "caption": caption}
         self.world.push(message=(sent := self.world.message(self.where, **fields)))
         return sent
 
     async def press(self, message, data):
-        return await self.world.press(self._sender, message, data)
+        return await self.world.press(self.sender, message, data)
 
 
 def _fields(content_type, body):

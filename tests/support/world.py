@@ -5,6 +5,7 @@ from collections import defaultdict, deque
 from dataclasses import dataclass, field, replace
 
 from tests.support.eyes import read_cards, read_clip
+from tests.support.network import Network
 
 SUITS = "♠♥♦♣"
 THINKING = "thinking…"  # what Discord shows for a deferred command
@@ -27,6 +28,7 @@ class Posted:
     audience: int | None = None  # the only person who can see it
     at: float = 0
     deleted: bool = False
+    headings: tuple = ()  # the lines that are set large
 
     @property
     def is_clip(self):
@@ -40,6 +42,10 @@ class Posted:
             words = self.text.replace("\ufe0f", "").split()
             frames = [[word for word in words if word[-1] in SUITS]]
         return [frame for frame in frames if frame]
+
+
+class MessageIsGone(Exception):
+    """Someone tried to press a button that is no longer on any screen."""
 
 
 class RateLimits:
@@ -71,7 +77,13 @@ class World:
         self.skipped = 0  # seconds that the calendar is ahead of the loop
         self.breaches = []  # of the platform's rules, 429s included
         self.limits = RateLimits()
+        self.network = Network()
+        self.stamps_edits = True  # whether the reply to an edit says when it was made
         self._changed = asyncio.Event()
+
+    def clock(self):
+        """The platform's own time, which is no whole number of seconds from the loop's."""
+        return 1_800_000_000.37 + now()
 
     def put(self, message):
         self.messages[message.id] = message = replace(message, at=now())
@@ -141,6 +153,12 @@ class Person:
         return await self.next()
 
     async def tap(self, message, label):
+        if message.id not in self.world.messages:
+            raise MessageIsGone(message.text)
+        return await self.tap_as_it_goes(message, label)
+
+    async def tap_as_it_goes(self, message, label):
+        """Presses a button whose message may be deleted, as a screen that is behind allows."""
         exact = message.buttons.get(label)
         [data] = [exact] if exact else [v for k, v in message.buttons.items() if label in k]
         return await self.press(message, data)

@@ -10,8 +10,8 @@ from engine.chat.port import Place
 from engine.coaching.policy import CoachingPolicy
 from engine.compete.daily import store as daily_store
 from engine.compete.daily import streak, views
-from engine.compete.daily.streak import DailyResult
-from engine.compete.shoes import COUNTS_A_RUN, Stretch, StretchDrill, deal_stretches
+from engine.compete.daily.streak import CountResult, DailyResult
+from engine.compete.shoes import COUNTS_A_RUN, Stretch, StretchDrill, deal_stretches, shows_of
 from engine.counting.system import System
 from engine.db.database import Database
 from engine.db.store import Store
@@ -20,11 +20,12 @@ from engine.drills.options import DrillOptions
 from engine.drills.policy import Afterword
 from engine.drills.results import DrillResult
 from engine.drills.runner import Drill
-from engine.players.drill_settings import SECONDS_A_FRAME, FrameSize, Pace
+from engine.drills.steps import Attempt
+from engine.players.drill_settings import FrameSize
 from engine.players.profile import Profile
-from engine.runtime.fair_play import Stakes
+from engine.runtime.fair_play import Referee, Stakes
 
-_OPTIONS = DrillOptions(decks=2, cards=FrameSize(2, 2), pace=Pace(2, SECONDS_A_FRAME), aces=False)
+_OPTIONS = DrillOptions(decks=2, cards=FrameSize(2, 2), aces=False)
 
 
 async def shoe_of_the_day(database: Database, day: int, random: Random) -> list[Stretch]:
@@ -35,41 +36,75 @@ async def shoe_of_the_day(database: Database, day: int, random: Random) -> list[
 
 def daily_drill(
     shoe: Sequence[Stretch],
-    as_begun: DailyResult,
+    so_far: DailyResult,
     *,
+    streak_before: int,
     profile: Profile,
     store: Store,
     place: Place,
     random: Random,
 ) -> Drill:
+    """The drill of what is left of a try: the stretches that have not been shown."""
+    stretches_shown = len(so_far.marks or ())
     options = replace(
-        _OPTIONS, kind=StretchDrill(stretches=shoe), system=profile.system, show=profile.drill.show
+        _OPTIONS,
+        kind=StretchDrill(stretches=shoe, skipped=stretches_shown),
+        system=profile.system,
+        show=profile.drill.show,
     )
+    shown = list(shows_of(shoe[:stretches_shown], options))
     return Drill(
         options=options,
         context=DrillContext(random),
-        policy=_DailyPolicy(store, profile.system, place, as_begun),
-        title=views.title(profile.system, as_begun.day),
+        policy=_DailyPolicy(
+            store, profile.system, place=place, so_far=so_far, streak_before=streak_before
+        ),
+        title=views.title(profile.system, so_far),
         link_code="daily",
+        resumes_at=shown[-1].after if shown else None,
     )
 
 
 class _DailyPolicy(CoachingPolicy):
-    """Records the day's result, and a streak that has grown on its board."""
+    """Stores the try at each step, so that it can go on after a crash, and a streak that grows."""
 
     stakes = Stakes.RANKED
     repeats_its_cards = True
 
-    def __init__(self, store: Store, system: System, place: Place, as_begun: DailyResult) -> None:
+    def __init__(
+        self, store: Store, system: System, *, place: Place, so_far: DailyResult, streak_before: int
+    ) -> None:
         super().__init__(store, system)
         self._place = place
-        self._as_begun = as_begun
+        self._streak_before = streak_before
+        self._stored = so_far
+        self._marks = list(so_far.marks or ())  # without that of a question that is open
+        self._is_asking = False
+
+    async def before_question(self, referee: Referee) -> None:
+        self._is_asking = True
+        await self._save([*self._marks, CountResult.UNSCORED], referee)
+
+    async def after_answer(self, attempt: Attempt[object], referee: Referee) -> None:
+        self._is_asking = False
+        self._marks.append(streak.mark_for(is_right=attempt.correct, referee=referee))
+        await self._save(self._marks, referee)
 
     async def after_drill(self, result: DrillResult) -> Afterword:
-        today = streak.finished(self._as_begun, result)
-        await daily_store.save_result(self.store, today)
-        if today.streak > self._as_begun.streak:
-            entry = Entry(score=today.streak)
+        marks = streak.marks_at_the_end(
+            self._marks, result.outcome, result.referee, is_asking=self._is_asking
+        )
+        await self._save(marks, result.referee)
+        return views.afterword(self._stored)
+
+    async def _save(self, marks: Sequence[CountResult], referee: Referee) -> None:
+        earlier = self._stored
+        days = streak.streak_after(
+            marks, self._streak_before, is_standard_game=referee.is_standard_game
+        )
+        self._stored = replace(earlier, marks=tuple(marks), streak=days)
+        await daily_store.save_result(self.store, self._stored)
+        if days > earlier.streak:
             database = self.store.database
+            entry = Entry(score=days)
             await boards.record(database, self.store.user, self._place, Board.STREAK, entry)
-        return views.afterword(today)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from engine.blackjack.cards import Card, codes
-from engine.compete.daily import streak
 from engine.compete.daily.streak import CountResult, DailyResult
 from engine.compete.shoes import Stretch
 from engine.db.database import Database
@@ -39,18 +38,25 @@ async def result_of(store: Store, day: int) -> DailyResult | None:
     )
 
 
-async def begin_try(store: Store, day: int) -> DailyResult | None:
-    """Uses up the player's try for the day. Gives None if they have had it."""
-    as_begun = streak.begun(day, yesterday=await result_of(store, day - 1))
+async def streak_before(store: Store, day: int) -> int:
+    """The streak that the player brings to a day."""
+    yesterday = await result_of(store, day - 1)
+    return yesterday.streak if yesterday else 0
+
+
+async def begin_try(store: Store, day: int, streak: int) -> DailyResult:
+    """Gives the player's try for the day as it stands, and begins it if there is none."""
     async with store.database.transaction() as transaction:
-        is_new = await transaction.run(
-            """INSERT OR IGNORE INTO daily_results (player_id, day, streak) VALUES (?, ?, ?)
-               RETURNING 1""",
+        await transaction.run(
+            """INSERT OR IGNORE INTO daily_results (player_id, day, marks, streak)
+               VALUES (?, ?, '', ?)""",
             await enrol(transaction, store.user),
             day,
-            as_begun.streak,
+            streak,
         )
-    return as_begun if is_new else None
+    so_far = await result_of(store, day)
+    assert so_far is not None
+    return so_far
 
 
 async def save_result(store: Store, result: DailyResult) -> None:

@@ -1,15 +1,17 @@
-"""Decides what a try at the daily shoe does to a player's streak.
+"""Decides how a try at the daily shoe stands, and what it does to a player's streak.
 
-Enough right answers add a day. A day that is void, or that help made practice, keeps the streak as
-it is, unless it was lost by then. So does a pass with a system of one's own. Anything else ends it,
-and so does a day with no try.
+Enough right answers add a day, except with a system of one's own. Too many wrong ones end the
+streak, and so does a day with no try. Anything else keeps it as it is: a try that help made
+practice, or one that the bot or the platform broke off. Such a try can be taken up again.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.compete.shoes import COUNTS_A_RUN
-from engine.drills.results import DrillResult
+from engine.runtime.fair_play import Referee
+from engine.runtime.outcome import Outcome
 
 RIGHT_TO_PASS = 3
 
@@ -19,7 +21,7 @@ class CountResult(StrEnum):
 
     RIGHT = "1"
     WRONG = "0"
-    PRACTICE = "-"  # it came after help
+    UNSCORED = "-"  # it came after help, or the try was broken off while it was being asked
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,34 +29,36 @@ class DailyResult:
     """One player's try at one day's shoe."""
 
     day: int  # since 1970, in UTC
-    marks: tuple[CountResult, ...] | None  # None while it runs, and if it was void
+    # One for each stretch that has been shown. With None, no record was kept of how far it got.
+    marks: tuple[CountResult, ...] | None
     streak: int
 
+    @property
+    def can_go_on(self) -> bool:
+        return self.marks is not None and len(self.marks) < COUNTS_A_RUN
 
-def begun(day: int, yesterday: DailyResult | None) -> DailyResult:
-    """A try as it starts. Yesterday's streak carries over at once, so that a crash breaks none."""
-    return DailyResult(day, marks=None, streak=yesterday.streak if yesterday else 0)
+
+def mark_for(*, is_right: bool, referee: Referee) -> CountResult:
+    """The mark of an answer that has just been given."""
+    if referee.had_help:
+        return CountResult.UNSCORED
+    return CountResult.RIGHT if is_right else CountResult.WRONG
 
 
-def finished(as_begun: DailyResult, result: DrillResult) -> DailyResult:
-    """A try once its drill has ended."""
-    referee = result.referee
-    marks = [
-        CountResult.RIGHT if is_right else CountResult.WRONG for is_right in result.unaided_marks
-    ]
-    is_lost = marks.count(CountResult.WRONG) > COUNTS_A_RUN - RIGHT_TO_PASS
-    if referee.excuses(result.outcome) and not is_lost:
-        return as_begun
+def marks_at_the_end(
+    marks: Sequence[CountResult], outcome: Outcome, referee: Referee, *, is_asking: bool
+) -> list[CountResult]:
+    """The marks once a drill has ended, given those of its answers and any open question."""
+    if referee.excuses(outcome) and not referee.had_help:
+        return [*marks, CountResult.UNSCORED] if is_asking else list(marks)
+    mark_for_the_rest = mark_for(is_right=False, referee=referee)
+    return [*marks, *[mark_for_the_rest] * (COUNTS_A_RUN - len(marks))]
 
-    mark_for_the_rest = CountResult.PRACTICE if referee.had_help else CountResult.WRONG
-    while len(marks) < COUNTS_A_RUN:
-        marks.append(mark_for_the_rest)
 
-    has_passed = marks.count(CountResult.RIGHT) >= RIGHT_TO_PASS
-    if has_passed and referee.is_standard_game:
-        streak = as_begun.streak + 1
-    elif has_passed or (referee.had_help and not is_lost):
-        streak = as_begun.streak
-    else:
-        streak = 0
-    return replace(as_begun, marks=tuple(marks), streak=streak)
+def streak_after(marks: Sequence[CountResult], before: int, *, is_standard_game: bool) -> int:
+    """The streak that these marks leave, whether or not there are more to come."""
+    if marks.count(CountResult.WRONG) > COUNTS_A_RUN - RIGHT_TO_PASS:
+        return 0
+    if marks.count(CountResult.RIGHT) >= RIGHT_TO_PASS and is_standard_game:
+        return before + 1
+    return before

@@ -14,7 +14,8 @@ from engine.wording.buttons import DRILL
 from engine.wording.phrases import plural, system_title
 
 _STREAKS = command_button("🏆 Streaks", "leaderboard daily")
-_SQUARES = {CountResult.RIGHT: "🟩", CountResult.WRONG: "🟥", CountResult.PRACTICE: "⬜"}
+_GO_ON = command_button("▶️ Go on", "attempt")
+_SQUARES = {CountResult.RIGHT: "🟩", CountResult.WRONG: "🟥", CountResult.UNSCORED: "⬜"}
 
 
 def ready(streak: int) -> Message:
@@ -26,21 +27,32 @@ def ready(streak: int) -> Message:
     )
 
 
-def title(system: System, day: int) -> Text:
-    terms = (
-        f"One try. {RIGHT_TO_PASS} of {COUNTS_A_RUN} adds to your streak. "
-        "After a pause or a look-up, the rest is practice."
-    )
+def broken_off(so_far: DailyResult) -> Message:
+    return message(bold("📅 Your try is still open"), _where_it_goes_on(so_far), buttons=[[_GO_ON]])
+
+
+def title(system: System, so_far: DailyResult) -> Text:
+    if so_far.marks:
+        terms = _where_it_goes_on(so_far)
+    else:
+        terms = (
+            f"One try. {RIGHT_TO_PASS} of {COUNTS_A_RUN} adds to your streak. "
+            "After a pause or a look-up, the rest is practice."
+        )
     if system.is_own:
         terms += " With your own system, your streak does not grow."
-    return (bold(f"📅 Daily shoe, {_date(day)} · "), system_title(system), f"\n{terms}")
+    return (bold(f"📅 Daily shoe, {_date(so_far.day)} · "), system_title(system), f"\n{terms}")
+
+
+def _where_it_goes_on(so_far: DailyResult) -> str:
+    return f"It goes on with count {len(so_far.marks or ()) + 1} of {COUNTS_A_RUN}."
 
 
 def afterword(result: DailyResult) -> Afterword:
-    if result.marks is None:
+    if result.can_go_on:
         return Afterword(
-            lines=("Today is void, and your streak is safe.",),
-            buttons=(_STREAKS,),
+            lines=(f"Your try is not lost. {_where_it_goes_on(result)}",),
+            buttons=(_GO_ON,),
             replaces_buttons=True,
         )
     return Afterword(

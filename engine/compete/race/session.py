@@ -1,20 +1,25 @@
 """A race in a chat, from its lobby to its standings."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from engine.chat.buttons import Key
+from engine.chat.buttons import Key, Prompt
 from engine.chat.events import Press, Toast, Typed
 from engine.chat.message import Text
-from engine.chat.port import Chat, Gone, User
+from engine.chat.port import Chat, ChatError, Unavailable, User
 from engine.chat.tasks import Tasks
 from engine.compete.race import views
 from engine.compete.race.scoring import MOST_RACERS, Race, Racer, TimedAnswer
 from engine.compete.race.store import finish_race
-from engine.compete.shoes import deal_stretches, shows_of
+from engine.compete.shoes import Stretch, deal_stretches, shows_of
 from engine.db.database import Database
+from engine.drills import views as drill_views
+from engine.drills.options import DrillOptions
 from engine.drills.pacing import fit_pace
-from engine.drills.projector import Projector
+from engine.drills.projector import MOST_LOSSES_IN_A_ROW, Projector
+from engine.drills.steps import Frame
+from engine.drills.timetable import RecentTrips, Trouble
 from engine.runtime.answers import SealedAnswers
 from engine.runtime.outcome import Outcome
 from engine.runtime.session import Heard, TimedSession, has_passed, now, outcome_of
@@ -40,6 +45,8 @@ class RaceSession(TimedSession):
         super().__init__(chat, opener, background)
         self.race = race
         self.has_started = False
+        self.trips = RecentTrips()
+        self._have_seen_the_clip: set[str] = set()  # racers' ids
 
     @property
     def name_tag(self) -> Text:
@@ -78,11 +85,24 @@ class RaceSession(TimedSession):
     def involves(self, user_id: str) -> bool:
         return user_id in self.race.racers
 
-    async def wait_for(self, *keys: str, until: float) -> None:
-        """Waits until the deadline, whatever is pressed: nobody can pause a race."""
-        while not has_passed(until):
-            if heard := await self.listen(until):
-                heard.reply.give(None)
+    def next_prompt(self) -> Prompt:
+        self._have_seen_the_clip.clear()
+        return super().next_prompt()
+
+    async def hear(self, *keys: str, until: float | None) -> str | None:
+        """Listens once. Only a clip's Done is heard, and only when every racer has tapped it."""
+        heard = await self.listen(until)
+        if heard is None:
+            return None
+        if heard.key != drill_views.SEEN:
+            heard.reply.give(None)
+            return None
+        self._have_seen_the_clip.add(heard.user_id)
+        if len(self._have_seen_the_clip) < len(self.race.still_in):
+            heard.reply.give(views.WAITING_FOR_THE_OTHERS)
+            return None
+        heard.reply.give(None)
+        return heard.key
 
 
 async def run_race(session: RaceSession, database: Database, random: Random) -> None:
@@ -90,11 +110,11 @@ async def run_race(session: RaceSession, database: Database, random: Random) -> 
     outcome = await outcome_of(_play(session, database, random))
     session.end(outcome)
     if outcome is Outcome.INTERRUPTED or race.rounds_played == 0:
-        await session.chat.send(views.called_off(race, outcome))
+        await session.say_last(views.called_off(race, outcome))
         return
     rating_changes = await finish_race(database, session.chat.place, race)
     for part in views.standings(race, rating_changes):
-        await session.chat.send(part)
+        await session.say_last(part)
 
 
 async def _play(session: RaceSession, database: Database, random: Random) -> Outcome:
@@ -102,7 +122,7 @@ async def _play(session: RaceSession, database: Database, random: Random) -> Out
     with session.chat.reserve(_SECONDS_A_WRITE):
         await _hold_lobby(session)
         if not race.is_over:
-            await session.chat.send(views.starting(race))
+            await session.say(views.starting(race))
     while not race.is_over:
         await _play_round(session, database, random)
     return Outcome.FINISHED
@@ -115,14 +135,14 @@ async def _hold_lobby(session: RaceSession) -> None:
     closes_at = now() + _LOBBY_SECONDS
     racers_listed = len(race.racers)
     may_edit_at = now() + _SECONDS_A_WRITE
-    handle = await session.chat.send(views.lobby(race, prompt, _LOBBY_SECONDS))
+    handle = await session.say(views.lobby(race, prompt, _LOBBY_SECONDS))
     try:
         while not has_passed(closes_at):
             is_out_of_date = len(race.racers) != racers_listed
             if is_out_of_date and has_passed(may_edit_at):
                 racers_listed = len(race.racers)
                 may_edit_at = now() + _SECONDS_A_WRITE
-                with suppress(Gone):
+                with suppress(ChatError):
                     await session.chat.edit(handle, views.lobby(race, prompt, closes_at - now()))
                 continue
             heard = await session.listen(
@@ -144,28 +164,46 @@ async def _hold_lobby(session: RaceSession) -> None:
 
 async def _play_round(session: RaceSession, database: Database, random: Random) -> None:
     race = session.race
-    chat = session.chat
-    options = race.options_of_next_round()
-    [cards] = deal_stretches(options, how_many=1, random=random)
-    [show] = shows_of([cards], options)
-
-    frames_left = show.frames
-    while frames_left:  # more than once only if the platform slows the chat
-        capacity = chat.capacity()
-        pacing = fit_pace(
-            options, shortest_delay=capacity.shortest_delay, plays_clips=capacity.plays_clips
-        )
-        projector = Projector(
-            session=session, database=database, options=options, pacing=pacing, has_controls=False
-        )
-        with chat.reserve(min(pacing.seconds_a_write, _SECONDS_A_WRITE)):
-            progress = await projector.show(frames_left, lead_in=_SECONDS_BEFORE_THE_CARDS)
-        frames_left = frames_left[progress.frames_seen :]
-
-    with chat.reserve(_SECONDS_A_WRITE):
+    cards = await _deal_and_show(session, database, random)
+    with session.chat.reserve(_SECONDS_A_WRITE):
         answers = await _ask_everyone(session)
         marked = race.score_round(cards, answers)
-        await chat.send(views.round_result(race, marked))
+        await session.say(views.round_result(race, marked))
+
+
+async def _deal_and_show(session: RaceSession, database: Database, random: Random) -> Stretch:
+    """Shows a round's cards, and gives them. If the chat loses one, the round is dealt afresh."""
+    options = session.race.options_of_next_round()
+    for _ in range(MOST_LOSSES_IN_A_ROW):
+        [cards] = deal_stretches(options, how_many=1, random=random)
+        [show] = shows_of([cards], options)
+        if await _show_whole(session, database, options, show.frames):
+            return cards
+        await session.say(views.DEALING_AGAIN)
+    raise Unavailable("the chat takes messages, but no frames")
+
+
+async def _show_whole(
+    session: RaceSession, database: Database, options: DrillOptions, frames: Sequence[Frame]
+) -> bool:
+    """Shows frames at whatever pace the chat can hold, and says whether all were seen."""
+    frames_left = frames
+    while frames_left:
+        pacing = fit_pace(options, session.chat.capacity())
+        projector = Projector(
+            session=session,
+            database=database,
+            options=options,
+            pacing=pacing,
+            trips=session.trips,
+            has_controls=False,
+        )
+        with session.chat.reserve(min(pacing.seconds_a_write, _SECONDS_A_WRITE)):
+            progress = await projector.show(frames_left, lead_in=_SECONDS_BEFORE_THE_CARDS)
+        if progress.trouble is Trouble.LOST:
+            return False
+        frames_left = frames_left[progress.frames_seen :]
+    return True
 
 
 async def _ask_everyone(session: RaceSession) -> dict[str, TimedAnswer]:
@@ -173,9 +211,7 @@ async def _ask_everyone(session: RaceSession) -> dict[str, TimedAnswer]:
     race = session.race
     sealed = SealedAnswers()
     answers: dict[str, TimedAnswer] = {}
-    handle = await session.chat.send(
-        views.question(race, session.next_prompt(), _SECONDS_TO_ANSWER)
-    )
+    handle = await session.say(views.question(race, session.next_prompt(), _SECONDS_TO_ANSWER))
     asked_at = now()
     deadline = asked_at + _SECONDS_TO_ANSWER
     try:

@@ -26,6 +26,10 @@ GO = "go"
 LEAVE = "leave"
 
 LEFT = Toast("You have left the race.")
+WAITING_FOR_THE_OTHERS = Toast("Hold your count. I'll ask when the others have seen it too.")
+DEALING_AGAIN = message(
+    "Sorry, the chat lost some cards. This round starts again, with new ones.", public=True
+)
 TOO_LATE = Toast("This race has started. Join the rematch!")
 FULL = Toast(f"Sorry, a race holds {MOST_RACERS}.")
 NOT_RACING = Toast("You're not in this race.")

@@ -84,12 +84,13 @@ def ranking_of(result: DrillResult, options: DrillOptions) -> Ranking | None:
     right = marks.count(True)
     asked = min(len(marks) + 1, in_a_whole_run) if referee.had_help else in_a_whole_run
 
-    if is_strategy or right < in_a_whole_run or not referee.can_set_a_speed_record:
+    deck_seconds = result.tally.shown.deck_seconds  # a quiz has none
+    if deck_seconds is None or right < in_a_whole_run or not referee.can_set_a_speed_record:
         return Ranking(board=board, right=right, asked=asked)
     return Ranking(
         board=board,
         right=right,
         asked=asked,
         speed_board=Board.CLIP_SPEED if result.tally.shown.in_clips else Board.SPEED,
-        deck_seconds=result.tally.slowest_set_pace,
+        deck_seconds=deck_seconds,
     )

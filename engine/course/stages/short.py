@@ -12,11 +12,7 @@ from engine.drills.context import DrillContext
 from engine.drills.kind import AnyKind
 from engine.drills.kinds.count import CountDrill
 from engine.drills.options import DrillOptions
-from engine.players.drill_settings import (
-    SECONDS_A_FRAME,
-    DrillSettings,
-    Pace,
-)
+from engine.players.drill_settings import DrillSettings
 from engine.players.profile import Profile
 from engine.wording.tags import start_of
 
@@ -54,7 +50,6 @@ class ShortCounts(DrillStage):
         return replace(
             in_own_game(CountDrill(), profile),
             decks=_DECKS,
-            pace=Pace(2, SECONDS_A_FRAME),
             checks=5,
             aces=False,
         )

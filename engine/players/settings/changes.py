@@ -24,6 +24,7 @@ class Changes:
     estimate: Estimate | None = None
     rounding: Rounding | None = None
     coach: Coaching | None = None
+    tries_clips_again: bool = False
 
     def applied_to(self, profile: Profile) -> Profile:
         """The changed profile. Raises BadInput if there are no such indices as were asked for.
@@ -39,6 +40,7 @@ class Changes:
                 rounding=self.rounding or profile.method.rounding,
             ),
             coach=self.coach or profile.coach,
+            clips_play=self.tries_clips_again or profile.clips_play,
         )
         if self.indices is None:
             return changed

@@ -143,6 +143,10 @@ CHECKS = Setting(
 )
 SYSTEM = system_setting()
 SHOW = Setting("show", read=Display, write=lambda profile: profile.drill.show)
+# It has no option. "Didn't play" turns it off, and any choice of `show` turns it on again.
+CLIPS = Setting(
+    "clips", read=ON_OR_OFF.parse, write=lambda profile: None if profile.clips_play else "off"
+)
 ACES = Setting("aces", read=ON_OR_OFF.parse, write=_write_aces)
 RULES = Setting("rules", read=parse_rules, write=lambda profile: shorthand(profile.rules))
 ESTIMATE = Setting("estimate", read=Estimate, write=lambda profile: profile.method.estimate)
@@ -179,6 +183,8 @@ def write_rows(profile: Profile, settings: Iterable[Setting[object]]) -> dict[st
     written = list(settings)
     if any(pace in written for pace in _PACES):
         written.extend(_PACES)  # one pace replaces the other
+    if SHOW in written:
+        written.append(CLIPS)
     return {setting.name: setting.write(profile) for setting in written}
 
 
@@ -202,6 +208,7 @@ def read_profile(rows: Mapping[str, str], own_systems: Iterable[System] = ()) ->
             rounding=reader.take(ROUNDING, default.method.rounding),
         ),
         coach=reader.take(COACH, default.coach),
+        clips_play=reader.take(CLIPS, default.clips_play),
         ramps=reader.take_for_each_system(_RAMP, ramp_setting),
         indices=reader.take_for_each_system(_INDICES, indices_setting),
     )

@@ -124,14 +124,18 @@ def _drill_lines(profile: Profile) -> list[Text]:
     side_count = "on" if drill.counts_aces else "off"
     pace_unit = "frame" if drill.pace.unit == SECONDS_A_FRAME else "deck"
     checks = f"about {drill.checks:g} a deck" if drill.checks else "only at the end"
+    pace = f"{drill.pace.value:g} s a {pace_unit}"
+    if not drill.pace.is_chosen:
+        pace += ", or slower to suit the chat"
+    show = drill.show if profile.clips_play else f"{drill.show}, with no clips"
     return [
         ("System: ", system_name(drill.system)),
         f"Ace side count: {side_count}",
         f"Decks: {drill.decks} in drills",
         f"Cards a frame: {drill.cards}",
-        f"Pace: {drill.pace.value:g} s a {pace_unit}",
+        f"Pace: {pace}",
         f"Checks: {checks}",
-        f"Show: {drill.show}",
+        f"Show: {show}",
     ]
 
 
