@@ -4,6 +4,10 @@ import re
 import unicodedata
 from decimal import Decimal
 
+# The most characters in a line of a file, and in all the options of one command. It is room for a
+# list of every index that there can be.
+LONGEST_LINE = 20_000
+
 _SUBSTITUTES = str.maketrans(
     dict.fromkeys("−–—‐‑‒－➖", "-")
     | dict.fromkeys("＋➕", "+")
@@ -29,6 +33,8 @@ def plain_signs(text: str) -> str:
 
 def visible(text: str) -> str:
     """Drops control characters, and marks that could turn the text around them backwards."""
+    if text.isprintable():
+        return text
     return "".join(
         character
         for character in text

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from engine.chat.options import Choice, Notation, Option, Pending, Verbatim
 from engine.errors import BadInput
-from engine.text import tidy
+from engine.text import LONGEST_LINE, tidy
 
 # A command's options as one typed line, or by name where the platform has split them already.
 Arguments = str | Mapping[str, str]
@@ -25,6 +25,7 @@ class Command:
 
     def parse(self, arguments: Arguments) -> dict[str, object]:
         """Reads the options that were given, by name. Raises BadInput, with an example."""
+        _check_length(arguments)
         given = self._split(arguments) if isinstance(arguments, str) else arguments
         values = {}
         for name, text in given.items():
@@ -143,3 +144,13 @@ class Command:
         names = "|".join(option.name for option in self.options)
         holds_options = re.match(rf"(?i)\d+ ?$|(\d+ )?({names}) ?[=:]", line)
         return bool(line.strip()) and not holds_options
+
+
+def _check_length(arguments: Arguments) -> None:
+    """Refuses more text than any command needs, before any parser sees it."""
+    texts = [arguments] if isinstance(arguments, str) else arguments.values()
+    length = sum(len(text) for text in texts)
+    if length > LONGEST_LINE:
+        raise BadInput(
+            f"That is {length:,} characters, and I read up to {LONGEST_LINE:,} in one command."
+        )

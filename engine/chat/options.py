@@ -76,7 +76,7 @@ class WholeNumber(Reader[int]):
 
 
 def _number_within(text: str, low: float, high: float) -> float:
-    if not re.fullmatch(r"[+-]? ?\d*[.,]?\d+", text):
+    if not re.fullmatch(r"[+-]? ?(?:\d*[.,])?\d+", text):
         raise ValueError(text)
     number = float(text.replace(",", ".").replace(" ", ""))
     if not low <= number <= high:

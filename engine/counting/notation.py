@@ -2,7 +2,7 @@
 
 import re
 
-from engine.text import tidy
+from engine.text import LONGEST_LINE, tidy
 
 _COUNT = re.compile(
     r"(?P<sign>[+-]|minus|plus)? ?(?P<digits>\d{1,4}(?:[.,]\d{1,2})?|[.,]\d)? ?(?P<half>½)?[.!]?"
@@ -11,6 +11,8 @@ _COUNT = re.compile(
 
 def parse_count(text: str) -> float | None:
     """Reads a count such as `+3`, `minus 2`, `1,5` or `1 1/2`. It returns None for other text."""
+    if len(text) > LONGEST_LINE:
+        return None
     text = re.sub(r"(?<!\d)1/2", "½", tidy(text).casefold())
     parts = _COUNT.fullmatch(text)
     if not parts or not (parts["digits"] or parts["half"]):

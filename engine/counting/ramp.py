@@ -68,13 +68,15 @@ def read_ramp(text: str) -> Ramp | Spread:
     text = re.sub(r" ?: ?", ":", tidy(text).casefold())
     if text == "flat":
         return FLAT
-    if ends := re.fullmatch(r"(?P<least>\d+) ?(?:-|to) ?(?P<most>\d+)", text):
+    if ends := re.fullmatch(r"(?P<least>\d{1,9}) ?(?:-|to) ?(?P<most>\d{1,9})", text):
         least = int(ends["least"])
         most = int(ends["most"])
         if not 1 <= least <= most <= _MOST_UNITS:
             raise BadInput(f"A spread rises, between 1 and {_MOST_UNITS} units, unlike {{}}.", text)
         return Spread(least, most)
-    steps = sorted(_read_step(word) for word in re.findall(r"[^ ,;]+", text))
+    words = re.findall(r"[^ ,;]+", text)
+    # One step too many is enough to refuse a ramp, so no more are read.
+    steps = sorted(_read_step(word) for word in words[: _MOST_STEPS + 1])
     counts = {count for count, _ in steps}
     if len(counts) < len(steps):
         raise BadInput("That ramp gives one count twice.")

@@ -8,13 +8,14 @@ from engine.blackjack.notation import read_matchup
 from engine.blackjack.rules import Rules
 from engine.counting.notation import format_count, parse_count
 from engine.errors import BadInput
-from engine.strategy.chart import Kind, row_of, total_row
+from engine.strategy.chart import Kind, Row, row_of, total_row
 from engine.strategy.indices import Index, Indices, Source
 from engine.text import tidy
 
 _ENTRY = re.compile(
-    r"(?i)[ ,;]*"
-    r"(?:insur(?:e|ance)|(?P<matchup>[^;]+?) (?P<action>stand|double|split|surrender))"
+    r"(?i)[ ,;]*+"
+    # An action's letter case is ignored as in ASCII, where a Turkish İ is no I.
+    r"(?:insur(?:e|ance)|(?P<matchup>[^;]+?) (?P<action>(?a:stand|double|split|surrender)))"
     r"(?: at)? ?"
     # `2,5` is a count only at the end of an entry. Elsewhere the 5 may begin the next hand.
     r"(?P<count>[+-]? ?\d+(?:\.\d+|,5(?= *(?:;|, |$)))?)"
@@ -30,24 +31,25 @@ _LOWEST_SOFT_STAND = 18
 
 def read_indices(text: str, source: Source = Source.OWN) -> Indices:
     """Reads a list of indices, separated by commas, semicolons or spaces."""
-    rest = tidy(text)
-    plays: list[Index] = []
+    text = tidy(text)
+    plays: dict[tuple[Row, int, Action], Index] = {}  # by the decision that each settles
     insurance = None
-    while rest:
-        entry = _ENTRY.match(rest)
+    position = 0
+    while position < len(text):
+        entry = _ENTRY.match(text, position)
         count = parse_count(entry["count"]) if entry else None
         if entry is None or count is None:
-            raise BadInput(_UNREADABLE, rest)
+            raise BadInput(_UNREADABLE, text[position:])
         if entry["matchup"]:
             index = _read_index(entry["matchup"], Action(entry["action"].lower()), count)
-            earlier = Indices(source, tuple(plays))
-            if earlier.find(index.row, index.up, index.decides, count):
+            decision = (index.row, index.up, index.decides)
+            if decision in plays:
                 raise BadInput("{} has two indices for one play.", entry["matchup"])
-            plays.append(index)
+            plays[decision] = index
         else:
             insurance = count
-        rest = rest[entry.end() :]
-    return Indices(source, plays=tuple(plays), insurance=insurance)
+        position = entry.end()
+    return Indices(source, plays=tuple(plays.values()), insurance=insurance)
 
 
 def write_indices(indices: Indices) -> str:

@@ -44,6 +44,14 @@ def test_a_bad_option_gets_its_range_and_an_example_that_works(line, words):
     assert DRILL.command.parse(refusal.value.example.removeprefix("/drill "))
 
 
+@pytest.mark.parametrize(
+    "arguments", ["decks=" + "1" * 19_995, {"decks": "1" * 20_001}], ids=["line", "by name"]
+)
+def test_more_text_than_any_command_needs_is_refused_with_the_limit(arguments):
+    with pytest.raises(BadInput, match="20,001 characters, and I read up to 20,000"):
+        DRILL.command.parse(arguments)
+
+
 def test_an_option_given_twice_is_refused():
     with pytest.raises(BadInput, match="twice"):
         DRILL.command.parse("decks=1 decks=2")
