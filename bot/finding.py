@@ -33,6 +33,7 @@ class Finder:
         """Returns the system in the file of this name, or else the saved one. Raises BadInput."""
         if self.open_path:
             if file := self.open_path(named.text):
+                # No worker is needed: only the one person at this terminal can be kept waiting.
                 return read_system(file.name, await file.read())
             if _LOOKS_LIKE_A_PATH.search(named.text):
                 raise _no_such_file(named.text)

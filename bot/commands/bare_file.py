@@ -10,21 +10,21 @@ from bot.handler import Handler
 from engine.chat.options import Options
 from engine.chat.uploads import Upload
 from engine.errors import BadInput
-from engine.files.systems import SUFFIXES as SYSTEM_SUFFIXES
-from engine.files.systems import read_system
+from engine.files import suffixes
+from engine.files.jobs import SystemFileJob
 from engine.wording.problems import UNKNOWN_FILE
 
-_TEXT_SUFFIXES = (".md", ".txt")  # such a file may hold either
+_TEXT_SUFFIXES = (".txt", *suffixes.MARKDOWN, *suffixes.CSV)  # such a file may hold either
 
 
 async def _take_file(call: Call, _: Options) -> None:
     upload = call.upload
-    if upload is None or not _has_suffix(upload, SYSTEM_SUFFIXES + _TEXT_SUFFIXES):
+    if upload is None or not _has_suffix(upload, suffixes.SYSTEM + _TEXT_SUFFIXES):
         await call.chat.send(UNKNOWN_FILE)
         return
     data = await upload.read()
     await call.report_help()  # the reply shows what the file holds
-    is_a_system = _has_suffix(upload, SYSTEM_SUFFIXES) or _reads_as_a_system(upload.name, data)
+    is_a_system = await _is_a_system(call, upload, data)
     handler: Handler[Any] = systems.SYSTEM if is_a_system else notes.NOTES
 
     async def already_fetched() -> bytes:
@@ -39,9 +39,12 @@ def _has_suffix(upload: Upload, wanted: tuple[str, ...]) -> bool:
     return any(suffix in wanted for suffix in PurePath(upload.name.casefold()).suffixes)
 
 
-def _reads_as_a_system(filename: str, data: bytes) -> bool:
+async def _is_a_system(call: Call, upload: Upload, data: bytes) -> bool:
+    """Whether a file is named as a system is, or else reads as one."""
+    if _has_suffix(upload, suffixes.SYSTEM):
+        return True
     try:
-        read_system(filename, data)
+        await call.patiently(call.services.compute.run(SystemFileJob(upload.name, data)))
     except BadInput:
         return False
     return True

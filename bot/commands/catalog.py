@@ -32,11 +32,12 @@ from engine.chat.commands import Command
 from engine.chat.options import Notation, Options, option
 from engine.errors import BadInput
 from engine.home import views
+from engine.text import LONGEST_LINE
 
 
 def unknown_command(name: str) -> BadInput:
     """The error for a name that is no command, which suggests the closest that is."""
-    closest = get_close_matches(name, TYPED, n=1)
+    closest = get_close_matches(name[:LONGEST_LINE], TYPED, n=1)
     hint = f"Did you mean /{closest[0]}?" if closest else "See /help."
     return BadInput(f"I don't know the command {{}}. {hint}", f"/{name}")
 
@@ -126,6 +127,7 @@ _UNLISTED = _by_name(
     lookups.CANCEL,
     settings.SET,
     settings.CHOOSE,
+    notes.KEEP,
     notes.LEAF,
     bare_file.FILE,
     privacy.ERASE,

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from cachetools import LRUCache
+
 from bot.call import Call
 from bot.handler import Handler, Throttling
 from engine.chat.message import Message
@@ -19,13 +21,20 @@ from engine.chat.options import (
 )
 from engine.chat.uploads import Upload
 from engine.errors import BadInput
-from engine.files.decoding import decode
+from engine.files.jobs import NotesFileJob, TypedNotesJob
+from engine.files.pages import MOST_PAGES
 from engine.players.notes import views
-from engine.players.notes.notebook import MOST_PAGES, Addition, Notebook, NotesAction, pages_meant
+from engine.players.notes.notebook import Addition, Notebook, NotesAction, pages_meant
 from engine.players.notes.store import add_pages, delete_pages, pages_of
 
 _HIGHEST_ID = 10**15
 _NO_PAGE = 0  # no page has this id
+_HIGHEST_TICKET = 10**12
+_MOST_OFFERS = 1000
+
+# The files that a button can keep as notes, by their sender's platform and id, and the button's
+# ticket. An upload holds only the way to fetch a file, and not its contents.
+_offered: LRUCache[tuple[str, str, int], Upload] = LRUCache(_MOST_OFFERS)
 
 _TITLE = Option("title", "For a new page", Notation("a few words", str), example="Indices")
 _TEXT = Option(
@@ -44,7 +53,7 @@ class NotesOptions(Options):
     title: str | None = shared_option(_TITLE)
     text: str | None = shared_option(_TEXT)
     file: str | None = option(
-        "New pages: text, Markdown or Pro-Player screens", Attachment(), example="notes.md"
+        "New pages: text, Markdown, CSV or Pro-Player screens", Attachment(), example="notes.md"
     )
     action: NotesAction | None = option(
         "Delete a page, or export or clear all", Choice.of(NotesAction), example="export"
@@ -64,12 +73,33 @@ class LeafOptions(Options):
     )
 
 
+@dataclass(frozen=True, slots=True)
+class KeepOptions(Options):
+    """The file that a button keeps as notes."""
+
+    ticket: int = option("Of a file", WholeNumber(0, _HIGHEST_TICKET), example="1", default=0)
+
+
+async def offer_to_keep(call: Call, upload: Upload, complaint: BadInput) -> None:
+    """Says why another command could not use a file, and offers to keep it as notes."""
+    ticket = call.services.random.randint(1, _HIGHEST_TICKET)
+    _offered[call.user.platform, call.user.id, ticket] = upload
+    await call.chat.send(views.offer_to_keep(complaint.sentence, ticket, call.name_tag))
+
+
+async def _keep(call: Call, options: KeepOptions) -> None:
+    upload = _offered.get((call.user.platform, call.user.id, options.ticket))
+    if upload is None:
+        raise BadInput("That file is someone else's, or I no longer have it. Send it with /notes.")
+    await _add(call, await call.patiently(_read_file(call, upload, title=None)))
+
+
 async def _notes(call: Call, options: NotesOptions) -> None:
     if upload := _file_given(call, options):
-        text = decode(await call.patiently(upload.read()))
-        await _add(call, Addition.from_file(upload.name, text, title=options.title))
+        await _add(call, await call.patiently(_read_file(call, upload, title=options.title)))
     elif options.text is not None:
-        await _add(call, Addition.typed(options.text, title=options.title))
+        job = TypedNotesJob(options.text, options.title)
+        await _add(call, Addition(await call.patiently(call.services.compute.run(job))))
     elif options.title is not None:
         example = NOTES.command.example(_TITLE, _TEXT)
         raise BadInput("A title goes with text or a file.", example=example)
@@ -101,6 +131,11 @@ def _file_given(call: Call, options: NotesOptions) -> Upload | None:
     if upload:
         raise BadInput("Give text or a file, not both.")
     return call.open_path(options.text) if call.open_path else None
+
+
+async def _read_file(call: Call, upload: Upload, *, title: str | None) -> Addition:
+    job = NotesFileJob(upload.name, await upload.read(), title)
+    return Addition.from_file(upload.name, await call.services.compute.run(job))
 
 
 async def _add(call: Call, addition: Addition) -> None:
@@ -150,6 +185,13 @@ NOTES = Handler(
     run=_notes,
     throttling=Throttling.SENDER_ONLY,
     may_be_linked_to=True,
+)
+KEEP = Handler(
+    name="keep",
+    summary="Keep a file as notes",
+    options=KeepOptions,
+    run=_keep,
+    throttling=Throttling.SENDER_ONLY,
 )
 LEAF = Handler(
     name="leaf",

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.call import Call
+from bot.commands import notes
 from bot.commands.lookups import request_of
 from bot.handler import Handler
 from bot.queries import system as query
@@ -12,6 +13,7 @@ from engine.chat.message import Message
 from engine.counting.system import System
 from engine.errors import BadInput
 from engine.files.checks import check_whole
+from engine.files.systems import NoCountFile
 from engine.lookups.views.systems import SystemStatus
 from engine.players.profile import Profile
 from engine.players.settings.store import forget_indices, forget_ramp, save_system
@@ -26,7 +28,15 @@ async def _system(call: Call, options: SystemOptions) -> None:
     options = await _with_action_from_name(library, options)
     if restarted := await _saved_system_with_new_start(library, options):
         await _save(call, request.profile, options, restarted)
-    elif defined := await call.patiently(query.defined_system(call.finder, options, call.upload)):
+        return
+    definition = await query.definition_in(call.finder, options, call.upload)
+    try:
+        defined = await call.patiently(query.defined_system(request.compute, options, definition))
+    except NoCountFile as complaint:
+        assert definition.file is not None
+        await notes.offer_to_keep(call, definition.file, complaint)
+        return
+    if defined:
         if options.action:
             raise BadInput(f"Send the system first, and {options.action} it afterwards.")
         await _save(call, request.profile, options, defined)

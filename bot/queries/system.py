@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from bot.finding import Finder
 from bot.options import COUNT, DECKS, system_named
 from bot.queries.query import Answer, Json, Query, Request
-from engine.analysis.jobs import RemovalJob
+from engine.analysis.jobs import Compute, RemovalJob
 from engine.analysis.ratings import Ratings, rate
 from engine.blackjack.cards import DECK_SIZE, Rank
 from engine.blackjack.shoe import MAX_DECKS
@@ -30,8 +30,9 @@ from engine.counting.ramp import Ramp
 from engine.counting.system import Start, System
 from engine.errors import BadInput
 from engine.files.checks import LONGEST_NAME, check_label, check_whole
+from engine.files.jobs import SystemFileJob
 from engine.files.system_toml import write_toml
-from engine.files.systems import UNNAMED, read_system
+from engine.files.systems import UNNAMED
 from engine.files.typed_tags import looks_like_tags, read_start, read_tags
 from engine.lookups.views import systems as views
 from engine.lookups.views.systems import PointInShoe, SystemSheet, SystemStatus
@@ -78,7 +79,7 @@ class SystemOptions(Options):
 
 
 @dataclass(frozen=True, slots=True)
-class _Definition:
+class Definition:
     """What someone gave to define a system with. Any part may be missing."""
 
     name: str | None = None
@@ -87,14 +88,14 @@ class _Definition:
 
 
 async def defined_system(
-    finder: Finder, options: SystemOptions, upload: Upload | None = None
+    compute: Compute, options: SystemOptions, definition: Definition
 ) -> System | None:
-    """Reads the system that the options define, by tags or by a file. Returns None if neither."""
-    definition = await _definition_in(finder, options, upload)
+    """Reads the system that is defined by tags or by a file. Returns None if there is neither."""
     if definition.file and definition.tags:
         raise BadInput("Give tags or a file, not both.")
     if definition.file:
-        system = read_system(definition.file.name, await definition.file.read())
+        job = SystemFileJob(definition.file.name, await definition.file.read())
+        system = await compute.run(job)
     elif definition.tags:
         system = read_tags(definition.tags, UNNAMED)
     elif options.start:
@@ -110,19 +111,19 @@ async def defined_system(
     return check_whole(system)
 
 
-async def _definition_in(
-    finder: Finder, options: SystemOptions, upload: Upload | None
-) -> _Definition:
+async def definition_in(
+    finder: Finder, options: SystemOptions, upload: Upload | None = None
+) -> Definition:
     """Sorts out what was given. A name that comes alone may really be a path, or a line of tags."""
     name = options.name
     file = finder.file(options.file) if options.file else upload
     if name and not file and not options.tags and isinstance(system_named(name), Pending):
         file_of_that_name = finder.open_path(name) if finder.open_path else None
         if file_of_that_name:
-            return _Definition(file=file_of_that_name)
+            return Definition(file=file_of_that_name)
         if looks_like_tags(name) and not await Library(await finder.store()).find(name):
-            return _Definition(tags=name)
-    return _Definition(name=name, tags=options.tags, file=file)
+            return Definition(tags=name)
+    return Definition(name=name, tags=options.tags, file=file)
 
 
 async def named_system(finder: Finder, options: SystemOptions) -> System | None:
@@ -204,7 +205,8 @@ async def _system_in_shell(request: Request, options: SystemOptions) -> Answer:
         return await _list_own_systems(request)
     if options.action not in (None, SystemAction.EXPORT):
         raise BadInput(f"To {options.action} a system, use a chat, such as `truecount play`.")
-    system = await defined_system(finder, options) or await named_system(finder, options)
+    defined = await defined_system(request.compute, options, await definition_in(finder, options))
+    system = defined or await named_system(finder, options)
     if options.action is SystemAction.EXPORT:
         toml = write_toml(system or HI_LO)
         return Answer(message=message(toml), json={"toml": toml})

@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.workers.drawing import DrawJob
 from engine.analysis.jobs import Job
+from engine.files.jobs import ReadingJob
 
 _NICENESS = 5  # a drill's frames come first
 
@@ -27,6 +28,8 @@ def start(lifeline: Connection) -> None:
 
 def work(job: Job[Any]) -> Any:
     """Does one job, and returns its result."""
+    if isinstance(job, ReadingJob):
+        return job.read()
     # The parent loads this module too, and has no use for numba or matplotlib.
     if isinstance(job, DrawJob):
         from adapters.render.plot import draw_plot

@@ -1,67 +1,70 @@
-"""Turns a file's bytes into text with plain line ends.
-
-It reads UTF-16, UTF-8 and the two old code pages: 437 for DOS, and 1252 for Windows. Detection
-libraries mistake 437 for 1252 in short files, so none is used.
-"""
+"""Turns a file's bytes into text with plain line ends. chardet says which encoding they are in."""
 
 import codecs
 import re
-from contextlib import suppress
+
+import chardet
 
 from engine.errors import BadInput
+from engine.text import LONGEST_LINE
+
+MOST_LINES = 50_000
+
+_DOS = "cp437"
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_WINDOWS = ("cp1252", "iso-8859-1")
 
 _END_OF_FILE = "\x1a"  # as DOS marks it
-_OTHER_FORMATS = ("{\\rtf", "%PDF")
-# Accents, box drawing, punctuation and signs, each in a place where it reads naturally.
-# The right code page gives more of these than the wrong one.
-_NATURAL = re.compile(
-    r"""(?<=[A-Za-z])[ß-öø-ÿœ] | [ß-öø-ÿœ](?=[a-z]) | (?<!\w)[À-ÖØ-Þ](?=[a-z])
-    | (?<![^\W\d])[─-▓](?![^\W\d]) | (?<=[─-▓])[─-▓] | (?<=[A-Z])[│║] | [│║](?=[A-Z])
-    | (?<=[A-Za-z\d])’(?=[a-z ]) | (?<!\w)[“‘•] | [”…](?!\w) | (?<![^\W\d])[–—] | —
-    | (?<!\w)[±≥≤](?=\ ?[\d+-]) | (?<=[\d +-])[½¼×÷](?![^\W\d]) | (?<=\d)°""",
-    re.VERBOSE,
-)
+_COLOUR_MARK = b"\x01"  # only Pro-Player's screens have it, and they are DOS files
+_OTHER_FORMATS = (b"{\\rtf", b"%PDF", b"\x89PNG")  # these begin as text does
+_PLAIN_LINE = re.compile(rb"[ -~\t\r\n]*")
+_LINE_END = re.compile(r"\r{0,2}\n|\r")  # CRLF that has been converted twice is still one
 
 
 def decode(data: bytes) -> str:
-    """Returns a file's text, up to any end-of-file mark. It refuses a file that is not text."""
-    text, _, _ = _as_text(data).partition(_END_OF_FILE)
+    """Returns a file's text, up to any end-of-file mark.
+
+    It refuses a file that is not text, or that has too many lines or too long a one.
+    """
+    # This decoder holds back half a character at the end, such as a byte that DOS added to UTF-16.
+    decoder = codecs.getincrementaldecoder(_encoding_of(data))(errors="replace")
+    text, _, _ = decoder.decode(data).partition(_END_OF_FILE)
     text = text.removeprefix("\ufeff").rstrip("\0")
-    if "\0" in text or text.startswith(_OTHER_FORMATS):
+    if "\0" in text or data.startswith(_OTHER_FORMATS):
         raise BadInput("That is no text file. Save it as plain text, and send it again.")
-    return re.sub(r"\r+\n?", "\n", text)
+    text = _LINE_END.sub("\n", text)
+    _check_lines(text)
+    return text
 
 
-def _as_text(data: bytes) -> str:
-    if encoding := _utf_16_encoding(data):
-        even_length = len(data) - len(data) % 2  # DOS may have added a single byte
-        with suppress(UnicodeError):
-            return data[:even_length].decode(encoding)
-    data, _, _ = data.partition(_END_OF_FILE.encode())
-    try:
-        return data.decode("utf-8")
-    except UnicodeError:
-        return _in_old_code_page(data)
+def _encoding_of(data: bytes) -> str:
+    # Anything may follow the end-of-file mark. In UTF-16, though, that byte is half of a letter.
+    if not data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        data, _, _ = data.partition(_END_OF_FILE.encode())
+    encodings = [*_UNICODE, _DOS]
+    if _COLOUR_MARK not in data:
+        encodings += _WINDOWS
+    # Plain lines read alike in every code page, and would drown out a count file's one accent.
+    lines = data.splitlines(keepends=True)
+    evidence = b"".join(line for line in lines if not _PLAIN_LINE.fullmatch(line))
+    found = chardet.detect(
+        evidence,
+        include_encodings=encodings,
+        no_match_encoding=_DOS,
+        prefer_superset=True,
+        max_bytes=len(evidence) + 1,
+    )
+    return found["encoding"] or _DOS  # chardet takes a screen's control bytes for binary
 
 
-def _utf_16_encoding(data: bytes) -> str | None:
-    """Recognises UTF-16 by its mark, or by the zero that a Latin letter has in one of its bytes."""
-    many = len(data) / 5
-    if data.startswith(codecs.BOM_UTF16_LE) or data[1::2].count(0) > many:
-        return "utf-16-le"
-    if data.startswith(codecs.BOM_UTF16_BE) or data[0::2].count(0) > many:
-        return "utf-16-be"
-    return None
-
-
-def _in_old_code_page(data: bytes) -> str:
-    """Decodes with whichever of the two old code pages reads more naturally."""
-    dos = data.decode("cp437")
-    windows = data.decode("cp1252", errors="replace")
-    if "\x01" in dos:  # only a DOS screen has this colour mark
-        return dos
-    dos_score = len(_NATURAL.findall(dos))
-    windows_score = len(_NATURAL.findall(windows))
-    if dos_score == windows_score:
-        return dos if "\f" in dos else windows  # form feeds separate DOS screens
-    return dos if dos_score > windows_score else windows
+def _check_lines(text: str) -> None:
+    line_count = text.count("\n") + text.count("\f")
+    if line_count > MOST_LINES:
+        raise BadInput(f"That file has {line_count:,} lines, and I read up to {MOST_LINES:,}.")
+    for number, line in enumerate(text.split("\n"), start=1):
+        length = max(len(part) for part in line.split("\f"))  # a form feed ends a line too
+        if length > LONGEST_LINE:
+            raise BadInput(
+                f"Line {number}: It has {length:,} characters, "
+                f"and I read up to {LONGEST_LINE:,} in a line."
+            )

@@ -6,6 +6,7 @@ Two or more periods start a comment.
 
 import re
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.blackjack.cards import Rank
@@ -18,6 +19,13 @@ _NUMBERS = 27
 _WORDS = 6
 _LAYOUT = f"The file holds {_NUMBERS} numbers, then {_WORDS} words."
 _COMMENT = re.compile(r"\.\.|…")
+
+
+def looks_like_knt(text: str) -> bool:
+    """Says whether text is meant as a count file, since most of its values are numbers."""
+    words = [word for _, word in _values(text)]
+    numbers = [word for word in words if checks.read_value(word) is not None]
+    return len(numbers) > len(words) / 2
 
 
 def read_knt(text: str, name: str) -> System:
@@ -58,6 +66,14 @@ def read_knt(text: str, name: str) -> System:
     )
 
 
+def _values(text: str) -> Iterator[tuple[int, str]]:
+    """Yields each word that is outside a comment, after the number of its line."""
+    for number, line in enumerate(text.split("\n"), start=1):
+        before_comment = _COMMENT.split(line, maxsplit=1)[0]
+        for word in before_comment.split():
+            yield number, word
+
+
 @dataclass(frozen=True, slots=True)
 class _Level:
     """A threshold as the file gives it: a count, and a bias that moves it away from 0."""
@@ -76,10 +92,7 @@ class _Reader:
     """Hands out a file's values in order. Each complaint names the value's line."""
 
     def __init__(self, text: str) -> None:
-        self._unread: deque[tuple[int, str]] = deque()
-        for number, line in enumerate(text.split("\n"), start=1):
-            before_comment = _COMMENT.split(line, maxsplit=1)[0]
-            self._unread.extend((number, word) for word in before_comment.split())
+        self._unread = deque(_values(text))
         self._is_short = len(self._unread) < _NUMBERS + _WORDS
         self._line = 1  # of the value that was read last
 

@@ -1,29 +1,49 @@
-"""Cuts plain text, Markdown, or Blackjack Pro-Player's screens into pages that fit a message."""
+"""Cuts text, Markdown, a chart, or Blackjack Pro-Player's screens into pages that fit a message."""
 
 import re
-import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, zip_longest
+from enum import Enum, auto
 
 from engine.errors import BadInput
+from engine.files import layout, markdown, spreadsheet, suffixes
+from engine.files.decoding import MOST_LINES
+from engine.files.layout import WIDEST_LINE, Block, Section
 from engine.text import inert, visible
 
+MOST_PAGES = 300
 # In UTF-16 units, as the platforms count. With a title, that is within Discord's 2,000.
 LONGEST_PAGE = 1600
 LONGEST_TITLE = 32
-_PROSE_WIDTH = 38  # as the old screens, and about what a phone shows
-_LONGEST_LINE = 200
+_LONGEST_REPEATED_HEADER = LONGEST_PAGE // 2
+_SHORTEST_FENCE = 4
 
 _FORM_FEED = "\f"
-_COLOUR_MARK = re.compile(r"\x0f|\x01[^\n\f]{0,2}")
+_NO_BREAK_SPACE = "\xa0"
+# Pro-Player's two marks, and a terminal's.
+_COLOUR_MARK = re.compile(r"\x0f|\x01[^\n\f]{0,2}|\x1b\[[\d;]*m")
 _DOS_SUITS = str.maketrans("\x03\x04\x05\x06", "♥♦♣♠")
-_HEADING = re.compile(r" {0,3}#{1,3} +(?P<text>\S.*)")
-_FENCE = re.compile(r" {0,3}(?P<marks>`{3,}|~{3,})")
-_TABLE_RULE = re.compile(r"[ |:-]*-[ |:-]*")
-_OUTER_PIPES = re.compile(r"^ *\||\|$")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _DECORATION = re.compile(r"[─-▟|]|[=*_~-]{2,}")
+# A title that fits, perhaps with the number that a page gets when it runs on.
+_WHOLE_TITLE = re.compile(rf".{{0,{LONGEST_TITLE}}}(?: \(\d{{1,3}}\))?")
+
+
+class Format(Enum):
+    """How notes are written. Text with a form feed is taken for old screens, whatever this says."""
+
+    TEXT = auto()
+    MARKDOWN = auto()
+    CSV = auto()
+
+    @classmethod
+    def of(cls, filename: str) -> "Format":
+        suffix = suffixes.suffix_of(filename)
+        if suffix in suffixes.MARKDOWN:
+            return cls.MARKDOWN
+        if suffix in suffixes.CSV:
+            return cls.CSV
+        return cls.TEXT
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,30 +54,21 @@ class Page:
     body: str
 
 
-@dataclass(frozen=True, slots=True)
-class _Section:
-    """Lines that belong together. They take one page, or more if they are long."""
-
-    heading: str | None
-    lines: list[str]
-
-
-@dataclass(frozen=True, slots=True)
-class _MarkdownLine:
-    text: str
-    is_fenced: bool
-
-
-def read_pages(text: str, title: str | None = None, *, markdown: bool = True) -> list[Page]:
+def read_pages(
+    text: str, title: str | None = None, *, written_as: Format = Format.MARKDOWN
+) -> list[Page]:
     """Cuts text into pages.
 
     A form feed starts a page, and so does a Markdown heading in a text with no form feeds. A long
     page goes on over several. A page with no heading takes `title`, or else its first words.
     """
-    pages = []
-    for section in _sections(text, markdown=markdown):
-        name = _title(section.heading or title, section.lines)
-        for number, body in enumerate(_bodies(section.lines), start=1):
+    pages: list[Page] = []
+    for section in _sections(text, written_as):
+        blocks = _with_heading_kept(section)
+        name = _title(section.heading or title, blocks)
+        for number, body in enumerate(_bodies(blocks), start=1):
+            if len(pages) == MOST_PAGES:
+                raise BadInput(f"That would make more than the {MOST_PAGES} pages that I keep.")
             pages.append(Page(name if number == 1 else f"{name} ({number})", body))
     if not pages:
         raise BadInput("There is no text in that.")
@@ -66,139 +77,134 @@ def read_pages(text: str, title: str | None = None, *, markdown: bool = True) ->
 
 def write_pages(pages: Sequence[Page]) -> str:
     """Writes pages as Markdown, which `read_pages` reads back."""
-    return "\n".join(f"# {page.title}\n````\n{page.body}\n````\n" for page in pages)
+    return "\n".join(_as_markdown(page) for page in pages)
 
 
 def in_files(pages: Sequence[Page], largest: int) -> list[list[Page]]:
-    """Groups pages into files of at most `largest` bytes, so that each can be sent back."""
+    """Groups pages into files within `largest` bytes and the limit on lines, to be sent back."""
     files: list[list[Page]] = [[]]
-    room = largest
+    bytes_left = largest
+    lines_left = MOST_LINES
     for page in pages:
-        size = len(write_pages([page]).encode()) + len("\n")
-        if size > room:
+        written = f"{_as_markdown(page)}\n".encode()
+        line_count = written.count(b"\n")
+        if len(written) > bytes_left or line_count > lines_left:
             files.append([])
-            room = largest
+            bytes_left = largest
+            lines_left = MOST_LINES
         files[-1].append(page)
-        room -= size
+        bytes_left -= len(written)
+        lines_left -= line_count
     return files
 
 
-def _sections(text: str, *, markdown: bool) -> list[_Section]:
+def _as_markdown(page: Page) -> str:
+    """Writes a page as a heading, and a fence that is longer than any in its body."""
+    heading = f"# {page.title}"
+    if page.title.endswith("#"):
+        heading += " #"  # Markdown drops the last such marks, and the title's own must stay
+    longest_inside = max((len(run) for run in re.findall("`+", page.body)), default=0)
+    fence = "`" * max(_SHORTEST_FENCE, longest_inside + 1)
+    return f"{heading}\n{fence}\n{page.body}\n{fence}\n"
+
+
+def _sections(text: str, written_as: Format) -> Iterator[Section]:
     text = _COLOUR_MARK.sub("", text).translate(_DOS_SUITS)
     if _FORM_FEED in text:  # old screens, whose layout is kept as it is
-        return [_Section(None, _clean_lines(screen)) for screen in text.split(_FORM_FEED)]
-    if markdown:
-        return _markdown_sections(_clean_lines(text))
-    return [_Section(None, _laid_out(_clean_lines(text)))]
+        for screen in text.split(_FORM_FEED):
+            if screen.strip():
+                yield Section(None, layout.verbatim(_clean_lines(screen)))
+    elif written_as is Format.MARKDOWN:
+        yield from markdown.read_sections(_clean_lines(text))
+    elif written_as is Format.CSV:
+        yield spreadsheet.read_chart(text)
+    else:
+        yield Section(None, layout.prose(_clean_lines(text)))
 
 
 def _clean_lines(text: str) -> list[str]:
+    text = text.replace(_NO_BREAK_SPACE, " ")  # text from a web page may have no other
     return [visible(line.expandtabs()).rstrip() for line in text.split("\n")]
 
 
-def _markdown_sections(lines: Sequence[str]) -> list[_Section]:
-    """Cuts Markdown at each heading that is outside a fence, and drops the fences' own lines."""
-    sections = []
-    heading = None
-    under_heading: list[_MarkdownLine] = []
-    open_fence = ""
-    for line in lines:
-        fence = _FENCE.match(line)
-        next_heading = _HEADING.fullmatch(line)
-        if open_fence:
-            if fence and fence["marks"].startswith(open_fence):
-                open_fence = ""
-            else:
-                under_heading.append(_MarkdownLine(line, is_fenced=True))
-        elif fence:
-            open_fence = fence["marks"]
-        elif next_heading:
-            sections.append(_markdown_section(heading, under_heading))
-            heading = next_heading["text"].rstrip("# ")
-            under_heading = []
-        else:
-            under_heading.append(_MarkdownLine(line, is_fenced=False))
-    sections.append(_markdown_section(heading, under_heading))
-    return sections
+def _with_heading_kept(section: Section) -> Sequence[Block]:
+    """Puts a heading on its page if it would be lost: it has nothing under it, or is too long."""
+    if not section.heading:
+        return section.blocks
+    is_empty = not any(_lines_of(section.blocks))
+    if is_empty or not _WHOLE_TITLE.fullmatch(inert(section.heading)):
+        return [*layout.prose([section.heading]), *section.blocks]
+    return section.blocks
 
 
-def _markdown_section(heading: str | None, lines: Sequence[_MarkdownLine]) -> _Section:
-    """Lays out what stands under one heading. Fenced lines stay as they are."""
-    if heading and not any(line.text for line in lines):
-        return _Section(heading, [heading])  # a heading with nothing under it is not lost
-    laid_out: list[str] = []
-    for is_fenced, run in groupby(lines, key=lambda line: line.is_fenced):
-        texts = [line.text for line in run]
-        laid_out += texts if is_fenced else _laid_out(texts)
-    return _Section(heading, laid_out)
+def _title(given: str | None, blocks: Sequence[Block]) -> str:
+    title = inert(given or _first_words(blocks)) or "Untitled"
+    if _WHOLE_TITLE.fullmatch(title):
+        return title
+    return title[: LONGEST_TITLE - 1] + "…"
 
 
-def _laid_out(lines: Sequence[str]) -> list[str]:
-    """Aligns the columns of Markdown's tables, and wraps prose to a phone's width."""
-    laid_out: list[str] = []
-    for has_pipes, group in groupby(lines, key=lambda line: "|" in line):
-        run = list(group)
-        if has_pipes and len(run) > 1 and _TABLE_RULE.fullmatch(run[1]):
-            header, _, *rows = run
-            laid_out += _aligned([header, *rows])
-        else:
-            for line in run:
-                laid_out += _wrapped(line)
-    return laid_out
-
-
-def _wrapped(line: str) -> list[str]:
-    """Wraps a long line, unless double spaces show that it has columns."""
-    is_long = len(line) > 2 * _PROSE_WIDTH
-    has_columns = "  " in line.strip()
-    if is_long and not has_columns:
-        return textwrap.wrap(line, _PROSE_WIDTH)
-    return [line]
-
-
-def _aligned(table: Sequence[str]) -> Iterator[str]:
-    rows = [[cell.strip() for cell in _OUTER_PIPES.sub("", line).split("|")] for line in table]
-    widest = [max(len(cell) for cell in column) for column in zip_longest(*rows, fillvalue="")]
-    widths = [min(width, _PROSE_WIDTH) for width in widest]
-    for row in rows:
-        cells = [cell.ljust(width) for cell, width in zip(row, widths, strict=False)]
-        yield " ".join(cells).rstrip()
-
-
-def _title(given: str | None, lines: Sequence[str]) -> str:
-    title = inert(given or _first_words(lines)) or "Untitled"
-    if len(title) > LONGEST_TITLE:
-        return title[: LONGEST_TITLE - 1] + "…"
-    return title
-
-
-def _first_words(lines: Sequence[str]) -> str:
+def _first_words(blocks: Sequence[Block]) -> str:
     """Returns the first line that says anything, without the boxes and rules drawn around it."""
-    for line in lines:
+    for line in _lines_of(blocks):
         if _LETTER_OR_DIGIT.search(line):
             return _DECORATION.sub(" ", line)
     return ""
 
 
-def _bodies(lines: Sequence[str]) -> list[str]:
-    """Fills pages with lines. No page is blank, or starts or ends with a blank line."""
-    bodies = [""]
+def _lines_of(blocks: Iterable[Block]) -> Iterator[str]:
+    for block in blocks:
+        yield from block.lines
+
+
+def _bodies(blocks: Sequence[Block]) -> Iterator[str]:
+    """Yields the text of each page. No page is blank, or starts or ends with a blank line."""
+    for lines in _filled_pages(blocks):
+        if body := "\n".join(lines).strip("\n"):
+            yield body
+
+
+def _filled_pages(blocks: Sequence[Block]) -> Iterator[list[str]]:
+    """Fills pages with lines. A table that runs on has its header again on each page."""
+    page: list[str] = []
+    used = 0
+    for block in blocks:
+        for lines in _unbroken_runs(block):
+            size = _size(lines)
+            if used + size > LONGEST_PAGE + len("\n"):  # the last line needs no line end
+                yield page
+                page = _repeated_header(block)
+                used = _size(page)
+            page += lines
+            used += size
+    yield page
+
+
+def _unbroken_runs(block: Block) -> list[list[str]]:
+    """Keeps a block's lines together, unless that could leave no room for its header."""
+    lines = _cut_to_width(block.lines)
+    if _size(lines) <= LONGEST_PAGE - _LONGEST_REPEATED_HEADER:
+        return [lines]
+    return [[line] for line in lines]
+
+
+def _repeated_header(block: Block) -> list[str]:
+    header = _cut_to_width(block.header)
+    return header if _size(header) <= _LONGEST_REPEATED_HEADER else []
+
+
+def _cut_to_width(lines: Sequence[str]) -> list[str]:
+    """Cuts each line that is too long into several."""
+    pieces = []
     for line in lines:
-        for piece in _pieces(line):
-            if _utf_16_length(bodies[-1] + piece) > LONGEST_PAGE:
-                bodies.append("")
-            bodies[-1] += f"{piece}\n"
-    trimmed = [body.strip("\n") for body in bodies]
-    return [body for body in trimmed if body]
+        if len(line) <= WIDEST_LINE:
+            pieces.append(line.rstrip())
+        else:
+            starts = range(0, len(line), WIDEST_LINE)
+            pieces += [line[start : start + WIDEST_LINE].rstrip() for start in starts]
+    return pieces
 
 
-def _pieces(line: str) -> list[str]:
-    """Cuts a line that is too long into several."""
-    if not line:
-        return [""]
-    starts = range(0, len(line), _LONGEST_LINE)
-    return [line[start : start + _LONGEST_LINE].rstrip() for start in starts]
-
-
-def _utf_16_length(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2
+def _size(lines: Sequence[str]) -> int:
+    """Counts the UTF-16 units of some lines, each with its line end."""
+    return len("".join(lines).encode("utf-16-le")) // 2 + len(lines)

@@ -134,9 +134,9 @@ def _ramp(file: Table) -> str:
 
 
 def _indices(file: Table) -> str:
-    entries = file.texts("indices")
+    entries = file.texts("indices", most=_MOST_INDICES)
     length = sum(len(entry.text) for entry in entries)
-    if len(entries) > _MOST_INDICES or length > _LONGEST_INDICES:
+    if length > _LONGEST_INDICES:
         file.refuse("indices", f"There can be up to {_MOST_INDICES} {{}}.")
     # Each is read alone first, so that a complaint about it names its own line.
     for entry in entries:

@@ -5,17 +5,21 @@ from pathlib import PurePath
 
 from engine.counting.system import System
 from engine.errors import BadInput
+from engine.files import suffixes
 from engine.files.checks import LONGEST_NAME, at_line, check_whole
 from engine.files.decoding import decode
-from engine.files.knt import read_knt
+from engine.files.knt import looks_like_knt, read_knt
 from engine.files.system_toml import read_toml
-from engine.files.typed_tags import read_tags
+from engine.files.typed_tags import looks_like_tags, read_tags
 from engine.text import inert
 
-SUFFIXES = (".toml", ".knt")
 UNNAMED = "My count"
 _MOST_WORDS_IN_A_LINE_OF_TAGS = 30
-_TOML_TAGS_KEY = re.compile(r"(?im)^[ \t]*\[?[ \t]*tags[ \t]*[\]=.]")
+_TOML_TAGS_KEY = re.compile(r"(?im)^[ \t]*(?:\[[ \t]*)?tags[ \t]*[\]=.]")
+
+
+class NoCountFile(BadInput):
+    """A file is text, but is no attempt at a counting system. It may well be someone's notes."""
 
 
 def read_system(filename: str, data: bytes) -> System:
@@ -26,15 +30,39 @@ def read_system(filename: str, data: bytes) -> System:
     text = decode(data)
     if not text.strip():
         raise BadInput("That file is empty.")
-    path = PurePath(filename)
+    try:
+        return check_whole(_read_by_format(PurePath(filename), text))
+    except BadInput:
+        if _is_meant_as_a_system(filename, text):
+            raise
+        raise NoCountFile(
+            "That is no count file. I read a system from TOML, BLKJK.KNT or one line of tags."
+        ) from None
+
+
+def _read_by_format(path: PurePath, text: str) -> System:
     name = inert(path.stem)[:LONGEST_NAME].strip() or UNNAMED
     suffix = path.suffix.casefold()
-
-    used_lines = [number for number, line in enumerate(text.split("\n"), start=1) if line.strip()]
-    is_short_line = len(used_lines) == 1 and len(text.split()) <= _MOST_WORDS_IN_A_LINE_OF_TAGS
-    if is_short_line and suffix not in SUFFIXES:
-        with at_line(used_lines[0]):
+    if _is_one_short_line(text) and suffix not in suffixes.SYSTEM:
+        line_number = text.rstrip().count("\n") + 1
+        with at_line(line_number):
             return check_whole(read_tags(text, name))
     if suffix == ".toml" or _TOML_TAGS_KEY.search(text):
-        return check_whole(read_toml(text, name))
-    return check_whole(read_knt(text, name))
+        return read_toml(text, name)
+    return read_knt(text, name)
+
+
+def _is_meant_as_a_system(filename: str, text: str) -> bool:
+    """Says whether the sender of an unreadable file will want to know which line is at fault."""
+    suffix = suffixes.suffix_of(filename)
+    if suffix in suffixes.SYSTEM:
+        return True
+    if suffix in suffixes.MARKDOWN + suffixes.CSV:
+        return False
+    if _is_one_short_line(text):
+        return looks_like_tags(text)
+    return bool(_TOML_TAGS_KEY.search(text)) or looks_like_knt(text)
+
+
+def _is_one_short_line(text: str) -> bool:
+    return "\n" not in text.strip() and len(text.split()) <= _MOST_WORDS_IN_A_LINE_OF_TAGS

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -16,7 +17,22 @@ T = TypeVar("T")
 _KINDS: dict[type, str] = {str: "text in quotes", bool: "true or false", dict: "a table"}
 _LARGEST_NUMBER = 1e99  # an int in TOML can be too large for a float, so it is cut down to this
 
-_STRING_OR_COMMENT = re.compile(r'("""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|\'[^\'\n]*\'|#.*)')
+# `tomllib` takes time and memory as the square of a dotted key's length. Our own files nest 3 deep.
+DEEPEST_NESTING = 10
+
+# A quote after a backslash opens no string, so an unclosed one is scanned only once.
+_STRING_OR_COMMENT = re.compile(
+    r"""(
+        (?<!\\) "{3} (?s: \\. | [^\\] )*? "{3,5}
+      | '{3} (?s:.)*? '{3,5}
+      | (?<!\\) " (?: \\. | [^"\\\n] )* "
+      | ' [^'\n]* '
+      | \# .*
+    )""",
+    re.VERBOSE,
+)
+_KEY = re.compile(r"""(?P<key>"[^"]{0,80}"|'[^']{0,80}'|(?<![\w-])[\w-]++)\s*+[=\].]""")
+_TOO_MANY_DOTS = re.compile(rf"(?:\.[^.,=]++){{{DEEPEST_NESTING}}}")
 _LINE_WITHOUT_PLAIN_QUOTES = re.compile(r'(?m)^[^"\n]*$')
 _CURLY_QUOTE = re.compile("[“”„]")
 _TRUTH_VALUE = re.compile(r"(?i)\b(true|false)\b")
@@ -33,15 +49,38 @@ class Entry:
     line: int | None
 
 
+class _Source:
+    """A file's text, in which keys and values are looked for, since `tomllib` keeps no lines."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._lines_of_key: defaultdict[str, list[int]] = defaultdict(list)
+        for number, line in enumerate(text.split("\n"), start=1):
+            before_comment, _, _ = line.partition("#")
+            for found in _KEY.finditer(before_comment):
+                self._lines_of_key[found["key"].strip("\"'").casefold()].append(number)
+
+    def line_of_key(self, key: str, *, first: int) -> int | None:
+        """Finds `key =`, `[key]` or `key.` outside a comment, from line `first` down."""
+        numbers = self._lines_of_key.get(key.casefold(), [])
+        return next((number for number in numbers if number >= first), None)
+
+    def line_of_text(self, text: str) -> int | None:
+        """Finds the first line that holds some text."""
+        position = self._text.find(text)
+        if position < 0:
+            return None
+        return self._text.count("\n", 0, position) + 1
+
+
 class Table:
     """A TOML table, or a whole file, whose complaints name the line that is at fault.
 
-    Keys match in any letter case. `tomllib` keeps no line numbers, so a key's line is found by
-    searching the file from the table's own line down.
+    Keys match in any letter case. A key's line is the first that has it, from the table's own down.
     """
 
-    def __init__(self, values: dict[str, Any], lines: list[str], line: int | None) -> None:
-        self._lines = lines  # of the whole file
+    def __init__(self, values: dict[str, Any], source: _Source, line: int | None) -> None:
+        self._source = source
         self._line = line  # on which this table starts, or None for the file itself
         self._values: dict[str, Any] = {}
         for key, value in values.items():
@@ -52,11 +91,13 @@ class Table:
     @classmethod
     def parse(cls, text: str) -> "Table":
         """Reads a whole file."""
+        mended = _mended(text)
+        _check_nesting(mended)
         try:
-            values = tomllib.loads(_mended(text))
-        except (ValueError, RecursionError) as error:
+            values = tomllib.loads(mended)
+        except ValueError as error:
             raise _syntax_complaint(str(error), text) from None
-        return cls(values, lines=text.split("\n"), line=None)
+        return cls(values, source=_Source(mended), line=None)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._values)
@@ -90,13 +131,16 @@ class Table:
             self.refuse(key, f"{{}} should be {_KINDS[kind]}.")
         return value
 
-    def texts(self, key: str) -> list[Entry]:
+    def texts(self, key: str, *, most: int) -> list[Entry]:
         """Returns the texts of a key that holds one, holds a list of them, or is missing."""
         value = self._values.get(key, [])
         texts = value if isinstance(value, list) else [value]
         if not all(isinstance(text, str) for text in texts):
             self.refuse(key, "{} should be text in quotes, or a list of such.")
-        return [Entry(text, self._find(re.escape(text)) or self._line_of(key)) for text in texts]
+        if len(texts) > most:
+            self.refuse(key, f"There can be up to {most} {{}}.")
+        key_line = self._line_of(key)
+        return [Entry(text, self._source.line_of_text(text) or key_line) for text in texts]
 
     def number(
         self, key: str, *, check: Callable[[float], float], default: float | None = None
@@ -113,22 +157,25 @@ class Table:
 
     def table(self, key: str) -> "Table":
         """Returns a table inside this one, which must be present."""
-        return Table(self.get(key, dict), lines=self._lines, line=self._line_of(key))
+        return Table(self.get(key, dict), source=self._source, line=self._line_of(key))
 
     def _line_of(self, key: str) -> int | None:
-        """Finds `key =`, `[key]` or `key.` outside a comment, or else gives the table's line."""
-        before = r"^[^#]*?(?:^|[\s\[{,.])"
-        perhaps_quoted = rf"[\"']?{re.escape(key)}[\"']?"
-        after = r"\s*[=\].]"
-        return self._find(f"(?i){before}{perhaps_quoted}{after}") or self._line
+        """Returns a key's line, or else the table's."""
+        return self._source.line_of_key(key, first=self._line or 1) or self._line
 
-    def _find(self, pattern: str) -> int | None:
-        """Returns the number of the first line with `pattern`, from this table's line down."""
-        first = self._line or 1
-        for number, line in enumerate(self._lines[first - 1 :], start=first):
-            if re.search(pattern, line):
-                return number
-        return None
+
+def _check_nesting(text: str) -> None:
+    """Refuses a dotted key with too many parts, and too many brackets inside one another."""
+    # Each string or comment becomes one word, with its line ends, so that only syntax is left.
+    syntax = _STRING_OR_COMMENT.sub(lambda found: "_" + "\n" * found.group().count("\n"), text)
+    depth = 0
+    for number, line in enumerate(syntax.split("\n"), start=1):
+        deepest = depth
+        for bracket in re.findall(r"[\[\]{}]", line):
+            depth += 1 if bracket in "[{" else -1
+            deepest = max(deepest, depth)
+        if deepest > DEEPEST_NESTING or _TOO_MANY_DOTS.search(line):
+            raise BadInput(f"Line {number}: Keys and lists can nest up to {DEEPEST_NESTING} deep.")
 
 
 def _syntax_complaint(error: str, text: str) -> BadInput:

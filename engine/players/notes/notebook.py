@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.errors import BadInput
-from engine.files.pages import Page, read_pages
+from engine.files.pages import MOST_PAGES, Page
 from engine.wording.phrases import plural
 
-MOST_PAGES = 300
 TITLES_A_SHEET = 15  # the contents are shown one sheet at a time
 EXPORT_NAME = "truecount-notes"
 
@@ -37,16 +36,9 @@ class Addition:
     source: str | None = None
 
     @classmethod
-    def typed(cls, text: str, *, title: str | None) -> "Addition":
-        r"""Reads typed text. `\n` starts a line, since Discord and the terminal take only one."""
-        return cls(read_pages(text.replace("\\n", "\n"), title))
-
-    @classmethod
-    def from_file(cls, name: str, text: str, *, title: str | None) -> "Addition":
-        """Reads a file's text. Only in Markdown is a line that starts with # a heading."""
-        source = name.casefold()
-        is_markdown = ".md" in source or ".markdown" in source
-        return cls(read_pages(text, title, markdown=is_markdown), source)
+    def from_file(cls, name: str, pages: Sequence[Page]) -> "Addition":
+        """The pages of a file, whose name is the same in any letter case."""
+        return cls(pages, source=name.casefold())
 
     @property
     def is_export(self) -> bool:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, File, Message, Text, block, bold, message, quoted, to_type
 from engine.chat.uploads import LARGEST_FILE
-from engine.files.pages import LONGEST_TITLE, Page, in_files, write_pages
+from engine.files.pages import LONGEST_TITLE, MOST_PAGES, Page, in_files, write_pages
 from engine.players.file_names import name_of_part
-from engine.players.notes.notebook import EXPORT_NAME, MOST_PAGES, Notebook, last_sheet, sheet_of
-from engine.wording.buttons import in_rows
+from engine.players.notes.notebook import EXPORT_NAME, Notebook, last_sheet, sheet_of
+from engine.wording.buttons import HELP, in_rows
 from engine.wording.phrases import plural
 
 _TITLE_WIDTH = LONGEST_TITLE + len(f" ({MOST_PAGES})")  # a page that runs on is numbered
@@ -21,7 +21,7 @@ _NO_NOTES_YET = message(
     bold("📒 Your notes"),
     "Keep your own strategy pages here, to look at during a hand.",
     ("Type a page: ", to_type("/notes text=16 v 10: stand from 0")),
-    "Or send a text or Markdown file with /notes.",
+    "Or send a text, Markdown or CSV file with /notes.",
     buttons=[[command_button("Strategy chart", "chart")]],
 )
 
@@ -70,6 +70,15 @@ def one_page(notebook: Notebook, page_id: int) -> Message:
         (quoted(page.title, _TITLE_WIDTH), f" · {number} of {len(notebook)}"),
         block([page.body]),
         buttons=[turns, [_sheet_button("Contents", sheet_of(number)), delete]],
+    )
+
+
+def offer_to_keep(complaint: str, ticket: int, name_tag: Text) -> Message:
+    """Says why a file was not taken, with a button that keeps it as notes."""
+    return message(
+        (complaint, name_tag),
+        "Shall I keep it as notes, to look at during a hand?",
+        buttons=[[command_button("📒 Keep as notes", f"keep {ticket}"), HELP]],
     )
 
 

@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -15,10 +16,10 @@ from engine.db.copies import system_copy, system_from
 from engine.errors import BadInput
 from engine.files.checks import check_whole
 from engine.files.system_toml import write_toml
-from engine.files.systems import read_system
+from engine.files.systems import NoCountFile, read_system
 from engine.files.typed_tags import read_start, read_tags
 from tests.support.blackjack import reference
-from tests.support.files import BALANCED, TOML, UNBALANCED
+from tests.support.files import BALANCED, SIGNS_ALONE_IN_437, TOML, UNBALANCED
 
 KNT = BALANCED.decode().replace("\r", "").rstrip("\x1a").replace("good", "höher")
 PUBLISHED = reference("systems")["systems"]
@@ -85,8 +86,14 @@ def test_files_as_people_save_them(name, text, how):
     assert read_system("a.txt", SAVED[how](text)) == clean
 
 
-@pytest.mark.parametrize("page", ["cp437", "cp1252"])
-@pytest.mark.parametrize("word", ["höher", "élevé", "Über", "niño", "+½"])
+@pytest.mark.parametrize(
+    ("page", "word"),
+    [
+        *product(["cp437", "cp1252"], ["höher", "élevé", "Über", "niño"]),
+        ("cp1252", "+½"),
+        pytest.param("cp437", "+½", marks=SIGNS_ALONE_IN_437),
+    ],
+)
 def test_the_two_old_code_pages_are_told_apart(page, word):
     assert knt(KNT.replace("höher", word).encode(page)).conditions.rich.label == word
 
@@ -126,6 +133,14 @@ def test_export_and_import_round_trip(system):
         (TOML, ", count = -2", "", 'Line 31: "count" is missing'),
         (TOML, "format = 1", "format = 2", "Line 1: This truecount reads"),
         (TOML, 'normal = "even"', 'normal = "even"\nunit_size = 0', "Line 31: The unit_size is 0"),
+        (TOML, "0:1 2:4", "1-" + "9" * 5000, "should be a count and 0 to 1000 units"),
+        (TOML, "16 v T stand", "8,8 v T SPLİT", "Line 8: I can't read the index"),
+        (TOML, "5 = 1.5", "5" + ".a" * 10 + " = 1", "Line 16: Keys and lists can nest up to 10"),
+        (TOML, "5 = 1.5", "5" + '."a"' * 10 + " = 1", "Line 16: Keys and lists can nest up to 10"),
+        (TOML, "5 = 1.5", "5 = " + "[" * 11, "Line 16: Keys and lists can nest up to 10"),
+        (TOML, "5 = 1.5", "5 = " + "{a=" * 11, "Line 16: Keys and lists can nest up to 10"),
+        (TOML, "5 = 1.5", "5" + ".a" * 16_000 + " = 1", "Line 16: It has 32,005 characters"),
+        (TOML, "indices = [", "indices = [" + '"",' * 400, "Line 6: There can be up to 400"),
         (KNT, "52             ...... unit", "0 .. unit", "Line 17: The unit size is 0"),
         (KNT, " 1  0  0  0", " 1  O  0  0", 'Line 3: The tag for 7 should be a number, not "O"'),
         (KNT, " 1  0  0  0", " 1  0  0", "Line 19: The report divisor should be a number"),
@@ -147,6 +162,36 @@ def test_a_broken_file_gets_the_line_and_the_cause(text, old, new, complaint):
     with pytest.raises(BadInput) as error:
         read_system("a.txt", text.replace(old, new).encode())
     assert complaint in str(error.value)
+
+
+@pytest.mark.parametrize("quotes", ['"', "'", '"""', "'''"])
+def test_dots_and_brackets_in_a_text_or_a_comment_are_no_nesting(quotes):
+    name = "[" * 11 + ".a" * 6
+    text = TOML.replace('"José’s halves"', f"{quotes}{name}{quotes} # " + "a.[" * 20)
+    assert read_system("a.toml", text.encode()).name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("chart.csv", "Hand,2,3\n16,S,S\n"),
+        ("indices.CSV", "12;3;2\n13;-1;-2\n"),
+        ("notes.md", "# Mine\ntags: see the book\n"),
+        ("notes.md.txt", "Tags. Learn them first.\nThen the chart.\n"),
+        ("notes.txt", "Always split aces\nand eights.\n"),
+        ("notes", "Never insure"),
+    ],
+)
+def test_notes_and_charts_are_no_count_files(name, text):
+    with pytest.raises(NoCountFile, match="That is no count file"):
+        read_system(name, text.encode())
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.csv", "1,1,1,1,1,0,0,0,-1,-1\n"), ("a.md", KNT)], ids=["csv", "md"]
+)
+def test_a_system_is_read_under_any_name(name, text):
+    assert read_system(name, text.encode()).tags == SYSTEMS["hi-lo"].tags
 
 
 @pytest.mark.parametrize("name", [key for key in PUBLISHED if key != "red-seven"])
@@ -221,7 +266,8 @@ def test_any_file_is_read_or_its_fault_is_named(data):
         is_usable(system)
         return
     assert re.match(
-        r'Line \d+: |That (is no text|file is empty)|"tags" is missing|Every|With', complaint
+        r'Line \d+: |That (is no text|is no count|file is empty)|"tags" is missing|Every|With',
+        complaint,
     )
 
 

@@ -29,16 +29,6 @@ def test_a_sheet_of_the_contents_lists_fifteen_pages():
     assert [sheet_of(number) for number in (1, 15, 16, 300)] == [1, 1, 2, 20]
 
 
-def test_typed_text_can_start_a_line():
-    assert Addition.typed(r"hit\nstand", title="Mine").pages == [Page("Mine", "hit\nstand")]
-
-
-@pytest.mark.parametrize(("name", "page_count"), [("A.MD", 2), ("a.markdown", 2), ("a.txt", 1)])
-def test_headings_start_pages_only_in_markdown(name, page_count):
-    addition = Addition.from_file(name, "# Hard\nhit\n# Soft\nstand", title=None)
-    assert len(addition.pages) == page_count
-
-
 async def test_a_file_replaces_its_own_pages_and_typed_pages_replace_none(store):
     await add_pages(store, Addition([HARD]))
     assert await add_pages(store, Addition([HARD])) == []
@@ -52,7 +42,7 @@ async def test_a_file_replaces_its_own_pages_and_typed_pages_replace_none(store)
 
 async def test_an_export_replaces_the_pages_that_have_its_titles(store):
     await add_pages(store, Addition([HARD, SOFT]))
-    export = Addition.from_file("Truecount-Notes (1).md", "# Hard\nedited", title=None)
+    export = Addition.from_file("Truecount-Notes (1).md", [Page("Hard", "edited")])
     assert await add_pages(store, export) == [HARD]
     assert await pages_in(store) == [SOFT, Page("Hard", "edited")]
 

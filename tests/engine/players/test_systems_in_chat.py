@@ -8,6 +8,7 @@ import pytest
 from tests.support.counter import Counter, number_after
 from tests.support.files import BALANCED, TOML, UNBALANCED
 from tests.support.tables import company
+from tests.support.telegram import Telegram
 
 HOSTILE = "@everyone [a](t.me/x)<b>"
 
@@ -69,6 +70,58 @@ async def test_a_large_file_is_not_fetched_and_a_broken_one_changes_nothing(anyo
         "Line 2:" in (await uploaded(anyone, "a.knt", UNBALANCED.replace(b" 1 ", b" x ", 1))).text
     )
     assert "a · balanced" in (await anyone.ask("/system a")).text
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [("chart.csv", b"Hand,2\n16,S\n"), ("chart.md", b"Hand | 2\n--|--\n16 | S\n")],
+    ids=["csv", "markdown"],
+)
+async def test_a_chart_is_no_count_file_and_a_button_keeps_it_as_notes(anyone, name, data):
+    world = anyone.world
+    # Telegram shows a group's member their notes in a private chat.
+    is_telegram = isinstance(world, Telegram)
+    reader = world.person(user_id=anyone.id) if is_telegram else anyone
+    await reader.say("/notes")
+    await reader.expect("Your notes")
+    await anyone.upload(name, data, "/system")
+    await anyone.tap(await anyone.expect("That is no count file"), "Keep as notes")
+    await reader.tap(await reader.expect("Saved 1 page"), "1")
+    assert "Hand 2\n16   S" in (await reader.expect("1 of 1")).text
+
+
+async def test_only_its_sender_can_keep_a_file_as_notes(telegram):
+    ann, bob = company(telegram, "Ann", "Bob")
+    await ann.upload("chart.csv", b"Hand,2\n16,S\n", "/system")
+    onlooker = telegram.person("Cy", chat=-100)
+    await bob.tap(await ann.expect("That is no count file"), "Keep as notes")
+    await onlooker.expect("someone else's, or I no longer have it")
+    assert telegram.downloads == 1
+
+
+async def test_a_chart_that_comes_with_no_command_is_kept_as_notes(ann):
+    await ann.upload("chart.csv", b"Hand,2\n16,S\n", "")
+    await ann.expect("Saved 1 page")
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "text"),
+    [
+        ("/notes", "a.md", "a|b\n" + "-" * 32_000 + "|x"),
+        ("/system", "a.toml", "a." * 16_000 + "a = 1"),
+        ("", "a.txt", "tags." + "a." * 16_000 + "a = 1"),
+    ],
+    ids=["notes", "system", "no command"],
+)
+async def test_nobody_else_waits_while_a_worker_reads_a_file(telegram, ann, command, name, text):
+    telegram.services.compute.seconds = 60
+    await ann.upload(name, text.encode(), command)
+    await ann.expect("Working it out")
+    bob = telegram.person("Bob")
+    await bob.say("/help")
+    answer = await bob.expect("/leaderboard")
+    refusal = await ann.expect("I read up to 20,000 in a line")
+    assert answer.at < refusal.at - 30
 
 
 async def test_a_chat_never_opens_a_path(ann, tmp_path):
