@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 PEER := .venv/peer/node_modules/.bin/blackjack-simulator
+NOT_AN_INTEL_MAC := sys_platform != "darwin" or platform_machine != "x86_64"
 
 .PHONY: run test bench soak lint format constraints
 
@@ -18,6 +19,7 @@ bench: .venv/.run .venv/.kernels $(PEER)
 	$(BIN)/python -m benchmarks.learner
 	$(BIN)/python -m benchmarks.diagnosis
 	$(BIN)/python -m benchmarks.boards
+	$(BIN)/python -m benchmarks.long_history
 	$(BIN)/python -m benchmarks.engine_load
 	$(BIN)/python -m benchmarks.platform_load
 
@@ -34,11 +36,13 @@ format: .venv/.dev
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
-# Pins the newest versions that pyproject.toml allows.
+# Pins the newest versions that pyproject.toml allows. An Intel Mac is held to an older numba there,
+# so it is let off the pins of numba and of the two packages whose versions numba decides.
 constraints:
 	$(PYTHON) -m venv --clear .venv
 	$(PIP) install -e '.[dev]'
-	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+	$(BIN)/python -m pip freeze --exclude-editable \
+		| sed -E 's/^(numba|llvmlite|numpy)==.*/&; $(NOT_AN_INTEL_MAC)/' > constraints.txt
 
 # The simulator that ours is measured against.
 $(PEER): | $(BIN)/python

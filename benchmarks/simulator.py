@@ -11,7 +11,7 @@ from contextlib import aclosing
 from dataclasses import replace
 from statistics import median
 
-from benchmarks.timing import say, timed, unwatched
+from benchmarks.timing import peak_megabytes, say, timed, unwatched
 from bot.workers.pool import Workers
 from engine.analysis.jobs import game_of
 from engine.analysis.simulation.run import BENCHMARK, simulate
@@ -59,8 +59,8 @@ async def long_runs() -> None:
     for rounds in 10**7, 10**9:
         async with aclosing(Workers(2)) as workers:
             run = await simulate(workers, replace(BENCHMARK, rounds=rounds), unwatched)
-        say(f"{rounds:,} rounds: peak memory here {_peak(resource.RUSAGE_SELF)} MB, "
-            f"in a worker {_peak(resource.RUSAGE_CHILDREN)} MB")  # fmt: skip
+        say(f"{rounds:,} rounds: peak memory here {peak_megabytes(resource.RUSAGE_SELF)} MB, "
+            f"in a worker {peak_megabytes(resource.RUSAGE_CHILDREN)} MB")  # fmt: skip
     for name, mine in {"flat": run.tally.price(FLAT), "ramp": run.result}.items():
         theirs = reference("benchmark_game")[name]
         apart = (mine.ev - theirs["ev"]) / math.hypot(mine.standard_error, theirs["error"])
@@ -75,10 +75,6 @@ async def first_rounds() -> None:
             mine = (await simulate(workers, scenario, unwatched)).result
             apart = (mine.ev - (await game_of(workers, rules)).ev_chart) / mine.standard_error
             say(f"first round, {text or 'default':22} {apart:+.1f} errors from the exact EV")
-
-
-def _peak(who: int) -> int:
-    return resource.getrusage(who).ru_maxrss // (2**20 if sys.platform == "darwin" else 2**10)
 
 
 async def main(program: str) -> None:

@@ -2,6 +2,7 @@
 
 import math
 import os
+import resource
 import subprocess
 import sys
 import time
@@ -36,3 +37,7 @@ def percentile(values: Sequence[float], share: float) -> float:
 
 def resident_megabytes() -> float:
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(os.getpid())])) * 1024 / 1e6
+
+
+def peak_megabytes(who: int = resource.RUSAGE_SELF) -> int:
+    return resource.getrusage(who).ru_maxrss // (2**20 if sys.platform == "darwin" else 2**10)

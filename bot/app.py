@@ -13,6 +13,7 @@ from bot.call import Caps, Services
 from bot.settings import Settings
 from bot.workers.pool import Workers
 from engine.db.schema import open_database
+from engine.players.privacy.erasure import finish_erasing
 from engine.runtime.registry import Sessions
 
 # For the youngest generation of objects, the middle one and the oldest. Collecting the oldest is
@@ -22,15 +23,23 @@ _COLLECTION_THRESHOLDS = (700, 3, 300)
 
 @asynccontextmanager
 async def open_services(path: Path, settings: Settings) -> AsyncIterator[Services]:
-    """Opens the database at `path` and the pool of workers, and closes both afterwards."""
+    """Opens the database at `path` and the pool of workers, and closes both afterwards.
+
+    Meanwhile it finishes any `/forget` that the last run left undone.
+    """
     async with open_database(path) as database, aclosing(Workers(settings.workers)) as compute:
-        yield Services(
-            database=database,
-            sessions=Sessions(database),
-            random=SystemRandom(),
-            compute=compute,
-            caps=Caps(rounds=settings.max_rounds, jobs=settings.max_jobs),
-        )
+        sessions = Sessions(database)
+        sessions.background.spawn(finish_erasing(database))
+        try:
+            yield Services(
+                database=database,
+                sessions=sessions,
+                random=SystemRandom(),
+                compute=compute,
+                caps=Caps(rounds=settings.max_rounds, jobs=settings.max_jobs),
+            )
+        finally:
+            await sessions.background.cancel()
 
 
 def shorten_collections() -> None:

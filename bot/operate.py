@@ -1,6 +1,5 @@
 """Does `truecount check` and `truecount backup`. Both are safe beside a running server."""
 
-import os
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
@@ -11,7 +10,7 @@ from bot.serve import NO_TOKEN, platforms_for
 from bot.settings import Settings
 from engine.chat.port import Unavailable
 from engine.db import files
-from engine.db.schema import check_format, latest_format, unusable
+from engine.db.schema import check_format, check_sqlite, latest_format, unusable
 from engine.errors import BadConfiguration, BadInput
 
 
@@ -39,6 +38,7 @@ async def findings(settings: Settings) -> AsyncIterator[Finding]:
 
 def back_up(database: Path, target: Path) -> None:
     """Copies the database to `target`, which may be an earlier backup but nothing else of value."""
+    check_sqlite()
     if not database.is_file():
         raise BadConfiguration(f"There is no database at {database}; check TRUECOUNT_DATABASE.")
     try:
@@ -70,7 +70,8 @@ async def _check_token(platform: Platform) -> Finding:
 
 def _check_database(path: Path) -> Iterator[Finding]:
     """Checks the file and then its chip ledger. Raises whatever would stop a server starting."""
-    if not _is_writable(path):
+    check_sqlite()
+    if not files.is_writable(path):
         raise PermissionError("it cannot be written")
     if not path.exists():
         sentence = f"The database {path} will be made at the first start."
@@ -96,14 +97,6 @@ def _check_ledger(connection: sqlite3.Connection) -> Finding:
         sentence = f"Chips are unaccounted for in {unbalanced} of the wallets."
         return Finding(is_well=False, sentence=sentence)
     return Finding(is_well=True, sentence="Every chip is accounted for.")
-
-
-def _is_writable(database: Path) -> bool:
-    """Says whether a server could write the file and its folder, or make them if they are new."""
-    nearest_folder = next(parent for parent in database.absolute().parents if parent.exists())
-    if not nearest_folder.is_dir() or not os.access(nearest_folder, os.W_OK):
-        return False
-    return not database.exists() or os.access(database, os.W_OK)
 
 
 def _may_write_backup(database: Path, target: Path) -> bool:

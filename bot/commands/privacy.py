@@ -1,15 +1,19 @@
 """`/privacy`, `/export` and `/forget`, and the buttons that confirm forgetting."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.call import Call
 from bot.handler import Handler
 from engine.chat.options import Choice, Notation, Options, option
-from engine.players.privacy import store as personal
-from engine.players.privacy import views
+from engine.chat.port import ChatError
+from engine.players.privacy import erasure, views
 from engine.players.privacy.export import as_zips
+from engine.players.privacy.store import everything_about
 from engine.table.session import TableSession
+
+_SECONDS_BEFORE_A_NOTICE = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +31,15 @@ async def _privacy(call: Call, _: Options) -> None:
 
 
 async def _export(call: Call, _: Options) -> None:
-    everything = await personal.everything_about(call.services.database, call.user)
-    zips = await call.patiently(asyncio.to_thread(as_zips, everything))
-    for part in views.exported(zips):
-        if not await call.send_privately(part, link_code=EXPORT.name):
-            return
+    """Sends each zip before it makes the next."""
+    async with call.services.database.snapshot() as snapshot:
+        parts = as_zips(everything_about(snapshot, call.user))
+        while (part := await call.patiently(anext(parts, None))) and not part.is_last:
+            if not await call.send_privately(views.exported(part), link_code=EXPORT.name):
+                return
+    # Most exports are one zip, whose upload need not keep the snapshot open.
+    last_message = views.exported(part) if part else views.NOTHING_STORED
+    await call.send_privately(last_message, link_code=EXPORT.name)
 
 
 async def _forget(call: Call, _: Options) -> None:
@@ -39,20 +47,31 @@ async def _forget(call: Call, _: Options) -> None:
 
 
 async def _erase(call: Call, options: EraseOptions) -> None:
-    database = call.services.database
-    sessions = call.services.sessions
     if options.person != call.user.id:
         await call.tell(views.NOT_YOURS)
     elif not options.is_confirmed:
         await call.replace(views.KEPT)
-    elif sessions.involve(call.user):  # the game would store them again
+    elif call.services.sessions.involve(call.user):  # the game would store them again
         await call.chat.send(views.STILL_PLAYING)
     else:
-        await personal.forget(database, call.user)
-        sessions.background.spawn(personal.overwrite_deleted(database))
-        for table in sessions.of_kind(TableSession):
-            table.forget(call.user)
-        await call.replace(views.FORGOTTEN)
+        await _delete_everything(call)
+
+
+async def _delete_everything(call: Call) -> None:
+    database = call.services.database
+    sessions = call.services.sessions
+    nameless = await erasure.disown(database, call.user)
+    for table in sessions.of_kind(TableSession):
+        table.forget(call.user)
+    try:
+        async with asyncio.timeout(_SECONDS_BEFORE_A_NOTICE):
+            await erasure.erase(database, nameless)
+    except TimeoutError:
+        with suppress(ChatError):  # the deletion must not depend on the chat
+            await call.replace(views.BEING_FORGOTTEN)
+        await erasure.erase(database, nameless)
+    sessions.background.spawn(erasure.overwrite_deleted(database))
+    await call.replace(views.FORGOTTEN)
 
 
 PRIVACY = Handler(

@@ -13,6 +13,7 @@ from engine.chat.port import Place, User
 from engine.db.communities import scope_of
 from engine.db.database import Database, Transaction
 from engine.db.players import PLAYER_ID, enrol
+from engine.db.snapshot import Snapshot
 
 EVERYONE = ""  # the stored scope of the boards for everyone
 
@@ -85,16 +86,17 @@ async def read_page(
 ) -> BoardPage:
     """Reads a page of a board by its stored scope and week, with the viewer's own line."""
     ranking = _Ranking(scope, board, week)
-    [(total,)] = await database.run(
-        f"SELECT count(*) FROM standings WHERE {_OF_RANKING} AND score IS NOT NULL",
-        *ranking.parameters,
-    )
-    return BoardPage(
-        rows=await _listings(database, ranking, page),
-        total=total,
-        listed=await _is_listed(database, viewer),
-        own=await _own_listing(database, ranking, viewer),
-    )
+    async with database.snapshot() as snapshot:
+        [(total,)] = await snapshot.run(
+            f"SELECT count(*) FROM standings WHERE {_OF_RANKING} AND score IS NOT NULL",
+            *ranking.parameters,
+        )
+        return BoardPage(
+            rows=await _listings(snapshot, ranking, page),
+            total=total,
+            listed=await _is_listed(snapshot, viewer),
+            own=await _own_listing(snapshot, ranking, viewer),
+        )
 
 
 async def set_listed(database: Database, user: User, *, listed: bool) -> None:
@@ -160,11 +162,11 @@ async def _add_to(
     )
 
 
-async def _listings(database: Database, ranking: _Ranking, page: int) -> list[Listing]:
+async def _listings(snapshot: Snapshot, ranking: _Ranking, page: int) -> list[Listing]:
     """The lines of one page. On the boards for everyone, only those who chose to have a name."""
     skipped = (page - 1) * PAGE_LENGTH
     # The inner query skips to the page in the index alone. CROSS JOIN makes SQLite run it first.
-    rows = await database.run(
+    rows = await snapshot.run(
         f"""SELECT id, name, listed, score, hits, asked FROM (
                 SELECT player_id AS id FROM standings WHERE {_OF_RANKING} AND score IS NOT NULL
                 ORDER BY score DESC, reached_at, player_id LIMIT ? OFFSET ?
@@ -189,15 +191,15 @@ async def _listings(database: Database, ranking: _Ranking, page: int) -> list[Li
     return listings
 
 
-async def _is_listed(database: Database, user: User) -> bool:
-    rows = await database.run(
+async def _is_listed(snapshot: Snapshot, user: User) -> bool:
+    rows = await snapshot.run(
         f"SELECT 1 FROM players WHERE id = {PLAYER_ID} AND listed", user.platform, user.id
     )
     return bool(rows)
 
 
-async def _own_listing(database: Database, ranking: _Ranking, viewer: User) -> Listing | None:
-    rows = await database.run(
+async def _own_listing(snapshot: Snapshot, ranking: _Ranking, viewer: User) -> Listing | None:
+    rows = await snapshot.run(
         f"""SELECT player_id, reached_at, score, hits, asked FROM standings
             WHERE {_OF_RANKING} AND player_id = {PLAYER_ID}""",
         *ranking.parameters,
@@ -210,7 +212,7 @@ async def _own_listing(database: Database, ranking: _Ranking, viewer: User) -> L
     rank = None
     if score is not None:
         # Two counts, each of one range of the index: the higher scores, and the earlier equals.
-        [(ahead,)] = await database.run(
+        [(ahead,)] = await snapshot.run(
             f"""SELECT (SELECT count(*) FROM standings WHERE {_OF_RANKING} AND score > ?4)
                      + (SELECT count(*) FROM standings WHERE {_OF_RANKING} AND score = ?4
                         AND (reached_at, player_id) < (?5, ?6))""",

@@ -67,7 +67,7 @@ async def past_count(store: Store, attempt_id: int) -> PastCount | None:
 
 async def count_samples(store: Store, system: System) -> list[Sample]:
     """The latest running counts that were given with this system's tags, from old to new."""
-    rows = await store.database.run(
+    rows = await store.database.read(
         f"""SELECT cards, expected, given, system FROM {_DRILL_ANSWERS}
             AND topic IN (SELECT value FROM json_each(?)) AND given IS NOT NULL
             ORDER BY attempts.id DESC LIMIT ?""",
@@ -85,7 +85,7 @@ async def count_samples(store: Store, system: System) -> list[Sample]:
 
 async def plays(store: Store) -> list[PastPlay]:
     """The latest plays of a hand, from new to old."""
-    rows = await store.database.run(
+    rows = await store.database.read(
         f"""SELECT item, given, correct FROM {_DRILL_AND_TABLE_ANSWERS}
             WHERE topic = ? AND given IS NOT NULL ORDER BY at DESC LIMIT ?""",
         *store.who,
@@ -102,7 +102,7 @@ async def plays(store: Store) -> list[PastPlay]:
 
 async def evidence(store: Store, system: System) -> Evidence:
     """All that is known of how the player counts, bets and plays."""
-    bets = await store.database.run(
+    bets = await store.database.read(
         f"""SELECT given - expected FROM {_DRILL_AND_TABLE_ANSWERS}
             WHERE topic = ? AND given IS NOT NULL ORDER BY at DESC LIMIT ?""",
         *store.who,
@@ -118,7 +118,7 @@ async def evidence(store: Store, system: System) -> Evidence:
 
 async def scores_by_skill(store: Store) -> dict[Skill, Score]:
     """The score of each skill's latest answers."""
-    rows = await store.database.run(
+    rows = await store.database.read(
         f"""SELECT topic, sum(correct), count(*) FROM (
                 SELECT topic, correct, row_number() OVER (PARTITION BY topic ORDER BY at DESC) AS n
                 FROM {_DRILL_AND_TABLE_ANSWERS}
@@ -131,7 +131,7 @@ async def scores_by_skill(store: Store) -> dict[Skill, Score]:
 
 async def counting_drills(store: Store) -> list[PastDrill]:
     """The latest drills of cards on a timer, from old to new."""
-    rows = await store.database.run(
+    rows = await store.database.read(
         f"""SELECT deck_seconds, clips, sum(correct), count(*) FROM {_DRILL_ANSWERS}
             AND topic = ? AND deck_seconds IS NOT NULL
             GROUP BY run_id ORDER BY run_id DESC LIMIT ?""",

@@ -1,5 +1,6 @@
 """Checks and copies the database as a file, without changing it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -19,11 +20,29 @@ WHERE balance - granted
    != (SELECT total(net) FROM rounds WHERE player_id = wallets.player_id AND for_wallet)"""
 
 
+def read_only_uri(path: Path) -> str:
+    """Returns the address at which SQLite opens a file for reading alone."""
+    return f"{path.absolute().as_uri()}?mode=ro"
+
+
 @contextmanager
 def read_only(path: Path) -> Iterator[sqlite3.Connection]:
     """Opens a connection that can neither create the file nor write to it."""
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as connection:
+    with closing(sqlite3.connect(read_only_uri(path), uri=True)) as connection:
         yield connection
+
+
+def exists(path: Path) -> bool:
+    """Says whether a file is there. `Path.exists` would raise under a folder that is forbidden."""
+    return os.access(path, os.F_OK)
+
+
+def is_writable(database: Path) -> bool:
+    """Says whether the file and its folder can be written, or made if they are new."""
+    nearest_folder = next(filter(exists, database.absolute().parents), None)
+    if not nearest_folder or not nearest_folder.is_dir() or not os.access(nearest_folder, os.W_OK):
+        return False
+    return not exists(database) or os.access(database, os.W_OK)
 
 
 def format_of(connection: sqlite3.Connection) -> int:

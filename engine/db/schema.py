@@ -8,6 +8,7 @@ import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from importlib import resources
 from pathlib import Path
 
@@ -15,10 +16,12 @@ import aiosqlite
 
 from engine.db import files
 from engine.db.database import Database
+from engine.db.snapshot import open_reader
 from engine.errors import BadConfiguration
 
 log = logging.getLogger(__name__)
 
+_OLDEST_SQLITE = (3, 37)  # the first with STRICT tables
 # In bytes. Reading a larger file through would hold up the start. `truecount check` reads any.
 _LARGEST_CHECKED_AT_START = 100_000_000
 _PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON", "journal_mode = WAL")
@@ -27,13 +30,14 @@ _PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON", "jo
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Opens the database, which is made or upgraded if need be. Raises BadConfiguration."""
+    check_sqlite()
     # The stack keeps the connection open beyond the try, which must not catch the caller's errors.
     async with AsyncExitStack() as stack:
         try:
             _create_if_missing(path)
             _check_and_back_up(path)
-            connection = aiosqlite.connect(path, isolation_level=None)
-            database = Database(await stack.enter_async_context(connection))
+            writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
+            database = Database(writer, open_reader=partial(open_reader, path))
             await prepare(database)
         except (OSError, sqlite3.Error) as error:
             raise unusable(path, error) from error
@@ -53,6 +57,16 @@ async def prepare(database: Database) -> None:
                 await transaction.run(statement)
         # This is written even when unchanged, which proves that the file is writable.
         await transaction.run(f"PRAGMA user_version = {len(scripts)}")
+
+
+def check_sqlite() -> None:
+    """Raises BadConfiguration if SQLite is too old, since it would call a sound file damaged."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        major, minor = _OLDEST_SQLITE
+        raise BadConfiguration(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and truecount needs {major}.{minor} "
+            "or newer; upgrade SQLite, or use a Python that brings its own, such as uv's."
+        )
 
 
 def unusable(path: Path, error: Exception) -> BadConfiguration:

@@ -2,11 +2,12 @@
 
 import asyncio
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 from random import Random
+from types import SimpleNamespace
 
 from adapters.discord.platform import DiscordPlatform
 from adapters.telegram.platform import TelegramPlatform
@@ -38,6 +39,19 @@ class InMemory:
     async def execute_fetchall(self, sql, parameters):
         return self._connection.execute(sql, parameters).fetchall()
 
+    @asynccontextmanager
+    async def execute(self, sql, parameters):
+        with closing(self._connection.execute(sql, parameters)) as cursor:
+
+            async def fetchmany(size):
+                return cursor.fetchmany(size)
+
+            yield SimpleNamespace(fetchmany=fetchmany)
+
+    def open_reader(self):
+        """No second connection can reach this database, so a snapshot sees later writes too."""
+        return nullcontext(self)
+
 
 class InProcess(Compute):
     """The real workers' code without the pool's threads. Results are shared between tests."""
@@ -64,7 +78,7 @@ def platform_for(world, address, dispatch):
 @asynccontextmanager
 async def in_memory_services(clock=lambda: NOON + now()):
     with closing(InMemory()) as connection:
-        await prepare(database := Database(connection, clock))
+        await prepare(database := Database(connection, connection.open_reader, clock))
         yield Services(database, Sessions(database), Random(7), InProcess(), Caps(4_000_000, 3))
 
 

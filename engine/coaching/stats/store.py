@@ -6,7 +6,7 @@ from engine.db.store import Store
 
 
 async def totals(store: Store) -> Totals:
-    [row] = await store.database.run(
+    [row] = await store.database.read(
         f"""WITH mine AS (
                 SELECT * FROM runs WHERE player_id = {PLAYER_ID} AND outcome IS NOT 'void'
             ),

@@ -1,15 +1,13 @@
 """The messages about what is stored about a person, their copy of it, and deleting it."""
 
-from collections.abc import Sequence
-
 from engine.chat.buttons import command_button
 from engine.chat.events import Toast
-from engine.chat.message import File, Message, Text, bold, message
+from engine.chat.message import Message, Text, bold, message
+from engine.players.privacy.export import Part
 from engine.wording.buttons import HELP
 
 _EXPORT = command_button("📦 Send me a copy", "export")
 _FORGET = command_button("🗑 Forget me", "forget")
-_NOTHING_STORED = message("I have nothing stored about you.", buttons=[[HELP]])
 
 PRIVACY = message(
     bold("What I store about you"),
@@ -21,6 +19,11 @@ PRIVACY = message(
     "bot, until you have it deleted. Their backups may outlast that.",
     "Your name shows on the boards of chats that you play in, and elsewhere only if you choose.",
     buttons=[[_EXPORT, _FORGET]],
+)
+NOTHING_STORED = message("I have nothing stored about you.", buttons=[[HELP]])
+BEING_FORGOTTEN = message(
+    "Your name and id are gone. The rest is a long history, so deleting it may take a few minutes. "
+    "I'll finish even if I'm restarted."
 )
 FORGOTTEN = message("Done. Everything that I had about you is deleted.", buttons=[[HELP]])
 KEPT = message("Nothing was deleted.", buttons=[[HELP]])
@@ -43,14 +46,12 @@ def confirm_forgetting(user_id: str, name_tag: Text) -> Message:
     )
 
 
-def exported(zips: Sequence[File]) -> list[Message]:
-    """A message for each zip of an export, or one to say that there is nothing to export."""
-    if not zips:
-        return [_NOTHING_STORED]
-    messages = []
-    for number, file in enumerate(zips, start=1):
-        text = "Everything that I store about you, as CSV files. Times are seconds since 1970, UTC."
-        if len(zips) > 1:
-            text += f" Part {number} of {len(zips)}."
-        messages.append(message(text, file=file, buttons=[[_FORGET]]))
-    return messages
+def exported(part: Part) -> Message:
+    """The message that carries one zip of an export."""
+    text = "Everything that I store about you, as CSV files. Times are seconds since 1970, UTC."
+    if not part.is_last:
+        # It has no Forget button, which is for when the whole copy is safe.
+        return message(f"{text} Part {part.number}, with more to come.", file=part.file)
+    if part.number > 1:
+        text += f" Part {part.number} of {part.number}."
+    return message(text, file=part.file, buttons=[[_FORGET]])

@@ -54,7 +54,7 @@ async def latest_bets(database: Database, user: User, *, most: int) -> list[Deci
 
 
 async def _latest(database: Database, user: User, condition: str, *, most: int) -> list[Decision]:
-    rows = await database.run(
+    rows = await database.read(
         f"""SELECT {_COLUMNS} FROM decisions WHERE player_id = {PLAYER_ID} AND {condition}
             ORDER BY id DESC LIMIT ?""",
         user.platform,

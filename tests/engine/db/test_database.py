@@ -20,7 +20,7 @@ from engine.db.schema import open_database
 from engine.db.store import Store
 from engine.errors import BadConfiguration
 from engine.players.notes.store import pages_of
-from engine.players.privacy import store as personal
+from engine.players.privacy import erasure
 from engine.players.settings.store import load_rows, save_rows
 from engine.players.systems.store import Library
 from engine.simulation.store import Archive
@@ -178,13 +178,13 @@ async def test_a_file_with_a_damaged_page_is_refused_untouched(path):
 
 
 async def test_a_forgotten_name_leaves_the_file_once_a_reader_lets_it(path, monkeypatch):
-    monkeypatch.setattr(personal, "_SECONDS_APART", 0.01)
+    monkeypatch.setattr(erasure, "_SECONDS_TO_WAIT_FOR_READERS", 0.01)
     async with open_database(path) as database:
         await save_rows(store_of(database, ANN), {"decks": "2"})
         with files.read_only(path) as reader:
             reader.execute("BEGIN").execute("SELECT * FROM players").fetchall()
-            await personal.forget(database, ANN)
-            overwriting = asyncio.create_task(personal.overwrite_deleted(database))
+            await erasure.erase(database, await erasure.disown(database, ANN))
+            overwriting = asyncio.create_task(erasure.overwrite_deleted(database))
             assert await load_rows(store_of(database, ANN)) == {}
             assert not overwriting.done()
         await overwriting

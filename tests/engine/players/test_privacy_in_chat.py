@@ -108,3 +108,27 @@ async def test_a_direct_messages_settings_go_too_and_a_table_stops_naming_them(d
     await bob.say("/stop")
     assert "Ann" not in (await bob.expect("closed")).text
     assert (await sizes(discord))["community_settings"] == 0
+
+
+async def test_a_large_export_arrives_whole_in_numbered_parts(telegram, monkeypatch):
+    monkeypatch.setattr("engine.players.privacy.export._BYTES_OF_A_FULL_ZIP", 1)
+    ann = telegram.person()
+    await ann.ask("/settings decks=2")
+    await ann.say("/export")
+    first = await ann.expect("Part 1, with more to come")
+    last = await ann.expect("Part 2 of 2")
+    assert [list(tables_in(part)) for part in (first, last)] == [["players"], ["settings"]]
+
+
+async def test_a_long_deletion_says_that_it_has_begun_and_then_that_it_is_done(
+    telegram, monkeypatch
+):
+    monkeypatch.setattr("engine.players.privacy.erasure._ROWS_A_STEP", 1)
+    monkeypatch.setattr("engine.players.privacy.erasure._SECONDS_BETWEEN_STEPS", 30)
+    ann = telegram.person()
+    await ann.ask("/settings decks=2 system=ko")
+    await ann.tap(await ann.ask("/forget"), "Yes")
+    await ann.expect("Your name and id are gone")
+    assert await telegram.services.database.run("SELECT name FROM players") == [("",)]
+    await ann.expect("is deleted")
+    assert not any((await sizes(telegram)).values())
