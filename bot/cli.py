@@ -13,6 +13,7 @@ from bot.health import health
 from bot.logs import redacted, start_logging
 from bot.one_shot import for_shell, subcommand
 from bot.operate import back_up, findings
+from bot.personal_database import NOTHING_KEPT, needs_temporary_database, personal_database
 from bot.play import play
 from bot.queries.catalog import QUERIES
 from bot.serve import serve
@@ -40,25 +41,24 @@ def truecount(context: click.Context) -> None:
     """
     if context.invoked_subcommand:
         return
-    if load_settings().tokens:
-        context.invoke(serve_command)
+    settings = load_settings()
+    if settings.tokens:
+        _serve(settings)
     else:
         click.echo(_NO_TOKEN, err=True)
-        _play(_NO_TOKEN)
+        _play(settings, _NO_TOKEN)
 
 
 @truecount.command("serve")
 def serve_command() -> None:
     """Run the bot on each platform that has a token."""
-    settings = load_settings()
-    start_logging(settings.tokens, logging.INFO)
-    asyncio.run(serve(settings))
+    _serve(load_settings())
 
 
 @truecount.command("play")
 def play_command() -> None:
     """Chat with the bot in this terminal. Needs no token."""
-    _play()
+    _play(load_settings())
 
 
 @truecount.command("check")
@@ -92,10 +92,17 @@ for query in QUERIES:
     truecount.add_command(subcommand(query))
 
 
-def _play(notice: str = "") -> None:
-    settings = load_settings()
+def _serve(settings: Settings) -> None:
+    start_logging(settings.tokens, logging.INFO)
+    asyncio.run(serve(settings))
+
+
+def _play(settings: Settings, notice: str = "") -> None:
     start_logging(settings.tokens, logging.WARNING)
-    asyncio.run(play(settings, notice))
+    if needs_temporary_database(settings):
+        notice = f"{notice} {NOTHING_KEPT}".lstrip()  # the window hides the log's warning
+    with personal_database(settings) as database:
+        asyncio.run(play(database, settings, notice))
 
 
 async def _print_findings(settings: Settings) -> list[str]:

@@ -7,6 +7,7 @@ import shlex
 import sys
 from collections.abc import Mapping
 from contextlib import AsyncExitStack, aclosing
+from functools import cache
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
@@ -17,6 +18,7 @@ from adapters.terminal.chat import TerminalChat, local_user
 from adapters.terminal.paths import open_path
 from bot.finding import Finder
 from bot.options import ListNotation
+from bot.personal_database import personal_database
 from bot.queries.query import Answer, LongQuery, Query, Request
 from bot.settings import MOST_WORKERS, load_settings
 from bot.workers.pool import Workers
@@ -115,8 +117,12 @@ async def _answer(query: Query[Any], values: Mapping[str, object], workers: int 
     settings = load_settings()
     async with AsyncExitStack() as stack:
 
+        @cache
+        def database_path() -> Path:
+            return stack.enter_context(personal_database(settings))
+
         async def open_store() -> Store:
-            database = await stack.enter_async_context(open_database(settings.personal_database))
+            database = await stack.enter_async_context(open_database(database_path()))
             return Store(database, local_user(), TerminalChat.place.community)
 
         compute = await stack.enter_async_context(aclosing(Workers(workers or settings.workers)))

@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 from io import FileIO
+from pathlib import Path
 
 from filelock import FileLock, Timeout
 
@@ -15,11 +16,11 @@ from engine.runtime.outcome import Outcome
 from engine.table.store.wallets import refund_open_stakes
 
 
-async def play(settings: Settings, notice: str = "") -> None:
+async def play(database: Path, settings: Settings, notice: str = "") -> None:
     """Chats until the player leaves: in a window that opens with `notice`, or by lines if piped."""
-    async with open_services(settings.personal_database, settings) as services:
+    async with open_services(database, settings) as services:
         # Open stakes are a crash's leftovers only if no other terminal chat holds this lock.
-        lock = FileLock(f"{settings.personal_database}.play.lock")
+        lock = FileLock(f"{database}.play.lock")
         with suppress(Timeout):
             lock.acquire(blocking=False)
             await refund_open_stakes(services.database, NAME)

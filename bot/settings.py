@@ -3,30 +3,26 @@
 import os
 import re
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.env_file import read_env_file
+from bot.setting_names import PREFIX, check_name
 from engine.errors import BadConfiguration
 from engine.text import read_number
 
 MOST_WORKERS = 61  # all that Windows allows in a pool
 _DEFAULT_WORKERS = min(os.cpu_count() or 1, 4)
-_PREFIX = "TRUECOUNT_"
 
 
 class Settings(BaseSettings):
     """What the host can set. Each field is a variable, such as `TRUECOUNT_MAX_JOBS`."""
 
-    model_config = SettingsConfigDict(
-        env_prefix=_PREFIX,
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
-        env_ignore_empty=True,
-        extra="ignore",
-    )
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True)
 
     telegram_token: SecretStr | None = None
     discord_token: SecretStr | None = None
@@ -65,8 +61,11 @@ class Settings(BaseSettings):
 
     def _database(self, default_name: str) -> Path:
         if self.database:
-            return self.database.expanduser()
-        return user_data_path("truecount") / default_name
+            return self.database
+        try:
+            return user_data_path("truecount") / default_name
+        except RuntimeError:  # a container's user may have none
+            raise BadConfiguration("There is no home folder; set TRUECOUNT_DATABASE.") from None
 
     @field_validator("telegram_token", "discord_token", mode="before")
     @classmethod
@@ -77,6 +76,19 @@ class Settings(BaseSettings):
         if not re.fullmatch(r"[\w.:-]+", token, re.ASCII):
             raise ValueError("holds spaces or other characters that no token has; copy it again")
         return token
+
+    @field_validator("database")
+    @classmethod
+    def _check_path(cls, path: Path | None) -> Path | None:
+        if path is None:
+            return None
+        # Between double quotes, "C:\truecount" has a tab in it.
+        if re.search(r"[\x00-\x1f]", str(path)):
+            raise ValueError("holds a control character; write a path with \\ in single quotes")
+        try:
+            return path.expanduser()
+        except RuntimeError:
+            raise ValueError("starts with ~, but there is no such home folder") from None
 
     @field_validator("max_rounds", mode="before")
     @classmethod
@@ -111,15 +123,26 @@ def _split_ids(text: str) -> list[str]:
 
 def load_settings() -> Settings:
     """Reads the settings. Raises BadConfiguration, which names the first one that is wrong."""
+    known = [PREFIX + field_name.upper() for field_name in Settings.model_fields]
+    for name in os.environ:
+        check_name(name, known, where="The environment")
+    # The environment comes before the file, and an empty value is the same as none.
+    in_environment = {name.upper() for name, value in os.environ.items() if value}
+    from_file = {
+        name: assignment
+        for name, assignment in read_env_file(known).items()
+        if assignment.value and name not in in_environment
+    }
+    arguments: dict[str, Any] = {
+        name.removeprefix(PREFIX).lower(): assignment.value
+        for name, assignment in from_file.items()
+    }
     try:
-        return Settings()
+        return Settings(**arguments)
     except ValidationError as invalid:
         # The value that was given is never shown, since it may be a token.
         first_error = invalid.errors()[0]
-        field_name = str(first_error["loc"][0])
+        name = PREFIX + str(first_error["loc"][0]).upper()
         cause = first_error["msg"].removeprefix("Value error, ")
-        raise BadConfiguration(f"{_PREFIX}{field_name.upper()}: {cause}.") from None
-    except UnicodeError:
-        raise BadConfiguration("Cannot read .env: it is not UTF-8.") from None
-    except OSError as error:
-        raise BadConfiguration(f"Cannot read .env: {error.strerror or ''}.") from None
+        place = f" (line {from_file[name].line} of .env)" if name in from_file else ""
+        raise BadConfiguration(f"{name}: {cause}{place}.") from None

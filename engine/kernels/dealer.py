@@ -8,12 +8,12 @@ so it is worked out once. Only the chances of the cards differ.
 from functools import cache
 
 import numpy as np
-from numba import njit
 
 from engine.blackjack.cards import POINTS
 from engine.blackjack.composition import composition_of
 from engine.blackjack.hand import BEST_TOTAL, DEALER_STANDS, dealer_draws, is_natural, total_of
 from engine.blackjack.rules import Rules
+from engine.kernels.caching import cached_njit
 from engine.kernels.hands import RANKS, Floats, Integers
 
 # The endings, as rows of a result. Rows 0 to 4 are the totals 17 to 21.
@@ -69,7 +69,7 @@ def _ending(hand: tuple[int, ...]) -> int:
     return BUST if total > BEST_TOTAL else total - DEALER_STANDS
 
 
-@njit(cache=True)
+@cached_njit
 def _chances_of_endings(shoes: Floats, drawn: Floats, leads_to: Integers) -> Floats:
     """Starts with certainty at the upcard, and passes each state's chance on along its cards.
 

@@ -7,10 +7,10 @@ value here counts a dealer's blackjack as 0; dividing by the chance of none give
 from dataclasses import dataclass
 
 import numpy as np
-from numba import njit
 
 from engine.blackjack.hand import BEST_TOTAL, COMPLETES_BLACKJACK, DEALER_STANDS, Action
 from engine.blackjack.rules import Rules
+from engine.kernels.caching import cached_njit
 from engine.kernels.dealer import BLACKJACK, BUST, dealer_endings
 from engine.kernels.hands import AFTER_DRAW, BUSTED, CARDS, RANKS, TOTALS, Flags, Floats, Integers
 
@@ -80,7 +80,7 @@ class Family:
         return by_hand
 
 
-@njit(cache=True)
+@cached_njit
 def _hit_and_double(
     shoe: Floats,
     members: Integers,

@@ -7,15 +7,17 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from engine.kernels.caching import cached_njit
+
 F = TypeVar("F", bound=Callable[..., object])
 
 # Nothing here allocates, and with numba's reference counting (`_nrt`) on it runs ten times slower.
-_OPTIONS: dict[str, Any] = {"cache": True, "nogil": True, "_nrt": False, "error_model": "numpy"}
+_OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"}
 
 
 def compiled(function: F) -> F:
     """Compiles a function on its first call, and keeps the machine code on disk."""
-    return njit(**_OPTIONS)(function)  # type: ignore[no-any-return]
+    return cached_njit(function, **_OPTIONS)
 
 
 def inlined(function: F) -> F:

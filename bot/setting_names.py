@@ -1,0 +1,50 @@
+"""Tells the settings' names from slips of them, and from other programs' variables.
+
+A setting whose name is misspelt would keep its default in silence, and the default of
+`TRUECOUNT_ALLOWED_CHATS` is to serve everyone.
+"""
+
+import logging
+from collections.abc import Collection
+from difflib import SequenceMatcher, get_close_matches
+
+from engine.errors import BadConfiguration
+from engine.text import squash
+
+log = logging.getLogger(__name__)
+
+PREFIX = "TRUECOUNT_"
+
+# How alike two spellings must be, from 0 to 1. TRUCOUNT passes for the prefix; ACCOUNT does not.
+_LEAST_LIKENESS_OF_PREFIX = 0.8
+_LEAST_LIKENESS_OF_REST = 0.7
+
+
+def check_name(name: str, known: Collection[str], *, where: str) -> None:
+    """Raises BadConfiguration if a name is near a known one, and warns of another with our prefix.
+
+    `where` begins the message, as in "Line 3 of .env".
+    """
+    if name.upper() in known:
+        return
+    # A token that has strayed into a name is never shown: each has a colon or a dot.
+    shown = name if name.isidentifier() else "an unknown name"
+    if meant := setting_meant(name, known):
+        raise BadConfiguration(f"{where} has {shown}, which is no setting; did you mean {meant}?")
+    if name.upper().startswith(PREFIX):
+        log.warning("%s has %s, which is no setting and is ignored.", where, shown)
+
+
+def setting_meant(name: str, known: Collection[str]) -> str | None:
+    """Returns the known name that this one is, or is near to in both its prefix and its rest."""
+    letters = squash(name)
+
+    def likeness_of_prefix(length: int) -> float:
+        return SequenceMatcher(a=letters[:length], b=squash(PREFIX)).ratio()
+
+    prefix_length = max(range(2 * len(PREFIX)), key=likeness_of_prefix)
+    if likeness_of_prefix(prefix_length) < _LEAST_LIKENESS_OF_PREFIX:
+        return None
+    by_rest = {squash(setting.removeprefix(PREFIX)): setting for setting in known}
+    nearest = get_close_matches(letters[prefix_length:], by_rest, cutoff=_LEAST_LIKENESS_OF_REST)
+    return by_rest[nearest[0]] if nearest else None
