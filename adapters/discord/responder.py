@@ -29,7 +29,7 @@ class Responder:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self.reply = Reply()
-        self.was_too_late = False  # Discord refused the response, so the token is useless
+        self.was_too_late = False  # its response is not known to have worked, nor so its token
         self._interaction = interaction
         self._is_command = interaction.type is discord.InteractionType.application_command
         self._owes_message = self._is_command  # a command must be answered with a message
@@ -109,6 +109,10 @@ class Responder:
             if error.code not in (_UNKNOWN_INTERACTION, UNKNOWN_MESSAGE):
                 raise
             self.was_too_late = True
+        except asyncio.CancelledError:
+            # The response may be on its way all the same, and a second one would be an error.
+            self.was_too_late = not self._interaction.response.is_done()
+            raise
 
     async def _respond_with_toast(self, toast: Toast) -> None:
         response = self._interaction.response

@@ -16,6 +16,8 @@ _WINDOWS = ("cp1252", "iso-8859-1")
 
 _END_OF_FILE = "\x1a"  # as DOS marks it
 _COLOUR_MARK = b"\x01"  # only Pro-Player's screens have it, and they are DOS files
+# DOS's ±1, ≥0, ≤2 and +½. chardet knows languages, not indices, and would read them as letters.
+_DOS_INDEX = re.compile(rb"(?<!\S)(?:[\xf1\xf2\xf3][+-]?\d|[+-]\d*\xab)")
 _OTHER_FORMATS = (b"{\\rtf", b"%PDF", b"\x89PNG")  # these begin as text does
 _PLAIN_LINE = re.compile(rb"[ -~\t\r\n]*")
 _LINE_END = re.compile(r"\r{0,2}\n|\r")  # CRLF that has been converted twice is still one
@@ -42,7 +44,7 @@ def _encoding_of(data: bytes) -> str:
     if not data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         data, _, _ = data.partition(_END_OF_FILE.encode())
     encodings = [*_UNICODE, _DOS]
-    if _COLOUR_MARK not in data:
+    if _COLOUR_MARK not in data and not _DOS_INDEX.search(data):
         encodings += _WINDOWS
     # Plain lines read alike in every code page, and would drown out a count file's one accent.
     lines = data.splitlines(keepends=True)

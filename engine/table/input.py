@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 
 from engine.blackjack.round import Phase
+from engine.chat.buttons import Prompt
 from engine.chat.events import Toast
 from engine.runtime.session import has_passed, now
 from engine.runtime.views import OLD_BUTTON
@@ -150,7 +151,7 @@ class TableInput:
         if said.key in (words.COUNT, words.HINT) and self._table.setup.exam:
             return words.NO_HINTS_IN_EXAM
         if said.key == words.COUNT:
-            return self._tell_count(player)
+            return self._tell_count(player, said.prompt)
         if not self._is_for_the_open_prompt(said):
             return OLD_BUTTON
         if said.key == words.HINT:
@@ -180,13 +181,15 @@ class TableInput:
         player.note_hint()
         return hint
 
-    def _tell_count(self, player: Player) -> Toast:
+    def _tell_count(self, player: Player, pressed: Prompt | None) -> Toast:
         """Tells the count of the cards shown so far, which may be fewer than have been dealt."""
         if self._is_asking_count:
             return words.COUNT_IS_OFF
         player.note_look_at_count()
-        events_shown = self._painter.events_shown if self._painter else len(self._table.history)
-        tracker = self._table.tracker(player, events_shown)
+        events_seen = len(self._table.history)
+        if self._painter:
+            events_seen = self._painter.events_seen_by(pressed)
+        tracker = self._table.tracker(player, events_seen)
         ramp_bet = Coach(self._table, player).bet_at(tracker.count)
         return words.count(player.profile, tracker, decks=self._table.rules.decks, bet=ramp_bet)
 

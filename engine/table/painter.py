@@ -38,13 +38,13 @@ class Painter:
     """
 
     def __init__(self, session: TableSession, screen: Screen, interval: float) -> None:
-        self.events_shown = session.table.round_start  # of the shoe's history
+        self._events_shown = session.table.round_start  # of the shoe's history
         self.counted_by = now()  # when every card shown so far will have been up long enough
-        self.prompt_sent: Prompt | None = None
         self._session = session
         self._screen = screen
         self._interval = interval
         self._wanted: _Version | None = None
+        self._sent: _Version | None = None  # it may be on screen before the chat says so
         self._shown: _Version | None = None
         self._changed = asyncio.Event()
         self._writing = asyncio.Lock()
@@ -53,6 +53,18 @@ class Painter:
     def is_up_to_date(self) -> bool:
         """Whether the newest version is on screen."""
         return self._shown == self._wanted
+
+    @property
+    def prompt_sent(self) -> Prompt | None:
+        return self._sent.prompt if self._sent else None
+
+    def events_seen_by(self, pressed: Prompt | None) -> int:
+        """How much of the shoe's history is on the screen of someone who pressed such a button."""
+        prompt_shown = self._shown.prompt if self._shown else None
+        is_ahead_of_the_reply = pressed == self.prompt_sent and pressed != prompt_shown
+        if self._sent and is_ahead_of_the_reply:
+            return self._sent.events
+        return self._events_shown
 
     def paint(self, message: Message) -> None:
         """Asks for a message that shows the table as it is now, and returns at once."""
@@ -100,12 +112,12 @@ class Painter:
 
     async def _show(self, version: _Version) -> None:
         async with self._writing:
-            self.prompt_sent = version.prompt
+            self._sent = version
             await self._session.despite_outages(lambda: self._screen.show(version.message))
-        new_cards = cards_shown(self._session.table.history[self.events_shown : version.events])
+        new_cards = cards_shown(self._session.table.history[self._events_shown : version.events])
         self.counted_by = max(self.counted_by, now()) + new_cards * _SECONDS_TO_COUNT_A_CARD
         self._shown = version
-        self.events_shown = version.events
+        self._events_shown = version.events
         self._session.wake()
 
 

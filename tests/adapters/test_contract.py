@@ -5,6 +5,8 @@ import asyncio
 import pytest
 
 from bot.commands.catalog import COMMANDS
+from engine.chat.events import Toast
+from engine.runtime.registry import Sessions
 from tests.support.counter import Counter, number_after
 
 HOSTILE = "<b>*_`@everyone</b> /x t.me"
@@ -64,6 +66,7 @@ async def test_stopping_leaves_no_card(anyone, how):
     await (anyone.say("/stop") if how == "command" else anyone.tap(frame, "Stop"))
     await anyone.expect("Drill stopped")
     assert not anyone.cards_in_view
+    await asyncio.sleep(2)
     assert "over" in await anyone.tap_as_it_goes(frame, "Pause")
 
 
@@ -136,3 +139,30 @@ async def test_the_summary_offers_no_pace_beyond_the_limits(anyone, pace, missin
     await anyone.say(f"/drill cards=8 checks=0 {pace}")
     summary = await Counter(anyone).play(slips={0})
     assert not any(missing in label for label in summary.buttons)
+
+
+@pytest.mark.parametrize("seconds", [0.25, 2.5, 5])
+async def test_a_reply_to_a_press_is_shown_however_long_it_takes(anyone, monkeypatch, seconds):
+    await anyone.say("/drill delay=5 show=emoji")
+    frame = await anyone.expect("Frame 1")
+    await anyone.say("/stop")
+    await anyone.expect("Drill stopped")
+    page = await anyone.ask("/settings")
+
+    def slowly(sessions, event, key):
+        asyncio.get_running_loop().call_later(seconds, event.reply.give, Toast("Worth the wait."))
+
+    monkeypatch.setattr(Sessions, "press", slowly)
+    toast = await anyone.press(page, frame.buttons["⏸ Pause"])
+    assert "Worth the wait" in (toast or (await anyone.next()).text)
+
+
+async def test_done_ends_a_clip_early(anyone):
+    await anyone.say("/drill show=clip checks=0 seconds=26")
+    counter = Counter(anyone)
+    clip = await counter.watch("Count these")
+    await asyncio.sleep(29)  # the countdown and the cards
+    await anyone.tap(clip, "Done")
+    question = await counter.watch()
+    assert question.at - clip.at < 33
+    assert not anyone.cards_in_view

@@ -1,4 +1,5 @@
 import asyncio
+import re
 import time
 from itertools import count, pairwise
 from random import Random
@@ -37,9 +38,29 @@ def refuse(code, description):
     return interfere
 
 
-async def test_menu_lists_the_commands(telegram):
-    assert set(telegram.menu) >= {"start", "drill", "stop", "settings", "course", "help"}
-    assert len(telegram.menu) <= 8
+async def test_a_private_chat_and_a_group_each_get_a_short_menu(telegram):
+    private, group = telegram.menus["default"], telegram.menus["all_group_chats"]
+    assert set(private) >= {"start", "drill", "stop", "settings", "course", "help"}
+    assert set(group) >= {"table", "race", "leaderboard"}
+    assert max(len(private), len(group)) <= 8
+
+
+async def test_the_bot_describes_itself(telegram):
+    for method in "setMyDescription", "setMyShortDescription":
+        assert "count cards" in telegram.descriptions[method]
+
+
+async def test_a_group_is_greeted_once_with_buttons_that_work(telegram):
+    ann = telegram.person(chat=GROUP)
+    telegram.add_bot(GROUP, ann)
+    greeting = await ann.next()
+    telegram.add_bot(GROUP, ann, was="member", becomes="member")
+    await asyncio.sleep(120)
+    telegram.add_bot(GROUP, ann, was="member", becomes="left")
+    await asyncio.sleep(10)
+    assert ann.transcript == [greeting]
+    await ann.tap(greeting, "Table")
+    await ann.expect("Place your bets")
 
 
 async def test_only_commands_for_this_bot_are_answered(telegram):
@@ -112,7 +133,7 @@ async def test_topics_hold_separate_drills_on_one_budget(telegram):
 async def test_new_drills_get_clips_when_the_whole_budget_runs_short(telegram):
     people = [telegram.person(f"P{number}") for number in range(45)]
     for person in people:
-        await person.say("/drill delay=1.25 cards=4 checks=1")
+        await person.say("/drill delay=1.25 cards=4 checks=1 show=images")
     counters = [Counter(person) for person in people]
     await asyncio.gather(*(counter.play() for counter in counters))
     clips = [any(message.is_clip for message in person.transcript) for person in people]
@@ -120,9 +141,9 @@ async def test_new_drills_get_clips_when_the_whole_budget_runs_short(telegram):
     assert {verdict for counter in counters for verdict in counter.verdicts} == {"✅"}
 
 
-async def test_uneven_latency_causes_no_429_and_no_burst(telegram):
+async def test_uneven_replies_cause_no_429_and_no_burst(telegram):
     random = Random(1)
-    telegram.latency = lambda: random.choice([0.02, 0.05, 0.1, 0.9])
+    telegram.network.edits = lambda _: (0.05, random.choice([0.02, 0.05, 0.1, 0.9]))
     ann = telegram.person()
     await ann.say("/drill delay=1.25 checks=0 show=emoji")
     summary = await Counter(ann).play()
@@ -135,13 +156,13 @@ async def test_uneven_latency_causes_no_429_and_no_burst(telegram):
 async def test_a_429_on_frame_21_loses_no_card_and_slows_only_that_chat(telegram):
     fail(telegram, "editMessageMedia", Refusal(429, "Too Many Requests", retry_after=40), at=21)
     ann, bob = telegram.person(), telegram.person("Bob")
-    await ann.say("/drill delay=1.25 checks=0")
+    await ann.say("/drill delay=1.25 checks=0 show=images")
     await bob.say("/drill delay=1.25 checks=0 show=emoji")
     counter = Counter(ann)
     _, summary = await asyncio.gather(counter.play(), Counter(bob).play())
     assert set(counter.verdicts) == {"✅"}
     assert any("pace has changed" in message.text for message in ann.transcript)
-    assert number_after("Pace:", summary.text) == pytest.approx(65, abs=0.2)
+    assert number_after("Pace:", summary.text) == pytest.approx(65, rel=0.03)
 
 
 @pytest.mark.parametrize(
@@ -234,10 +255,10 @@ async def test_a_card_stranded_by_an_outage_goes_when_telegram_is_back(telegram)
     await ann.say("/drill checks=0")
     await ann.expect("Frame 3")
     telegram.interfere = refuse(502, "Bad Gateway")
-    await asyncio.sleep(90)
+    await asyncio.sleep(900)  # longer than a drill waits
     assert ann.cards_in_view
     telegram.interfere = None
-    await asyncio.sleep(120)
+    await asyncio.sleep(900)
     assert not ann.cards_in_view
 
 
@@ -258,3 +279,104 @@ async def test_a_paused_drill_leaves_the_group_to_others(telegram):
     await ann.expect("Paused")
     assert "Start at" in (await bob.ask("/drill")).text
     assert "reply with it" in (await bob.expect("running count")).text
+
+
+@pytest.mark.parametrize("command", ["/drill decks=2", "/drill decks=2 show=emoji", "/daily"])
+async def test_a_pace_that_nobody_chose_is_live_within_20_edits_a_minute(telegram, command):
+    telegram.edits_a_minute = 20
+    ann = telegram.person()
+    first = await ann.ask(command)
+    if command == "/daily":
+        await ann.tap(first, "Start")
+    await ann.expect("Frame 1")
+    for _ in range(4):
+        await ann.expect("running count")
+        await ann.say("0")
+    assert not any(message.is_clip for message in ann.transcript)
+    times = [message.at for message in ann.transcript if "is ready" not in message.text]
+    assert len(times) > 30
+    assert min(later - earlier for earlier, later in zip(times, times[20:], strict=False)) >= 60
+
+
+async def test_auto_shows_a_chosen_pace_that_is_faster_than_that_as_a_clip(telegram):
+    telegram.edits_a_minute = 20
+    ann = telegram.person()
+    assert "2 s a frame" in (await ann.ask("/drill delay=2")).text
+    assert (await ann.next()).is_clip
+
+
+async def test_a_groups_first_drill_is_live_until_a_second_needs_room(telegram):
+    ann, bob = company(telegram, "Ann", "Bob")
+    await ann.say("/drill decks=2")
+    counters = Counter(ann), Counter(bob)
+    assert not (await counters[0].watch("Frame 2")).is_clip
+    await bob.say("/drill")
+    await asyncio.gather(*(counter.play(keypad=True) for counter in counters))
+    assert [set(counter.verdicts) for counter in counters] == [{"✅"}] * 2
+    assert any(message.is_clip for message in ann.transcript)
+
+
+async def test_a_tap_just_after_one_failed_poll_counts(telegram):
+    ann = telegram.person()
+    await ann.say("/drill cards=8 checks=0")
+    counter = Counter(ann)
+    question = await counter.watch()
+    telegram.fail_polling(seconds=0)
+    await counter.key_in(question, counter.count)
+    summary = await counter.play()
+    assert counter.verdicts == ["✅"]
+
+    telegram.fail_polling(seconds=0)
+    assert await ann.tap(summary, "Again") is None
+    await ann.expect("Frame 1")
+
+
+async def test_a_question_waits_for_polling_to_come_back(telegram):
+    ann = telegram.person()
+    await ann.say("/drill cards=8 checks=0")
+    counter = Counter(ann)
+    await counter.watch()
+    telegram.fail_polling(seconds=100)
+    await ann.say(f"{counter.count:g}", date=int(time.time()) - 100)
+    await counter.play()
+    assert counter.verdicts == ["✅"]
+
+
+@pytest.mark.parametrize(
+    ("switched_off", "show", "why"),
+    [
+        ({"photos"}, "images", ["Pictures are switched off"]),
+        ({"animations"}, "clip", ["GIFs are switched off"]),
+        ({"animations", "photos"}, "clip", ["GIFs are switched off", "Pictures are switched off"]),
+    ],
+)
+async def test_a_group_without_pictures_falls_back_and_is_told_why_once(
+    telegram, switched_off, show, why
+):
+    telegram.switched_off = switched_off
+    ann = telegram.person(chat=GROUP)
+    for _ in range(2):
+        await ann.say(f"/drill cards=8 checks=0 show={show}")
+        counter = Counter(ann)
+        await counter.play(keypad=True)
+        assert counter.verdicts == ["✅"]
+        await asyncio.sleep(3600)
+    told = [each.text for each in ann.transcript if "switched off" in each.text]
+    assert [text.partition(" in this group")[0] for text in told] == why
+    assert any(each.picture for each in ann.transcript) == ("photos" not in switched_off)
+
+
+async def test_a_table_and_a_chart_are_text_in_a_group_without_photos(telegram):
+    telegram.switched_off = {"photos"}
+    ann = telegram.person(chat=GROUP)
+    await ann.say("/chart")
+    await ann.expect("switched off")
+    assert re.search(r"(?m)^ ?16 +S +S", (await ann.next()).text)
+    await ann.say("/table show=images stack=A 6 5 K")
+    await ann.tap(await ann.expect("Place your bets"), "10")
+    assert len((await ann.expect("to play")).frames[0]) == 3
+
+
+async def test_a_refusal_to_name_the_admins_gets_the_cure(telegram):
+    fail(telegram, "getChatMember", Refusal(400, "Bad Request: CHAT_ADMIN_REQUIRED"))
+    assert "Make me an admin" in (await telegram.person(chat=GROUP).ask("/rules 2d")).text

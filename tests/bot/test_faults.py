@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from itertools import pairwise
+from statistics import mean
 
 import httpx
 import pytest
@@ -16,8 +17,11 @@ from tests.support.virtual import running
 
 
 def is_steady(person, delay):
+    """Whether the frames kept their pace, but for the network's jitter and late replies."""
     frames = [each.at for each in person.transcript if each.text.startswith("Frame")]
-    return len(frames) > 10 and max(abs(b - a - delay) for a, b in pairwise(frames)) < 0.1
+    gaps = [later - earlier for earlier, later in pairwise(frames)]
+    kept_its_pace = mean(gaps) == pytest.approx(delay, rel=0.01)
+    return len(frames) > 10 and kept_its_pace and max(abs(gap - delay) for gap in gaps) < 0.5
 
 
 @pytest.mark.parametrize(
@@ -43,7 +47,7 @@ async def test_a_discord_fault_disturbs_no_other_chat(discord, refusal, times, s
             raise discord_stand_in.Refusal(*refusal, retry_after=3)
 
     for person in ann, bob:
-        await person.say("/drill checks=0 show=emoji")
+        await person.say("/drill checks=0 delay=2 show=emoji")
     counter = Counter(ann)
     await counter.watch("Frame 3")
     discord.interfere = interfere
@@ -79,7 +83,7 @@ async def test_a_telegram_fault_at_a_table_disturbs_no_other_chat_and_loses_no_c
     bets = await ann.expect("Place your bets")
     telegram.interfere = interfere
     await ann.tap(bets, "50")
-    await bob.say("/drill checks=0 show=emoji")
+    await bob.say("/drill checks=0 delay=2 show=emoji")
     assert "1 of 1" in (await Counter(bob).play()).text
     await asyncio.sleep(3600)
     assert is_steady(bob, 2)

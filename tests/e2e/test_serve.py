@@ -72,7 +72,7 @@ async def test_no_card_outlives_the_process(platforms, tmp_path, crash):
         for person, frame in zip(people, frames, strict=True):
             await person.expect("restarted" if crash else "had to end")
             assert not person.cards_in_view
-            assert "over" in await person.tap(frame, "Pause")
+            assert "over" in await person.tap_as_it_goes(frame, "Pause")
 
 
 @pytest.mark.parametrize(

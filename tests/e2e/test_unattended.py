@@ -70,7 +70,7 @@ async def test_check_finds_each_fault_and_changes_nothing(platforms, tmp_path):
     assert (code, errors, output.count("ok ")) == (0, "", 4)
     # View Channel, Send Messages, Attach Files and Send Messages in Threads.
     assert f"permissions={1 << 10 | 1 << 11 | 1 << 15 | 1 << 38}" in output
-    assert (platforms.telegram.menu, list(tmp_path.iterdir())) == ([], [])
+    assert (platforms.telegram.menus, list(tmp_path.iterdir())) == ({}, [])
     await run_to_end(tmp_path, "play", typed="/bank reload")
     assert "Every chip is accounted for" in (await check())[1]
     with closing(sqlite3.connect(tmp_path / "bot.sqlite3")) as connection, connection:

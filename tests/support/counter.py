@@ -27,7 +27,11 @@ class Counter:
         self.taps = 0
 
     async def watch(self, until="running count"):
-        """Counts until a message has these words, or the drill ends, and returns that message."""
+        """Counts until a message has these words, or the drill ends, and returns that message.
+
+        Given several phrases, any of them will do.
+        """
+        phrases = [until] if isinstance(until, str) else until
         while True:
             message = await self.person.next()
             if "Start at" in message.text:
@@ -39,7 +43,7 @@ class Counter:
                 self.frames.append(frame)
                 self.count += sum(tag(self.system, card) for card in frame)
             fresh = "tap OK to send" not in message.text  # not a keypad's display changing
-            if fresh and (until in message.text or is_summary(message)):
+            if fresh and (any(each in message.text for each in phrases) or is_summary(message)):
                 return message
 
     async def play(self, slips=(), keypad=False):

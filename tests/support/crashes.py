@@ -87,7 +87,8 @@ async def crash_and_audit(platforms, folder, random, longest):
             for old in [
                 it for it in person.transcript if "Pause" in str(it.buttons) or "Hint" in it.buttons
             ][-1:]:
-                assert "over" in await person.tap(old, "Pause" if person in drillers else "Hint")
+                label = "Pause" if person in drillers else "Hint"
+                assert "over" in await person.tap_as_it_goes(old, label)
         async with asyncio.timeout(10):
             while query(folder, "SELECT 1 FROM live_sessions UNION SELECT 1 FROM card_messages"):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)

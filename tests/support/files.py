@@ -2,14 +2,9 @@
 
 from pathlib import Path
 
-import pytest
-
 _FOLDER = Path(__file__).parents[1] / "data" / "count-files"
 BALANCED = (_FOLDER / "balanced.knt").read_bytes()
 UNBALANCED = (_FOLDER / "unbalanced.knt").read_bytes()  # KO's tags, with CRLF and a final 0x1A
-
-# chardet tells code page 437 from 1252 by a text's letters and boxes, and signs alone give it none.
-SIGNS_ALONE_IN_437 = pytest.mark.xfail(reason="chardet takes it for code page 1252", strict=True)
 
 TOML = """\
 format = 1

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections import defaultdict
+from contextlib import suppress
 from random import Random
 
 from engine.blackjack.hand import Action
@@ -22,7 +23,7 @@ from engine.table.setup import Setup
 from engine.table.state import Table
 from tests.support.blackjack import rules
 from tests.support.counter import tag
-from tests.support.world import Person
+from tests.support.world import MessageIsGone, Person
 
 # No real chart, but one whose every play is known, and is not what silence would choose.
 DOUBLE_OR_STAND = Chart(defaultdict(lambda: (Action.DOUBLE, Action.STAND)))
@@ -136,7 +137,8 @@ class Regular:
             if prompt not in self._answered and message.id in self.person.world.messages:
                 self._answered.add(prompt)
                 await asyncio.sleep(self.random.uniform(0.3, self._slowest))
-                await self._respond(message)
+                with suppress(MessageIsGone):
+                    await self._respond(message)
         return message
 
     async def _respond(self, message):

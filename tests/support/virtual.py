@@ -103,6 +103,6 @@ async def running(world, allowed=(), services=None):
             await asyncio.wait([listening])
             await router.close(Outcome.INTERRUPTED)
             await platform.close()
-    assert world.breaches == []
+    assert world.breaches == [], world.breaches
     broken = broken_buttons(world)
     assert not broken, broken

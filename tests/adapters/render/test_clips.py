@@ -34,7 +34,7 @@ def middle(frame):
 
 @pytest.mark.parametrize(
     ("delay", "count", "milliseconds"),
-    [(0.1, 30 + 2 + 100, 100), (0.29, 11 + 2 + 35, 290), (1, 3 + 2 + 10, 1000), (40, 4, 40_000)],
+    [(0.1, 30 + 2 + 150, 100), (0.29, 11 + 2 + 52, 290), (1, 3 + 2 + 15, 1000), (40, 4, 40_000)],
 )
 def test_every_frame_is_there_and_lasts_the_same(delay, count, milliseconds):
     durations = [frame.info["duration"] for frame in playing(fives(delay=delay))]
@@ -50,7 +50,7 @@ def test_a_clip_is_a_gif_that_plays_once():
 
 def test_cards_show_only_between_the_countdown_and_the_blanks():
     frames = frames_of(fives())
-    assert [len(card_boxes(frame)) for frame in frames] == [0] * 3 + [1] * 2 + [0] * 10
+    assert [len(card_boxes(frame)) for frame in frames] == [0] * 3 + [1] * 2 + [0] * 15
     assert len(frames[5].getcolors()) == 1
 
 

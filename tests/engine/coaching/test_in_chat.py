@@ -45,7 +45,7 @@ async def test_every_kind_can_be_answered_in_every_chat(anyone):
 
 @pytest.mark.parametrize("options", ["table", "distract", "count distract table", "focus=zero"])
 async def test_variations_of_the_count(ann, options):
-    summary = await drilled(await taught(ann), f"{options} decks=2")
+    summary = await drilled(await taught(ann), f"{options} decks=2 seconds=104 show=emoji")
     assert "(100%)" in summary.text
     texts = [each.text for each in ann.transcript]
     assert any("Hand 3" in text for text in texts) is ("table" in options)

@@ -1,10 +1,19 @@
 """The daily shoe, as it is played in a chat."""
 
+import asyncio
+
 import pytest
 
 from tests.support.boards import board, jump_to
-from tests.support.counter import Counter, is_summary, number_after
+from tests.support.counter import Counter, number_after
+from tests.support.outages import answer_with_502s
 from tests.support.tables import company
+from tests.support.virtual import in_memory_services, running
+
+
+@pytest.fixture(params=["telegram", "discord"])
+def world(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture
@@ -16,14 +25,15 @@ async def daily(person, slips=(), system="hi-lo"):
     await person.say("/daily")
     await person.tap(await person.expect("is ready"), "Start")
     counter = Counter(person, system)
-    while "To share" not in (question := await counter.watch("?")).text and not is_summary(
-        question
-    ):
+    summary = await play_out(counter, slips)
+    return counter.frames, summary
+
+
+async def play_out(counter, slips=()):
+    """Answers until the drill ends, and gives its summary."""
+    while "the running count?" in (question := await counter.watch(("?", "Pace:"))).text:
         await counter.key_in(question, counter.count + (len(counter.verdicts) in slips))
-        if len(counter.verdicts) == 4:
-            question = await counter.watch("To share")
-            break
-    return counter.frames, question
+    return question
 
 
 async def test_the_daily_is_one_private_try_at_the_same_cards_until_midnight(telegram, discord):
@@ -79,3 +89,47 @@ async def test_a_practice_day_keeps_a_streak_but_adds_nothing(telegram, ann, how
         counter.count = number_after("count is", (await ann.expect("count is")).text)
     squares = "🟩" * 5 + " 5" if how == "own system" else "⬜" * 5 + " 0"
     assert (await ann.expect("To share")).text.endswith(f"{squares}/5 🔥1")
+
+
+async def answer_twice(person):
+    """Starts the daily and gets two counts right. It returns as the third stretch begins."""
+    await person.tap(await person.ask("/daily"), "Start")
+    counter = Counter(person)
+    for _ in range(2):
+        await counter.key_in(await counter.watch(), counter.count)
+    await counter.watch("Get ready")
+    return counter
+
+
+async def test_a_daily_goes_on_after_a_restart_from_the_first_stretch_not_yet_shown(
+    telegram_server,
+):
+    ann, bob = telegram_server.person(), telegram_server.person("Bob")
+    async with in_memory_services() as services:
+        async with running(telegram_server, services=services):
+            whole_shoe, _ = await daily(bob)
+            await asyncio.sleep(2)
+            before = await answer_twice(ann)
+        async with running(telegram_server, services=services):
+            await ann.say("/daily")
+            await ann.tap(await ann.expect("still open"), "Go on")
+            after = Counter(ann)
+            summary = await play_out(after)
+    assert before.frames + after.frames == whole_shoe
+    assert summary.text.endswith("🟩🟩🟩🟩🟩 5/5 🔥1")
+
+
+async def test_a_daily_that_the_platform_stalls_goes_on(world):
+    ann = world.person()
+    counter = await answer_twice(ann)
+    await counter.watch("Frame")
+    answer_with_502s(world, seconds=60)
+    await ann.tap(await ann.expect("Your try is not lost"), "Go on")
+    assert (await play_out(Counter(ann))).text.endswith("🟩🟩🟩🟩🟩 5/5 🔥1")
+
+
+async def test_late_replies_lose_no_daily(world):
+    """The network's own delays apply, with 3% of replies taking 1.5 s."""
+    people = [world.person() for _ in range(10)]
+    for _, summary in await asyncio.gather(*map(daily, people)):
+        assert summary.text.endswith("5/5 🔥1")

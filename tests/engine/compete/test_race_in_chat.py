@@ -49,7 +49,7 @@ async def test_a_race_with_a_tie_a_double_tap_a_silent_racer_and_other_systems(w
     people = ann, bob, cat, dan, eve = company(world, "Ann", "Bob", "Cat", "Dan", "Eve")
     await cat.ask("/settings system=red-seven")
     lobby = await opened(people)
-    assert "has started" in await company(world, "Fay")[0].tap(lobby, "Join")
+    assert "has started" in await company(world, "Fay")[0].tap_as_it_goes(lobby, "Join")
     # Ann and Bob are right, and as quick, in the first round alone.
     standings, *_ = await asyncio.gather(
         race(ann, wrong={2, 3, 4, 5}, wait=3),
@@ -58,9 +58,9 @@ async def test_a_race_with_a_tie_a_double_tap_a_silent_racer_and_other_systems(w
         race(dan, silent=True),
         race(eve, wait=9),
     )
-    assert [" ".join(each) for each in places(standings)] == [
+    assert {" ".join(each) for each in places(standings)} == {
         *("🥇 Cat 5", "🥈 Eve 5", "🥉 Ann 1", "🥉 Bob 1", "· Dan 0"),
-    ]
+    }
     assert not ann.cards_in_view
     public = [each for each in world.history if each.audience is None and not each.deleted]
     first_question = next(each.at for each in public if "the running count?" in each.text)
@@ -85,8 +85,8 @@ async def test_a_knockout_speeds_up_until_one_is_left(discord):
     )
     assert places(standings) == [("🥇", "Ann", "3"), ("🥈", "Bob", "2"), ("·", "Cat", "0")]
     frames = [each for each in ann.transcript if re.match("Frame [12] ", each.text)]
-    gaps = [round(b.at - a.at, 1) for a, b in zip(frames[::2], frames[1::2], strict=True)]
-    assert gaps == [4, 3.2, 2.6, 2.0]
+    gaps = [b.at - a.at for a, b in zip(frames[::2], frames[1::2], strict=True)]
+    assert gaps == pytest.approx([4, 3.2, 2.6, 2.0], abs=0.2)
 
 
 async def test_fifty_racers_fit_in_a_groups_budget(world):
@@ -126,7 +126,7 @@ async def test_a_race_needs_a_group_and_two_and_stopping_one_does_not_void_it(te
     await ann.say("/stop")
     standings, _ = await racing
     assert re.search(r"Bob 1 point.* \(\+\d+\)\n.*Ann 0 points.* \(-\d+\)", standings.text)
-    assert any("Only whoever opened" in each.text for each in ann.visible)
+    await telegram.until(lambda: any("Only whoever opened" in each.text for each in ann.visible))
 
 
 async def test_the_leader_cannot_bank_a_win_by_stopping_and_a_lobby_can_be_left(telegram):

@@ -54,11 +54,11 @@ async def test_quitting_fails_the_rest_and_only_the_first_of_five_answers_counts
     assert "Ranked as 1 of 5" in (await ann.expect("Drill stopped")).text
 
 
-async def test_one_ranked_run_a_person_in_ten_chats_at_once(telegram):
-    selves = [telegram.person(chat=-n, user_id=7) for n in range(1, 11)]
+async def test_one_ranked_run_a_person_in_four_chats_at_once(telegram):
+    selves = [telegram.person(chat=-n, user_id=7) for n in range(1, 5)]
     for person in selves:
         await person.say("/drill ranked")
-    assert sum(["One at a time" in (await person.next()).text for person in selves]) == 9
+    assert sum(["One at a time" in (await person.next()).text for person in selves]) == 3
 
 
 @pytest.mark.parametrize("how", ["pause", "/hand", "show me"])

@@ -42,7 +42,8 @@ def test_quitting_misses_the_rest_and_help_misses_one(story, outcome, right, ask
 def test_a_perfect_count_sets_a_speed(in_clips, board):
     result = played(PERFECT)
     result.tally.shown.in_clips = in_clips
-    result.tally.slowest_set_pace = 26
+    result.tally.shown.cards = 78
+    result.tally.shown.seconds = 39
     ranking = ranking_of(result, COUNT)
     assert (ranking.speed_board, ranking.deck_seconds) == (board, 26)
 

@@ -66,7 +66,7 @@ async def test_an_earlier_questions_keypad_is_dead(ann):
     await counter.key_in(first, counter.count)
     second = await counter.watch()
     assert list(first.buttons) == list(second.buttons)
-    assert "had its turn" in await ann.tap(first, "OK")
+    assert "had its turn" in await ann.tap_as_it_goes(first, "OK")
     assert "Tap your count" in await ann.tap(second, "OK")
 
 
@@ -116,7 +116,7 @@ async def test_a_clip_is_deleted_after_it_plays_and_before_it_loops(ann, telegra
     await ann.expect("running count")
     [deletion] = [each for each in telegram.history if each.deleted]
     played = 3 + len(clip.frames) * 0.5
-    assert played < deletion.at - clip.at < played + 10
+    assert played + 8 < deletion.at - clip.at < played + 15
 
 
 async def test_a_clip_that_did_not_play_is_void_and_goes_live(ann):
@@ -130,6 +130,32 @@ async def test_a_clip_that_did_not_play_is_void_and_goes_live(ann):
     assert not any(each.is_clip for each in ann.transcript if each.at > notice.at)
     asked = len(counter.verdicts)
     assert f"1 drill: {asked} of {asked} right" in (await ann.ask("/stats")).text
+
+
+async def test_didnt_play_is_remembered_until_the_player_changes_it(ann):
+    async def gets_a_clip():
+        await ann.say("/stop")
+        await ann.expect("Drill stopped")
+        await ann.say("/drill seconds=20")
+        await ann.expect("Start at")
+        return (await ann.next()).is_clip
+
+    await ann.say("/drill seconds=20")
+    await ann.tap(await ann.expect("running count"), "Didn't play")
+    await ann.expect("Frame 1")
+    assert not await gets_a_clip()
+    await ann.say("/settings show=auto")
+    assert await gets_a_clip()
+
+
+async def test_one_person_cannot_take_the_bots_frames_by_drilling_in_32_channels(discord):
+    selves = [discord.person(server=50, channel=100 + number, user_id=7) for number in range(32)]
+    firsts = [await person.ask("/drill delay=1.25 decks=8 checks=0") for person in selves]
+    assert sum("Start at" in first.text for first in firsts) == 4
+    assert "4 games going already" in firsts[-1].text
+    bob = discord.person("Bob")
+    await bob.ask("/drill delay=1.25")
+    assert not (await bob.next()).is_clip
 
 
 async def test_summary_gives_answer_times_and_its_buttons_repeat_the_drill(ann):

@@ -8,7 +8,6 @@ from engine.errors import BadInput
 from engine.files.decoding import decode
 from engine.files.jobs import NotesFileJob, TypedNotesJob
 from engine.files.pages import Page, in_files, read_pages, write_pages
-from tests.support.files import SIGNS_ALONE_IN_437
 
 
 def pages_in(name, text):
@@ -33,17 +32,18 @@ def test_old_screens_lose_their_colour_marks_and_keep_their_columns():
     ("text", "page"),
     [
         ("┌──┬──┐\n│16│ S│\n└──┴──┘", "cp437"),
-        pytest.param("16 v T: ≥0 stand, ±1", "cp437", marks=SIGNS_ALONE_IN_437),
+        ("16 v T: ≥0 stand, ±1", "cp437"),
         ("Don’t split 10s – “ever”…", "cp1252"),
         ("\fJosé’s page – two", "cp1252"),
         ("Stand at +½ or ±1", "cp1252"),
-        pytest.param("Stand at +½ or ±1", "cp437", marks=SIGNS_ALONE_IN_437),
+        ("Stand at +½ or ±1", "cp437"),
         ("16 v T: ≥0 ♠", "utf-16-le"),
         # In UTF-16, both √ and К hold the byte with which DOS ends a file.
         ("Count √ Книга", "utf-16"),
         ("Count √ Книга", "utf-16-le"),
         ("Count √ Книга", "utf-16-be"),
         ("Notes from the café", "cp1252"),
+        ("Però 16 è una mano perdente, sarà così", "cp1252"),
         ("Stand at \x011F+½ or ±1", "cp437"),  # a colour mark makes it a screen
         ("A screen saved again: \x011F≥0", "utf-8"),
         pytest.param("16 stand\n" * 28_000 + "≥0", "utf-8", id="a sign at the very end"),

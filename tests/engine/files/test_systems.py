@@ -1,6 +1,5 @@
 import re
 from dataclasses import replace
-from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -19,7 +18,7 @@ from engine.files.system_toml import write_toml
 from engine.files.systems import NoCountFile, read_system
 from engine.files.typed_tags import read_start, read_tags
 from tests.support.blackjack import reference
-from tests.support.files import BALANCED, SIGNS_ALONE_IN_437, TOML, UNBALANCED
+from tests.support.files import BALANCED, TOML, UNBALANCED
 
 KNT = BALANCED.decode().replace("\r", "").rstrip("\x1a").replace("good", "höher")
 PUBLISHED = reference("systems")["systems"]
@@ -86,14 +85,8 @@ def test_files_as_people_save_them(name, text, how):
     assert read_system("a.txt", SAVED[how](text)) == clean
 
 
-@pytest.mark.parametrize(
-    ("page", "word"),
-    [
-        *product(["cp437", "cp1252"], ["höher", "élevé", "Über", "niño"]),
-        ("cp1252", "+½"),
-        pytest.param("cp437", "+½", marks=SIGNS_ALONE_IN_437),
-    ],
-)
+@pytest.mark.parametrize("page", ["cp437", "cp1252"])
+@pytest.mark.parametrize("word", ["höher", "élevé", "Über", "niño", "+½"])
 def test_the_two_old_code_pages_are_told_apart(page, word):
     assert knt(KNT.replace("höher", word).encode(page)).conditions.rich.label == word
 

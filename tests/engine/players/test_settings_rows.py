@@ -85,7 +85,8 @@ def test_rows_are_written_with_the_spelling_that_they_were_read_in(changes):
     rows = ROWS | changes
     profile = read_profile(rows).profile
     options = [name.removesuffix(" zen") for name in rows]
-    assert write_rows(profile, settings_named(options, profile.system)) == rows | {"delay": None}
+    removed = {"delay": None, "clips": None}
+    assert write_rows(profile, settings_named(options, profile.system)) == rows | removed
 
 
 @pytest.mark.parametrize("dump", DATABASES, ids=lambda path: path.name)
@@ -167,7 +168,7 @@ def test_a_row_that_is_no_setting_is_left_out(name):
     [
         ("39", "1.5", Pace(39, SECONDS_A_DECK), {"delay": False}),
         ("5", "1.5", Pace(1.5, SECONDS_A_FRAME), {"seconds": False}),
-        ("5", "99", Pace(2, SECONDS_A_FRAME), {"seconds": True, "delay": True}),
+        ("5", "99", Pace(2, SECONDS_A_FRAME, is_chosen=False), {"seconds": True, "delay": True}),
     ],
 )
 def test_of_two_paces_the_first_valid_one_holds(seconds, delay, pace, is_reset_by_name):

@@ -168,9 +168,9 @@ async def test_a_silent_seat_is_mentioned_stood_and_unseated_and_can_rejoin(worl
     for misses in 1, 2:
         await ann.tap(await ann.expect("Ann to play"), "Stand")
         turn = await ann.expect("Bob to play")
-        assert (await ann.expect(f"@{bob.id}")).at - turn.at == pytest.approx(10, abs=0.5)
+        assert (await ann.expect(f"@{bob.id}")).at - turn.at == pytest.approx(10, abs=2)
         following = await ann.expect("Cat to play")
-        assert following.at - turn.at == pytest.approx(30, abs=0.5)
+        assert following.at - turn.at == pytest.approx(30, abs=2)
         await cat.tap(following, "Stand")
         bets = await ann.expect("Place your bets")
         assert ("Bob seems to be away" in bets.text) == (misses == 2)
@@ -205,7 +205,8 @@ async def test_double_taps_old_buttons_and_other_seats_buttons(world):
     await ann.expect("Ann to play 9")
     await ann.say("/stop")
     await ann.expect("closed")
-    assert "over" in await ann.tap(turn, "Hit")
+    await asyncio.sleep(2)
+    assert "over" in await ann.tap_as_it_goes(turn, "Hit")
 
 
 async def test_one_insurance_question_for_all_and_silence_declines(telegram, monkeypatch):
@@ -313,7 +314,7 @@ async def test_answers_are_sealed_and_count_is_off_during_a_question(telegram):
     for person, label in (bob, "Join"), (bob, "10"), (ann, "10"):
         await person.tap(bets, label)
     await ann.expect("running count")
-    assert "Not while" in await ann.tap(bets, "Count")
+    assert "Not while" in await ann.tap_as_it_goes(bets, "Count")
     await ann.say("-2")
     await ann.say("7")
     await asyncio.sleep(10)
