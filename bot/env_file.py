@@ -15,8 +15,9 @@ from pathlib import Path
 import chardet
 from dotenv import dotenv_values
 from dotenv.parser import Binding, parse_stream
+from dotenv.variables import Variable, parse_variables
 
-from bot.setting_names import check_name, setting_meant
+from bot.setting_names import setting_meant
 from engine.errors import BadConfiguration
 
 log = logging.getLogger(__name__)
@@ -43,26 +44,37 @@ class Assignment:
     line: int
 
 
-def read_env_file(known: Collection[str]) -> dict[str, Assignment]:
-    """Returns what `.env` gives to each of the `known` names. Raises BadConfiguration."""
+@dataclass(frozen=True, slots=True)
+class EnvFile:
+    """What the file holds."""
+
+    settings: dict[str, Assignment]  # by name, in capitals
+    other_names: dict[int, str]  # by line. Each is another program's, or is misspelt
+
+
+def read_env_file(known: Collection[str]) -> EnvFile:
+    """Reads `.env`, in which the `known` names are settings. Raises BadConfiguration."""
     text = _read_text()
     statements = [each for each in parse_stream(StringIO(text)) if each.key or each.error]
     well_formed = "".join(each.original.string for each in statements if not each.error)
     values = dotenv_values(stream=StringIO(well_formed))  # with each ${NAME} filled in
-    assignments: dict[str, Assignment] = {}
+    settings: dict[str, Assignment] = {}
+    other_names: dict[int, str] = {}
+    names_above = set(os.environ)
     for statement in statements:
         key = statement.key or ""
         name = key.upper()
-        if name not in known or statement.value is None:
-            _check_is_no_setting(statement, known)
-            continue
         line = _line_number(statement)
-        if _UNDECODED in statement.value:
-            raise BadConfiguration(f"Line {line} of .env is not UTF-8; save the file as UTF-8.")
-        if earlier := assignments.get(name):
-            log.warning("Line %d of .env replaces the %s of line %d.", line, name, earlier.line)
-        assignments[name] = Assignment(values[key] or "", line)
-    return assignments
+        if name in known and statement.value is not None:
+            _check_value(statement.value, line=line, names_above=names_above)
+            if earlier := settings.get(name):
+                log.warning("Line %d of .env replaces the %s of line %d.", line, name, earlier.line)
+            settings[name] = Assignment(values[key] or "", line)
+        else:
+            other_names[line] = _name_of_other_variable(statement, known)
+        _check_does_not_run_into_a_setting(statement, known)
+        names_above.add(key)
+    return EnvFile(settings, other_names)
 
 
 def _read_text() -> str:
@@ -82,15 +94,25 @@ def _read_text() -> str:
     return StringIO(text, newline=None).read()
 
 
-def _check_is_no_setting(statement: Binding, known: Collection[str]) -> None:
-    """Raises BadConfiguration unless a statement that sets none of ours is safe to pass over."""
-    number = _line_number(statement)
-    where = f"Line {number} of .env"
+def _check_value(value: str, *, line: int, names_above: Collection[str]) -> None:
+    """Refuses a setting's value that was not decoded, and warns of a gap that it leaves empty."""
+    if _UNDECODED in value:
+        raise BadConfiguration(f"Line {line} of .env is not UTF-8; save the file as UTF-8.")
+    for part in parse_variables(value):
+        if isinstance(part, Variable) and part.default is None and part.name not in names_above:
+            log.warning("Line %d of .env has a ${NAME} that is not set, and is left empty.", line)
+
+
+def _name_of_other_variable(statement: Binding, known: Collection[str]) -> str:
+    """Names a statement that sets none of ours. Raises BadConfiguration if it may be meant to."""
+    where = f"Line {_line_number(statement)} of .env"
     first_line, *quoted_lines = statement.original.string.strip().split("\n")
     if statement.key in known and statement.key in os.environ:
-        return  # a name alone is how Docker passes a variable on
+        return statement.key  # a name alone is how Docker passes a variable on
 
     name = _name_at_start(first_line)
+    if name is None and statement.value is not None:
+        name = statement.key  # python-dotenv allows more in a name than a shell does
     if name is None:
         raise BadConfiguration(f"{where} cannot be read; write NAME=value, or start it with #.")
     if name.upper() in known:
@@ -98,11 +120,23 @@ def _check_is_no_setting(statement: Binding, known: Collection[str]) -> None:
             f"{where} cannot be read; write {name.upper()}=value, with the whole value in one "
             "pair of quotes or in none."
         )
-    check_name(name, known, where=where)
-
     for line in quoted_lines:
         if swallowed := setting_meant(_name_at_start(line) or "", known):
             raise BadConfiguration(f"{where} leaves a quote open, which hides {swallowed} below.")
+    return name
+
+
+def _check_does_not_run_into_a_setting(statement: Binding, known: Collection[str]) -> None:
+    """Refuses two lines in one, which `echo >> .env` makes if the file has no last line end."""
+    _, _, as_written = statement.original.string.partition("=")
+    if not statement.value or as_written.lstrip().startswith(("'", '"')):
+        return
+    for name in known:
+        if f"{name}=" in statement.value:
+            raise BadConfiguration(
+                f"Line {_line_number(statement)} of .env runs on into {name}; "
+                "give that a line of its own."
+            )
 
 
 def _name_at_start(line: str) -> str | None:

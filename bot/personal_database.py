@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.settings import Settings
+from bot.settings import IN_MEMORY, Settings
 from engine.db.files import exists, is_writable
 from engine.errors import BadConfiguration
 
@@ -19,16 +19,19 @@ NOTHING_KEPT = "With no writable home folder, nothing will be kept; set TRUECOUN
 def personal_database(settings: Settings) -> Iterator[Path]:
     """Gives the database's path, which is a temporary one if need be.
 
-    A server never falls back like this, since it would lose other people's records.
+    A server never falls back like this, since it would lose other people's records. A temporary
+    file also stands in for `:memory:`, which the connections for long reads could not see.
     """
-    if not needs_temporary_database(settings):
+    is_homeless = needs_temporary_database(settings)
+    if not is_homeless and settings.database != IN_MEMORY:
         yield settings.personal_database
         return
     try:
         scratch = TemporaryDirectory(prefix="truecount-")
     except OSError:
         raise BadConfiguration("No folder can be written; set TRUECOUNT_DATABASE.") from None
-    log.warning(NOTHING_KEPT)
+    if is_homeless:
+        log.warning(NOTHING_KEPT)
     with scratch as folder:
         yield Path(folder) / "personal.sqlite3"
 

@@ -17,6 +17,7 @@ from engine.text import read_number
 
 MOST_WORKERS = 61  # all that Windows allows in a pool
 _DEFAULT_WORKERS = min(os.cpu_count() or 1, 4)
+IN_MEMORY = Path(":memory:")  # SQLite's name for a database that one connection alone can see
 
 
 class Settings(BaseSettings):
@@ -49,6 +50,10 @@ class Settings(BaseSettings):
     @property
     def server_database(self) -> Path:
         """The database of `truecount serve`."""
+        if self.database == IN_MEMORY:
+            raise BadConfiguration(
+                "A server cannot use :memory:; set TRUECOUNT_DATABASE to a file."
+            )
         return self._database("server.sqlite3")
 
     @property
@@ -101,7 +106,7 @@ class Settings(BaseSettings):
     @field_validator("allowed_chats")
     @classmethod
     def _check_ids(cls, ids: str) -> str:
-        if not all(re.fullmatch(r"-?\d+", chat_id) for chat_id in _split_ids(ids)):
+        if not all(re.fullmatch(r"-?[0-9]+", chat_id) for chat_id in _split_ids(ids)):
             raise ValueError("must be numeric ids with commas between, such as -1001234,5678")
         return ids
 
@@ -109,12 +114,17 @@ class Settings(BaseSettings):
     @classmethod
     def _check_url(cls, url: str, field: ValidationInfo) -> str:
         scheme = "ws" if field.field_name == "discord_gateway_url" else "http"
-        parts = urlsplit(url)
-        has_right_scheme = parts.scheme in (scheme, f"{scheme}s")
-        # Reading `port` also raises ValueError if it is no number, or is out of range.
-        if not has_right_scheme or not parts.hostname or parts.port == 0:
+        if not _is_address(url, schemes=(scheme, f"{scheme}s")):
             raise ValueError(f"must be an address such as {scheme}://host:8081")
         return url.rstrip("/")
+
+
+def _is_address(url: str, *, schemes: tuple[str, ...]) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in schemes and bool(parts.hostname) and parts.port != 0
+    except ValueError:  # about the host or the port. Its words would quote them
+        return False
 
 
 def _split_ids(text: str) -> list[str]:
@@ -124,15 +134,19 @@ def _split_ids(text: str) -> list[str]:
 def load_settings() -> Settings:
     """Reads the settings. Raises BadConfiguration, which names the first one that is wrong."""
     known = [PREFIX + field_name.upper() for field_name in Settings.model_fields]
-    for name in os.environ:
-        check_name(name, known, where="The environment")
+    env_file = read_env_file(known)
     # The environment comes before the file, and an empty value is the same as none.
     in_environment = {name.upper() for name, value in os.environ.items() if value}
     from_file = {
         name: assignment
-        for name, assignment in read_env_file(known).items()
+        for name, assignment in env_file.settings.items()
         if assignment.value and name not in in_environment
     }
+    given = in_environment | from_file.keys()
+    for name in os.environ:
+        check_name(name, known, given=given, where="The environment")
+    for line, name in env_file.other_names.items():
+        check_name(name, known, given=given, where=f"Line {line} of .env")
     arguments: dict[str, Any] = {
         name.removeprefix(PREFIX).lower(): assignment.value
         for name, assignment in from_file.items()

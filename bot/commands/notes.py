@@ -1,5 +1,6 @@
 """`/notes`, and the buttons that leaf through them. Pages are only ever shown in private."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -31,6 +32,7 @@ _HIGHEST_ID = 10**15
 _NO_PAGE = 0  # no page has this id
 _HIGHEST_TICKET = 10**12
 _MOST_OFFERS = 1000
+_NAME_OF_A_FILE = re.compile(r"(?i)(?!https?:)\S+\.(md|markdown|csv|tsv|txt)")
 
 # The files that a button can keep as notes, by their sender's platform and id, and the button's
 # ticket. An upload holds only the way to fetch a file, and not its contents.
@@ -130,7 +132,11 @@ def _file_given(call: Call, options: NotesOptions) -> Upload | None:
         return upload
     if upload:
         raise BadInput("Give text or a file, not both.")
-    return call.open_path(options.text) if call.open_path else None
+    if not call.open_path:
+        return None
+    if _NAME_OF_A_FILE.fullmatch(options.text):
+        return call.finder.file(options.text)  # so that a mistyped one is not saved as a page
+    return call.open_path(options.text)
 
 
 async def _read_file(call: Call, upload: Upload, *, title: str | None) -> Addition:

@@ -79,6 +79,11 @@ def test_each_way_of_writing_a_setting(env_file, caplog, line):
         f'TRUECOUNT_TELEGRAM_TOKEN="{TOKEN}',
         f"TRUECOUNT_TELEGRAM_TOKEN{TOKEN}",
         "TRUECOUNT_DISCORD_TOKEN.SECRET=",
+        "TZ=UTCTRUECOUNT_ALLOWED_CHATS=-1001",
+        "TRUECOUNT_DATABASE=bot.db TRUECOUNT_ALLOWED_CHATS=-1001",
+        "TRUECOUNT_ALLOWED_CHATS=１００１",
+        "TRUECOUNT_TELEGRAM_API_URL=http://bot:SECRET",
+        "TRUECOUNT_TELEGRAM_API_URL=http://[SECRET]",
     ],
 )
 def test_a_line_that_would_be_lost_or_misread_is_refused_by_its_number(env_file, line):
@@ -99,6 +104,9 @@ def test_a_line_that_would_be_lost_or_misread_is_refused_by_its_number(env_file,
         ("TRUE_COUNT_ALLOWED_CHATS", "TRUECOUNT_ALLOWED_CHATS"),
         ("turecount_allowed_chat", "TRUECOUNT_ALLOWED_CHATS"),
         ("TRUECOUNT_TELEGRAM_BOT_TOKEN", "TRUECOUNT_TELEGRAM_TOKEN"),
+        ("TRUECOUNT_TELEGRAM_TOKN", "TRUECOUNT_TELEGRAM_TOKEN"),
+        ("TRUECOUNT_DISCROD_TOKEN", "TRUECOUNT_DISCORD_TOKEN"),
+        ("TRUECOUNT_DISCORD_GATEWAY", "TRUECOUNT_DISCORD_GATEWAY_URL"),
         ("TRUECOUNT_DATABSE", "TRUECOUNT_DATABASE"),
     ],
 )
@@ -123,6 +131,37 @@ def test_a_name_that_is_near_no_setting_only_warns(env_file, monkeypatch, caplog
 
 
 @pytest.mark.parametrize(
+    "name",
+    [
+        "TRUECOUNT_TELEGRAM_TOKEN_TEST",
+        "OLD_TRUECOUNT_TELEGRAM_TOKEN",
+        "TRUECOUNT_ALLOWED_CHATS_2025",
+        "TRUECOUNT_DISCORD_APP_ID",
+        "TRUECOUNT_TELEGRAM_API_HASH",
+    ],
+)
+def test_a_name_that_leaves_no_setting_at_its_default_only_warns(
+    env_file, monkeypatch, caplog, name
+):
+    env_file.write_text(f"{name}=SECRET\n{CLEAN}", "utf-8")
+    monkeypatch.setenv(name, "SECRET")
+    assert_reads_as_clean()
+    assert caplog.messages == [
+        f"The environment has {name}, which is no setting and is ignored.",
+        f"Line 1 of .env has {name}, which is no setting and is ignored.",
+    ]
+
+
+def test_a_variable_that_is_not_set_is_pointed_out_unless_it_has_a_default(env_file, caplog):
+    env_file.write_text(
+        "TRUECOUNT_WORKERS=${CORES:-1}\nTRUECOUNT_ALLOWED_CHATS=${CLUB}\nCLUB=-1001"
+    )
+    settings = load_settings()
+    assert (settings.workers, settings.allowed) == (1, [])
+    assert caplog.messages == ["Line 2 of .env has a ${NAME} that is not set, and is left empty."]
+
+
+@pytest.mark.parametrize(
     "line",
     [
         "DISCORD_TOKEN=other",
@@ -135,6 +174,10 @@ def test_a_name_that_is_near_no_setting_only_warns(env_file, monkeypatch, caplog
         "COMPOSE_STYLE: other",
         "spring.datasource.url=other",
         "Logging:Level=other",
+        "CLÉ=other",
+        "npm/registry=other",
+        'DOCKER_OPTIONS="-e TRUECOUNT_WORKERS=2"',
+        "TZ=UTC  # and TRUECOUNT_WORKERS=2 on the large host",
         'KEY="-----BEGIN\nabc=\n-----END"',
         "# TRUECOUNT_ALLOWED_CHAT=1",
     ],

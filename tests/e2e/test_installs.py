@@ -79,6 +79,15 @@ async def test_a_slip_in_the_env_file_does_not_open_the_bot_to_everyone(tmp_path
     assert errors.startswith("Line 2 of .env")
 
 
+async def test_a_database_in_memory_does_for_the_terminal_but_not_for_a_server(tmp_path):
+    (tmp_path / ".env").write_text("TRUECOUNT_DATABASE=:memory:\n")
+    code, output, errors = await run_to_end(tmp_path, "play", typed="/stats", database="")
+    assert (code, "Your stats" in output, errors) == (0, True, "")
+    assert not (tmp_path / ":memory:").exists()
+    code, output, _ = await run_to_end(tmp_path, "check", database="")
+    assert (code, "A server cannot use :memory:" in output) == (78, True)
+
+
 async def test_an_sqlite_that_is_too_old_is_named_as_the_cause(tmp_path, monkeypatch):
     path = tmp_path / "bot.sqlite3"
     monkeypatch.setattr(sqlite3, "sqlite_version", "3.36.0")

@@ -4,7 +4,8 @@ One transaction for a long history would stop every other writer for many second
 three stages:
 
 1. `disown` replaces the person's name and id, in one small transaction. From then on the bot does
-   not know them, and their rows belong to a nameless player.
+   not know them, and their rows belong to a nameless player. Those rows still say in which chat
+   they were made, and a private chat's id is the person's own.
 2. `erase` deletes that player's rows in short steps, and the player last. A nameless player is
    therefore the record of work left undone, which `finish_erasing` takes up at the next start.
 3. `overwrite_deleted` empties the write-ahead log. SQLite itself zeroes the rows in the main file.
@@ -25,6 +26,8 @@ _NO_PLATFORM = "forgotten"  # stored as a nameless player's platform
 
 # Others can see the standings. A wallet that outlasted any of its rounds would not add up.
 _ERASED_FIRST = ("standings", "wallets")
+# These can take minutes, for which a person's notes, systems and settings should not wait.
+_ERASED_LAST = ("runs", "rounds", "decisions")
 _ROWS_A_STEP = 200
 _RUNS_A_STEP = 20  # fewer, since each takes its attempts with it
 _SECONDS_BETWEEN_STEPS = 0.002  # in which another task can have several turns in a row
@@ -52,8 +55,8 @@ async def disown(database: Database, user: User) -> User:
 async def erase(database: Database, nameless: User) -> None:
     """Deletes a nameless player and all of their rows. It is safe to cancel, and to repeat."""
     tables = [table for (table,) in await database.run(TABLES_WITH_A_PLAYER_ID)]
-    others = [table for table in tables if table not in _ERASED_FIRST]
-    for table in (*_ERASED_FIRST, *others):
+    others = [table for table in tables if table not in _ERASED_FIRST + _ERASED_LAST]
+    for table in (*_ERASED_FIRST, *others, *_ERASED_LAST):
         await _erase_from(database, table, nameless)
     await database.run(f"DELETE FROM players WHERE id = {PLAYER_ID}", *nameless.identity)
 

@@ -6,11 +6,12 @@ the history, only one zip is in memory.
 
 import csv
 import re
+import time
 from collections import Counter
 from collections.abc import AsyncIterable, AsyncIterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO, TextIOWrapper
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from engine.chat.message import File
 from engine.players.file_names import name_of_part
@@ -68,7 +69,10 @@ class _CsvFile:
     def __init__(self, zip_file: ZipFile, records: Records, *, number: int) -> None:
         self.table = records.table
         self.rows = 0
-        entry = zip_file.open(name_of_part(records.table, number, extension="csv"), "w")
+        name = name_of_part(records.table, number, extension="csv")
+        dated = ZipInfo(name, date_time=time.localtime()[:6])  # by default it is from 1980
+        dated.compress_type = ZIP_DEFLATED
+        entry = zip_file.open(dated, "w")
         # With a BOM, or Excel would misread names that are not ASCII.
         self._text = TextIOWrapper(entry, encoding="utf-8-sig", newline="")
         self._writer = csv.writer(self._text)
@@ -88,7 +92,7 @@ class _Archive:
     def __init__(self, *, number: int) -> None:
         self.number = number
         self._bytes = BytesIO()
-        self._zip = ZipFile(self._bytes, "w", ZIP_DEFLATED)
+        self._zip = ZipFile(self._bytes, "w")
         self._file: _CsvFile | None = None
 
     @property

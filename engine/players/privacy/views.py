@@ -22,7 +22,7 @@ PRIVACY = message(
 )
 NOTHING_STORED = message("I have nothing stored about you.", buttons=[[HELP]])
 BEING_FORGOTTEN = message(
-    "Your name and id are gone. The rest is a long history, so deleting it may take a few minutes. "
+    "Your name is gone. The rest is a long history, so deleting it may take a few minutes. "
     "I'll finish even if I'm restarted."
 )
 FORGOTTEN = message("Done. Everything that I had about you is deleted.", buttons=[[HELP]])

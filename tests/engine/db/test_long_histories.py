@@ -126,6 +126,19 @@ async def test_others_play_on_during_a_deletion_and_the_chips_add_up_throughout(
     assert not is_on_disk(path, ANN.id)
 
 
+async def test_what_a_person_wrote_does_not_wait_for_their_long_history(database):
+    await database.run(
+        """INSERT INTO notes (player_id, title, body)
+           SELECT id, 'Trip', 'Friday' FROM players WHERE user_id = ?""",
+        ANN.id,
+    )
+    assert await count(database, "notes") == 1
+    erasing = asyncio.create_task(erasure.erase(database, await erasure.disown(database, ANN)))
+    await until_some_rounds_are_gone(database)
+    assert await count(database, "notes") == 0
+    await erasing
+
+
 async def test_the_next_start_finishes_a_deletion_and_spares_what_they_did_since(path, caplog):
     async with open_database(path) as database:
         nameless = await erasure.disown(database, ANN)

@@ -1,6 +1,7 @@
 """How an export is cut into files and zips."""
 
 import csv
+from datetime import datetime, timedelta
 from io import BytesIO, StringIO
 from operator import length_hint
 from random import Random
@@ -28,6 +29,14 @@ async def test_a_long_table_runs_on_in_files_that_each_have_the_mark_and_the_hea
     assert list(files) == ["notes.csv", "notes-2.csv"]
     assert files["notes.csv"].startswith("\ufeffid,text\r\n0,é\r\n1,é\r\n".encode())
     assert files["notes-2.csv"] == "\ufeffid,text\r\n10000,é\r\n".encode()
+
+
+async def test_a_file_is_compressed_and_has_the_date_of_the_export():
+    [part] = [part async for part in as_zips(one_by_one("notes", [[1, "stand " * 1000]]))]
+    with ZipFile(BytesIO(part.file.data)) as archive:
+        [entry] = archive.infolist()
+    assert abs(datetime(*entry.date_time) - datetime.now()) < timedelta(days=1)
+    assert entry.compress_size < entry.file_size / 10
 
 
 async def test_each_zip_fits_the_platforms_and_comes_before_later_rows_are_read():

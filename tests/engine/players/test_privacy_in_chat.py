@@ -128,7 +128,7 @@ async def test_a_long_deletion_says_that_it_has_begun_and_then_that_it_is_done(
     ann = telegram.person()
     await ann.ask("/settings decks=2 system=ko")
     await ann.tap(await ann.ask("/forget"), "Yes")
-    await ann.expect("Your name and id are gone")
+    await ann.expect("Your name is gone")
     assert await telegram.services.database.run("SELECT name FROM players") == [("",)]
     await ann.expect("is deleted")
     assert not any((await sizes(telegram)).values())
