@@ -11,7 +11,7 @@ is offered only what is left.
 import asyncio
 import math
 from collections import deque
-from collections.abc import AsyncIterator, Hashable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
@@ -69,18 +69,21 @@ class _Permit:
     until a whole window after the end. No jitter can then cause a 429.
     """
 
-    def __init__(self, limit: Limit) -> None:
+    def __init__(self, limit: Limit, start_window: Callable[[], None]) -> None:
         self._limit = limit
-        self._counted_by = math.inf
+        self._start_window = start_window
+        self._is_counted = False
 
     def note_frame_leaving(self) -> None:
-        """Times the window from now if the limit allows bursts, so that no reply holds a frame."""
+        """Stops waiting for the end if the limit allows bursts, so that no reply holds a frame."""
         if self._limit.allows_bursts:
-            self._counted_by = now() + _UNEVEN_TRAVEL
+            asyncio.get_running_loop().call_later(_UNEVEN_TRAVEL, self.note_counted)
 
-    def free_at(self) -> float:
-        """Returns when it may be used again, given that its write has just ended."""
-        return min(self._counted_by, now()) + self._limit.seconds
+    def note_counted(self) -> None:
+        """The platform has counted the write by now. Only the first call has any effect."""
+        if not self._is_counted:
+            self._is_counted = True
+            self._start_window()
 
 
 class _Window:
@@ -95,13 +98,15 @@ class _Window:
     @asynccontextmanager
     async def permit(self) -> AsyncIterator[_Permit]:
         await self._free.acquire()
-        permit = _Permit(self._limit)
+        permit = _Permit(self._limit, start_window=self._free_one_after_a_window)
         try:
             yield permit
         finally:
-            free_at = permit.free_at()
-            self._free_at.append(free_at)
-            asyncio.get_running_loop().call_later(max(free_at - now(), 0), self._free.release)
+            permit.note_counted()
+
+    def _free_one_after_a_window(self) -> None:
+        self._free_at.append(now() + self._limit.seconds)
+        asyncio.get_running_loop().call_later(self._limit.seconds, self._free.release)
 
     def seconds_until_room(self, frames: int, delay: float) -> float:
         soonest_first = sorted(self._free_at)[:frames]

@@ -78,6 +78,12 @@ async def discord(monkeypatch):
         await runner.cleanup()
 
 
+@pytest.fixture(params=["telegram", "discord"])
+def world(request):
+    """A test that takes `world` runs on both platforms."""
+    return request.getfixturevalue(request.param)
+
+
 PLACES = {
     "telegram-private": {},
     "telegram-group": {"chat": -100},

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 from random import Random
+from statistics import mean
 
 # Neither platform publishes latencies. These are what the bot plans for.
 ROUND_TRIP = (0.15, 0.4)  # seconds, and as much again for an upload
@@ -17,16 +18,19 @@ class Network:
         self.random = Random(seed)
         # Given an edit's number, from 1, this may give its seconds there and back instead.
         self.edits = lambda number: None
+        self.is_steady = False  # then every trip takes the same time, as an exact tie needs
         self._edits_so_far = 0
 
     def one_way(self):
+        if self.is_steady:
+            return mean(ROUND_TRIP) / 2
         return self.random.uniform(*ROUND_TRIP) / 2
 
     def delays(self, *, has_upload):
         there = self.one_way()
         if has_upload:
             there += self.random.uniform(*ROUND_TRIP)
-        is_late = self.random.random() < SHARE_OF_LATE_REPLIES
+        is_late = not self.is_steady and self.random.random() < SHARE_OF_LATE_REPLIES
         return there, LATE if is_late else self.one_way()
 
     def delay_edit(self, number, *, there=0.1, back=0.1):

@@ -11,11 +11,6 @@ from tests.support.tables import company
 from tests.support.virtual import in_memory_services, running
 
 
-@pytest.fixture(params=["telegram", "discord"])
-def world(request):
-    return request.getfixturevalue(request.param)
-
-
 @pytest.fixture
 def ann(telegram):
     return telegram.person()

@@ -11,11 +11,6 @@ from tests.support.tables import company
 STARTS = {"red-seven": -2}
 
 
-@pytest.fixture(params=["telegram", "discord"])
-def world(request):
-    return request.getfixturevalue(request.param)
-
-
 async def race(person, system="hi-lo", wait=1.0, wrong=(), silent=False, twice=False):
     """Counts what is shown, and gives the standings. `wrong` lists the rounds to miss."""
     count, number = 0, 0
@@ -46,6 +41,7 @@ def places(standings):
 
 
 async def test_a_race_with_a_tie_a_double_tap_a_silent_racer_and_other_systems(world):
+    world.network.is_steady = True
     people = ann, bob, cat, dan, eve = company(world, "Ann", "Bob", "Cat", "Dan", "Eve")
     await cat.ask("/settings system=red-seven")
     lobby = await opened(people)
@@ -58,9 +54,9 @@ async def test_a_race_with_a_tie_a_double_tap_a_silent_racer_and_other_systems(w
         race(dan, silent=True),
         race(eve, wait=9),
     )
-    assert {" ".join(each) for each in places(standings)} == {
+    assert [" ".join(each) for each in places(standings)] == [
         *("🥇 Cat 5", "🥈 Eve 5", "🥉 Ann 1", "🥉 Bob 1", "· Dan 0"),
-    }
+    ]
     assert not ann.cards_in_view
     public = [each for each in world.history if each.audience is None and not each.deleted]
     first_question = next(each.at for each in public if "the running count?" in each.text)

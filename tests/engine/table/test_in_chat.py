@@ -26,11 +26,6 @@ from tests.support.tables import (
 from tests.support.telegram import Refusal
 
 
-@pytest.fixture(params=["telegram", "discord"])
-def world(request):
-    return request.getfixturevalue(request.param)
-
-
 @pytest.fixture
 def ann(telegram):
     return telegram.person()

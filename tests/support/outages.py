@@ -1,0 +1,18 @@
+"""Makes a stand-in platform fail for a while."""
+
+from tests.support import discord, telegram
+from tests.support.world import now
+
+
+def answer_with_502s(world, seconds):
+    """Fails every request, from now until these seconds have passed."""
+    ends_at = now() + seconds
+
+    def interfere(*_request):
+        if now() >= ends_at:
+            return
+        if isinstance(world, telegram.Telegram):
+            raise telegram.Refusal(502, "Bad Gateway")
+        raise discord.Refusal(502, 0, "Bad Gateway")
+
+    world.interfere = interfere
