@@ -1,4 +1,7 @@
-"""The engine and a real database under load, with chats that take any pace."""
+"""The engine and a real database under load, with chats that take any pace.
+
+Each write takes an ordinary round trip. No reply is late, so any lateness is the engine's own.
+"""
 
 import asyncio
 import gc
@@ -14,13 +17,16 @@ from bot.router import Router
 from bot.settings import Settings
 from engine.chat.events import Invoked, Typed
 from engine.chat.message import Message
-from engine.chat.port import Handle, Place, User, WriteCapacity
+from engine.chat.port import Arrival, Handle, Place, Typing, User, WriteCapacity
 from engine.runtime.outcome import Outcome
+from engine.runtime.session import now
+from tests.support.network import ROUND_TRIP
 
 _DRILLS = 2000
 _DELAY = 1.25
 _SECONDS = 60
 _SESSIONS = 100_000
+_SESSIONS_AT_ONCE = 500
 _random = Random(1)
 _handles = map(str, count())
 
@@ -30,6 +36,8 @@ class Player:
 
     shared = in_group = False
     address = ""
+    typing = Typing.IN_THE_CHAT
+    listening_since = 0.0
 
     def __init__(self, router: Router, number: int, late: list[float]) -> None:
         self.place, self.user = Place("bench", str(number)), User("bench", str(number), "Ann")
@@ -40,6 +48,7 @@ class Player:
         self._router.dispatch(Invoked(self, self.user, command, options))
 
     async def send(self, message: Message) -> Handle:
+        await _round_trip()
         if "running count?" in message.text:
             answer = Typed(self, self.user, "1")
             asyncio.get_running_loop().call_later(
@@ -49,18 +58,29 @@ class Player:
             self.finished.set()
         return next(_handles)
 
-    async def edit(self, handle: Handle, message: Message) -> None:
-        self._frames.append(asyncio.get_running_loop().time())
+    async def edit(self, handle: Handle, message: Message) -> Arrival:
+        sent_at = now()
+        self._frames.append(sent_at)
+        await _round_trip()
+        return Arrival(sent_at=sent_at, latest=now())
 
     async def delete(self, handle: Handle) -> None:
         self._late += lateness(self._frames, _DELAY)
         self._frames.clear()
+        await _round_trip()
 
     def capacity(self) -> WriteCapacity:
         return WriteCapacity(stays_open=False)
 
-    def reserve(self, delay: float) -> AbstractContextManager[None]:
+    def reserve(self, delay: float, *, is_sure: bool = False) -> AbstractContextManager[None]:
         return nullcontext()
+
+    def seconds_until_room(self, frames: int, delay: float) -> float:
+        return 0
+
+
+async def _round_trip() -> None:
+    await asyncio.sleep(_random.uniform(*ROUND_TRIP))
 
 
 async def many_drills(router: Router) -> None:
@@ -92,9 +112,9 @@ async def many_sessions(router: Router) -> None:
         await player.finished.wait()
 
     sizes = []
-    for first in range(_DRILLS, _DRILLS + _SESSIONS, 100):  # each by someone new
-        await asyncio.gather(*map(one, range(first, first + 100)))
-        if (first - _DRILLS + 100) % (_SESSIONS // 5) == 0:
+    for first in range(_DRILLS, _DRILLS + _SESSIONS, _SESSIONS_AT_ONCE):  # each by someone new
+        await asyncio.gather(*map(one, range(first, first + _SESSIONS_AT_ONCE)))
+        if (first - _DRILLS + _SESSIONS_AT_ONCE) % (_SESSIONS // 5) == 0:
             gc.collect()
             sizes.append(f"{resident_megabytes():.0f}")
     say(f"memory after each {_SESSIONS // 5:,} finished sessions: {', '.join(sizes)} MB")

@@ -19,6 +19,7 @@ class Network:
         # Given an edit's number, from 1, this may give its seconds there and back instead.
         self.edits = lambda number: None
         self.is_steady = False  # then every trip takes the same time, as an exact tie needs
+        self.request_left_at = 0  # of the request that has just reached the platform
         self._edits_so_far = 0
 
     def one_way(self):
@@ -46,6 +47,8 @@ class Network:
             self._edits_so_far += 1
             chosen = self.edits(self._edits_so_far)
         there, back = chosen or self.delays(has_upload=has_upload)
+        left_at = asyncio.get_running_loop().time()
         await asyncio.sleep(there)
+        self.request_left_at = left_at
         yield
         await asyncio.sleep(back)

@@ -27,6 +27,7 @@ class Posted:
     picture: bytes | None = None
     audience: int | None = None  # the only person who can see it
     at: float = 0
+    sent_at: float = 0  # when the bot's request left
     deleted: bool = False
     headings: tuple = ()  # the lines that are set large
 
@@ -86,7 +87,8 @@ class World:
         return 1_800_000_000.37 + now()
 
     def put(self, message):
-        self.messages[message.id] = message = replace(message, at=now())
+        message = replace(message, at=now(), sent_at=self.network.request_left_at)
+        self.messages[message.id] = message
         self.history.append(message)
         self.notify()
 
