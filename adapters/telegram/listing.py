@@ -1,5 +1,6 @@
 """Tells Telegram how to present the bot: its menus of commands, and its descriptions."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Sequence
 
@@ -29,12 +30,13 @@ async def publish_listing(bot: Bot, commands: Sequence[Command]) -> None:
     entries = {command.name: BotCommand(command.name, command.summary) for command in commands}
     usual_menu = list(entries.values())[:_MENU_LENGTH]
     group_menu = [entries[name] for name in _GROUP_MENU]
-    await _set("menu", bot.set_my_commands(usual_menu))
-    await _set(
-        "menu for groups", bot.set_my_commands(group_menu, scope=BotCommandScopeAllGroupChats())
+    in_groups = BotCommandScopeAllGroupChats()
+    await asyncio.gather(
+        _set("menu", bot.set_my_commands(usual_menu)),
+        _set("menu for groups", bot.set_my_commands(group_menu, scope=in_groups)),
+        _set("description", bot.set_my_description(_DESCRIPTION)),
+        _set("short description", bot.set_my_short_description(_SHORT_DESCRIPTION)),
     )
-    await _set("description", bot.set_my_description(_DESCRIPTION))
-    await _set("short description", bot.set_my_short_description(_SHORT_DESCRIPTION))
 
 
 async def _set(what: str, request: Awaitable[bool]) -> None:
