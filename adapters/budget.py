@@ -122,7 +122,8 @@ class Budget:
         self.recent_writes = 0  # under way, waiting, or still inside the longest window
         self._reserved_delays: list[float] = []
         self._windows = [_Window(limit) for limit in allowance.limits]
-        self._disputed_window: _Window | None = None  # while a reservation asks for it
+        self._disputed_window = _Window(allowance.disputed) if allowance.disputed else None
+        self._sure_reservations = 0  # the disputed window is in force while there are any
         self._blocked_until = 0.0
         self._cautious_until = 0.0
         self._next_frame_at = 0.0
@@ -146,7 +147,7 @@ class Budget:
 
     @property
     def _in_force(self) -> list[_Window]:
-        if self._disputed_window:
+        if self._disputed_window and self._sure_reservations:
             return [self._disputed_window, *self._windows]
         return self._windows
 
@@ -174,14 +175,16 @@ class Budget:
         With `is_sure`, the writes that are made meanwhile keep to the disputed limit too.
         """
         self._reserved_delays.append(delay)
-        if is_sure and self.allowance.disputed:
-            self._disputed_window = _Window(self.allowance.disputed)
+        if is_sure:
+            self._sure_reservations += 1
         try:
             yield
         finally:
             self._reserved_delays.remove(delay)
             if is_sure:
-                self._disputed_window = None
+                self._sure_reservations -= 1
+            if is_sure and self.allowance.disputed:  # the next drill inherits what this one wrote
+                self._keep_until(now() + self.allowance.disputed.seconds)
 
     @property
     def reserved_rate(self) -> float:
@@ -217,8 +220,11 @@ class Budget:
         """
         self._blocked_until = now() + seconds
         self._cautious_until = self._blocked_until + _CAUTIOUS_SECONDS
-        # This timer only holds a reference, so that an idle chat's caution is not forgotten early.
-        asyncio.get_running_loop().call_at(self._cautious_until, self.imposed_delay)
+        self._keep_until(self._cautious_until)
+
+    def _keep_until(self, moment: float) -> None:
+        """Sets a timer that only holds a reference, so that an idle chat is not forgotten early."""
+        asyncio.get_running_loop().call_at(moment, lambda: self)
 
     def _seconds_blocked(self) -> float:
         return self._blocked_until - now()

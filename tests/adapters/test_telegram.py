@@ -298,6 +298,16 @@ async def test_a_pace_that_nobody_chose_is_live_within_20_edits_a_minute(telegra
     assert min(later - earlier for earlier, later in zip(times, times[20:], strict=False)) >= 60
 
 
+async def test_drills_one_after_another_share_their_20_writes_a_minute(telegram):
+    ann = telegram.person()
+    for _ in range(3):
+        await ann.say("/drill cards=4 checks=3")
+        await Counter(ann).play()
+    times = [message.at for message in ann.transcript]
+    assert len(times) > 50
+    assert min(later - earlier for earlier, later in zip(times, times[20:], strict=False)) >= 60
+
+
 async def test_auto_shows_a_chosen_pace_that_is_faster_than_that_as_a_clip(telegram):
     telegram.edits_a_minute = 20
     ann = telegram.person()
