@@ -107,7 +107,7 @@ def _name_of_other_variable(statement: Binding, known: Collection[str]) -> str:
     """Names a statement that sets none of ours. Raises BadConfiguration if it may be meant to."""
     where = f"Line {_line_number(statement)} of .env"
     first_line, *quoted_lines = statement.original.string.strip().split("\n")
-    if statement.key in known and statement.key in os.environ:
+    if statement.key and statement.key in known and statement.key in os.environ:
         return statement.key  # a name alone is how Docker passes a variable on
 
     name = _name_at_start(first_line)
