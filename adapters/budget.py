@@ -16,7 +16,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
-from adapters.timing import now
+from engine.chat.clock import now
 
 # After a 429 a chat is held to the strictest rate reported for any chat, for a while.
 _CAUTIOUS_DELAY = 3.2
@@ -49,7 +49,7 @@ class Allowance:
     disputed: Limit | None = None  # some report it and others do not, so it is kept on request
 
     @property
-    def sure_delay(self) -> float:
+    def strict_delay(self) -> float:
         """The seconds between writes that keep to the disputed limit. It is 0 if there is none."""
         return self.disputed.seconds / self.disputed.writes if self.disputed else 0
 
@@ -123,7 +123,7 @@ class Budget:
         self._reserved_delays: list[float] = []
         self._windows = [_Window(limit) for limit in allowance.limits]
         self._disputed_window = _Window(allowance.disputed) if allowance.disputed else None
-        self._sure_reservations = 0  # the disputed window is in force while there are any
+        self._strict_reservations = 0  # the disputed window is in force while there are any
         self._blocked_until = 0.0
         self._cautious_until = 0.0
         self._next_frame_at = 0.0
@@ -147,7 +147,7 @@ class Budget:
 
     @property
     def _in_force(self) -> list[_Window]:
-        if self._disputed_window and self._sure_reservations:
+        if self._disputed_window and self._strict_reservations:
             return [self._disputed_window, *self._windows]
         return self._windows
 
@@ -169,21 +169,21 @@ class Budget:
             await asyncio.sleep(until_frame_has_gone)
 
     @contextmanager
-    def reserve(self, delay: float, *, is_sure: bool = False) -> Iterator[None]:
+    def reserve(self, delay: float, *, is_strict: bool = False) -> Iterator[None]:
         """Sets aside one write every `delay` seconds, for as long as the block lasts.
 
-        With `is_sure`, the writes that are made meanwhile keep to the disputed limit too.
+        With `is_strict`, the writes that are made meanwhile keep to the disputed limit too.
         """
         self._reserved_delays.append(delay)
-        if is_sure:
-            self._sure_reservations += 1
+        if is_strict:
+            self._strict_reservations += 1
         try:
             yield
         finally:
             self._reserved_delays.remove(delay)
-            if is_sure:
-                self._sure_reservations -= 1
-            if is_sure and self.allowance.disputed:  # the next drill inherits what this one wrote
+            if is_strict:
+                self._strict_reservations -= 1
+            if is_strict and self.allowance.disputed:  # the next drill inherits what this one wrote
                 self._keep_until(now() + self.allowance.disputed.seconds)
 
     @property
@@ -247,8 +247,8 @@ class ChatBudget:
             yield
 
     @contextmanager
-    def reserve(self, delay: float, *, is_sure: bool = False) -> Iterator[None]:
-        with self.own.reserve(delay, is_sure=is_sure), self.overall.reserve(delay):
+    def reserve(self, delay: float, *, is_strict: bool = False) -> Iterator[None]:
+        with self.own.reserve(delay, is_strict=is_strict), self.overall.reserve(delay):
             yield
 
     def shortest_delay(self) -> float:

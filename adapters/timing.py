@@ -1,10 +1,10 @@
 """Works out when things happened on a platform, in the event loop's time."""
 
-import asyncio
 import math
 from collections import deque
 from datetime import datetime
 
+from engine.chat.clock import now
 from engine.chat.port import Arrival
 
 _STAMPS_KEPT = 64  # few enough that the two clocks have no time to drift apart
@@ -54,7 +54,3 @@ class Uptime:
     def since(self) -> float:
         """When the last break ended. During a break, it is now."""
         return self._came_up_at if self.is_up else now()
-
-
-def now() -> float:
-    return asyncio.get_running_loop().time()

@@ -15,11 +15,11 @@ from benchmarks.timing import lateness, percentile, resident_megabytes, say
 from bot.app import open_services, shorten_collections
 from bot.router import Router
 from bot.settings import Settings
+from engine.chat.clock import now
 from engine.chat.events import Invoked, Typed
 from engine.chat.message import Message
 from engine.chat.port import Arrival, Handle, Place, Typing, User, WriteCapacity
 from engine.runtime.outcome import Outcome
-from engine.runtime.session import now
 from tests.support.network import ROUND_TRIP
 
 _DRILLS = 2000
@@ -72,7 +72,7 @@ class Player:
     def capacity(self) -> WriteCapacity:
         return WriteCapacity(stays_open=False)
 
-    def reserve(self, delay: float, *, is_sure: bool = False) -> AbstractContextManager[None]:
+    def reserve(self, delay: float, *, is_strict: bool = False) -> AbstractContextManager[None]:
         return nullcontext()
 
     def seconds_until_room(self, frames: int, delay: float) -> float:

@@ -55,7 +55,7 @@ class Api:
 async def port_errors(*, repeatable: bool = True) -> AsyncIterator[None]:
     """Turns the library's errors, and a wait that is too long, into the port's.
 
-    A request that is not `repeatable` raises Unconfirmed if it may have arrived.
+    A request that is not `repeatable` raises Unconfirmed if it was sent and never answered.
     """
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):

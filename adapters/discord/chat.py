@@ -14,7 +14,7 @@ from adapters.discord.api import NAME, Api, port_errors
 from adapters.discord.markup import to_payload
 from adapters.discord.responder import UNKNOWN_MESSAGE, Responder
 from adapters.discord.routes import ChannelRoute, Route, read_route
-from adapters.timing import now
+from engine.chat.clock import now
 from engine.chat.message import Message
 from engine.chat.pictures import Clip
 from engine.chat.port import Arrival, Gone, Handle, Place, Typing, User, WriteCapacity
@@ -147,8 +147,8 @@ class DiscordChat:
             seconds_left=self._route.seconds_left,
         )
 
-    def reserve(self, delay: float, *, is_sure: bool = False) -> AbstractContextManager[None]:
-        return self._budget.reserve(delay, is_sure=is_sure)
+    def reserve(self, delay: float, *, is_strict: bool = False) -> AbstractContextManager[None]:
+        return self._budget.reserve(delay, is_strict=is_strict)
 
     def seconds_until_room(self, frames: int, delay: float) -> float:
         return self._budget.own.seconds_until_room(frames, delay)

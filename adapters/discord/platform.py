@@ -14,7 +14,7 @@ from adapters.discord.api import NAME, Api, port_errors
 from adapters.discord.chat import DiscordChat
 from adapters.discord.client import Client
 from adapters.platform import backoff
-from adapters.timing import now
+from engine.chat.clock import now
 from engine.chat.commands import Command
 from engine.chat.events import Dispatch
 from engine.chat.port import Chat, ChatError, Unavailable

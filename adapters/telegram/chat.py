@@ -17,8 +17,8 @@ from telegram.constants import ChatMemberStatus, ParseMode
 from adapters.render.encode import render
 from adapters.telegram.api import NAME, Api, is_group
 from adapters.telegram.markup import html, keyboard
-from adapters.telegram.rights import Media, as_text, is_for_lack_of_rights, media_of
-from adapters.timing import now
+from adapters.telegram.rights import Media, as_text, explanation_of, is_for_lack_of_rights, media_of
+from engine.chat.clock import now
 from engine.chat.message import Message
 from engine.chat.pictures import Cards, Clip, FaceDown, Grid, Picture
 from engine.chat.port import Arrival, ClipsAreOff, Gone, Handle, Place, Typing, User, WriteCapacity
@@ -99,8 +99,10 @@ class TelegramChat:
             except Gone as error:
                 if not is_for_lack_of_rights(error):
                     raise
-            if explanation := rights.note_refusal(self._id, media):
-                await self._send(explanation)
+            # If the bot may not write at all, this fails too, and the media are not to blame.
+            if not rights.was_explained(self._id, media):
+                await self._send(explanation_of(media))
+            rights.note_refusal(self._id, media)
         if media is Media.GIFS:
             raise ClipsAreOff
         handle = await self._send(as_text(message))
@@ -179,7 +181,7 @@ class TelegramChat:
     def capacity(self) -> WriteCapacity:
         capacity = WriteCapacity(
             shortest_delay=self._budget.shortest_delay(),
-            sure_delay=self._budget.own.allowance.sure_delay,
+            strict_delay=self._budget.own.allowance.strict_delay,
             imposed_delay=self._budget.own.imposed_delay(),
             plays_clips=self._api.rights.allows(self._id, Media.GIFS),
             overlaps_edits=True,
@@ -191,8 +193,8 @@ class TelegramChat:
             capacity, spare_writes=self._spare_group_writes(), private_link=self._private_link
         )
 
-    def reserve(self, delay: float, *, is_sure: bool = False) -> AbstractContextManager[None]:
-        return self._budget.reserve(delay, is_sure=is_sure)
+    def reserve(self, delay: float, *, is_strict: bool = False) -> AbstractContextManager[None]:
+        return self._budget.reserve(delay, is_strict=is_strict)
 
     def seconds_until_room(self, frames: int, delay: float) -> float:
         return self._budget.own.seconds_until_room(frames, delay)

@@ -15,7 +15,7 @@ from adapters.telegram.api import NAME, Api, seconds_to_wait
 from adapters.telegram.chat import TelegramChat
 from adapters.telegram.listing import publish_listing
 from adapters.telegram.updates import Backlog, Updates
-from adapters.timing import now
+from engine.chat.clock import now
 from engine.chat.commands import Command
 from engine.chat.events import Dispatch
 from engine.chat.port import Chat, Unavailable

@@ -5,7 +5,7 @@ from enum import Enum
 
 from cachetools import LRUCache, TTLCache
 
-from adapters.timing import now
+from engine.chat.clock import now
 from engine.chat.message import Message, Span, block, large, message
 from engine.chat.pictures import Cards, Clip
 from engine.chat.port import Gone, Handle
@@ -45,15 +45,13 @@ class Rights:
     def allows(self, chat_id: int, media: Media) -> bool:
         return (chat_id, media) not in self._refused
 
-    def note_refusal(self, chat_id: int, media: Media) -> Message | None:
-        """Records a refusal. The first time, it returns the explanation that the group is due."""
+    def was_explained(self, chat_id: int, media: Media) -> bool:
+        return (chat_id, media) in self._explained
+
+    def note_refusal(self, chat_id: int, media: Media) -> None:
+        """Records a refusal, of which the group has been told."""
         self._refused[chat_id, media] = True
-        if (chat_id, media) in self._explained:
-            return None
         self._explained[chat_id, media] = True
-        return message(
-            _INSTEAD[media], f"An admin can allow “{media.value}” in the group's permissions."
-        )
 
     def note_sent_as_text(self, handle: Handle) -> None:
         self._sent_as_text[handle] = True
@@ -69,6 +67,12 @@ def media_of(content: Message) -> Media | None:
     if isinstance(content.picture, Clip):
         return Media.GIFS
     return Media.PHOTOS if content.picture else None
+
+
+def explanation_of(media: Media) -> Message:
+    return message(
+        _INSTEAD[media], f"An admin can allow “{media.value}” in the group's permissions."
+    )
 
 
 def is_for_lack_of_rights(error: Gone) -> bool:

@@ -14,8 +14,8 @@ from telegram.error import TelegramError
 
 from adapters.telegram.api import NAME, Api
 from adapters.telegram.chat import TelegramChat, handle_of
-from adapters.timing import now
 from engine.chat.buttons import CommandLine, Key, read_button, read_command
+from engine.chat.clock import now
 from engine.chat.events import Dispatch, Invoked, Joined, Linked, Press, Reply, Sent, Toast, Typed
 from engine.chat.message import message
 from engine.chat.port import ChatError, Handle, User

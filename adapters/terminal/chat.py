@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Protocol
 
 from adapters.terminal.paths import open_path
-from adapters.timing import now
 from engine.chat.buttons import read_command
+from engine.chat.clock import now
 from engine.chat.events import Invoked, Press, Typed
 from engine.chat.message import AnyButton, Button, Message, Span, TypeButton
 from engine.chat.port import Arrival, Gone, Handle, Place, Typing, User, WriteCapacity
@@ -94,7 +94,7 @@ class TerminalChat:
     def capacity(self) -> WriteCapacity:
         return WriteCapacity(plays_clips=False, stays_open=False)
 
-    def reserve(self, delay: float, *, is_sure: bool = False) -> AbstractContextManager[None]:
+    def reserve(self, delay: float, *, is_strict: bool = False) -> AbstractContextManager[None]:
         return nullcontext()
 
     def seconds_until_room(self, frames: int, delay: float) -> float:

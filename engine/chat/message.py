@@ -89,7 +89,8 @@ class Message:
     buttons: tuple[Row, ...] = ()  # at most five rows of five
     picture: Picture | None = None
     public: bool = False  # it is for everyone, even where the platform could show it to one person
-    fleeting: bool = False  # it holds cards to count, so it must not be kept or passed on
+    # It holds cards to count. So it goes ahead of other writes, and must not be kept or passed on.
+    fleeting: bool = False
     file: File | None = None  # in place of a picture
     rings: bool = False  # nobody is looking at the chat, so it should notify them
 

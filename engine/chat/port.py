@@ -89,7 +89,7 @@ class WriteCapacity:
 
     shortest_delay: float = 0  # between live frames; infinite if there is no room for any
     # Where a platform's limit is disputed, the shortest delay that keeps to the stricter account.
-    sure_delay: float = 0
+    strict_delay: float = 0
     imposed_delay: float = 0  # between any two writes, since the platform complained
     plays_clips: bool = True  # it can show a `Clip` as an animation
     overlaps_edits: bool = False  # an edit can leave before the one before it is answered
@@ -169,10 +169,10 @@ class Chat(Protocol):
     def capacity(self) -> WriteCapacity:
         """Says how much more writing the chat can take at this moment."""
 
-    def reserve(self, delay: float, *, is_sure: bool = False) -> AbstractContextManager[None]:
+    def reserve(self, delay: float, *, is_strict: bool = False) -> AbstractContextManager[None]:
         """Reserves one write every `delay` seconds, so that others are offered less room.
 
-        With `is_sure`, all the chat's writes meanwhile keep to any disputed limit too.
+        With `is_strict`, all the chat's writes meanwhile keep to any disputed limit too.
         """
 
     def seconds_until_room(self, frames: int, delay: float) -> float:

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
 
+from engine.chat.clock import has_passed, now
 from engine.chat.message import Message
 from engine.chat.port import Arrival, Gone, Unavailable
 from engine.drills import views
@@ -11,7 +12,7 @@ from engine.drills.pacing import Pacing
 from engine.drills.steps import Frame
 from engine.drills.timetable import Timetable, Trouble
 from engine.runtime.screen import Screen
-from engine.runtime.session import TimedSession, has_passed, now
+from engine.runtime.session import TimedSession
 
 # A frame that arrives as Pause is pressed stays this long, since it counts as seen.
 _GLIMPSE_SECONDS = 1
@@ -26,6 +27,7 @@ class LiveFrames:
         session: TimedSession,
         screen: Screen,
         frames: Sequence[Frame],
+        face_down: Message,
         message_for: Callable[[Frame], Message],
         pacing: Pacing,
         timetable: Timetable,
@@ -34,6 +36,7 @@ class LiveFrames:
         self._session = session
         self._screen = screen
         self._frames = frames
+        self._face_down = face_down
         self._message_for = message_for
         self._pacing = pacing
         self._timetable = timetable
@@ -107,6 +110,5 @@ class LiveFrames:
             return edit.result()
         except Gone:  # someone deleted it, or the group changed its id
             frame = self._frames[self._timetable.frames_seen]
-            sent_at = now()
-            await self._screen.show(self._message_for(frame))
-            return Arrival(sent_at=sent_at, latest=now())
+            await self._screen.show(self._face_down)
+            return await self._screen.edit(self._message_for(frame))

@@ -1,6 +1,6 @@
 """Fits the pace that a player wants to what their chat can hold."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from engine.chat.port import WriteCapacity
 from engine.drills.options import DrillOptions
@@ -23,10 +23,11 @@ class Pacing:
     display: Display  # never AUTO
     delay: float  # seconds a frame
     seconds_a_write: float  # on average, which is what it reserves of the chat
-    is_sure: bool = False  # it keeps to the chat's disputed limit too
+    is_strict: bool = False  # where the chat's limit is disputed, it keeps to the stricter one
     # It is live on a group's spare writes. It reserves only what clips need, and turns to those
     # when another game starts.
     gives_way: bool = False
+    could_be_a_clip: bool = field(default=False, compare=False)  # if the player asked for one
 
     @property
     def is_live(self) -> bool:
@@ -50,8 +51,7 @@ def fit_pace(options: DrillOptions, capacity: WriteCapacity) -> Pacing:
         return Pacing(Display.EMOJI, options.delay, seconds_a_write=_SECONDS_A_QUESTION)
 
     live = _as_live_frames(options, capacity)
-    can_be_a_clip = capacity.plays_clips and not options.kind.shows_whole_rounds
-    if not can_be_a_clip:
+    if not live.could_be_a_clip:
         return live
 
     clips = _as_clips(options)
@@ -69,7 +69,7 @@ def _for_auto(
     options: DrillOptions, capacity: WriteCapacity, *, live: Pacing, clips: Pacing
 ) -> Pacing:
     """Keeps a pace that was chosen, by clips if need be, and slows one that was not."""
-    if options.delay >= max(capacity.shortest_delay, capacity.sure_delay):
+    if options.delay >= max(capacity.shortest_delay, capacity.strict_delay):
         return live
     if options.pace.is_chosen or live.delay > _SLOWEST_DEFAULT_DELAY:
         return clips
@@ -83,10 +83,16 @@ def _for_auto(
 
 def _as_live_frames(options: DrillOptions, capacity: WriteCapacity) -> Pacing:
     delay = max(options.delay, min(capacity.shortest_delay, _SLOWEST_ADJUSTED_DELAY))
-    if capacity.sure_delay and not options.pace.is_chosen:
-        delay = max(delay, capacity.sure_delay + _SECONDS_LEFT_FOR_QUESTIONS)
+    if capacity.strict_delay and not options.pace.is_chosen:
+        delay = max(delay, capacity.strict_delay + _SECONDS_LEFT_FOR_QUESTIONS)
     display = Display.EMOJI if options.show is Display.EMOJI else Display.IMAGES
-    return Pacing(display, delay, seconds_a_write=delay, is_sure=delay >= capacity.sure_delay)
+    return Pacing(
+        display,
+        delay,
+        seconds_a_write=delay,
+        is_strict=delay >= capacity.strict_delay,
+        could_be_a_clip=capacity.plays_clips and not options.kind.shows_whole_rounds,
+    )
 
 
 def _as_clips(options: DrillOptions) -> Pacing:

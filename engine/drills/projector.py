@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from engine.chat.buttons import Prompt
+from engine.chat.clock import now
 from engine.chat.message import Message
 from engine.chat.pictures import CLIP_LOADING_SECONDS, Clip
-from engine.chat.port import ClipsAreOff
+from engine.chat.port import ChatError, ClipsAreOff
 from engine.db.database import Database
 from engine.drills import views
 from engine.drills.live import LiveFrames
@@ -16,10 +17,14 @@ from engine.drills.results import CardsShown
 from engine.drills.steps import Frame
 from engine.drills.timetable import RecentTrips, Timetable, Trouble
 from engine.runtime.screen import Screen
-from engine.runtime.session import TimedSession, now
+from engine.runtime.session import TimedSession
 
 # A chat that loses the cards this many times, with none seen between, is given up on.
 MOST_LOSSES_IN_A_ROW = 4
+
+
+class FramesKeepFailing(ChatError):
+    """The chat takes messages, but has lost the cards too many times in a row."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,15 +67,15 @@ class Projector:
         session = self.session
         controls = prompt if self.has_controls else None
         # Cards only ever go up by editing, so even a send whose answer is lost strands none.
-        await self._put_up(
-            screen, views.face_down(self.options, self.pacing, controls, session.name_tag)
-        )
+        face_down = views.face_down(self.options, self.pacing, controls, session.name_tag)
+        await self._put_up(screen, face_down)
         until_room = session.chat.seconds_until_room(len(frames), self.pacing.delay)
         timetable = Timetable(self.pacing.delay, now() + max(lead_in, until_room), self.trips)
         live = LiveFrames(
             session=session,
             screen=screen,
             frames=frames,
+            face_down=face_down,
             message_for=lambda frame: views.live_frame(
                 frame, self.options, self.pacing, controls, session.name_tag
             ),

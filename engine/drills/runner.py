@@ -5,12 +5,13 @@ them. It tells the referee what happens, and leaves to the policy what follows f
 """
 
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 
 from engine.blackjack.moves import MOVE_WORDS
 from engine.chat import keypad
 from engine.chat.buttons import Key, Prompt
+from engine.chat.clock import has_passed, now
 from engine.chat.events import Press, Reply, Toast, Typed
 from engine.chat.message import Text, message
 from engine.chat.port import Chat, Unavailable, User
@@ -25,12 +26,12 @@ from engine.drills.context import DrillContext
 from engine.drills.options import DrillOptions
 from engine.drills.pacing import Pacing, fit_pace
 from engine.drills.policy import DrillPolicy
-from engine.drills.projector import MOST_LOSSES_IN_A_ROW, Projector
+from engine.drills.projector import MOST_LOSSES_IN_A_ROW, FramesKeepFailing, Projector, ShowResult
 from engine.drills.results import DrillResult, Tally
 from engine.drills.steps import Answer, Ask, Attempt, Frame, Show
 from engine.drills.timetable import RecentTrips, Trouble
 from engine.players.drill_settings import Display
-from engine.players.settings.clips import give_up_clips, wants_clips
+from engine.players.settings.clips import clips_play_for, give_up_clips
 from engine.runtime.answers import keypad_display
 from engine.runtime.fair_play import Referee
 from engine.runtime.outcome import Outcome
@@ -40,8 +41,6 @@ from engine.runtime.session import (
     Ended,
     Heard,
     TimedSession,
-    has_passed,
-    now,
     outcome_of,
 )
 from engine.runtime.views import OLD_BUTTON
@@ -135,13 +134,14 @@ async def run_drill(session: DrillSession, database: Database) -> None:
     """Plays a session's drill. If its clip does not play, it starts over with live cards."""
     drill = session.drill
     players_store = Store(database, session.opener, session.chat.place.community)
-    clips_play = drill.options.show is Display.CLIP or await wants_clips(players_store)
+    clips_play = drill.options.show is Display.CLIP or await clips_play_for(players_store)
     outcome = await _Run(session, database, drill, clips_play=clips_play).play()
     if outcome is Outcome.VOID:
         await give_up_clips(players_store)
         session.referee.start_over(same_cards=drill.policy.repeats_its_cards)
         notice = views.switching_to_live(session.name_tag, is_practice=session.referee.had_help)
-        await session.chat.send(notice)
+        with suppress(Ended):  # the live run ends too, and says so
+            await session.say(notice)
         live = replace(drill, options=replace(drill.options, show=Display.IMAGES))
         await _Run(session, database, live, clips_play=False).play()
 
@@ -162,6 +162,7 @@ class _Run:
         self._unsent_verdict: Text | None = None  # it goes above the next question
         self._reservation = ExitStack()  # holds this drill's share of the chat's writes
         self._trips = RecentTrips()
+        self._losses_in_a_row = 0
         self._pacing = self._fit_pace()
 
     async def play(self) -> Outcome | None:
@@ -220,7 +221,6 @@ class _Run:
     async def _show(self, step: Show) -> None:
         lead_in = _SECONDS_TO_READ_VERDICT if self._tally.attempts else _SECONDS_TO_READ_INTRO
         frames_left = step.frames
-        losses_in_a_row = 0
         while frames_left:
             if self._pacing.must_change(self._session.chat.capacity()):
                 await self._refit_pace()
@@ -231,16 +231,7 @@ class _Run:
             progress = await self._projector().show(frames, lead_in)
             frames_left = frames_left[progress.frames_seen :]
             position = frames_left[0].before if frames_left else step.after
-            self._tell_the_referee(progress.trouble)
-            if self._referee.is_void_for_delay:
-                raise Ended(Outcome.DELAYED)
-
-            if progress.frames_seen:
-                losses_in_a_row = 0
-            elif progress.trouble is Trouble.LOST:
-                losses_in_a_row += 1
-            if losses_in_a_row == MOST_LOSSES_IN_A_ROW:
-                raise Unavailable("the chat takes messages, but no frames")
+            self._judge(progress)
             if frames_left and self._is_owed_the_count(progress.trouble):
                 notice = views.going_on_from(position, self._options, self._session.name_tag)
                 await self._session.say(notice)
@@ -261,12 +252,22 @@ class _Run:
             shown=self._tally.shown,
         )
 
-    def _tell_the_referee(self, trouble: Trouble | None) -> None:
+    def _judge(self, progress: ShowResult) -> None:
+        """Tells the referee of any trouble with the frames, and ends a run that cannot go on."""
         is_slowed = self._pacing.is_too_fast_for(self._session.chat.capacity())
-        if trouble is Trouble.LOST:
+        if progress.trouble is Trouble.LOST:
             self._referee.note_lost_cards()
-        elif trouble is Trouble.HELD_UP or is_slowed:
+        elif progress.trouble is Trouble.HELD_UP or is_slowed:
             self._referee.note_late_cards()
+        if self._referee.is_void_for_delay:
+            raise Ended(Outcome.DELAYED)
+
+        if progress.frames_seen:
+            self._losses_in_a_row = 0
+        elif progress.trouble is Trouble.LOST:
+            self._losses_in_a_row += 1
+        if self._losses_in_a_row == MOST_LOSSES_IN_A_ROW:
+            raise FramesKeepFailing("no frame of a drill got through")
 
     def _is_owed_the_count(self, trouble: Trouble | None) -> bool:
         """Whether the player may have lost the count through no fault of theirs."""
@@ -439,7 +440,7 @@ class _Run:
     def _reserve_writes(self) -> None:
         """Takes a share of the chat's writes for the present pace."""
         share = self._session.chat.reserve(
-            self._pacing.seconds_a_write, is_sure=self._pacing.is_sure
+            self._pacing.seconds_a_write, is_strict=self._pacing.is_strict
         )
         self._reservation.enter_context(share)
 

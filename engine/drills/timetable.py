@@ -79,21 +79,17 @@ class Timetable:
         usual_seconds = self._trips.quickest
         self._trips.add(arrival)
         if self._arrivals and self._may_have_cut_short(self._arrivals[-1], by=arrival):
-            self._arrivals.pop()
-            self.trouble = Trouble.LOST
+            self._lose_the_last_frame_seen()
             return
 
-        started_at = self._starts[len(self._arrivals)]
-        if len(self._starts) == 1:
+        started_at = self._starts[self.frames_seen]
+        if self.frames_started == 1:
             # The schedule runs from when the first frame left, after any wait for the chat.
             left_at = max(started_at, arrival.sent_at - _SECONDS_TO_DRAW)
             self._next_on_schedule = left_at + self._delay
         self._arrivals.append(arrival)
         self._safe_to_replace_at = self._when_safe_to_replace(arrival, usual_seconds)
-
-        came_late_by = arrival.latest - started_at
-        kept_the_next_waiting = replied_at - started_at - self._delay
-        if max(came_late_by, kept_the_next_waiting) > _LONGEST_HOLD_UP:
+        if self._was_held_up(arrival, started_at=started_at, replied_at=replied_at):
             self.trouble = Trouble.HELD_UP
 
     def note_failure(self) -> None:
@@ -153,6 +149,16 @@ class Timetable:
             last_was_up_for = max(self._ended_at - appeared_at, self._delay)
         measured = last.sent_at - first.sent_at + last_was_up_for
         return max(measured, self.frames_seen * self._delay)
+
+    def _lose_the_last_frame_seen(self) -> None:
+        """Counts it as unseen after all, so that the drill goes on from it."""
+        self._arrivals.pop()
+        self.trouble = Trouble.LOST
+
+    def _was_held_up(self, arrival: Arrival, *, started_at: float, replied_at: float) -> bool:
+        came_late_by = arrival.latest - started_at
+        kept_the_next_waiting = replied_at - started_at - self._delay
+        return max(came_late_by, kept_the_next_waiting) > _LONGEST_HOLD_UP
 
     def _when_safe_to_replace(self, arrival: Arrival, usual_seconds: float | None) -> float:
         """When the next edit can leave, and not cut this frame short."""

@@ -120,14 +120,14 @@ def _pace_line(options: DrillOptions, pacing: Pacing) -> str:
     """Says the pace, and why it is not shown as was asked for, if it is not."""
     pace = f"{pacing.delay:g} s a frame, about {options.deck_seconds(pacing.delay):.0f} s a deck"
     if pacing.delay > options.delay and options.pace.is_chosen:
-        line = f"This chat can't hold {options.delay:g} s a frame live, so I slowed it to {pace}. "
-        if not options.kind.shows_whole_rounds:
-            line += "A clip can go at any speed."
+        line = f"This chat can't hold {options.delay:g} s a frame live, so I slowed it to {pace}."
+        if pacing.could_be_a_clip:
+            line += " A clip can go at any speed."
         return line
-    wants_clips = options.show is Display.CLIP
-    if not pacing.is_live and not wants_clips:
+    asked_for_clips = options.show is Display.CLIP
+    if not pacing.is_live and not asked_for_clips:
         return f"{pace}. This chat can't hold that live, so the cards come as clips."
-    if pacing.is_live and wants_clips:
+    if pacing.is_live and asked_for_clips:
         return f"{pace}. Clips don't play here, so the cards come live."
     return f"{pace}."
 

@@ -27,7 +27,9 @@ def read_chart(text: str) -> Section:
 def _rows(text: str) -> list[Row]:
     lines = [f"{line}\n" for line in text.split("\n")]
     delimiter = max(_DELIMITERS, key=lambda mark: sum(mark in line for line in lines))
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    padded_quote = re.compile(rf'(?<!")" +(?=[{delimiter}\n])')  # as in columns lined up by hand
+    unpadded = (padded_quote.sub('"', line) for line in lines)
+    reader = csv.reader(unpadded, delimiter=delimiter, skipinitialspace=True, strict=True)
     rows: list[Row] = []
     next_line = 1
     try:

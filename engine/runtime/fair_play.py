@@ -8,9 +8,10 @@ passes the run asks it for the ruling.
     Show count, a hint     help          help           help
     A look-up              allowed       help           help
     A pause                allowed       cannot pass    help
-    Cards held up or lost  no effect     no effect      void
+    Cards lost             no effect     no effect      void
+    Cards held up          no effect     no effect      void, unless the player sent a command
 
-Help takes back no earlier answer: it makes the rest of the run practice.
+Help takes back no earlier answer: it makes the rest of the run practice, which no delay can void.
 """
 
 from enum import Enum, auto
@@ -131,7 +132,7 @@ class Referee:
     @property
     def is_void_for_delay(self) -> bool:
         """Whether the run must end now, neither for the player nor against them."""
-        if self.stakes is not Stakes.RANKED:
+        if self.stakes is not Stakes.RANKED or self.had_help:
             return False
         was_held_up = self._cards_came_late and self.blames_the_chat_for_late_cards
         return was_held_up or self.cards_were_lost

@@ -7,13 +7,14 @@ from typing import TypeVar
 
 from engine.analysis.jobs import Progress
 from engine.chat.buttons import Key
+from engine.chat.clock import now
 from engine.chat.events import Press, Typed
 from engine.chat.message import Message
 from engine.chat.port import Chat, ChatError, Handle, User
 from engine.chat.tasks import Tasks
 from engine.runtime import views
 from engine.runtime.outcome import Outcome
-from engine.runtime.session import Ended, Session, now
+from engine.runtime.session import Ended, Session
 from engine.wording.phrases import name_tag
 
 T = TypeVar("T")

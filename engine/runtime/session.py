@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from engine.chat.buttons import Key, Prompt
+from engine.chat.clock import has_passed, now
 from engine.chat.events import Press, Reply, Typed
 from engine.chat.message import Message, Text
 from engine.chat.port import Chat, ChatError, Handle, Unavailable, User
@@ -26,7 +27,6 @@ T = TypeVar("T")
 LONGEST_PAUSE_SECONDS = 600
 LONGEST_OUTAGE_SECONDS = 300
 _SECONDS_BETWEEN_TRIES = 4
-_CLOCK_TOLERANCE = 0.001  # the event loop may fire a timer this much early
 
 
 class Ended(Exception):
@@ -34,15 +34,6 @@ class Ended(Exception):
 
     def __init__(self, outcome: Outcome) -> None:
         self.outcome = outcome
-
-
-def now() -> float:
-    """The event loop's time, in which all deadlines are given."""
-    return asyncio.get_running_loop().time()
-
-
-def has_passed(deadline: float) -> bool:
-    return now() >= deadline - _CLOCK_TOLERANCE
 
 
 async def outcome_of(play: Awaitable[Outcome]) -> Outcome:

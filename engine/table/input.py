@@ -4,8 +4,8 @@ from collections.abc import AsyncIterator, Callable
 
 from engine.blackjack.round import Phase
 from engine.chat.buttons import Prompt
+from engine.chat.clock import has_passed, now
 from engine.chat.events import Toast
-from engine.runtime.session import has_passed, now
 from engine.runtime.views import OLD_BUTTON
 from engine.table.coach import Coach
 from engine.table.ledger import Ledger

@@ -7,12 +7,13 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from engine.chat.buttons import Prompt
+from engine.chat.clock import now
 from engine.chat.message import Message
 from engine.chat.port import ChatError
 from engine.chat.tasks import Tasks
 from engine.runtime.outcome import Outcome
 from engine.runtime.screen import Screen
-from engine.runtime.session import Ended, now
+from engine.runtime.session import Ended
 from engine.table.count_checks import cards_shown
 from engine.table.session import TableSession
 

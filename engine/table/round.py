@@ -12,10 +12,10 @@ from engine.blackjack.moves import DECLINE, INSURE, MOVE_WORDS
 from engine.blackjack.notation import Matchup
 from engine.blackjack.play_out import HandToPlay, InsuranceOffer
 from engine.blackjack.seat import Seat
+from engine.chat.clock import now
 from engine.chat.events import Toast
 from engine.chat.port import ChatError
 from engine.runtime.answers import ALREADY_ANSWERED
-from engine.runtime.session import now
 from engine.runtime.views import DONE
 from engine.strategy.grader import Situation
 from engine.table.bets import SIT_OUT, read_bet

@@ -196,13 +196,15 @@ async def test_cards_that_cannot_be_deleted_are_blanked(telegram, show):
     assert set(counter.verdicts) == {"✅"}
 
 
-async def test_a_frame_that_someone_deletes_is_replaced(telegram):
+async def test_a_frame_that_someone_deletes_is_replaced_by_one_that_begins_face_down(telegram):
     ann = telegram.person()
     await ann.say("/drill cards=4 checks=0")
     counter = Counter(ann)
     telegram.remove((await counter.watch("Frame 3")).id)
     await counter.play()
     assert counter.verdicts == ["✅"]
+    as_first_sent = {message.id: message for message in reversed(ann.transcript)}
+    assert not any("Frame" in message.text for message in as_first_sent.values())
 
 
 async def test_being_blocked_ends_the_drill_and_frees_the_seat(telegram):
@@ -374,6 +376,22 @@ async def test_a_group_without_pictures_falls_back_and_is_told_why_once(
     told = [each.text for each in ann.transcript if "switched off" in each.text]
     assert [text.partition(" in this group")[0] for text in told] == why
     assert any(each.picture for each in ann.transcript) == ("photos" not in switched_off)
+
+
+async def test_a_bot_that_was_muted_does_not_conclude_that_photos_are_off(telegram):
+    ann = telegram.person(chat=GROUP)
+    telegram.interfere = refuse(400, "Bad Request: not enough rights to send text messages")
+    await ann.say("/chart")
+    await asyncio.sleep(60)
+    telegram.interfere = None
+    assert (await ann.ask("/chart")).picture
+
+
+async def test_no_clip_is_suggested_in_a_group_without_gifs(telegram):
+    telegram.switched_off = {"animations"}
+    ann = telegram.person(chat=GROUP)
+    await ann.say("/drill delay=1")
+    assert "clip" not in (await ann.expect("I slowed it")).text
 
 
 async def test_a_table_and_a_chart_are_text_in_a_group_without_photos(telegram):

@@ -5,9 +5,10 @@ from contextlib import suppress
 from random import Random
 
 from engine.chat.buttons import Key, Prompt
+from engine.chat.clock import has_passed, now
 from engine.chat.events import Press, Toast, Typed
 from engine.chat.message import Text
-from engine.chat.port import Chat, ChatError, Unavailable, User
+from engine.chat.port import Chat, ChatError, User
 from engine.chat.tasks import Tasks
 from engine.compete.race import views
 from engine.compete.race.scoring import MOST_RACERS, Race, Racer, TimedAnswer
@@ -17,12 +18,12 @@ from engine.db.database import Database
 from engine.drills import views as drill_views
 from engine.drills.options import DrillOptions
 from engine.drills.pacing import fit_pace
-from engine.drills.projector import MOST_LOSSES_IN_A_ROW, Projector
+from engine.drills.projector import MOST_LOSSES_IN_A_ROW, FramesKeepFailing, Projector
 from engine.drills.steps import Frame
 from engine.drills.timetable import RecentTrips, Trouble
 from engine.runtime.answers import SealedAnswers
 from engine.runtime.outcome import Outcome
-from engine.runtime.session import Heard, TimedSession, has_passed, now, outcome_of
+from engine.runtime.session import Heard, TimedSession, outcome_of
 from engine.runtime.views import OLD_BUTTON
 
 _LOBBY_SECONDS = 60
@@ -94,7 +95,7 @@ class RaceSession(TimedSession):
         heard = await self.listen(until)
         if heard is None:
             return None
-        if heard.key != drill_views.SEEN:
+        if heard.key != drill_views.SEEN or heard.key not in keys:
             heard.reply.give(None)
             return None
         self._have_seen_the_clip.add(heard.user_id)
@@ -180,7 +181,7 @@ async def _deal_and_show(session: RaceSession, database: Database, random: Rando
         if await _show_whole(session, database, options, show.frames):
             return cards
         await session.say(views.DEALING_AGAIN)
-    raise Unavailable("the chat takes messages, but no frames")
+    raise FramesKeepFailing("every deal of a round was lost")
 
 
 async def _show_whole(

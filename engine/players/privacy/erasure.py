@@ -81,7 +81,7 @@ async def _erase_from(database: Database, table: str, nameless: User) -> None:
     key_columns = await database.run(
         "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", table
     )
-    key = ", ".join(name for (name,) in key_columns)
+    key = ", ".join(name for (name,) in key_columns) or "rowid"
     step = f"""DELETE FROM {table} WHERE ({key}) IN (
                    SELECT {key} FROM {table} WHERE player_id = {PLAYER_ID} LIMIT ?
                ) RETURNING 1"""

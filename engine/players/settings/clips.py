@@ -9,7 +9,7 @@ from engine.players.settings.rows import CLIPS, SHOW
 from engine.players.settings.store import save_settings
 
 
-async def wants_clips(store: Store) -> bool:
+async def clips_play_for(store: Store) -> bool:
     """Whether the player may be given clips that they did not ask for."""
     stored = await load_stored_profile(store)
     return stored.profile.clips_play

@@ -56,5 +56,5 @@ def test_only_a_pace_and_a_display_that_were_both_chosen_go_past_a_disputed_limi
     options = DrillOptions(show=Display(show))
     if chosen_delay:
         options = replace(options, pace=Pace(chosen_delay, SECONDS_A_FRAME))
-    pacing = fit_pace(options, WriteCapacity(shortest_delay=1.25, sure_delay=3))
+    pacing = fit_pace(options, WriteCapacity(shortest_delay=1.25, strict_delay=3))
     assert (pacing.display, pacing.delay) == (display, delay)

@@ -147,6 +147,11 @@ def test_a_caption_above_a_chart_is_its_title():
     ]
 
 
+def test_spaces_around_a_quoted_cell_are_passed_over():
+    typed = pages_in("a.csv", 'Hand  , 2\n"A,7" , "S" \n')
+    assert typed == pages_in("a.csv", 'Hand,2\n"A,7",S\n')
+
+
 def test_a_quote_that_is_left_open_is_named():
     with pytest.raises(BadInput, match="Line 2: A cell starts with a quote"):
         pages_in("a.csv", 'Hand,2\n"A,7,S\n16,S\n')

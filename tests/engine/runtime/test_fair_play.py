@@ -64,6 +64,13 @@ def test_late_cards_void_a_ranked_run_unless_the_player_may_have_caused_them(
     assert not referee.can_set_a_speed_record
 
 
+def test_lost_cards_do_not_void_a_ranked_run_that_help_has_made_practice():
+    referee = Referee(Stakes.RANKED)
+    referee.note_pause()
+    referee.note_lost_cards()
+    assert not referee.is_void_for_delay
+
+
 @pytest.mark.parametrize(("stakes", "later"), [(Stakes.RANKED, False), (Stakes.TEST, True)])
 def test_only_a_ranked_runs_first_clip_can_be_said_not_to_have_played(stakes, later):
     referee = Referee(stakes)
