@@ -41,6 +41,9 @@ def check_name(name: str, known: Collection[str], *, given: Collection[str], whe
 def setting_meant(name: str, known: Collection[str]) -> str | None:
     """Returns the known name that this one is, or is near to in both its prefix and its rest."""
     letters = squash(name)
+    for setting in known:
+        if letters.startswith(squash(setting)):  # as when the equals sign is left out
+            return setting
 
     def likeness_of_prefix(length: int) -> float:
         return SequenceMatcher(a=letters[:length], b=squash(PREFIX)).ratio()

@@ -1,12 +1,14 @@
 """Responds to an interaction, which must get exactly one response within three seconds."""
 
 import asyncio
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import discord
 
 from adapters.discord.markup import Payload, escape
+from engine.chat.clock import now
 from engine.chat.events import Reply, Toast
 from engine.chat.port import Gone
 
@@ -14,8 +16,10 @@ from engine.chat.port import Gone
 # Most commands take less, and then Discord never shows "thinking".
 _SECONDS_TO_RESPOND = 1
 _SECONDS_FOR_A_LATE_TOAST = 30
-# Discord's error codes for a response that came too late, and for a message that has been deleted.
+# Discord's error codes: for a response that came too late, for one that discord.py repeated after
+# a server's fault, and for a message that has been deleted.
 _UNKNOWN_INTERACTION = 10062
+_ALREADY_ACKNOWLEDGED = 40060
 UNKNOWN_MESSAGE = 10008
 _ECHO_PREFIX = "\n> "  # starts the line under a question that shows what has been keyed in
 
@@ -30,6 +34,7 @@ class Responder:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.reply = Reply()
         self.was_too_late = False  # its response is not known to have worked, nor so its token
+        self.failed_at = -math.inf  # when that was found out
         self._interaction = interaction
         self._is_command = interaction.type is discord.InteractionType.application_command
         self._owes_message = self._is_command  # a command must be answered with a message
@@ -105,10 +110,11 @@ class Responder:
         """Ends the block quietly, and sets `was_too_late`, if Discord takes no response now."""
         try:
             yield
-        except discord.NotFound as error:
-            if error.code not in (_UNKNOWN_INTERACTION, UNKNOWN_MESSAGE):
+        except discord.HTTPException as error:
+            if error.code not in (_UNKNOWN_INTERACTION, _ALREADY_ACKNOWLEDGED, UNKNOWN_MESSAGE):
                 raise
             self.was_too_late = True
+            self.failed_at = now()
         except asyncio.CancelledError:
             # The response may be on its way all the same, and a second one would be an error.
             self.was_too_late = not self._interaction.response.is_done()

@@ -9,7 +9,7 @@ from engine.boards.entries import day_of
 from engine.chat.options import Options
 from engine.compete.daily import store as daily_store
 from engine.compete.daily import views
-from engine.compete.daily.drill import daily_drill, shoe_of_the_day
+from engine.compete.daily.drill import daily_drill, is_daily, shoe_of_the_day
 
 
 async def _daily(call: Call, _: Options) -> None:
@@ -18,7 +18,9 @@ async def _daily(call: Call, _: Options) -> None:
     today = day_of(database.now())
     await boards.join(database, call.user, call.chat.place)
     result = await daily_store.result_of(call.store, today)
-    if result is None:
+    if any(map(is_daily, call.services.sessions.opened_by(call.user))):
+        await call.chat.send(views.under_way(call.name_tag))
+    elif result is None:
         streak = await daily_store.streak_before(call.store, today)
         await call.send_privately(views.ready(streak), "daily")
     elif result.can_go_on:

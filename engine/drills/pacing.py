@@ -27,7 +27,9 @@ class Pacing:
     # It is live on a group's spare writes. It reserves only what clips need, and turns to those
     # when another game starts.
     gives_way: bool = False
-    could_be_a_clip: bool = field(default=False, compare=False)  # if the player asked for one
+    # These two say how the player could go faster: by asking for a clip, or for live cards.
+    could_be_a_clip: bool = field(default=False, compare=False)
+    is_slowed_for_auto: bool = field(default=False, compare=False)
 
     @property
     def is_live(self) -> bool:
@@ -83,8 +85,10 @@ def _for_auto(
 
 def _as_live_frames(options: DrillOptions, capacity: WriteCapacity) -> Pacing:
     delay = max(options.delay, min(capacity.shortest_delay, _SLOWEST_ADJUSTED_DELAY))
-    if capacity.strict_delay and not options.pace.is_chosen:
-        delay = max(delay, capacity.strict_delay + _SECONDS_LEFT_FOR_QUESTIONS)
+    is_auto = options.show is Display.AUTO
+    is_past_the_strict_limit = delay < capacity.strict_delay
+    if is_past_the_strict_limit and (is_auto or not options.pace.is_chosen):
+        delay = capacity.strict_delay + _SECONDS_LEFT_FOR_QUESTIONS
     display = Display.EMOJI if options.show is Display.EMOJI else Display.IMAGES
     return Pacing(
         display,
@@ -92,6 +96,7 @@ def _as_live_frames(options: DrillOptions, capacity: WriteCapacity) -> Pacing:
         seconds_a_write=delay,
         is_strict=delay >= capacity.strict_delay,
         could_be_a_clip=capacity.plays_clips and not options.kind.shows_whole_rounds,
+        is_slowed_for_auto=is_past_the_strict_limit and is_auto,
     )
 
 

@@ -11,10 +11,10 @@ from dataclasses import dataclass, replace
 from engine.blackjack.moves import MOVE_WORDS
 from engine.chat import keypad
 from engine.chat.buttons import Key, Prompt
-from engine.chat.clock import has_passed, now
+from engine.chat.clock import now
 from engine.chat.events import Press, Reply, Toast, Typed
 from engine.chat.message import Text, message
-from engine.chat.port import Chat, Unavailable, User
+from engine.chat.port import Chat, User
 from engine.chat.tasks import Tasks
 from engine.counting.notation import parse_count
 from engine.counting.tracker import Position
@@ -36,8 +36,8 @@ from engine.runtime.answers import keypad_display
 from engine.runtime.fair_play import Referee
 from engine.runtime.outcome import Outcome
 from engine.runtime.session import (
-    LONGEST_OUTAGE_SECONDS,
     LONGEST_PAUSE_SECONDS,
+    MOST_TIMES_TO_ASK,
     Ended,
     Heard,
     TimedSession,
@@ -142,8 +142,9 @@ async def run_drill(session: DrillSession, database: Database) -> None:
         notice = views.switching_to_live(session.name_tag, is_practice=session.referee.had_help)
         with suppress(Ended):  # the live run ends too, and says so
             await session.say(notice)
-        live = replace(drill, options=replace(drill.options, show=Display.IMAGES))
-        await _Run(session, database, live, clips_play=False).play()
+        if drill.options.show is Display.CLIP:
+            drill = replace(drill, options=replace(drill.options, show=Display.AUTO))
+        await _Run(session, database, drill, clips_play=False).play()
 
 
 class _Run:
@@ -344,38 +345,43 @@ class _Run:
         """Puts a question up, waits for its answer, and takes it down again."""
         session = self._session
         clip_may_have_failed = not self._pacing.is_live and self._referee.may_claim_a_failed_clip
-        question = views.question(
-            ask,
-            self._options,
-            session.next_prompt(),
-            session.name_tag,
-            typing=session.chat.typing,
-            offers_did_not_play=clip_may_have_failed,
-            last_verdict=self._unsent_verdict,
-        )
-        self._unsent_verdict = None
-        handle = await session.say(question)
-        try:
-            return await self._listen_for_answer(ask, clip_may_have_failed=clip_may_have_failed)
-        finally:
-            session.next_prompt()
-            await session.take_down(handle)
+        for _ in range(MOST_TIMES_TO_ASK):
+            question = views.question(
+                ask,
+                self._options,
+                session.next_prompt(),
+                session.name_tag,
+                typing=session.chat.typing,
+                offers_did_not_play=clip_may_have_failed,
+                last_verdict=self._unsent_verdict,
+            )
+            self._unsent_verdict = None
+            handle = await session.say(question)
+            try:
+                attempt = await self._read_answer(ask, clip_may_have_failed=clip_may_have_failed)
+            finally:
+                session.next_prompt()
+                chat_was_reachable = await session.take_down(handle)
+            if attempt.given is not None or chat_was_reachable:
+                break
+        return attempt
 
-    async def _listen_for_answer(
+    async def _read_answer(
         self, ask: Ask[object], *, clip_may_have_failed: bool
     ) -> Attempt[object]:
         session = self._session
         asked_at = now()
         keypad_entry = ""
         has_said_no_answer = False
-        while heard := await self._next_input(asked_at, _seconds_to_answer(ask)):
+        while heard := await session.listen_for_an_answer(asked_at, _seconds_to_answer(ask)):
             if heard.key == views.DID_NOT_PLAY and clip_may_have_failed:
                 heard.reply.give(None)
                 raise Ended(Outcome.VOID)
             answer = _answer_in(heard, ask, keypad_entry)
             if answer is not None:
                 heard.reply.give(None)
-                return Attempt(ask, answer, seconds=max(heard.at - asked_at, 0))
+                seconds = heard.at - session.answer_clock_start(asked_at)
+                return Attempt(ask, answer, seconds=max(seconds, 0))
             is_from_a_text_box = heard.key == ""
             if heard.text is None:
                 keypad_entry = keypad.after_key(keypad_entry, heard.key or "")
@@ -387,19 +393,6 @@ class _Run:
                 await session.say(message((views.no_answer(ask), session.name_tag)))
             heard.reply.give(None)
         return Attempt(ask, given=None, seconds=_seconds_to_answer(ask))
-
-    async def _next_input(self, asked_at: float, seconds: float) -> Heard | None:
-        """Waits for input until a question's time is up. That time starts again after an outage."""
-        session = self._session
-        while True:
-            counted_from = max(asked_at, session.chat.listening_since)
-            if counted_from > asked_at + LONGEST_OUTAGE_SECONDS:
-                raise Unavailable("no answer can get through")
-            if heard := await session.listen(counted_from + seconds):
-                return heard
-            is_unbroken = session.chat.listening_since <= counted_from
-            if is_unbroken and has_passed(counted_from + seconds):
-                return None
 
     async def _score(self, attempt: Attempt[object], run_id: int) -> int:
         """Records an answer, and gives the id that it is stored under."""
@@ -432,9 +425,14 @@ class _Run:
         self._reservation.close()
         earlier = self._pacing
         self._pacing = self._fit_pace()
+        if not self._pacing.is_live and not self._options.pace.is_chosen:
+            # Clips could go at the default pace, but the player has settled into this one.
+            self._pacing = replace(self._pacing, delay=earlier.delay)
         self._reserve_writes()
         if self._pacing != earlier:
-            notice = views.pace_changed(self._options, self._pacing, self._session.name_tag)
+            notice = views.pace_changed(
+                self._options, self._pacing, self._session.name_tag, earlier=earlier
+            )
             await self._session.say(notice)
 
     def _reserve_writes(self) -> None:

@@ -110,10 +110,14 @@ def intro(
     return message(*lines, _pace_line(options, pacing))
 
 
-def pace_changed(options: DrillOptions, pacing: Pacing, name_tag: Text) -> Message:
-    return message(
-        ("The pace has changed, to fit the chat.", name_tag), _pace_line(options, pacing)
-    )
+def pace_changed(
+    options: DrillOptions, pacing: Pacing, name_tag: Text, *, earlier: Pacing
+) -> Message:
+    if pacing.delay == earlier.delay:
+        heading = "The cards will come another way, at the same pace."
+    else:
+        heading = "The pace has changed, to fit the chat."
+    return message((heading, name_tag), _pace_line(options, pacing))
 
 
 def _pace_line(options: DrillOptions, pacing: Pacing) -> str:
@@ -123,6 +127,8 @@ def _pace_line(options: DrillOptions, pacing: Pacing) -> str:
         line = f"This chat can't hold {options.delay:g} s a frame live, so I slowed it to {pace}."
         if pacing.could_be_a_clip:
             line += " A clip can go at any speed."
+        elif pacing.is_slowed_for_auto:
+            line += " For faster live cards, choose emoji or images in /settings, under Show."
         return line
     asked_for_clips = options.show is Display.CLIP
     if not pacing.is_live and not asked_for_clips:

@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 LONGEST_PAUSE_SECONDS = 600
 LONGEST_OUTAGE_SECONDS = 300
+MOST_TIMES_TO_ASK = 2  # a question is put again if its time ran out during an outage
 _SECONDS_BETWEEN_TRIES = 4
 
 
@@ -45,6 +46,10 @@ async def outcome_of(play: Awaitable[Outcome]) -> Outcome:
     except ChatError as error:
         log.info("A game was cut short by its chat: %s", error)
         return Outcome.INTERRUPTED
+
+
+async def _sleep_between_tries() -> None:
+    await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
 
 
 async def _keep_trying(
@@ -141,20 +146,31 @@ class Session(ABC, Generic[Item]):
 
         async def wait_to_try_again() -> None:
             async with self.interruptible():
-                await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+                await _sleep_between_tries()
 
         return await _keep_trying(write, wait_to_try_again)
 
     async def say_last(self, message: Message) -> None:
         """Sends the closing words of a session that has ended, waiting out any outage."""
-        await _keep_trying(
-            lambda: self.chat.send(message), lambda: asyncio.sleep(_SECONDS_BETWEEN_TRIES)
-        )
+        await _keep_trying(lambda: self.chat.send(message), _sleep_between_tries)
 
-    async def take_down(self, handle: Handle) -> None:
-        """Deletes a message whose buttons are dead. If it stays, no harm is done."""
-        with suppress(ChatError):
+    async def take_down(self, handle: Handle) -> bool:
+        """Deletes a message whose buttons are dead, and says whether the platform was reachable.
+
+        If it was not, the message is deleted once it is back.
+        """
+        try:
             await self.chat.delete(handle)
+        except Unavailable:
+            self.background.spawn(self._take_down_later(handle))
+            return False
+        except ChatError as refusal:
+            log.info("Could not take a message down: %s", refusal)
+        return True
+
+    async def _take_down_later(self, handle: Handle) -> None:
+        with suppress(ChatError):
+            await _keep_trying(lambda: self.chat.delete(handle), _sleep_between_tries)
 
     def post(self, item: Item) -> None:
         """Puts an item in the inbox. A full inbox drops it."""
@@ -209,3 +225,19 @@ class TimedSession(Session[Heard]):
             if key := await self.hear(*keys, until=until):
                 return key
         return None
+
+    def answer_clock_start(self, asked_at: float) -> float:
+        """When a question's time began to run. It starts again after a break in the input."""
+        return max(asked_at, self.chat.listening_since)
+
+    async def listen_for_an_answer(self, asked_at: float, seconds: float) -> Heard | None:
+        """Waits for the next input, or gives None once a question's time is up."""
+        while True:
+            counted_from = self.answer_clock_start(asked_at)
+            if counted_from > asked_at + LONGEST_OUTAGE_SECONDS:
+                raise Unavailable("no answer can get through")
+            if heard := await self.listen(counted_from + seconds):
+                return heard
+            is_unbroken = self.chat.listening_since <= counted_from
+            if is_unbroken and has_passed(counted_from + seconds):
+                return None

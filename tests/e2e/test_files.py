@@ -22,5 +22,5 @@ async def test_a_chart_is_no_count_file_and_the_terminal_can_keep_it_as_notes(tm
 async def test_a_mistyped_path_is_not_saved_as_a_page_of_notes(tmp_path):
     typed = "/notes indices.md\n/notes See indices.md"
     _, chat, _ = await run_to_end(tmp_path, "play", typed=typed)
-    assert chat.startswith('There is no file "indices.md".')
+    assert chat.startswith("There is no file indices.md.")
     assert "1 page\n1. See indices.md" in chat

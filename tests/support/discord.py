@@ -231,7 +231,10 @@ class Discord(World):
             self.notify()
             raise Refusal(404, 10062, "Unknown interaction")
         self._require(interaction.response is None, "answered twice")
-        self._require(now() - interaction.at <= 3, "answered late")
+        if now() - interaction.at > 3:
+            if self.interfere is None:  # then the bot has no excuse
+                self.breaches.append("answered late")
+            raise Refusal(404, 10062, "Unknown interaction")
         person, data = interaction.person, body.get("data") or {}
         if interaction.original and interaction.original not in self.messages:
             self.failed_presses.append(interaction)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from engine.boards import store as boards
 from engine.boards.entries import Board, Entry
@@ -19,11 +20,12 @@ from engine.drills.context import DrillContext
 from engine.drills.options import DrillOptions
 from engine.drills.policy import Afterword
 from engine.drills.results import DrillResult
-from engine.drills.runner import Drill
+from engine.drills.runner import Drill, DrillSession
 from engine.drills.steps import Attempt
 from engine.players.drill_settings import FrameSize
 from engine.players.profile import Profile
 from engine.runtime.fair_play import Referee, Stakes
+from engine.runtime.session import Session
 
 _OPTIONS = DrillOptions(decks=2, cards=FrameSize(2, 2), aces=False)
 
@@ -63,6 +65,10 @@ def daily_drill(
         link_code="daily",
         resumes_at=shown[-1].after if shown else None,
     )
+
+
+def is_daily(session: Session[Any]) -> bool:
+    return isinstance(session, DrillSession) and isinstance(session.drill.policy, _DailyPolicy)
 
 
 class _DailyPolicy(CoachingPolicy):

@@ -27,6 +27,10 @@ def ready(streak: int) -> Message:
     )
 
 
+def under_way(name_tag: Text) -> Message:
+    return message(("📅 You're in the middle of today's shoe. Carry on with it!", name_tag))
+
+
 def broken_off(so_far: DailyResult) -> Message:
     return message(bold("📅 Your try is still open"), _where_it_goes_on(so_far), buttons=[[_GO_ON]])
 
@@ -45,7 +49,7 @@ def title(system: System, so_far: DailyResult) -> Text:
 
 
 def _where_it_goes_on(so_far: DailyResult) -> str:
-    return f"It goes on with count {len(so_far.marks or ()) + 1} of {COUNTS_A_RUN}."
+    return f"It goes on with question {len(so_far.marks or ()) + 1} of {COUNTS_A_RUN}."
 
 
 def afterword(result: DailyResult) -> Afterword:

@@ -23,7 +23,7 @@ from engine.drills.steps import Frame
 from engine.drills.timetable import RecentTrips, Trouble
 from engine.runtime.answers import SealedAnswers
 from engine.runtime.outcome import Outcome
-from engine.runtime.session import Heard, TimedSession, outcome_of
+from engine.runtime.session import MOST_TIMES_TO_ASK, Heard, TimedSession, outcome_of
 from engine.runtime.views import OLD_BUTTON
 
 _LOBBY_SECONDS = 60
@@ -210,21 +210,31 @@ async def _show_whole(
 async def _ask_everyone(session: RaceSession) -> dict[str, TimedAnswer]:
     """Takes sealed answers until all are in or time is up, and gives them by racer's id."""
     race = session.race
-    sealed = SealedAnswers()
     answers: dict[str, TimedAnswer] = {}
-    handle = await session.say(views.question(race, session.next_prompt(), _SECONDS_TO_ANSWER))
+    sealed = SealedAnswers()
+    for _ in range(MOST_TIMES_TO_ASK):
+        handle = await session.say(views.question(race, session.next_prompt(), _SECONDS_TO_ANSWER))
+        try:
+            answers |= await _take_answers(session, sealed)
+        finally:
+            session.next_prompt()
+            chat_was_reachable = await session.take_down(handle)
+        if len(answers) == len(race.still_in) or chat_was_reachable:
+            break
+    return answers
+
+
+async def _take_answers(session: RaceSession, sealed: SealedAnswers) -> dict[str, TimedAnswer]:
+    """Listens while a question is up, and gives the answers that are added to `sealed`."""
+    answers: dict[str, TimedAnswer] = {}
     asked_at = now()
-    deadline = asked_at + _SECONDS_TO_ANSWER
-    try:
-        while len(answers) < len(race.still_in) and not has_passed(deadline):
-            heard = await session.listen(deadline)
-            if heard is None:
-                continue
-            heard.reply.give(sealed.take(heard.user_id, heard.key, heard.text))
-            if heard.user_id in sealed.given and heard.user_id not in answers:
-                seconds = max(heard.at - asked_at, 0)
-                answers[heard.user_id] = TimedAnswer(sealed.given[heard.user_id], seconds)
-    finally:
-        session.next_prompt()
-        await session.take_down(handle)
+    while len(sealed.given) < len(session.race.still_in):
+        heard = await session.listen_for_an_answer(asked_at, _SECONDS_TO_ANSWER)
+        if heard is None:
+            break
+        had_answered = heard.user_id in sealed.given
+        heard.reply.give(sealed.take(heard.user_id, heard.key, heard.text))
+        if heard.user_id in sealed.given and not had_answered:
+            seconds = max(heard.at - asked_at, 0)
+            answers[heard.user_id] = TimedAnswer(sealed.given[heard.user_id], seconds)
     return answers
