@@ -12,6 +12,7 @@ from engine.compete.race import views
 from engine.compete.race.scoring import USUAL_PACE, Mode, Race, Racer, race_options
 from engine.compete.race.session import RaceSession, has_room_for_a_race, run_race
 from engine.players.drill_settings import Display
+from engine.players.settings.clips import clips_play_for
 from engine.runtime.views import DONE
 from engine.wording.problems import CANNOT_WRITE
 
@@ -52,7 +53,10 @@ async def _race(call: Call, options: _RaceOptions) -> None:
         return
     racer = await _as_racer(call)
     pace = chosen_pace(seconds=options.seconds, delay=options.delay) or USUAL_PACE
-    race = Race(options.mode, race_options(pace, options.show))
+    show = options.show
+    if show is Display.AUTO and not await clips_play_for(call.store):
+        show = Display.IMAGES
+    race = Race(options.mode, race_options(pace, show))
     if not race_here(call) and await _open(call, race, racer):
         return
     running = race_here(call)

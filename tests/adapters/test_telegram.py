@@ -317,6 +317,17 @@ async def test_auto_shows_a_chosen_pace_that_is_faster_than_that_as_a_clip(teleg
     assert (await ann.next()).is_clip
 
 
+async def test_auto_stays_within_20_writes_a_minute_after_a_clip_did_not_play(telegram):
+    telegram.edits_a_minute = 20
+    ann = telegram.person()
+    await ann.say("/drill delay=2")
+    await ann.tap(await ann.expect("running count"), "Didn't play")
+    await Counter(ann).play()
+    assert any("slowed it to 3.2 s a frame" in message.text for message in ann.transcript)
+    times = [message.at for message in ann.transcript]
+    assert min(later - earlier for earlier, later in zip(times, times[20:], strict=False)) >= 60
+
+
 async def test_a_groups_first_drill_is_live_until_a_second_needs_room(telegram):
     ann, bob = company(telegram, "Ann", "Bob")
     await ann.say("/drill decks=2")
@@ -326,6 +337,8 @@ async def test_a_groups_first_drill_is_live_until_a_second_needs_room(telegram):
     await asyncio.gather(*(counter.play(keypad=True) for counter in counters))
     assert [set(counter.verdicts) for counter in counters] == [{"✅"}] * 2
     assert any(message.is_clip for message in ann.transcript)
+    [notice] = [each.text for each in ann.transcript if "at the same pace" in each.text]
+    assert "4 s a frame" in notice
 
 
 async def test_a_tap_just_after_one_failed_poll_counts(telegram):

@@ -128,3 +128,10 @@ async def test_late_replies_lose_no_daily(world):
     people = [world.person() for _ in range(10)]
     for _, summary in await asyncio.gather(*map(daily, people)):
         assert summary.text.endswith("5/5 🔥1")
+
+
+async def test_asking_for_the_daily_in_the_middle_of_it_leaves_it_running(ann):
+    counter = await answer_twice(ann)
+    await ann.say("/daily")
+    assert (await play_out(counter)).text.endswith("🟩🟩🟩🟩🟩 5/5 🔥1")
+    assert any("in the middle of today's shoe" in each.text for each in ann.transcript)

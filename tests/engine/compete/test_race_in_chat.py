@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.support.counter import Counter, tag
+from tests.support.outages import answer_with_502s
 from tests.support.tables import company
 
 STARTS = {"red-seven": -2}
@@ -136,3 +137,32 @@ async def test_the_leader_cannot_bank_a_win_by_stopping_and_a_lobby_can_be_left(
     standings, _ = await racing
     assert [name for _, name, _ in places(standings)] == ["Ann", "Bob"]
     assert "No rating moves" in standings.text
+
+
+@pytest.mark.parametrize("clips_play", [True, False])
+async def test_a_race_comes_as_clips_unless_they_do_not_play_for_its_opener(telegram, clips_play):
+    ann, bob = company(telegram, "Ann", "Bob")
+    if not clips_play:
+        alone = telegram.person(user_id=ann.id)
+        await alone.say("/drill seconds=20")
+        await alone.tap(await alone.expect("running count"), "Didn't play")
+        await alone.expect("Frame 1")
+        await alone.say("/stop")
+    await opened([ann, bob])
+    await bob.expect("the running count?")
+    assert {each.is_clip for each in bob.transcript if each.frames} == {clips_play}
+
+
+async def test_a_question_whose_time_ran_out_in_an_outage_is_put_again(discord):
+    people = ann, bob = company(discord, "Ann", "Bob")
+    await opened(people, "show=emoji")
+    counter = Counter(ann)
+    counter.count = 0
+    await counter.watch("the running count?")
+    await bob.expect("the running count?")
+    await asyncio.sleep(2)
+    answer_with_502s(discord, seconds=90)
+    for person in people:
+        await Counter(person).key_in(await person.expect("the running count?"), counter.count)
+    standings, _ = await asyncio.gather(race(ann), race(bob))
+    assert [points for *_, points in places(standings)] == ["5", "5"]

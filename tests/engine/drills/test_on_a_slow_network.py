@@ -143,3 +143,29 @@ async def test_502s_that_hold_up_a_verdict_lose_nothing(world, ann, seconds):
     await ann.say(f"{counter.count:g}")
     assert "(100%)" in (await counter.play()).text
     assert len(counter.verdicts) > 1
+
+
+async def test_a_question_whose_time_ran_out_in_an_outage_is_put_again(discord):
+    ann = discord.person()
+    await ann.say("/drill cards=8 checks=0 show=emoji")
+    counter = Counter(ann)
+    first_question = await counter.watch()
+    await asyncio.sleep(2)
+    answer_with_502s(discord, seconds=120)
+    summary = await counter.play(keypad=True)
+    assert "1 of 1 right" in summary.text
+    await discord.until(lambda: first_question.id not in discord.messages)
+
+
+async def test_a_press_that_discord_lost_in_an_outage_can_be_made_again(discord):
+    ann = discord.person()
+    await ann.say("/drill cards=8 checks=0 show=emoji")
+    counter = Counter(ann)
+    question = await counter.watch()
+    await asyncio.sleep(50)
+    answer_with_502s(discord, seconds=5)
+    lost_press = asyncio.create_task(ann.tap(question, "OK"))
+    await asyncio.sleep(20)  # which is past the question's 60 s
+    lost_press.cancel()
+    await counter.key_in(question, counter.count)
+    assert "1 of 1 right" in (await counter.play()).text

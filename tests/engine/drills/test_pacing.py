@@ -58,3 +58,11 @@ def test_only_a_pace_and_a_display_that_were_both_chosen_go_past_a_disputed_limi
         options = replace(options, pace=Pace(chosen_delay, SECONDS_A_FRAME))
     pacing = fit_pace(options, WriteCapacity(shortest_delay=1.25, strict_delay=3))
     assert (pacing.display, pacing.delay) == (display, delay)
+
+
+@pytest.mark.parametrize(("show", "delay"), [("auto", 3.2), ("images", 2)])
+def test_auto_keeps_to_a_disputed_limit_where_clips_do_not_play(show, delay):
+    options = DrillOptions(pace=Pace(2, SECONDS_A_FRAME), show=Display(show))
+    capacity = WriteCapacity(shortest_delay=1.25, strict_delay=3, plays_clips=False)
+    pacing = fit_pace(options, capacity)
+    assert (pacing.display, pacing.delay) == ("images", delay)
