@@ -86,7 +86,7 @@ class DiscordChat:
     @property
     def listening_since(self) -> float:
         if self._responder:  # a press that got no response looks to its sender as if it was lost
-            return max(self._api.uptime.since, self._responder.failed_at)
+            return max(self._api.uptime.since, self._responder.held_up_until)
         return self._api.uptime.since
 
     async def send(self, message: Message) -> Handle:

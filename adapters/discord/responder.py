@@ -15,6 +15,7 @@ from engine.chat.port import Gone
 # The engine gets this long to answer, and the rest of the three seconds are left for the network.
 # Most commands take less, and then Discord never shows "thinking".
 _SECONDS_TO_RESPOND = 1
+_SECONDS_THAT_DISCORD_WAITS = 3
 _SECONDS_FOR_A_LATE_TOAST = 30
 # Discord's error codes: for a response that came too late, for one that discord.py repeated after
 # a server's fault, and for a message that has been deleted.
@@ -34,7 +35,8 @@ class Responder:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.reply = Reply()
         self.was_too_late = False  # its response is not known to have worked, nor so its token
-        self.failed_at = -math.inf  # when that was found out
+        self._failed_at = -math.inf  # when a response last failed
+        self._due_at = now() + _SECONDS_THAT_DISCORD_WAITS
         self._interaction = interaction
         self._is_command = interaction.type is discord.InteractionType.application_command
         self._owes_message = self._is_command  # a command must be answered with a message
@@ -49,6 +51,14 @@ class Responder:
     def pressed_message_id(self) -> int | None:
         pressed = self._interaction.message
         return pressed.id if pressed else None
+
+    @property
+    def held_up_until(self) -> float:
+        """When its response failed, or now if that is overdue and still being tried."""
+        is_being_tried = self._lock.locked() and not self._interaction.response.is_done()
+        if is_being_tried and now() > self._due_at:
+            return now()
+        return self._failed_at
 
     async def acknowledge(self) -> None:
         """Responds as soon as the engine has answered, or when there is no more time to wait."""
@@ -111,10 +121,10 @@ class Responder:
         try:
             yield
         except discord.HTTPException as error:
+            self._failed_at = now()
             if error.code not in (_UNKNOWN_INTERACTION, _ALREADY_ACKNOWLEDGED, UNKNOWN_MESSAGE):
                 raise
             self.was_too_late = True
-            self.failed_at = now()
         except asyncio.CancelledError:
             # The response may be on its way all the same, and a second one would be an error.
             self.was_too_late = not self._interaction.response.is_done()

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import secrets
 from abc import ABC, abstractmethod
 from collections import deque
@@ -206,6 +207,10 @@ class Heard:
 class TimedSession(Session[Heard]):
     """A session that cards can be shown in on a timer: a drill or a race."""
 
+    def __init__(self, chat: Chat, opener: User, background: Tasks) -> None:
+        super().__init__(chat, opener, background)
+        self._last_break_ended_at = -math.inf  # the last time when input could not get through
+
     @property
     @abstractmethod
     def name_tag(self) -> Text:
@@ -228,7 +233,9 @@ class TimedSession(Session[Heard]):
 
     def answer_clock_start(self, asked_at: float) -> float:
         """When a question's time began to run. It starts again after a break in the input."""
-        return max(asked_at, self.chat.listening_since)
+        # It is remembered, because a later input may bring a chat that knows nothing of the break.
+        self._last_break_ended_at = max(self._last_break_ended_at, self.chat.listening_since)
+        return max(asked_at, self._last_break_ended_at)
 
     async def listen_for_an_answer(self, asked_at: float, seconds: float) -> Heard | None:
         """Waits for the next input, or gives None once a question's time is up."""

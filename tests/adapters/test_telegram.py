@@ -322,9 +322,11 @@ async def test_auto_stays_within_20_writes_a_minute_after_a_clip_did_not_play(te
     ann = telegram.person()
     await ann.say("/drill delay=2")
     await ann.tap(await ann.expect("running count"), "Didn't play")
-    await Counter(ann).play()
-    assert any("slowed it to 3.2 s a frame" in message.text for message in ann.transcript)
-    times = [message.at for message in ann.transcript]
+    intro = await ann.expect("slowed it to 3.2 s a frame")
+    counter = Counter(ann)
+    counter.count = 0
+    await counter.play()
+    times = [message.at for message in ann.transcript if message.at >= intro.at]
     assert min(later - earlier for earlier, later in zip(times, times[20:], strict=False)) >= 60
 
 
