@@ -12,7 +12,7 @@ from engine.compete.race import views
 from engine.compete.race.scoring import USUAL_PACE, Mode, Race, Racer, race_options
 from engine.compete.race.session import RaceSession, has_room_for_a_race, run_race
 from engine.players.drill_settings import Display
-from engine.players.settings.clips import clips_play_for
+from engine.players.profile import Profile
 from engine.runtime.views import DONE
 from engine.wording.problems import CANNOT_WRITE
 
@@ -51,10 +51,11 @@ async def _race(call: Call, options: _RaceOptions) -> None:
     if not call.chat.in_group:
         await call.chat.send(views.ONLY_IN_GROUPS)
         return
-    racer = await _as_racer(call)
+    profile = await load_profile(call)
+    racer = _as_racer(call, profile)
     pace = chosen_pace(seconds=options.seconds, delay=options.delay) or USUAL_PACE
     show = options.show
-    if show is Display.AUTO and not await clips_play_for(call.store):
+    if show is Display.AUTO and not profile.clips_play:
         show = Display.IMAGES
     race = Race(options.mode, race_options(pace, show))
     if not race_here(call) and await _open(call, race, racer):
@@ -85,13 +86,12 @@ async def _open(call: Call, race: Race, opener: Racer) -> bool:
 
 
 async def _enter(call: Call, _: Options) -> None:
-    racer = await _as_racer(call)
+    racer = _as_racer(call, await load_profile(call))
     session = race_here(call)
     await call.tell(session.enter(racer) if session else views.NO_RACE)
 
 
-async def _as_racer(call: Call) -> Racer:
-    profile = await load_profile(call)
+def _as_racer(call: Call, profile: Profile) -> Racer:
     return Racer(call.user.id, call.user.name, profile.system)
 
 

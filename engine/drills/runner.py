@@ -13,7 +13,7 @@ from engine.chat import keypad
 from engine.chat.buttons import Key, Prompt
 from engine.chat.clock import now
 from engine.chat.events import Press, Reply, Toast, Typed
-from engine.chat.message import Text, message
+from engine.chat.message import Message, Text, message
 from engine.chat.port import Chat, User
 from engine.chat.tasks import Tasks
 from engine.counting.notation import parse_count
@@ -37,7 +37,6 @@ from engine.runtime.fair_play import Referee
 from engine.runtime.outcome import Outcome
 from engine.runtime.session import (
     LONGEST_PAUSE_SECONDS,
-    MOST_TIMES_TO_ASK,
     Ended,
     Heard,
     TimedSession,
@@ -345,26 +344,25 @@ class _Run:
         """Puts a question up, waits for its answer, and takes it down again."""
         session = self._session
         clip_may_have_failed = not self._pacing.is_live and self._referee.may_claim_a_failed_clip
-        for _ in range(MOST_TIMES_TO_ASK):
-            question = views.question(
+
+        def question_for(prompt: Prompt) -> Message:
+            last_verdict = self._unsent_verdict
+            self._unsent_verdict = None
+            return views.question(
                 ask,
                 self._options,
-                session.next_prompt(),
+                prompt,
                 session.name_tag,
                 typing=session.chat.typing,
                 offers_did_not_play=clip_may_have_failed,
-                last_verdict=self._unsent_verdict,
+                last_verdict=last_verdict,
             )
-            self._unsent_verdict = None
-            handle = await session.say(question)
-            try:
-                attempt = await self._read_answer(ask, clip_may_have_failed=clip_may_have_failed)
-            finally:
-                session.next_prompt()
-                chat_was_reachable = await session.take_down(handle)
-            if attempt.given is not None or chat_was_reachable:
-                break
-        return attempt
+
+        return await session.ask(
+            question_for=question_for,
+            read_answer=lambda: self._read_answer(ask, clip_may_have_failed=clip_may_have_failed),
+            is_complete=lambda attempt: attempt.given is not None,
+        )
 
     async def _read_answer(
         self, ask: Ask[object], *, clip_may_have_failed: bool

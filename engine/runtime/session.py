@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 LONGEST_PAUSE_SECONDS = 600
 LONGEST_OUTAGE_SECONDS = 300
-MOST_TIMES_TO_ASK = 2  # a question is put again if its time ran out during an outage
+_MOST_TIMES_TO_ASK = 2
 _SECONDS_BETWEEN_TRIES = 4
 
 
@@ -230,6 +230,28 @@ class TimedSession(Session[Heard]):
             if key := await self.hear(*keys, until=until):
                 return key
         return None
+
+    async def ask(
+        self,
+        *,
+        question_for: Callable[[Prompt], Message],
+        read_answer: Callable[[], Awaitable[T]],
+        is_complete: Callable[[T], bool],
+    ) -> T:
+        """Puts a question up, reads its answer, and takes it down again.
+
+        If its time runs out during an outage, before the answer is complete, it is put once more.
+        """
+        for _ in range(_MOST_TIMES_TO_ASK):
+            handle = await self.say(question_for(self.next_prompt()))
+            try:
+                answer = await read_answer()
+            finally:
+                self.next_prompt()
+                chat_was_reachable = await self.take_down(handle)
+            if is_complete(answer) or chat_was_reachable:
+                break
+        return answer
 
     def answer_clock_start(self, asked_at: float) -> float:
         """When a question's time began to run. It starts again after a break in the input."""

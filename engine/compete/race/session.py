@@ -23,7 +23,7 @@ from engine.drills.steps import Frame
 from engine.drills.timetable import RecentTrips, Trouble
 from engine.runtime.answers import SealedAnswers
 from engine.runtime.outcome import Outcome
-from engine.runtime.session import MOST_TIMES_TO_ASK, Heard, TimedSession, outcome_of
+from engine.runtime.session import Heard, TimedSession, outcome_of
 from engine.runtime.views import OLD_BUTTON
 
 _LOBBY_SECONDS = 60
@@ -212,16 +212,16 @@ async def _ask_everyone(session: RaceSession) -> dict[str, TimedAnswer]:
     race = session.race
     answers: dict[str, TimedAnswer] = {}
     sealed = SealedAnswers()
-    for _ in range(MOST_TIMES_TO_ASK):
-        handle = await session.say(views.question(race, session.next_prompt(), _SECONDS_TO_ANSWER))
-        try:
-            answers |= await _take_answers(session, sealed)
-        finally:
-            session.next_prompt()
-            chat_was_reachable = await session.take_down(handle)
-        if len(answers) == len(race.still_in) or chat_was_reachable:
-            break
-    return answers
+
+    async def add_answers() -> dict[str, TimedAnswer]:
+        answers.update(await _take_answers(session, sealed))
+        return answers
+
+    return await session.ask(
+        question_for=lambda prompt: views.question(race, prompt, _SECONDS_TO_ANSWER),
+        read_answer=add_answers,
+        is_complete=lambda so_far: len(so_far) == len(race.still_in),
+    )
 
 
 async def _take_answers(session: RaceSession, sealed: SealedAnswers) -> dict[str, TimedAnswer]:

@@ -145,11 +145,14 @@ async def test_502s_that_hold_up_a_verdict_lose_nothing(world, ann, seconds):
     assert len(counter.verdicts) > 1
 
 
+async def count_to_the_only_question(person):
+    await person.say("/drill cards=8 checks=0 show=emoji")
+    counter = Counter(person)
+    return counter, await counter.watch()
+
+
 async def test_a_question_whose_time_ran_out_in_an_outage_is_put_again(discord):
-    ann = discord.person()
-    await ann.say("/drill cards=8 checks=0 show=emoji")
-    counter = Counter(ann)
-    first_question = await counter.watch()
+    counter, first_question = await count_to_the_only_question(discord.person())
     await asyncio.sleep(2)
     answer_with_502s(discord, seconds=120)
     summary = await counter.play(keypad=True)
@@ -159,9 +162,7 @@ async def test_a_question_whose_time_ran_out_in_an_outage_is_put_again(discord):
 
 async def test_a_press_that_discord_lost_in_an_outage_can_be_made_again(discord):
     ann = discord.person()
-    await ann.say("/drill cards=8 checks=0 show=emoji")
-    counter = Counter(ann)
-    question = await counter.watch()
+    counter, question = await count_to_the_only_question(ann)
     await asyncio.sleep(50)
     answer_with_502s(discord, seconds=5)
     with pytest.raises(TimeoutError):
