@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from engine.chat.message import Button, TypeButton
+from engine.chat.message import Button, Colour, TypeButton
 
 
-def command_button(label: str, line: str) -> Button:
+def command_button(label: str, line: str, colour: Colour = Colour.PLAIN) -> Button:
     """A button that runs `line` for whoever presses it. It still works after a restart."""
-    return Button(label, f"/{line}")
+    return Button(label, f"/{line}", colour)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,8 +18,8 @@ class Prompt:
     session: str
     number: int
 
-    def button(self, label: str, key: str) -> Button:
-        return Button(label, f"{self.session}:{self.number}:{key}")
+    def button(self, label: str, key: str, colour: Colour = Colour.PLAIN) -> Button:
+        return Button(label, f"{self.session}:{self.number}:{key}", colour)
 
     def type_button(self, label: str) -> TypeButton:
         """A button that opens a text box. What is typed there arrives under an empty key."""

@@ -14,7 +14,9 @@ class Toast:
     """A short notice that only the sender of an input sees."""
 
     text: str  # at most 200 characters, and never a user's words
-    echo: bool = False  # it is a keypad's display, so it may replace the toast before it
+    echo: bool = False  # it is the pressed message's display, so it may replace the one before it
+    # They can do without it. So it is left out where it would stay in the chat as a message.
+    is_optional: bool = False
 
 
 class Reply:

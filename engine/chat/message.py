@@ -45,12 +45,22 @@ class Span:
 Text = str | Span | Sequence["Text"]
 
 
+class Colour(Enum):
+    """The colours that every platform has for a button."""
+
+    PLAIN = auto()
+    GREEN = auto()
+    RED = auto()
+    BLUE = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Button:
     """A button that sends the bot a `Press`."""
 
     label: str
     data: str  # comes back in the Press; at most 64 bytes
+    colour: Colour = Colour.PLAIN
 
 
 @dataclass(frozen=True, slots=True)

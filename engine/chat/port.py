@@ -150,6 +150,9 @@ class Chat(Protocol):
     async def delete(self, handle: Handle) -> None:
         """Removes a sent message. It succeeds if the message is already gone."""
 
+    def is_buried(self, handle: Handle) -> bool:
+        """Says whether later messages, as far as the bot is told of them, lie below a sent one."""
+
     def for_everyone(self) -> "Chat":
         """Returns a chat in the same place, where all see what is sent, for as long as need be."""
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine.blackjack.cards import Card
 from engine.blackjack.composition import Composition
 from engine.blackjack.notation import Matchup
 from engine.blackjack.rules import Rules
@@ -41,3 +42,5 @@ class Decision:
     matchup: Matchup | None = None
     hands: int = 1  # held by the seat
     unseen: Composition = ()
+    # Only for a running count: the cards shown since the player was last told it.
+    cards: tuple[Card, ...] = ()
