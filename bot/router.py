@@ -101,6 +101,8 @@ class Router:
                     self._queue(event, partial(self._run_word, event))
             case Press():
                 match read_button(event.data):
+                    case Key() as key if line := sessions.command_for(event, key):
+                        self._queue(event, partial(self._run, event, line.name, line.arguments))
                     case Key() as key:
                         sessions.press(event, key)
                     case CommandLine(name, arguments):

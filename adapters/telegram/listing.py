@@ -12,7 +12,7 @@ from engine.chat.commands import Command
 log = logging.getLogger(__name__)
 
 _MENU_LENGTH = 8  # a longer menu buries a beginner
-_GROUP_MENU = ("table", "race", "leaderboard", "daily", "drill", "rules", "stop", "help")
+_GROUP_MENU = ("table", "blackjack", "race", "leaderboard", "daily", "drill", "stop", "help")
 
 # This fills a new chat, before Start is tapped.
 _DESCRIPTION = (

@@ -1,38 +1,35 @@
-"""`/table` and `/replay`, which open a table, and the buttons that join and manage one."""
+"""The commands that open a table, and the buttons that join and manage one."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import replace
 from functools import partial
 
 from bot.call import Call
-from bot.commands.house import LIMITS, load_house, table_rules
+from bot.commands.house import load_house, table_rules
 from bot.commands.profiles import load_profile
 from bot.commands.race import race_here
+from bot.commands.table_options import (
+    BetOptions,
+    Chips,
+    CountDisplay,
+    Deal,
+    Dealer,
+    Look,
+    ManageOptions,
+    RematchOptions,
+    ReplayOptions,
+    TableOptions,
+)
 from bot.handler import Handler, Throttling
-from bot.options import COACH, RULES
 from engine.analysis.index_sets import grader_for
-from engine.blackjack.notation import TypedCard, read_cards
-from engine.blackjack.round import MAX_SEATS
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
-from engine.blackjack.shorthand import RuleChanges
 from engine.chat.events import Reply
 from engine.chat.message import Message
-from engine.chat.options import (
-    Choice,
-    Notation,
-    Number,
-    Option,
-    Options,
-    WholeNumber,
-    option,
-    shared_option,
-)
+from engine.chat.options import Options
 from engine.chat.port import ChatError, Gone
 from engine.errors import BadInput
-from engine.players.drill_settings import MAX_CHECKS
 from engine.players.profile import Coaching
 from engine.runtime.outcome import Outcome
 from engine.runtime.views import DONE, GAME_OVER
@@ -40,112 +37,15 @@ from engine.table.player import MOST_SPOTS, Player
 from engine.table.replay import replay_setup
 from engine.table.run import TableRun, has_room_for_a_table
 from engine.table.session import Control, Join, Order, TableSession
-from engine.table.setup import DEFAULT_CHECKS, DEFAULT_TIMER, Limits, Setup, completed
+from engine.table.setup import Limits, Mode, Setup, completed
 from engine.table.state import Table
 from engine.table.store import rounds
-from engine.table.views import notices, words
+from engine.table.views import buttons, notices, words
 from engine.table.views.records import NO_HAND
+from engine.wording.phrases import chips
 from engine.wording.problems import CANNOT_WRITE
 
 _SECONDS_TO_WAIT_FOR_A_SEAT = 5
-
-
-class Look(StrEnum):
-    """How a table shows its cards."""
-
-    IMAGES = "images"
-    EMOJI = "emoji"
-
-
-class Deal(StrEnum):
-    """How the computers' cards are dealt: face up from a shoe, or pitched face down."""
-
-    SHOE = "shoe"
-    PITCH = "pitch"
-
-
-class Chips(StrEnum):
-    """What a table plays for."""
-
-    BANK = "bank"
-    PRACTICE = "practice"
-
-
-class CountDisplay(StrEnum):
-    """Whether a table's message shows the count."""
-
-    HIDDEN = "hidden"
-    SHOWN = "shown"
-
-
-_SHOW = Option("show", "How the table appears", Choice.of(Look), example="emoji")
-_ID = Notation("an id", str)
-
-
-@dataclass(frozen=True, slots=True)
-class TableOptions(Options):
-    """The options of `/table`. `spots` and `coach` are the caller's; the rest set up a table."""
-
-    rules: RuleChanges | None = shared_option(RULES)
-    bots: int = option("Computer players", WholeNumber(0, MAX_SEATS - 1), example="2", default=0)
-    limits: Limits | None = shared_option(LIMITS)
-    spots: int | None = option("Your spots", WholeNumber(1, MOST_SPOTS), example="2")
-    coach: Coaching | None = shared_option(COACH)
-    show: Look = shared_option(_SHOW, default=Look.IMAGES)
-    deal: Deal = option(
-        "Pitch hides the computers' cards", Choice.of(Deal), example="pitch", default=Deal.SHOE
-    )
-    timer: int = option(
-        "Seconds for a bet or a turn", WholeNumber(15, 300), example="45", default=DEFAULT_TIMER
-    )
-    checks: float = option(
-        "Count questions a deck", Number(0, MAX_CHECKS), example="2", default=DEFAULT_CHECKS
-    )
-    buyin: int | None = option(
-        "Table night: everyone's stack", WholeNumber(1, 1_000_000), example="500"
-    )
-    shoes: int | None = option("Table night: how many shoes", WholeNumber(1, 20), example="2")
-    chips: Chips = option(
-        "Practice uses none", Choice.of(Chips), example="practice", default=Chips.BANK
-    )
-    count: CountDisplay = option(
-        "Shown makes it practice",
-        Choice.of(CountDisplay),
-        example="shown",
-        default=CountDisplay.HIDDEN,
-    )
-    stack: Sequence[TypedCard] = option(
-        "Cards to deal first; makes it practice",
-        Notation("cards such as 8 6 8 T", read_cards),
-        example="8 6 8 T",
-        default=(),
-    )
-
-    @property
-    def sets_up_a_table(self) -> bool:
-        """Whether any option was given, even at its default, that an open table cannot take."""
-        return any(name not in ("spots", "coach") for name in self.given)
-
-
-@dataclass(frozen=True, slots=True)
-class ReplayOptions(Options):
-    """The options of `/replay`."""
-
-    code: str | None = option(
-        "A finished shoe's; without it, your last hand",
-        Notation(f"{rounds.CODE_LENGTH} letters and digits", str),
-        example="K7M2Q9XD",
-    )
-    show: Look = shared_option(_SHOW, default=Look.IMAGES)
-
-
-@dataclass(frozen=True, slots=True)
-class ManageOptions(Options):
-    """What a button of the Manage menu holds. With no `control`, it asks for the menu."""
-
-    control: Control | None = option("What to do", Choice.of(Control), example="pause")
-    player: str | None = option("Whom to unseat", _ID, example="1")
-    table: str | None = option("The one that the menu was for", _ID, example="1")
 
 
 def table_here(call: Call) -> TableSession | None:
@@ -162,17 +62,21 @@ def table_here(call: Call) -> TableSession | None:
 async def _table(call: Call, options: TableOptions) -> None:
     """Opens a table, or seats the caller at the one that is open here."""
     session = table_here(call)
-    if session is None:
-        setup = await _setup_for(call, options)
-        opener = await ask_to_join(call, setup.rules, spots=options.spots, coach=options.coach)
-        await open_table(call, setup, opener)
-    elif options.sets_up_a_table:
+    if session and options.sets_up_a_table:
         await call.tell(words.ALREADY_OPEN)
+        return
+    setup = session.table.setup if session else await _setup_for(call, options)
+    request = await ask_to_join(call, setup.rules, coach=options.coach)
+    request = replace(request, spots=options.spots, seat=options.seat)
+    if session:
+        await _take_seat(call, session, request)
     else:
-        await _take_seat(call, session, spots=options.spots, coach=options.coach)
+        await open_table(call, setup, request)
 
 
 async def _setup_for(call: Call, options: TableOptions) -> Setup:
+    if options.mode is Mode.CASUAL and "checks" in options.given and options.checks:
+        raise BadInput("A casual table asks no questions, so it takes no checks.")
     house = await load_house(call)
     asked = Setup(
         rules=await table_rules(call, house, options.rules),
@@ -182,13 +86,48 @@ async def _setup_for(call: Call, options: TableOptions) -> Setup:
         emoji=options.show is Look.EMOJI,
         timer=options.timer,
         checks=options.checks,
+        coach=options.coach,
+        seconds_a_card=options.speed,
         buyin=None if options.buyin is None else options.buyin * CHIP,
         shoes=options.shoes,
         practice=options.chips is Chips.PRACTICE,
         count_shown=options.count is CountDisplay.SHOWN,
         stack=options.stack,
+        shoe_kinds=(options.shoe,),
+        sloppy_dealer=options.dealer is Dealer.SLOPPY,
     )
-    return completed(asked)
+    return completed(asked, options.mode)
+
+
+async def _blackjack(call: Call, options: BetOptions) -> None:
+    """Deals the caller a hand: at a new casual table, or as soon as the one here takes bets."""
+    session = table_here(call)
+    setup = (
+        session.table.setup if session else await _setup_for(call, TableOptions(mode=Mode.CASUAL))
+    )
+    bet = setup.limits.least if options.bet is None else options.bet
+    _check_bet(bet, setup.limits)
+    request = replace(await ask_to_join(call, setup.rules), bet=bet)
+    if session:
+        await _take_seat(call, session, request)
+    else:
+        await open_table(call, setup, request)
+
+
+def _check_bet(bet: int, limits: Limits) -> None:
+    if not limits.allow(bet):
+        raise BadInput(
+            f"Bets here are {limits} chips, not {chips(bet)}.",
+            example=f"/blackjack bet={limits.least // CHIP}",
+        )
+
+
+async def _rematch(call: Call, options: RematchOptions) -> None:
+    """Opens the same night again. Whoever taps Rematch after that takes a seat at it."""
+    if table_here(call) or options.night is None:
+        await _join(call, BetOptions())
+    else:
+        await open_table(call, options.night, await ask_to_join(call, options.night.rules))
 
 
 async def _replay(call: Call, options: ReplayOptions) -> None:
@@ -237,7 +176,7 @@ async def open_table(
     table = Table(setup, opener.player.grader.chart, services.random)
 
     async def script(session: TableSession) -> None:
-        await call.chat.send(notices.opened(setup))
+        await call.chat.send(notices.opened(table, holds_its_speed=session.has_no_limits))
         try:
             await TableRun(session, services.database, services.compute).run(opener)
             if last_word:
@@ -253,33 +192,24 @@ async def open_table(
 # Taking a seat.
 
 
-async def ask_to_join(
-    call: Call, rules: Rules, *, spots: int | None = None, coach: Coaching | None = None
-) -> Join:
+async def ask_to_join(call: Call, rules: Rules, *, coach: Coaching | None = None) -> Join:
     """Makes the caller's request for a seat at a table with these rules.
 
     Their grading is worked out here, in their own queue, so that the table never waits for it.
     """
     profile = await load_profile(call)
-    session = table_here(call)
-    earlier_visit = session.table.everyone.get(call.user.id) if session else None
-    if coach is None:
-        # A coach chosen at this table stands until they choose another.
-        coach = earlier_visit.profile.coach if earlier_visit else profile.coach
-
     system = profile.system
     indices = profile.indices_for(system)
     player = Player(
         id=call.user.id,
         name=call.user.name,
-        profile=replace(profile, coach=coach),
+        profile=profile,
         grader=await call.patiently(grader_for(call.services.compute, indices, system, rules)),
         ramp=profile.ramp_for(system, rules.decks),
+        chosen_coach=coach,
     )
-
     return Join(
         player=player,
-        spots=spots,
         reply=Reply(),
         private=call.pressed is not None or not call.chat.shared,
         on_seated=partial(report_seat_as_help, call),
@@ -299,20 +229,21 @@ def report_seat_as_help(call: Call) -> None:
     call.services.sessions.background.spawn(report())  # the table must not wait for it
 
 
-async def _take_seat(
-    call: Call, session: TableSession, *, spots: int | None = None, coach: Coaching | None = None
-) -> None:
-    request = await ask_to_join(call, session.table.rules, spots=spots, coach=coach)
+async def _take_seat(call: Call, session: TableSession, request: Join) -> None:
     session.post(request)
     answer = await request.reply.wait(_SECONDS_TO_WAIT_FOR_A_SEAT)
     await call.tell(answer or words.SEAT_PENDING)
 
 
-async def _join(call: Call, _: Options) -> None:
-    if session := table_here(call):
-        await _take_seat(call, session)
-    else:
+async def _join(call: Call, options: BetOptions) -> None:
+    session = table_here(call)
+    if session is None:
         await call.tell(words.NO_TABLE)
+        return
+    if options.bet is not None:
+        _check_bet(options.bet, session.table.setup.limits)
+    request = await ask_to_join(call, session.table.rules)
+    await _take_seat(call, session, replace(request, bet=options.bet))
 
 
 async def _spots(call: Call, _: Options) -> None:
@@ -323,7 +254,15 @@ async def _spots(call: Call, _: Options) -> None:
         return
     sitting = session.table.seated_player(call.user.id)
     has_two = sitting is not None and sitting.spots == MOST_SPOTS
-    await _take_seat(call, session, spots=1 if has_two else MOST_SPOTS)
+    request = await ask_to_join(call, session.table.rules)
+    await _take_seat(call, session, replace(request, spots=1 if has_two else MOST_SPOTS))
+
+
+async def _menu(call: Call, _: Options) -> None:
+    if session := table_here(call):
+        await call.chat.send(buttons.private_menu(session.table, session.id))
+    else:
+        await call.tell(GAME_OVER)
 
 
 # Managing a table.
@@ -369,6 +308,23 @@ TABLE = Handler(
     spoils_a_test=False,
     throttling=Throttling.SENDER_ONLY,
 )
+BLACKJACK = Handler(
+    name="blackjack",
+    summary="Deal me a hand, right now",
+    options=BetOptions,
+    run=_blackjack,
+    spoils_a_test=False,
+    throttling=Throttling.SENDER_ONLY,
+)
+BJ = replace(BLACKJACK, name="bj", summary="Short for /blackjack")
+REMATCH = Handler(
+    name="rematch",
+    summary="Play a night again",
+    options=RematchOptions,
+    run=_rematch,
+    spoils_a_test=False,
+    throttling=Throttling.SENDER_ONLY,
+)
 REPLAY = Handler(
     name="replay",
     summary="Play a hand or a shoe again",
@@ -379,7 +335,7 @@ REPLAY = Handler(
 JOIN = Handler(
     name="join",
     summary="Take a seat",
-    options=Options,
+    options=BetOptions,
     run=_join,
     spoils_a_test=False,
     throttling=Throttling.NONE,
@@ -389,6 +345,14 @@ SPOTS = Handler(
     summary="Switch between one spot and two",
     options=Options,
     run=_spots,
+    spoils_a_test=False,
+    throttling=Throttling.NONE,
+)
+MENU = Handler(
+    name="tablemenu",
+    summary="The table's other buttons",
+    options=Options,
+    run=_menu,
     spoils_a_test=False,
     throttling=Throttling.NONE,
 )

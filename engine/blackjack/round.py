@@ -1,6 +1,6 @@
 """One round of blackjack. Ask what is legal, apply it, and get back what happened."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -41,11 +41,18 @@ class Round:
     Each returns the events that it caused. The dealer plays, and the seats are settled, as soon
     as no hand has a choice left.
 
-    The seats in `face_down` hold their first two cards hidden, as in a pitch game.
+    The seats in `face_down` hold their first two cards hidden, as in a pitch game. `on_card`
+    is called whenever a card has been laid down or turned over, for showing them one by one. It is
+    given the number of events that have happened but not yet been returned.
     """
 
     def __init__(
-        self, rules: Rules, shoe: Shoe, bets: Sequence[int], face_down: Collection[int] = ()
+        self,
+        rules: Rules,
+        shoe: Shoe,
+        bets: Sequence[int],
+        face_down: Collection[int] = (),
+        on_card: Callable[[int], None] | None = None,
     ) -> None:
         are_whole_chips = all(bet > 0 and bet % CHIP == 0 for bet in bets)
         if not 1 <= len(bets) <= MAX_SEATS or not are_whole_chips:
@@ -57,6 +64,7 @@ class Round:
         self.turn: Turn | None = None
         self._shoe = shoe
         self._face_down = face_down
+        self._on_card = on_card
         self._hole: Card | None = None
         self._events: list[RoundEvent] = []
 
@@ -68,6 +76,7 @@ class Round:
         self._one_card_each()
         if self.rules.peek:
             self._hole = self._draw()
+            self._note_card()
         if self.dealer[0].rank is Rank.ACE:
             self.phase = Phase.INSURANCE
         else:
@@ -81,6 +90,11 @@ class Round:
             seat.insurance = seat.bet // 2 if number in seats else 0
         self._peek_and_play()
         return self._take_events()
+
+    @property
+    def has_hole_card(self) -> bool:
+        """Whether the dealer has a card face down."""
+        return self._hole is not None
 
     @property
     def hidden(self) -> list[Card]:
@@ -151,13 +165,15 @@ class Round:
         """Plays the dealer's hand, settles every seat, and clears the cards away."""
         self.turn = None
         self.phase = Phase.OVER
-        self._show_dealer(self._hole or self._draw())
+        second_card = self._hole or self._draw()
         self._hole = None
+        self._show_dealer(second_card)
         if any(seat.needs_dealer for seat in self.seats):
             while dealer_draws(points_of(self.dealer), self.rules):
                 self._show_dealer(self._draw())
-        for number, seat in enumerate(self.seats):
+        for number in range(len(self.seats)):
             self._turn_over(number)
+        for seat in self.seats:
             seat.settle(points_of(self.dealer), self.rules)
             self._shoe.discard(card for hand in seat.hands for card in hand.cards)
         self._shoe.discard(self.dealer)
@@ -170,24 +186,33 @@ class Round:
             if number in self._face_down:
                 seat.hands[0].cards.append(self._draw())
                 seat.face_down += 1
+                self._note_card()
             else:
                 self._give(number, seat.hands[0])
 
     def _turn_over(self, number: int) -> None:
         """Shows whatever cards a seat holds face down."""
         seat = self.seats[number]
-        self._events += [Shown(card, seat=number) for card in seat.hidden]
-        seat.face_down = 0
+        if seat.hidden:
+            self._events += [Shown(card, seat=number) for card in seat.hidden]
+            seat.face_down = 0
+            self._note_card()
 
     def _give(self, number: int, hand: Hand) -> None:
         """Deals a card face up to one of a seat's hands."""
         card = self._draw()
         hand.cards.append(card)
         self._events.append(Shown(card, seat=number))
+        self._note_card()
 
     def _show_dealer(self, card: Card) -> None:
         self.dealer.append(card)
         self._events.append(Shown(card, seat=None))
+        self._note_card()
+
+    def _note_card(self) -> None:
+        if self._on_card:
+            self._on_card(len(self._events))
 
     def _draw(self) -> Card:
         shoe = self._shoe

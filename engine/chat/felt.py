@@ -63,7 +63,7 @@ class FeltSeat:
 
     number: int  # from 1, in the order of dealing
     occupant: Occupant = Occupant.NOBODY
-    name: str = ""  # of a person
+    name: str = ""  # of a person, if they have one
     stack: str = ""  # the chips that they have left, as in `1,077.5`; empty if they play for none
     bet: int = 0  # whole chips, on all its hands together
     hands: tuple[FeltHand, ...] = ()  # more than one after a split, and at most four
@@ -73,13 +73,9 @@ class FeltSeat:
     @property
     def label(self) -> str:
         """What the seat is called: its person's name, or else what is there."""
-        match self.occupant:
-            case Occupant.PERSON:
-                return self.name
-            case Occupant.COMPUTER:
-                return "Computer"
-            case Occupant.NOBODY:
-                return f"Seat {self.number}"
+        if self.occupant is Occupant.COMPUTER:
+            return "Computer"
+        return self.name or f"Seat {self.number}"
 
     @property
     def facts(self) -> list[str]:
@@ -95,7 +91,9 @@ class FeltSeat:
 
     def __str__(self) -> str:
         pointer = ">" if self.is_awaited else ""
-        heading = ", ".join([f"{pointer}{self.number} {self.label}", *self.facts])
+        is_named = self.name or self.occupant is Occupant.COMPUTER
+        number = f"{self.number} " if is_named else ""
+        heading = ", ".join([f"{pointer}{number}{self.label}", *self.facts])
         if not self.hands:
             return heading
         return f"{heading}: {' | '.join(map(str, self.hands))}"

@@ -103,6 +103,8 @@ class Message:
     fleeting: bool = False
     file: File | None = None  # in place of a picture
     rings: bool = False  # nobody is looking at the chat, so it should notify them
+    # Buttons that are not shown. Where a button is pressed by typing its label, they still work.
+    tucked_away: Row = ()
 
     @property
     def text(self) -> str:
@@ -123,6 +125,7 @@ def message(
     fleeting: bool = False,
     file: File | None = None,
     rings: bool = False,
+    tucked_away: Row = (),
 ) -> Message:
     """Builds a message of these lines. A line that is None, or an empty row, is left out."""
     parts: list[Text] = []
@@ -140,6 +143,7 @@ def message(
         fleeting=fleeting,
         file=file,
         rings=rings,
+        tucked_away=tucked_away,
     )
 
 

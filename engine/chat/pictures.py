@@ -8,8 +8,9 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.blackjack.cards import DECK_SIZE, Card
+from engine.blackjack.cards import Card
 from engine.blackjack.hand import Action
+from engine.chat.felt import QUARTER_DECK, Felt, Podium, tray_blocks
 from engine.chat.plots import Plot
 
 COUNTDOWN_SECONDS = 3
@@ -17,10 +18,6 @@ COUNTDOWN_SECONDS = 3
 CLIP_LOADING_SECONDS = 8
 # Telegram loops a clip, so it ends on blanks for long enough to be deleted before it restarts.
 BLANK_SECONDS = CLIP_LOADING_SECONDS + 7
-
-_HALF_DECK = DECK_SIZE // 2
-_QUARTER_DECK = DECK_SIZE // 4
-_MOST_DECKS_IN_A_SMALL_SHOE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,48 +121,6 @@ class HeatMap:
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
-    """One hand on a table."""
-
-    label: str  # ASCII, and never a user's words
-    cards: tuple[Card | None, ...]  # None is face down
-    note: str = ""
-    active: bool = False  # it is this hand's turn
-
-    def __str__(self) -> str:
-        words = [str(card) if card else "🂠" for card in self.cards]
-        if self.note:
-            words.append(self.note)
-        return " ".join(words)
-
-
-@dataclass(frozen=True, slots=True)
-class Felt:
-    """A blackjack table, with its hands and its discard tray."""
-
-    dealer: Spot
-    spots: tuple[Spot, ...]
-    decks: int
-    discarded: int  # cards
-
-    @property
-    def tray(self) -> str:
-        """The tray as text, with a block for each half deck or, in a small shoe, each quarter."""
-        is_small_shoe = self.decks <= _MOST_DECKS_IN_A_SMALL_SHOE
-        cards_a_block = _QUARTER_DECK if is_small_shoe else _HALF_DECK
-        return f"Discards: {_tray_blocks(self.decks, self.discarded, cards_a_block)}"
-
-    def __str__(self) -> str:
-        lines = []
-        for spot in (self.dealer, *self.spots):
-            if spot.cards:
-                pointer = ">" if spot.active else ""
-                lines.append(f"{pointer}{spot.label}: {spot}")
-        lines.append(self.tray)
-        return "\n".join(lines)
-
-
-@dataclass(frozen=True, slots=True)
 class Tray:
     """A discard tray alone, large enough to judge. As text, it lies on its side."""
 
@@ -173,7 +128,7 @@ class Tray:
     discarded: int  # cards
 
     def __str__(self) -> str:
-        blocks = _tray_blocks(self.decks, self.discarded, cards_a_block=_QUARTER_DECK)
+        blocks = tray_blocks(self.decks, self.discarded, cards_a_block=QUARTER_DECK)
         return f"{blocks}\nEach ▰ is a quarter deck of discards."
 
 
@@ -189,7 +144,7 @@ class LaidOut:
         return "\n".join(_in_a_line(self.cards[start : start + self.columns]) for start in starts)
 
 
-Picture = Cards | FaceDown | Clip | Grid | HeatMap | Felt | Tray | LaidOut | Plot
+Picture = Cards | FaceDown | Clip | Grid | HeatMap | Felt | Podium | Tray | LaidOut | Plot
 
 
 def _in_a_line(cards: Iterable[Card]) -> str:
@@ -199,10 +154,3 @@ def _in_a_line(cards: Iterable[Card]) -> str:
 def _grid_line(label: str, texts: Iterable[str]) -> str:
     cells = "".join(f"{text:<3}" for text in texts)
     return f"{label:<6}{cells.rstrip()}"
-
-
-def _tray_blocks(decks: int, discarded: int, cards_a_block: int) -> str:
-    """Draws the whole shoe as a bar, filled as far as it has been discarded."""
-    blocks = decks * DECK_SIZE // cards_a_block
-    filled = round(discarded / cards_a_block)
-    return "▰" * filled + "▱" * (blocks - filled)

@@ -8,7 +8,7 @@ from engine.course.marks import Mark, Standing, Streak
 from engine.course.progress import Standings, current_stage, stages_for
 from engine.course.stage import Learner, Stage
 from engine.drills.policy import Afterword
-from engine.table.decisions import Decision, Topic
+from engine.table.decisions import QUESTIONS, Decision, Topic
 from engine.table.exam import Exam
 from engine.wording.buttons import COURSE, in_rows
 from engine.wording.phrases import printed_matchup, system_name
@@ -135,10 +135,12 @@ def failed_test_out(stage: Stage, exam: Exam) -> Message:
 def _slip_in_words(slip: Decision) -> str:
     if slip.topic is Topic.PLAY and slip.matchup:
         what = printed_matchup(slip.matchup)
+    elif slip.topic is Topic.TRUE_COUNT:
+        what = "the true count"
     else:
         what = f"the {slip.topic}"
     words = f"{what} was {slip.right}, and you gave {slip.chosen or 'no answer'}"
-    if slip.topic in (Topic.COUNT, Topic.ACES):
+    if slip.topic in QUESTIONS:
         return words
     return f"at {format_count(slip.count.working)}, {words}"
 

@@ -4,11 +4,13 @@ Programs rely on this wording: only a question says "running count", only a verd
 ✅ or ❌, and only a frame shows a suit.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import mean
 
-from engine.blackjack.cards import DECK_SIZE
+from engine.blackjack.cards import DECK_SIZE, Card
 from engine.chat.buttons import Prompt, command_button
+from engine.chat.felt import Felt, FeltHand, FeltSeat, Occupant
 from engine.chat.message import (
     Button,
     LinkButton,
@@ -20,7 +22,7 @@ from engine.chat.message import (
     large,
     message,
 )
-from engine.chat.pictures import Cards, Clip, FaceDown, Felt, Picture, Spot
+from engine.chat.pictures import Cards, Clip, FaceDown, Picture
 from engine.chat.port import Typing
 from engine.counting.notation import format_count
 from engine.counting.tracker import Position
@@ -184,9 +186,25 @@ def _picture_of(frame: Frame, options: DrillOptions) -> Picture:
     if not frame.hands:
         return Cards(frame.cards, options.cards.most, offbeat=frame.number % 2 == 0)
     dealer, *hands = frame.hands
-    spots = tuple(Spot(f"Hand {number}", hand) for number, hand in enumerate(hands, start=1))
     discarded = options.decks * DECK_SIZE - frame.before.unseen
-    return Felt(Spot("Dealer", dealer), spots, options.decks, discarded)
+    return _felt(dealer, hands, decks=options.decks, discarded=discarded)
+
+
+def _felt(
+    dealer: Sequence[Card], hands: Sequence[Sequence[Card]], *, decks: int, discarded: int
+) -> Felt:
+    """A table with one hand in each seat, and neither names nor chips."""
+    seats = [
+        FeltSeat(
+            number=number,
+            occupant=Occupant.PERSON,
+            hands=(FeltHand(cards=tuple(cards)),) if cards else (),
+        )
+        for number, cards in enumerate(hands, start=1)
+    ]
+    return Felt(
+        dealer=FeltHand(cards=tuple(dealer)), seats=tuple(seats), decks=decks, discarded=discarded
+    )
 
 
 def _backs(options: DrillOptions, pacing: Pacing) -> Picture | None:
@@ -194,8 +212,7 @@ def _backs(options: DrillOptions, pacing: Pacing) -> Picture | None:
     if pacing.display is Display.EMOJI:
         return None
     if options.kind.shows_whole_rounds:
-        spots = tuple(Spot(f"Hand {number}", ()) for number in range(1, SEATS_IN_A_ROUND + 1))
-        return Felt(Spot("Dealer", ()), spots, options.decks, discarded=0)
+        return _felt((), [()] * SEATS_IN_A_ROUND, decks=options.decks, discarded=0)
     return FaceDown(options.cards.most)
 
 

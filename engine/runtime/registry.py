@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
-from engine.chat.buttons import Key
+from engine.chat.buttons import CommandLine, Key
 from engine.chat.events import Moved, Press, Typed
 from engine.chat.port import ChatError, Place, User
 from engine.chat.tasks import Tasks
@@ -99,6 +99,11 @@ class Sessions:
             running.location.place.platform == user.platform and running.session.involves(user.id)
             for running in self._by_id.values()
         )
+
+    def command_for(self, event: Press, key: Key) -> CommandLine | None:
+        """The command that a session wants run for this press of its button, if there is one."""
+        running = self._by_id.get(key.prompt.session)
+        return running.session.command_for(event, key) if running else None
 
     def press(self, event: Press, key: Key) -> None:
         """Hands a press to the session whose button it is."""

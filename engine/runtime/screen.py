@@ -49,6 +49,20 @@ class Screen:
                 return
             except Gone:  # someone deleted it, or the group changed its id
                 await self._clear()
+        await self._send(message)
+
+    async def show_at_the_bottom(self, message: Message) -> None:
+        """Shows this message as `show` does, but in a new one if others lie below the old."""
+        chat = self._session.chat
+        buried = self._handle
+        if buried is None or not chat.is_buried(buried):
+            await self.show(message)
+            return
+        await self._send(message)
+        await self._take_down(buried)
+
+    async def _send(self, message: Message) -> None:
+        chat = self._session.chat
         self._handle = await chat.send(message)
         await store.remember_cards(self._database, self._session.id, chat, self._handle)
 
@@ -70,7 +84,11 @@ class Screen:
     async def _clear(self) -> None:
         handle = self._handle
         self._handle = None
-        if handle and not await self._remove(handle):
+        if handle:
+            await self._take_down(handle)
+
+    async def _take_down(self, handle: Handle) -> None:
+        if not await self._remove(handle):
             self._session.background.spawn(self._keep_trying(handle))
 
     async def _keep_trying(self, handle: Handle) -> None:

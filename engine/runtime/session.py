@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from engine.chat.buttons import Key, Prompt
+from engine.chat.buttons import CommandLine, Key, Prompt
 from engine.chat.clock import has_passed, now
 from engine.chat.events import Press, Reply, Typed
 from engine.chat.message import Message, Text
@@ -96,6 +96,10 @@ class Session(ABC, Generic[Item]):
     @abstractmethod
     def involves(self, user_id: str) -> bool:
         """Whether it may yet store something about this person."""
+
+    def command_for(self, event: Press, key: Key) -> CommandLine | None:
+        """The command to run for one of its buttons, if it cannot deal with this press itself."""
+        return None
 
     def next_prompt(self) -> Prompt:
         """Opens a new prompt, which retires all the buttons so far."""

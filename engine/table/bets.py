@@ -1,15 +1,23 @@
-"""What a bet may be: how limits and bets are read, and which bets get a button."""
+"""What a bet may be: how limits and bets are read, what a ramp bets, and which get a button."""
 
 import re
+from collections.abc import Iterable
 
 from engine.blackjack.seat import CHIP
-from engine.counting.notation import parse_count
+from engine.table.player import Player
 from engine.table.setup import Limits
+from engine.text import read_number
 
 SIT_OUT = 0  # the bet of a player who lets a round go by
 HIGHEST_LIMIT_IN_CHIPS = 5000
 
-_UNITS_OFFERED = (1, 2, 3, 4, 5, 6, 8, 10, 12)
+# Two hands of one round tend to win and lose together. With a variance of 1.303 and a covariance
+# of 0.479 (Wizard of Odds, "Variance in Blackjack"), this share on each is as risky as one bet.
+_SHARE_ON_EACH_OF_TWO = 1.303 / (1.303 + 0.479)
+_LEEWAY_ON_TWO = 0.1  # of the bet, or half a unit if that is more
+
+_CASUAL_UNITS = (1, 2.5, 5, 10)
+_MOST_BUTTONS = 10
 
 
 def read_limits(text: str) -> Limits:
@@ -24,18 +32,67 @@ def read_limits(text: str) -> Limits:
     return Limits(least=least * CHIP, most=most * CHIP)
 
 
+def read_chips(text: str) -> int:
+    """Reads a whole number of chips, such as `50`, `$50` or `1,000`. Raises ValueError."""
+    chips = read_number(text.casefold().removesuffix("chips"))
+    if chips < 0 or not chips.is_integer():
+        raise ValueError(text)
+    return int(chips) * CHIP
+
+
 def read_bet(text: str, limits: Limits) -> int | None:
     """Reads a bet, which is whole chips within the limits, or 0. Gives None for anything else."""
-    chips = parse_count(text)
-    if chips is None or chips % 1 != 0:
+    try:
+        bet = read_chips(text.rstrip(".!"))
+    except ValueError:
         return None
-    bet = int(chips) * CHIP
     if bet == SIT_OUT or limits.allow(bet):
         return bet
     return None
 
 
-def offered_bets(limits: Limits) -> list[int]:
-    """Lists the bets that get a button, in rising order: those that ramps use, and the largest."""
-    ramp_bets = (units * limits.least for units in _UNITS_OFFERED)
-    return [*(bet for bet in ramp_bets if bet < limits.most), limits.most]
+def ramp_bet(units: float, spots: int, limits: Limits) -> int:
+    """What to bet on each spot where a ramp gives these units, within the limits.
+
+    On two spots it is rounded to whole units, as it would be with real chips.
+    """
+    if units == 0:
+        return SIT_OUT
+    if spots > 1:
+        units = round(units * _SHARE_ON_EACH_OF_TWO)
+    return _within(limits, units)
+
+
+def is_near_enough_on_two(bet: int, units: float, limits: Limits) -> bool:
+    """Whether a bet on each of two spots is about what a ramp of these units calls for."""
+    if SIT_OUT in (bet, units):
+        return False
+    exact = units * _SHARE_ON_EACH_OF_TWO * limits.least
+    return abs(bet - exact) <= max(exact * _LEEWAY_ON_TWO, limits.least / 2)
+
+
+def casual_bets(limits: Limits) -> list[int]:
+    """Lists the few round bets that get a button where nobody follows a ramp, in rising order."""
+    return sorted({_within(limits, units) for units in _CASUAL_UNITS})
+
+
+def counting_bets(players: Iterable[Player], limits: Limits) -> list[int]:
+    """Lists the bets that these players' ramps use, in rising order.
+
+    A few round bets are added to ramps with hardly any steps. If there are too many for their
+    buttons, the highest but one go first, since they come up least.
+    """
+    bets = {limits.least}
+    for player in players:
+        bets.update(ramp_bet(units, player.spots, limits) for _, units in player.ramp.steps)
+    bets.discard(SIT_OUT)
+    if len(bets) < len(_CASUAL_UNITS):
+        bets.update(casual_bets(limits))
+    *lower, highest = sorted(bets)
+    return [*lower[: _MOST_BUTTONS - 1], highest]
+
+
+def _within(limits: Limits, units: float) -> int:
+    """So many units as a bet: whole chips, within the limits."""
+    bet = round(units * limits.least / CHIP) * CHIP
+    return max(min(bet, limits.most), limits.least)

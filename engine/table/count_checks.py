@@ -20,7 +20,7 @@ def is_time_to_ask(table: Table) -> bool:
     setup = table.setup
     cards = cards_shown(table.this_round)
     has_come_up = table.random.random() < setup.checks * cards / DECK_SIZE
-    if setup.count_shown:
+    if setup.count_shown or setup.is_casual:
         return False
     if setup.exam and not setup.exam.was_asked_the_count:
         return cards > 0  # or a short shoe could go by with no question
@@ -36,4 +36,14 @@ def asked_the_aces(table: Table, watchers: Iterable[Player]) -> list[Player]:
     """Lists those of the round's `watchers` who keep a side count, and are still seated."""
     return [
         player for player in watchers if player.profile.drill.counts_aces and player in table.seated
+    ]
+
+
+def asked_the_true_count(table: Table, watchers: Iterable[Player]) -> list[Player]:
+    """Lists those of the round's `watchers` who are taking a test-out, if they have one to give."""
+    return [
+        player
+        for player in watchers
+        if table.setup.exam_for(player.id) and player.profile.system.balanced
+        if player in table.seated
     ]

@@ -1,6 +1,6 @@
 """What a player is graded on at a table, and the record of one graded decision."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.blackjack.cards import Card
@@ -19,7 +19,12 @@ class Topic(StrEnum):
     INSURANCE = "insurance"
     BET = "bet"
     COUNT = "count"
+    TRUE_COUNT = "truecount"
     ACES = "aces"
+
+
+# The topics that are asked as questions between rounds, and answered with a number.
+QUESTIONS = (Topic.COUNT, Topic.TRUE_COUNT, Topic.ACES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +32,7 @@ class Decision:
     """What a player chose and what was right, with all that is needed to explain it later.
 
     `chosen` and `right` are text: a move, a bet in whole chips, or a count. They can differ in a
-    decision that is `correct`, where two plays are equally good.
+    decision that is `correct`: two plays can be equally good, and a call can be close.
     """
 
     topic: Topic
@@ -38,9 +43,13 @@ class Decision:
     count: Count
     system: str  # the key of the system that the count is in
     rules: Rules
+    is_close: bool = False  # it is correct only by another fair reading of the tray
     # Only for a play or insurance:
     matchup: Matchup | None = None
     hands: int = 1  # held by the seat
     unseen: Composition = ()
     # Only for a running count: the cards shown since the player was last told it.
     cards: tuple[Card, ...] = ()
+
+    def called_close(self) -> "Decision":
+        return replace(self, correct=True, is_close=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine.runtime.fair_play import Referee, Stakes
-from engine.table.decisions import NO_ANSWER, Decision, Topic
+from engine.table.decisions import NO_ANSWER, QUESTIONS, Decision, Topic
 
 
 @dataclass(slots=True)
@@ -35,6 +35,6 @@ class Exam:
         """Whether a decision is right, or is a count that is close enough."""
         if decision.correct:
             return True
-        if decision.topic not in (Topic.COUNT, Topic.ACES) or decision.chosen == NO_ANSWER:
+        if decision.topic not in QUESTIONS or decision.chosen == NO_ANSWER:
             return False
         return abs(float(decision.chosen) - float(decision.right)) <= self.count_tolerance

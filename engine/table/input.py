@@ -1,19 +1,19 @@
 """Reads a table's inbox, whenever the table is waiting for something."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from dataclasses import replace
 
-from engine.blackjack.round import Phase
-from engine.chat.buttons import Prompt
 from engine.chat.clock import has_passed, now
 from engine.chat.events import Toast
-from engine.runtime.views import OLD_BUTTON
+from engine.table import keys
 from engine.table.coach import Coach
 from engine.table.ledger import Ledger
+from engine.table.mentions import leave_word
 from engine.table.news import SeatChange
 from engine.table.painter import Painter
 from engine.table.player import Player
 from engine.table.session import Control, Join, Order, Peeked, Said, TableSession
-from engine.table.views import words
+from engine.table.views import notices, words
 
 # Gives a player's hint for the open prompt, or None if the decision is not theirs.
 HintFor = Callable[[Player], Toast | None]
@@ -22,9 +22,9 @@ HintFor = Callable[[Player], Toast | None]
 class TableInput:
     """Sorts a table's input, so that whoever asked a question gets only the answers to it.
 
-    It deals itself with what may come at any moment: joining, leaving, Hint, Count and orders. It
-    keeps no state, so each part of the table's life makes its own: a round gives it the `painter`
-    of its message, and a count question says that it `is_asking_count`.
+    It deals itself with what may come at any moment: joining, leaving, reloading, help and orders.
+    It keeps no state, so each part of the table's life makes its own. It is given the `painter` of
+    the message that is up, and a count question says that it `is_asking_count`.
     """
 
     def __init__(
@@ -47,30 +47,35 @@ class TableInput:
         *,
         until: Callable[[], bool],
         hint_for: HintFor | None = None,
-        on_input: Callable[[], None] | None = None,
+        on_join: Callable[[], Awaitable[None]] | None = None,
+        waits_for_people: bool = True,
     ) -> AsyncIterator[tuple[Player, Said]]:
         """Yields what seated players say to the open prompt, `until` that holds or time is up.
 
-        The time runs from when the prompt is on screen. `on_input` is called after each input of
-        any kind has been dealt with.
+        The time runs from when the prompt is on screen, which is kept up to date meanwhile. Unless
+        it `waits_for_people`, the table is only letting the time pass.
         """
         deadline = None
         while not until():
+            if self._painter:
+                self._painter.refresh()
             is_on_screen = self._painter is None or self._painter.is_up_to_date
             if deadline is None and is_on_screen:
                 deadline = now() + seconds
             if deadline is not None and has_passed(deadline):
                 return
-            is_idle = is_on_screen and not self._is_showing_results()
-            match await self._session.listen(deadline, idle=is_idle):
-                case None:
-                    continue
+            match await self._session.listen(deadline, idle=is_on_screen and waits_for_people):
                 case Join() as join:
                     await self.seat(join)
+                    if on_join:
+                        await on_join()
                 case Order() as order:
                     await self._obey(order)
                 case Peeked(user_id):
                     self._note_peek(user_id)
+                case Said(key=keys.MORE) as said:
+                    self._session.shows_more = not self._session.shows_more
+                    said.reply.give(None)
                 case Said() as said:
                     player = self._table.seated_player(said.user_id)
                     if player is None:
@@ -79,33 +84,43 @@ class TableInput:
                         said.reply.give(toast)
                     else:
                         yield player, said
-            if on_input:
-                on_input()
 
-    async def wait(self, seconds: float, *, until: Callable[[], bool] = lambda: False) -> None:
+    async def wait(self, seconds: float) -> None:
         """Lets time pass with no question open, while people still come, go and give orders."""
-        async for _, said in self.answers(seconds, until=until):
-            said.reply.give(OLD_BUTTON)
+        async for _, said in self.answers(seconds, until=lambda: False, waits_for_people=False):
+            said.reply.give(words.too_late(said))
+
+    async def wait_until_on_screen(self) -> None:
+        await self.wait(seconds=0)
 
     # Coming and going.
 
     async def seat(self, join: Join) -> None:
-        """Gives someone a seat, or the spots that they ask for, if there is room."""
+        """Gives someone a seat, or changes how they sit, if there is room."""
         table = self._table
         sitting = table.seated_player(join.player.id)
         usual_spots = sitting.spots if sitting else 1
         spots = join.spots or usual_spots
-        if not table.has_room(join.player.id, spots):
+        open_seats = table.seating.open_seats(sitting)
+        if spots > len(open_seats):
             join.reply.give(words.FULL)
             return
+        if join.seat is not None and join.seat not in open_seats:
+            join.reply.give(words.seat_is_taken(join.seat, open_seats))
+            return
+
         player = table.admit(join.player)
-        if sitting and spots == sitting.spots:
-            join.reply.give(words.ALREADY_SEATED)
+        if join.bet is not None:
+            player.next_bet = join.bet
+        stays_put = sitting and spots == sitting.spots and join.seat in (None, sitting.first_seat)
+        if stays_put:
+            join.reply.give(words.still_seated(table, join))
             return
         await self._ledger.withdraw_bet(player)
         player.spots = spots
+        table.seat(player, join.seat)
         if not sitting:
-            table.seat(player)
+            player.bet_blind = player.owed_count and join.bet is not None
             await self._ledger.refresh_chips(player)
             if join.on_seated:
                 join.on_seated()
@@ -117,12 +132,22 @@ class TableInput:
         await self._ledger.withdraw_bet(player)
         self._table.unseat(player, why)
 
+    async def unseat_if_absent(self, player: Player) -> None:
+        """Frees the seat of someone who has been silent too often, and tells them so."""
+        if not player.is_absent:
+            return
+        await self.unseat(player, SeatChange.WAS_ABSENT)
+        if self._table.seated:  # or else the table's closing says it
+            leave_word(self._session, notices.unseated(player))
+
+    async def give_up_on_everyone(self) -> None:
+        """Empties a table at which nobody has answered for a long time, so that it closes."""
+        for player in self._table.seated:
+            self._table.note_silence(player)
+            await self.unseat(player, SeatChange.WAS_ABSENT)
+
     async def _leave(self, player: Player) -> Toast:
-        has_hand_in_play = (
-            self._table.is_dealt_in(player)
-            and not self._is_showing_results()
-            and not self._is_asking_count
-        )
+        has_hand_in_play = self._table.is_dealt_in(player) and not self._table.round_is_over
         await self.unseat(player, SeatChange.LEFT)
         return words.left(player.net, has_hand_in_play=has_hand_in_play)
 
@@ -145,17 +170,21 @@ class TableInput:
         self, player: Player, said: Said, hint_for: HintFor | None
     ) -> Toast | None:
         """Deals with what a player said, and gives the reply. Gives None if it is an answer."""
-        # Leave and Count work from any message of the table's, however old.
-        if said.key == words.LEAVE:
+        # Leave, Reload and Count work from any message of the table's, however old.
+        if said.key == keys.LEAVE:
             return await self._leave(player)
-        if said.key in (words.COUNT, words.HINT) and self._table.setup.exam:
+        if said.key == keys.RELOAD:
+            return words.reloaded(await self._ledger.reload(player))
+        if said.key in (keys.COUNT, keys.HINT) and self._table.setup.exam:
             return words.NO_HINTS_IN_EXAM
-        if said.key == words.COUNT:
-            return self._tell_count(player, said.prompt)
+        if said.key == keys.COUNT:
+            return replace(self._tell_count(player, said), echo=said.is_from_a_menu)
         if not self._is_for_the_open_prompt(said):
-            return OLD_BUTTON
-        if said.key == words.HINT:
+            return words.too_late(said)
+        if said.key == keys.HINT:
             return self._give_hint(player, hint_for)
+        if said.key == keys.SIT_OUT and self._is_past_betting():
+            return words.BETS_ARE_CLOSED
         return None
 
     def _is_for_the_open_prompt(self, said: Said) -> bool:
@@ -167,10 +196,10 @@ class TableInput:
         has_been_sent = self._painter is None or self._painter.prompt_sent == prompt
         return said.prompt == prompt and has_been_sent
 
-    def _is_showing_results(self) -> bool:
-        """Whether a round's message is up with its results, which nobody needs to answer."""
-        game = self._table.round
-        return self._painter is not None and game is not None and game.phase is Phase.OVER
+    def _is_past_betting(self) -> bool:
+        """Whether no bet can be taken, either for this round or ahead for the next."""
+        is_being_played = self._table.round is not None and not self._table.round_is_over
+        return is_being_played or self._is_asking_count
 
     # Help.
 
@@ -178,23 +207,23 @@ class TableInput:
         hint = hint_for(player) if hint_for else None
         if hint is None:
             return words.NO_HINT
-        player.note_hint()
+        self._table.note_hint(player)
         return hint
 
-    def _tell_count(self, player: Player, pressed: Prompt | None) -> Toast:
+    def _tell_count(self, player: Player, said: Said) -> Toast:
         """Tells the count of the cards shown so far, which may be fewer than have been dealt."""
+        table = self._table
         if self._is_asking_count:
             return words.COUNT_IS_OFF
-        player.note_look_at_count()
-        events_seen = len(self._table.history)
+        events_seen = len(table.history)
         if self._painter:
-            events_seen = self._painter.events_seen_by(pressed)
-        tracker = self._table.tracker(player, events_seen)
-        ramp_bet = Coach(self._table, player).bet_at(tracker.count)
-        return words.count(player.profile, tracker, decks=self._table.rules.decks, bet=ramp_bet)
+            events_seen = self._painter.events_seen_by(None if said.is_from_a_menu else said.prompt)
+        table.note_look_at_count(player, events_seen)
+        tracker = table.tracker(player, events_seen)
+        return words.count(table, player, tracker, bet=Coach(table, player).bet_at(tracker.count))
 
     def _note_peek(self, user_id: str) -> None:
         """A list of slips is a hint only if it holds one from this table, with its count."""
         player = self._table.seated_player(user_id)
         if player and player.scorecard.slips:
-            player.note_hint()
+            self._table.note_hint(player)

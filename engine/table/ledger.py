@@ -51,6 +51,15 @@ class Ledger:
             staked = sum(self._table_stakes[player].values())
             player.chips = self._setup.buyin + player.net - staked
 
+    async def reload(self, player: Player) -> int:
+        """Tops a player's wallet up, as `/bank` does, and gives what that added."""
+        if not self._setup.uses_wallets:
+            return 0
+        before = await wallets.wallet(self._database, self._user(player))
+        after = await wallets.reload(self._database, self._user(player))
+        player.chips = after.balance
+        return after.granted - before.granted
+
     async def place_bet(self, player: Player, bet: int) -> bool:
         """Stakes `bet` on each of a player's spots, in place of any earlier bet."""
         is_covered = await self._stake(player, _BET, bet * player.spots)
@@ -104,7 +113,7 @@ class Ledger:
         )
         self._rounds_settled += 1
         self._table_stakes.clear()
-        self._most_seats = max(self._most_seats, len(table.seat_owners))
+        self._most_seats = max(self._most_seats, len(table.places))
         table.note_results()
 
     # Records.

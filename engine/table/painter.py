@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from engine.chat.buttons import Prompt
@@ -11,6 +11,7 @@ from engine.chat.clock import now
 from engine.chat.message import Message
 from engine.chat.port import ChatError
 from engine.chat.tasks import Tasks
+from engine.db.database import Database
 from engine.runtime.outcome import Outcome
 from engine.runtime.screen import Screen
 from engine.runtime.session import Ended
@@ -20,6 +21,12 @@ from engine.table.session import TableSession
 log = logging.getLogger(__name__)
 
 _SECONDS_TO_COUNT_A_CARD = 0.7
+# Several people answer one prompt at about the same time, and the last of them opens the next. A
+# change within a prompt waits this long, so that its write does not hold that one up.
+_SECONDS_FOR_CHANGES_TO_SETTLE = 0.75
+
+# Makes the message, from the table as it stands.
+View = Callable[[], Message]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,18 +39,18 @@ class _Version:
 
 
 class Painter:
-    """Writes a round's message from a task of its own, at most once every `interval` seconds.
+    """Writes a round's message from a task of its own, at the pace that the chat allows.
 
     It writes only the newest version that it was given. That skips no card, since a round's cards
-    only add up.
+    only add up. With each new prompt, it moves the message below any that have come since.
     """
 
-    def __init__(self, session: TableSession, screen: Screen, interval: float) -> None:
+    def __init__(self, session: TableSession, screen: Screen) -> None:
         self._events_shown = session.table.round_start  # of the shoe's history
         self.counted_by = now()  # when every card shown so far will have been up long enough
         self._session = session
         self._screen = screen
-        self._interval = interval
+        self._view: View | None = None
         self._wanted: _Version | None = None
         self._sent: _Version | None = None  # it may be on screen before the chat says so
         self._shown: _Version | None = None
@@ -67,11 +74,21 @@ class Painter:
             return self._sent.events
         return self._events_shown
 
-    def paint(self, message: Message) -> None:
-        """Asks for a message that shows the table as it is now, and returns at once."""
-        session = self._session
-        self._wanted = _Version(message, events=len(session.table.history), prompt=session.prompt)
+    def paint(self, view: View, *, events: int | None = None) -> None:
+        """Asks for a new view to be shown, and returns at once.
+
+        `events` is how much of the shoe's history it shows, if that is not all of it.
+        """
+        if events is None:
+            events = len(self._session.table.history)
+        self._view = view
+        self._wanted = _Version(view(), events=events, prompt=self._session.prompt)
         self._changed.set()
+
+    def refresh(self) -> None:
+        """Brings the present view up to date, if anything that it shows has changed."""
+        if self._view and self._wanted and self._view() != self._wanted.message:
+            self.paint(self._view, events=self._wanted.events)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -99,10 +116,12 @@ class Painter:
         try:
             while True:
                 await self._changed.wait()
+                await self._let_changes_settle()
                 self._changed.clear()
                 if self._wanted and not self.is_up_to_date:
+                    next_write_at = now() + self._session.interval
                     await self._show(self._wanted)
-                    await asyncio.sleep(self._interval)
+                    await asyncio.sleep(next_write_at - now())
         except Ended:
             pass
         except ChatError as error:
@@ -111,15 +130,39 @@ class Painter:
             if not _is_being_cancelled():
                 self._session.end(Outcome.INTERRUPTED)
 
+    async def _let_changes_settle(self) -> None:
+        """Holds back a change within a prompt for a moment, or until the next prompt opens."""
+        if self._session.table.is_solo:
+            return
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_SECONDS_FOR_CHANGES_TO_SETTLE):
+                while self._wanted and self._wanted.prompt == self.prompt_sent:
+                    self._changed.clear()
+                    await self._changed.wait()
+
     async def _show(self, version: _Version) -> None:
+        # Moving it within a prompt would pull its buttons from under those who are answering.
+        may_move = version.prompt != self.prompt_sent
+        show = self._screen.show_at_the_bottom if may_move else self._screen.show
         async with self._writing:
             self._sent = version
-            await self._session.despite_outages(lambda: self._screen.show(version.message))
+            await self._session.despite_outages(lambda: show(version.message))
         new_cards = cards_shown(self._session.table.history[self._events_shown : version.events])
         self.counted_by = max(self.counted_by, now()) + new_cards * _SECONDS_TO_COUNT_A_CARD
         self._shown = version
         self._events_shown = version.events
         self._session.wake()
+
+
+@asynccontextmanager
+async def painted_message(
+    session: TableSession, database: Database, blank: Message
+) -> AsyncIterator[Painter]:
+    """Gives the painter of a new message, which is deleted, or else made `blank`, afterwards."""
+    async with Screen(session, database, blank) as screen:
+        painter = Painter(session, screen)
+        async with painter.running():
+            yield painter
 
 
 def _is_being_cancelled() -> bool:

@@ -1,41 +1,16 @@
-"""A person at a table, and the record of how well they play there."""
+"""A person at a table."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from engine.boards.entries import proven_accuracy
 from engine.counting.ramp import Ramp
-from engine.players.profile import Profile
+from engine.players.profile import Coaching, Profile
 from engine.strategy.grader import Grader
 from engine.table.decisions import Decision
+from engine.table.scorecard import Scorecard
 
 MOST_SPOTS = 2
 
 _MISSES_TO_UNSEAT = 2
-
-
-@dataclass(slots=True)
-class Scorecard:
-    """The tally of one player's decisions at one table."""
-
-    decisions: int = 0
-    unaided: int = 0  # right, with no hint
-    slips: int = 0
-    hints: int = 0
-
-    @property
-    def skill(self) -> float:
-        """The share of decisions made right with no hint, scored as the leaderboards score it."""
-        if self.decisions == 0:
-            return 0
-        return proven_accuracy(self.unaided, self.decisions)
-
-    def add(self, decision: Decision) -> None:
-        self.decisions += 1
-        if not decision.correct:
-            self.slips += 1
-        elif not decision.hinted:
-            self.unaided += 1
 
 
 @dataclass(eq=False, slots=True)
@@ -51,18 +26,32 @@ class Player:
     profile: Profile
     grader: Grader
     ramp: Ramp
-    spots: int = 1  # how many of a round's seats they play
-    chips: int | None = None  # what they have not staked; None in practice
-    bet: int | None = None  # on each spot this round; 0 sits out, and None is undecided
-    last_bet: int | None = None  # for Repeat
-    last_net: int | None = None  # None if they had no hand in the last round
-    net: int = 0
+    chosen_coach: Coaching | None = None  # what they asked for at this table, if anything
+
+    # Their seats.
+    spots: int = 1  # how many they play
+    first_seat: int = 1  # its number, which is kept when they leave
     missed_bets: int = 0  # in a row
     missed_turns: int = 0  # in a row
     left_after_round: int = 0  # how many rounds the table had dealt when they last left
-    hinted: bool = False  # in this round
-    owed_count: bool = False  # a latecomer's first look at the count is no hint
+
+    # Their chips.
+    chips: int | None = None  # what they have not staked; None in practice
+    bet: int | None = None  # on each spot this round; 0 sits out, and None is undecided
+    next_bet: int | None = None  # asked for ahead, to be placed as soon as bets are taken
+    last_bet: int | None = None  # for Same again
+    net: int = 0
+    rounds_played: int = 0
+
+    # How they play, and what they have been told.
     scorecard: Scorecard = field(default_factory=Scorecard)
+    hinted: bool = False  # in this round
+    hinted_ahead: bool = False  # once this round was over, so it helps with the next one's bet
+    owed_count: bool = False  # a latecomer's first look at the count is no hint
+    bet_blind: bool = False  # a latecomer took their seat with a bet, before hearing the count
+    told_count_at: int = 0  # how far into the shoe's history they were last told the count
+    untold_bet: Decision | None = None  # this round's, until the coach has had a chance to speak
+    remarks: int = 0  # that they did not ask for, in this shoe
 
     @property
     def is_absent(self) -> bool:
@@ -71,23 +60,3 @@ class Player:
 
     def can_afford(self, amount: int) -> bool:
         return self.chips is None or amount <= self.chips
-
-    def note_hint(self) -> None:
-        """Counts a hint against them, and marks the rest of their round as helped."""
-        self.hinted = True
-        self.scorecard.hints += 1
-
-    def note_look_at_count(self) -> None:
-        """Counts a look at the count as a hint, unless they are owed one for coming late."""
-        if self.owed_count:
-            self.owed_count = False
-        else:
-            self.note_hint()
-
-
-def ranked_by_chips(players: Iterable[Player]) -> list[Player]:
-    return sorted(players, key=lambda player: player.net, reverse=True)
-
-
-def ranked_by_skill(players: Iterable[Player]) -> list[Player]:
-    return sorted(players, key=lambda player: player.scorecard.skill, reverse=True)

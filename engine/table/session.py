@@ -4,35 +4,48 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.chat.buttons import Key, Prompt
+from engine.chat.buttons import CommandLine, Key, Prompt
 from engine.chat.events import Press, Reply, Typed
 from engine.chat.port import Chat, User
 from engine.chat.tasks import Tasks
 from engine.runtime.session import Session
 from engine.runtime.views import GAME_OVER
+from engine.table import keys
 from engine.table.player import Player
 from engine.table.state import Table
 
+# Seconds between the writes of a round's message.
+SLOWEST_INTERVAL = 6
+_LONGEST_INTERVAL_WITH_WRITES_TO_SPARE = 1.5
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Said:
     """Someone pressed one of the table's buttons, or typed something."""
 
     user_id: str
-    prompt: Prompt  # the button's, or the one that was open when the text came
+    prompt: Prompt  # the button's, or else the one that was open when this came
     key: str | None
     text: str | None
     reply: Reply
+    is_from_a_menu: bool  # a private one
+
+    @property
+    def is_typed_in_the_chat(self) -> bool:
+        """Whether it came with no press at all. Most platforms then have nowhere for a reply."""
+        return self.key is None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Join:
-    """Someone asks for a seat, or for another number of spots."""
+    """Someone asks for a seat, or to change how they sit. What is None stays as it was."""
 
     player: Player
-    spots: int | None  # None keeps what they have
     reply: Reply
     private: bool  # whether the reply is theirs alone to see
+    spots: int | None = None
+    seat: int | None = None
+    bet: int | None = None  # to be placed as soon as bets are taken
     on_seated: Callable[[], None] | None = None  # called if this gets them a seat
 
 
@@ -74,8 +87,40 @@ class TableSession(Session[Request]):
         super().__init__(chat, opener, background)
         self.table = table
         self.referee = table.setup.exam.referee if table.setup.exam else None
+        self.shows_more = False
+        # The seconds between the writes of a round's message. It is 0 in a chat with no limits.
+        self.interval = min(chat.capacity().shortest_delay, SLOWEST_INTERVAL)
+
+    @property
+    def controls(self) -> keys.Controls:
+        return keys.Controls(prompt=self.prompt, shows_more=self.shows_more)
+
+    @property
+    def has_writes_to_spare(self) -> bool:
+        """Whether the chat can afford a version of a message that nobody has to answer."""
+        return self.interval <= _LONGEST_INTERVAL_WITH_WRITES_TO_SPARE
+
+    @property
+    def has_no_limits(self) -> bool:
+        return self.interval == 0
+
+    @property
+    def seconds_a_card(self) -> float | None:
+        """The pace of dealing card by card, if one was asked for and the chat can hold it."""
+        return self.table.setup.seconds_a_card if self.has_no_limits else None
 
     # For other tasks.
+
+    def command_for(self, event: Press, key: Key) -> CommandLine | None:
+        """Hands over a newcomer's bet, which takes a seat, and More where it can be private."""
+        if self.ending:
+            return None
+        if key.name == keys.MORE and event.chat.in_group and not event.chat.shared:
+            return CommandLine("tablemenu", arguments="")
+        is_a_bet = key.name.startswith(keys.BET)
+        if is_a_bet and not self.table.seated_player(event.user.id):
+            return CommandLine("join", arguments=f"bet={key.name.removeprefix(keys.BET)}")
+        return None
 
     def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:
         """Takes anyone's press of its buttons, but typed text only from those who are seated."""
@@ -84,20 +129,21 @@ class TableSession(Session[Request]):
         if self.ending:
             event.reply.give(GAME_OVER)
             return True
+        is_from_a_menu = key is not None and key.prompt.number == keys.ANY_PROMPT
         said = Said(
             user_id=event.user.id,
-            prompt=key.prompt if key else self.prompt,
+            prompt=self.prompt if key is None or is_from_a_menu else key.prompt,
             key=key.name if key else None,
             text=event.text,
             reply=event.reply,
+            is_from_a_menu=is_from_a_menu,
         )
         self.post(said)
         return True
 
     def involves(self, user_id: str) -> bool:
         """Whether this person is seated, or has left a hand that is still on the table."""
-        players = [*self.table.seated, *self.table.seat_owners]
-        return any(player is not None and player.id == user_id for player in players)
+        return any(player.id == user_id for player in [*self.table.seated, *self.table.dealt_in])
 
     def note_peek(self, user: User) -> None:
         """Tells the table that a person has looked at their slips, if they are seated here."""

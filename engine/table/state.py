@@ -3,10 +3,13 @@
 A table goes through this cycle, and people may sit down or get up at any point of it:
 
     ready_for_bets      `round` is None, and each player's `bet` is filled in
-    deal                `round` is set, with an owner for each of its seats
+    deal                `round` is set, with a `Place` for each of its seats
     steps_for_people    plays the round out; or `stand_all_hands` cuts it short
     note_results        adds what each player won to their result
     start_shoe          only once the shoe is over, or is to be dealt again
+
+A round is dealt only to the seats that have a bet, and counts them from 0. So each of a round's
+seats has a `Place`, which says which of the table's seats it is, and whose.
 
 Nothing here waits, stores or words anything.
 """
@@ -14,27 +17,38 @@ Nothing here waits, stores or words anything.
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
 from engine.blackjack.cards import Card
 from engine.blackjack.composition import Composition, composition_of
-from engine.blackjack.events import RoundEvent, Shuffled
+from engine.blackjack.events import RoundEvent, Shown, Shuffled
 from engine.blackjack.hand import Action
 from engine.blackjack.play_out import HandToPlay, InsuranceOffer, play_out
-from engine.blackjack.round import MAX_SEATS, Phase, Round
+from engine.blackjack.round import Phase, Round
 from engine.blackjack.seat import points_of
 from engine.blackjack.shoe import Shoe
 from engine.counting.tracker import Count, Tracker
+from engine.players.profile import Coaching
 from engine.strategy.chart import Chart
 from engine.strategy.grader import Situation
 from engine.table.decisions import Decision
+from engine.table.moments import Moment
 from engine.table.news import News, SeatChange
 from engine.table.player import Player
+from engine.table.seating import Seating
 from engine.table.setup import Setup
 
 # The actions that put a second bet beside the first.
 PAID_ACTIONS = (Action.DOUBLE, Action.SPLIT)
 
 _END_OF_SHOE = Shuffled(mid_round=False)
+
+
+class Place(NamedTuple):
+    """Where one of a round's seats is at the table, and who plays it."""
+
+    number: int
+    owner: Player | None  # None is a computer
 
 
 class Table:
@@ -46,37 +60,33 @@ class Table:
         self.rules = setup.rules
         self.random = random
         self.everyone: dict[str, Player] = {}  # who has ever sat here, by id
-        self.seated: list[Player] = []
+        self.seating = Seating(setup.computers)
+        self.seats_in_view = 1  # up to the highest that has been used, so that none ever moves
         self.news = News()
         self.shoes_done = 0
         self.rounds_dealt = 0
         # Orders that take effect before the next deal.
         self.pause_wanted = False
         self.restart_wanted = False
+        self.round: Round | None = None
+        self.last_nets: dict[Player, int] = {}  # of the round before this one
         self._chart = chart
         self.start_shoe(setup.first_shoe(random))
 
     # Seating.
 
+    @property
+    def seated(self) -> list[Player]:
+        return self.seating.players
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether one person has the table to themselves, apart from any computers."""
+        return len(self.seated) == 1
+
     def seated_player(self, player_id: str | None) -> Player | None:
         """The player with this id, if they have a seat."""
         return next((player for player in self.seated if player.id == player_id), None)
-
-    @property
-    def free_spots(self) -> int:
-        """How many spots people can still take. Computers give way, so they take none."""
-        return MAX_SEATS - sum(player.spots for player in self.seated)
-
-    @property
-    def computers(self) -> int:
-        """How many computer players there is room for."""
-        return min(self.setup.computers, self.free_spots)
-
-    def has_room(self, player_id: str, spots: int) -> bool:
-        """Whether this person can have so many spots, in place of any that they have."""
-        sitting = self.seated_player(player_id)
-        spots_held = sitting.spots if sitting else 0
-        return spots <= self.free_spots + spots_held
 
     def admit(self, newcomer: Player) -> Player:
         """Gives the table's own record of a person, which is `newcomer` on their first visit.
@@ -89,28 +99,43 @@ class Table:
             player.profile = newcomer.profile
             player.grader = newcomer.grader
             player.ramp = newcomer.ramp
+            player.chosen_coach = newcomer.chosen_coach or player.chosen_coach
         return player
 
-    def seat(self, player: Player) -> None:
-        """Seats a player who has been admitted."""
-        self.seated.append(player)
+    def seat(self, player: Player, wanted: int | None = None) -> None:
+        """Seats a player who has been admitted, or seats them anew for their number of spots."""
+        if player not in self.seated:
+            self._welcome(player)
+        self.seating.seat(player, wanted)
+        self._bring_into_view([*self.seating.people, *self.seating.computers])
+
+    def _welcome(self, player: Player) -> None:
         player.missed_bets = 0
         player.missed_turns = 0
         has_missed_a_deal = self.rounds_dealt > player.left_after_round
         player.owed_count = has_missed_a_deal and bool(self.history)
+        if player.owed_count:
+            player.told_count_at = self.round_start
         self.news.withdraw_departure(player)
         if len(self.everyone) > 1:
             self.news.add_arrival(player)
 
+    def _bring_into_view(self, seat_numbers: Sequence[int]) -> None:
+        self.seats_in_view = max(self.seats_in_view, *seat_numbers)
+
     def unseat(self, player: Player, why: SeatChange) -> None:
         """Takes a player's seat away. A hand of theirs that is in play stays, and stands."""
-        self.seated.remove(player)
+        self.seating.unseat(player)
         if exam := self.setup.exam_for(player.id):
             exam.left = True
         if self.is_dealt_in(player):
             self.must_stand.add(player)
+        player.next_bet = None
         player.left_after_round = self.rounds_dealt
         self.news.add_departure(player, why)
+
+    def coach_of(self, player: Player) -> Coaching:
+        return player.chosen_coach or self.setup.coach_for(player.profile.coach)
 
     def is_in_charge(self, player_id: str, *, opener_id: str) -> bool:
         """Whether someone may manage the table without being an admin of the chat."""
@@ -126,6 +151,11 @@ class Table:
         self.history: list[RoundEvent] = []  # of this shoe
         if self.setup.exam:
             self.setup.exam.was_asked_the_count = False
+        for player in self.everyone.values():
+            player.owed_count = False
+            player.told_count_at = 0
+            player.hinted_ahead = False
+            player.remarks = 0
         self.ready_for_bets()
 
     @property
@@ -149,6 +179,20 @@ class Table:
     def count(self, player: Player) -> Count:
         return self.tracker(player).count
 
+    def count_to_bet_by(self, player: Player) -> Count:
+        """The count that the next round will begin on, which after a shuffle is a new shoe's."""
+        return self.tracker(player, events=0 if self.shoe_is_over else None).count
+
+    def cards_since_told(self, player: Player) -> tuple[Card, ...]:
+        """The cards that a player has had to count since they last knew the count for certain."""
+        cards: list[Card] = []
+        for event in self.history[player.told_count_at :]:
+            if isinstance(event, Shown):
+                cards.append(event.card)
+            elif isinstance(event, Shuffled):
+                cards.clear()
+        return tuple(cards)
+
     def unseen(self) -> Composition:
         """The cards that nobody has seen: those in the shoe, and those dealt face down."""
         face_down = self.round.hidden if self.round else []
@@ -158,15 +202,20 @@ class Table:
 
     def ready_for_bets(self) -> None:
         """Clears the last round away."""
-        self.round: Round | None = None
-        self.seat_owners: list[Player | None] = []  # for each seat of the round; None is a computer
+        if self.round:
+            self.last_nets = self.nets()
+        self.round = None
+        self.places: list[Place] = []  # for each seat of the round
+        self.moments: list[Moment] = []  # one for each card that was laid down or turned over
         self.must_stand: set[Player] = set()  # silent or gone, for the rest of the round
         self.was_cut_short = False
         self.round_start = len(self.history)  # where in `history` this round begins
         self.discarded = self.shoe.discarded  # the tray, which stays as it is during a round
         for player in self.everyone.values():
             player.bet = None
-            player.hinted = False
+            player.untold_bet = None
+            player.hinted = player.hinted_ahead
+            player.hinted_ahead = False
 
     @property
     def dealt_round(self) -> Round:
@@ -174,33 +223,63 @@ class Table:
         assert self.round is not None
         return self.round
 
+    @property
+    def round_is_over(self) -> bool:
+        return self.round is not None and self.round.phase is Phase.OVER
+
+    @property
+    def yet_to_bet(self) -> list[Player]:
+        """Those whose bet is awaited. Nobody waits for a player who is out of the night."""
+        undecided = [player for player in self.seated if player.bet is None]
+        return [player for player in undecided if not self.is_out_of_the_night(player)]
+
     def deal(self) -> None:
-        """Deals a seat for each spot that has a bet, and then one for each computer."""
-        people: list[Player] = []
-        bets: list[int] = []
-        for player in self.seated:
-            if player.bet:
-                people += [player] * player.spots
-                bets += [player.bet] * player.spots
-        # When everyone sits out, the cards still run, so a computer has to play them.
-        computers = self.computers if people else max(self.computers, 1)
-        bets += [self.setup.limits.least] * computers
-        self.seat_owners = [*people, *[None] * computers]
-        face_down = self.seats_of(None) if self.setup.pitch else []
-        self.round = Round(self.rules, self.shoe, bets, face_down)
+        """Deals to each computer's seat, and to each person's that has a bet."""
+        self.places = self._places_to_deal()
+        self._bring_into_view([place.number for place in self.places])
+        least = self.setup.limits.least
+        self.round = Round(
+            self.rules,
+            self.shoe,
+            bets=[(owner and owner.bet) or least for _, owner in self.places],
+            face_down=self.places_of(None) if self.setup.pitch else [],
+            on_card=self._keep_moment,
+        )
         self.rounds_dealt += 1
         self.history += self.round.deal()
 
-    def seats_of(self, player: Player | None) -> list[int]:
-        """The numbers of a player's seats in this round. None stands for the computers."""
-        return [number for number, owner in enumerate(self.seat_owners) if owner is player]
+    def _places_to_deal(self) -> list[Place]:
+        seating = self.seating
+        places = [Place(number, player) for number, player in seating.people.items() if player.bet]
+        places += [Place(number, owner=None) for number in seating.computers]
+        if not places:
+            # When everyone sits out, the cards still run, so a computer has to play them.
+            return [Place(min(seating.empty_seats, default=1), owner=None)]
+        return sorted(places, key=lambda place: place.number)
+
+    def _keep_moment(self, events_not_in_history: int) -> None:
+        events = len(self.history) + events_not_in_history
+        self.moments.append(Moment.of(self.dealt_round, events))
+
+    def now(self) -> Moment:
+        """The round as it stands."""
+        return Moment.of(self.dealt_round, events=len(self.history))
+
+    def places_of(self, player: Player | None) -> list[int]:
+        """Which of the round's seats are a player's. None stands for the computers."""
+        return [seat for seat, place in enumerate(self.places) if place.owner is player]
+
+    @property
+    def dealt_in(self) -> list[Player]:
+        """The people who have a hand in this round, in the order of their seats."""
+        return list(dict.fromkeys(place.owner for place in self.places if place.owner))
 
     def is_dealt_in(self, player: Player) -> bool:
-        return player in self.seat_owners
+        return player in self.dealt_in
 
     def insurance_cost(self, player: Player) -> int:
         """Half of the bet on each of their seats."""
-        return sum(self.dealt_round.seats[number].bet // 2 for number in self.seats_of(player))
+        return sum(self.dealt_round.seats[seat].bet // 2 for seat in self.places_of(player))
 
     def steps_for_people(self) -> Iterator[InsuranceOffer | HandToPlay]:
         """Plays the round out, and stops at each step that a person must answer.
@@ -212,7 +291,7 @@ class Table:
             if isinstance(step, InsuranceOffer):
                 yield step
                 continue
-            owner = self.seat_owners[step.turn.seat]
+            owner = self.places[step.turn.seat].owner
             if owner is None:
                 step.action = self._chart.choices(step.points, step.up, step.legal)[0]
             elif owner not in self.must_stand and len(self._affordable(step, owner)) > 1:
@@ -234,7 +313,7 @@ class Table:
 
     def stand_all_hands(self) -> None:
         """Finishes any round in play without asking anyone: nobody insures, and people stand."""
-        if self.round and self.round.phase is not Phase.OVER:
+        if self.round and not self.round_is_over:
             self.was_cut_short = True
             for _unanswered in self.steps_for_people():
                 pass
@@ -242,18 +321,18 @@ class Table:
     def nets(self) -> dict[Player, int]:
         """What each person who was dealt in won in this round, over all their seats."""
         nets: defaultdict[Player, int] = defaultdict(int)
-        for number, owner in enumerate(self.seat_owners):
-            if owner:
-                nets[owner] += self.dealt_round.seats[number].net
+        for seat, place in enumerate(self.places):
+            if place.owner:
+                nets[place.owner] += self.dealt_round.seats[seat].net
         return dict(nets)
 
     def note_results(self) -> None:
-        """Adds a round that has been paid to each player's result."""
-        nets = self.nets()
-        for player, net in nets.items():
+        """Adds a round that has been paid to each player's result, and to the shoes dealt."""
+        if self.shoe_is_over:
+            self.shoes_done += 1
+        for player, net in self.nets().items():
             player.net += net
-        for player in self.everyone.values():
-            player.last_net = nets.get(player)
+            player.rounds_played += 1
 
     # How people play.
 
@@ -262,6 +341,20 @@ class Table:
         player.scorecard.add(decision)
         if exam := self.setup.exam_for(player.id):
             exam.note(decision)
+
+    def note_hint(self, player: Player) -> None:
+        """Counts help that a player asked for, and marks the rest of their round as helped."""
+        player.scorecard.hints += 1
+        player.hinted = True
+        player.hinted_ahead = self.round_is_over
+
+    def note_look_at_count(self, player: Player, events_seen: int) -> None:
+        """Counts a look at the count as a hint, unless the player is owed one for coming late."""
+        player.told_count_at = events_seen
+        if player.owed_count:
+            player.owed_count = False
+        else:
+            self.note_hint(player)
 
     def note_silence(self, player: Player) -> None:
         """Notes that a player let a timer run out, which fails a test-out."""
@@ -276,15 +369,36 @@ class Table:
         """Notes that a player was silent on their turn. The rest of their hands stand."""
         self.must_stand.add(player)
         player.missed_turns += 1
-        player.scorecard.decisions += 1  # or silence would keep a record clean
+        player.scorecard.plays.asked += 1  # or silence would keep a record clean
         self.note_silence(player)
 
     # The end.
 
     @property
+    def all_who_played(self) -> list[Player]:
+        """Those who have had a hand or made a decision here, even if they have left."""
+        return [
+            player
+            for player in self.everyone.values()
+            if player.rounds_played or player.scorecard.in_all.asked
+        ]
+
+    def is_out_of_the_night(self, player: Player) -> bool:
+        """Whether a player has lost so much of a night's stack that they cannot bet."""
+        buyin = self.setup.buyin
+        return buyin is not None and buyin + player.net < self.setup.limits.least
+
+    @property
     def is_done(self) -> bool:
-        """Whether it has dealt all the shoes or rounds that it was opened for."""
+        """Whether it has dealt all the shoes or rounds that it was opened for, or all are out."""
+        if self.seated and all(map(self.is_out_of_the_night, self.seated)):
+            return True
         return self.shoes_done == self.setup.shoes or self.rounds_dealt == self.setup.rounds
+
+    @property
+    def is_over(self) -> bool:
+        """Whether no round can follow the one that has been played."""
+        return self.is_done or self.exam_is_failed
 
     @property
     def exam_is_failed(self) -> bool:

@@ -20,6 +20,7 @@ from engine.strategy.grader import Grader
 from engine.table.exam import Exam
 from engine.table.player import Player
 from engine.table.setup import Limits, Setup
+from engine.table.shoes import ShoeKind
 from engine.wording.phrases import chips, rules_line
 from engine.wording.tags import start_of
 
@@ -45,6 +46,7 @@ class FinalExam(Stage):
             "count, bet by your ramp, and play by the chart and the indices that you learned. "
             f"One unit is {chips(Limits().least)} chips.",
             "Play every round: where your ramp would bet less, bet one unit.",
+            "The first shoe is a fair one. The second is picked for reaching high and low counts.",
             start_of(learner.system, rules.decks),
             rules_line(rules),
         )
@@ -81,6 +83,7 @@ def table_setup(learner: Learner, exam: Exam) -> Setup:
         emoji=learner.profile.drill.show is Display.EMOJI,
         shoes=_SHOES,
         practice=True,
+        shoe_kinds=(ShoeKind.FAIR, ShoeKind.SWINGING),
         exam=exam,
     )
 
@@ -91,7 +94,8 @@ def candidate(user: User, learner: Learner) -> Player:
     return Player(
         id=user.id,
         name=user.name,
-        profile=replace(learner.profile, coach=Coaching.ON),
+        profile=learner.profile,
+        chosen_coach=Coaching.ON,
         grader=Grader(context.chart, context.indices),
         ramp=context.ramp,
     )

@@ -1,31 +1,20 @@
-"""A table's messages apart from its rounds: opening, questions, shuffles, managing and closing."""
+"""A table's messages apart from its rounds: opening, mentions, shuffles and managing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from engine.blackjack.hand import total_of
-from engine.blackjack.seat import points_of
-from engine.chat.buttons import Prompt, command_button
+from engine.blackjack.rulebook import BLACKJACK_PAYS, DECKS, RULEBOOK, SOFT_17, differences
+from engine.blackjack.rules import Rules
+from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Text, bold, mention, message, to_type
-from engine.players.profile import Coaching
-from engine.runtime.answers import how_to_answer_sealed, keypad_rows
-from engine.runtime.outcome import Outcome
-from engine.table.decisions import NO_ANSWER, Decision, Topic
-from engine.table.player import Player, Scorecard, ranked_by_chips, ranked_by_skill
+from engine.table.player import Player
 from engine.table.session import Control
 from engine.table.setup import Setup
+from engine.table.standings import by_chips
 from engine.table.state import Table
-from engine.table.views.words import name_of
-from engine.wording.buttons import TABLE, in_rows
-from engine.wording.phrases import (
-    ACES_QUESTION,
-    COUNT_QUESTION,
-    chips,
-    plural,
-    ranks,
-    rules_line,
-    signed_chips,
-    system_name,
-)
+from engine.table.views import buttons
+from engine.table.views.words import joined_by, minutes, name_of
+from engine.wording.buttons import in_rows
+from engine.wording.phrases import MEDALS, chips, plural, signed_chips
 
 NO_ROOM = message("This chat is too busy for a table just now. Try again when its drills are over.")
 RESTARTED_SHOE = message(
@@ -33,24 +22,54 @@ RESTARTED_SHOE = message(
 )
 
 _MOST_STANDINGS = 10
-_SECONDS_A_MINUTE = 60
+_RULES_ALWAYS_NAMED = (DECKS, SOFT_17, BLACKJACK_PAYS)
 
 
-def opened(setup: Setup) -> Message:
-    """Says what kind of table has opened, and its rules."""
+# Opening.
+
+
+def opened(table: Table, *, holds_its_speed: bool) -> Message:
+    """Says what kind of table has opened, and its rules in words."""
+    setup = table.setup
+    title, terms = _title_and_terms(setup)
+    lines: list[Text] = [bold(f"🃏 {title}"), terms, f"{_in_words(setup.rules)}. New shoe."]
+    if setup.has_chosen_shoes and not setup.exam:
+        lines.append("🔥 Hot shoes: real shuffles, picked for high counts. A casino's are colder.")
+    if setup.sloppy_dealer:
+        lines.append(
+            "This dealer makes mistakes. Add up each hand, check each payout, and call them."
+        )
+    if setup.seconds_a_card and not holds_its_speed:
+        lines.append("This chat is too slow for a speed, so each turn's cards come together.")
+    return message(*lines, buttons=[] if setup.exam else [[buttons.rules(table)]], public=True)
+
+
+def _title_and_terms(setup: Setup) -> tuple[str, str]:
     if setup.exam:
-        title = "Test-out"
-        terms = "No hints. One unit is the smallest bet. Good luck!"
-    elif setup.practice:
-        title = "Practice table"
-        terms = "No chips are at stake, and nothing is ranked."
-    elif setup.buyin:
-        title = "Table night"
-        terms = f"{plural(setup.shoes or 1, 'shoe')}, with {chips(setup.buyin)} table chips each."
-    else:
-        title = "The table is open"
-        terms = "You play with your /bank of play chips."
-    return message(bold(f"🃏 {title}"), terms, rules_line(setup.rules), "New shoe.", public=True)
+        return "Test-out", "No hints. One unit is the smallest bet. Good luck!"
+    if setup.practice:
+        return "Practice table", "No chips are at stake, and nothing is ranked."
+    if setup.buyin:
+        stacks = f"{plural(setup.shoes or 1, 'shoe')}, with {chips(setup.buyin)} table chips each."
+        return "Table night", f"{stacks} The coach keeps quiet until the end."
+    if setup.is_casual:
+        return "Blackjack", "Just for fun, with your /bank of play chips."
+    return "The table is open", "Keep the count. You play with your /bank of play chips."
+
+
+def _in_words(rules: Rules) -> str:
+    """Names the three rules that matter most, and any other that is not the usual."""
+    unusual = differences(rules, Rules())
+    named = [rule for rule in RULEBOOK if rule in _RULES_ALWAYS_NAMED or rule in unusual]
+    return ", ".join(rule.variant_in(rules).name for rule in named)
+
+
+# Mentions.
+
+
+def your_bet(players: Sequence[Player], seconds: float) -> Message:
+    mentions = joined_by(", ", [mention(player.id, player.name) for player in players])
+    return message((mentions, f", your bet. I deal without you in {seconds:g} s."))
 
 
 def your_turn(player: Player, seconds: float) -> Message:
@@ -59,54 +78,56 @@ def your_turn(player: Player, seconds: float) -> Message:
     )
 
 
-def question(players: Sequence[Player], topic: Topic, prompt: Prompt, seconds: float) -> Message:
-    """Asks for the running count, or by name for a side count of aces, over a keypad."""
-    lines: list[Text]
-    if topic is Topic.ACES:
-        lines = [bold(ACES_QUESTION), [(name_of(player), " ") for player in players]]
-    else:
-        lines = [bold(COUNT_QUESTION)]
-    lines.append(how_to_answer_sealed(seconds))
-    halves = any(player.profile.system.has_halves for player in players)
-    return message(*lines, buttons=keypad_rows(prompt, halves=halves), public=True)
+def unseated(player: Player) -> Message:
+    return message(
+        (
+            mention(player.id, player.name),
+            f" seems to be away, so I've freed the seat, at {signed_chips(player.net)} in all.",
+        ),
+        buttons=[[command_button("Sit down again", "join")]],
+    )
 
 
-def verdicts(answers: Mapping[Player, Decision]) -> Message:
-    """Tells each player who was asked what the count is, and whether they had it."""
-    lines = [_verdict(player, decision) for player, decision in answers.items()]
-    return message(*lines, public=True)
+# Between shoes.
 
 
-def _verdict(player: Player, decision: Decision) -> Text:
-    if decision.correct:
-        remark = ""
-    elif decision.chosen == NO_ANSWER:
-        remark = ", no answer"
-    else:
-        remark = f", not {decision.chosen}"
-    mark = "✅ " if decision.correct else "❌ "
-    counted = "ace" if decision.topic is Topic.ACES else system_name(player.profile.system)
-    return (mark, name_of(player), ": ", counted, f" count is {decision.right}{remark}")
-
-
-def shuffled(shoe_code: str | None) -> Message:
-    """Announces a new shoe, with the code of the one that has ended."""
+def shuffled(table: Table, shoe_code: str | None) -> Message:
+    """Announces a new shoe, with the code of the one that has ended, and a night's standings."""
+    standings: list[Text] = []
+    if table.setup.is_night:
+        standings = [
+            f"After shoe {table.shoes_done} of {table.setup.shoes}:",
+            *chip_standings(table),
+        ]
     return message(
         (bold("🔀 Shuffle."), " New shoe, and the count restarts."),
-        _replay_line(shoe_code),
+        *standings,
+        replay_line(shoe_code),
         public=True,
     )
 
 
-def _replay_line(shoe_code: str | None) -> Text | None:
+def chip_standings(table: Table) -> list[Text]:
+    """A line for each of those who have won the most, with medals on a night."""
+    lines: list[Text] = []
+    for place, player in by_chips(table.all_who_played)[:_MOST_STANDINGS]:
+        rank = f"{MEDALS.get(place, f'{place}.')} " if table.setup.is_night else ""
+        lines.append((rank, name_of(player), f" {signed_chips(player.net)}"))
+    return lines
+
+
+def replay_line(shoe_code: str | None) -> Text | None:
     if shoe_code is None:
         return None
     return ("To play that shoe again: ", to_type(f"/replay code={shoe_code}"))
 
 
+# Managing.
+
+
 def paused(table_id: str, longest_seconds: float) -> Message:
     return message(
-        f"⏸ The table is paused. It closes after {longest_seconds / _SECONDS_A_MINUTE:g} minutes.",
+        f"⏸ The table is paused. It closes after {minutes(longest_seconds)}.",
         buttons=[[_order_button("▶️ Resume", Control.RESUME, table_id)]],
         public=True,
     )
@@ -132,67 +153,3 @@ def manage(table_id: str, table: Table) -> Message:
 def _order_button(label: str, order: str, table_id: str) -> Button:
     """A button that names its table, so that it cannot act on a later one in the same chat."""
     return command_button(label, f"manage {order} table={table_id}")
-
-
-def closed(table: Table, outcome: Outcome, shoe_code: str | None) -> Message:
-    """The table's last message, with the standings of all who made a decision there."""
-    players = [player for player in table.everyone.values() if player.scorecard.decisions]
-    next_steps = [
-        TABLE,
-        command_button("My mistakes", "mistakes"),
-        command_button("Replay my hand", "replay"),
-    ]
-    return message(
-        bold(_closing_title(outcome)),
-        _cut_short_line(table),
-        *_chip_standings(players),
-        *_skill_standings(players, is_table_night=table.setup.buyin is not None),
-        _replay_line(shoe_code),
-        buttons=[next_steps],
-        public=True,
-    )
-
-
-def _closing_title(outcome: Outcome) -> str:
-    if outcome is Outcome.ABANDONED:
-        return "The table is closed: nobody is playing."
-    if outcome is Outcome.INTERRUPTED:
-        return "The table is closed early, sorry."
-    return "The table is closed."
-
-
-def _cut_short_line(table: Table) -> str | None:
-    """Shows the dealer's hand, if the table closed in a round whose results nobody saw."""
-    if not table.was_cut_short:
-        return None
-    cards = table.dealt_round.dealer
-    total = total_of(points_of(cards)).value
-    return f"Hands in play stood, and were paid against the dealer's {ranks(cards)} ({total})."
-
-
-def _chip_standings(players: Sequence[Player]) -> list[Text]:
-    leaders = ranked_by_chips(players)[:_MOST_STANDINGS]
-    if not leaders:
-        return []
-    lines = [(name_of(player), f" {signed_chips(player.net)}") for player in leaders]
-    return ["Chips:", *lines]
-
-
-def _skill_standings(players: Sequence[Player], *, is_table_night: bool) -> list[Text]:
-    """Ranks players by skill. Those who turned the coach off are left out, but on a table night."""
-    leaders = ranked_by_skill(players)[:_MOST_STANDINGS]
-    if not is_table_night:
-        leaders = [player for player in leaders if player.profile.coach is not Coaching.OFF]
-    if not leaders:
-        return []
-    lines = [(name_of(player), f" {_tally(player.scorecard)}") for player in leaders]
-    return ["Skill, as decisions right with no hint:", *lines]
-
-
-def _tally(scorecard: Scorecard) -> str:
-    parts = [f"{scorecard.unaided} of {scorecard.decisions}"]
-    if scorecard.slips:
-        parts.append(plural(scorecard.slips, "slip"))
-    if scorecard.hints:
-        parts.append(plural(scorecard.hints, "hint"))
-    return ", ".join(parts)

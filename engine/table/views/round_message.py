@@ -1,272 +1,357 @@
 """The round's one message, in each of its phases.
 
-The cards are in a picture, or at an emoji table in the text. The picture shows no names, so the
-text has a numbered line for each person's seat.
+The seats and their cards are in a picture, or at an emoji table in the text. The rest of the text
+is short: how the last round went, and what the table is waiting for.
 """
 
-from collections.abc import Sequence
-from string import ascii_lowercase
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
-from engine.blackjack.cards import Card
+from engine.blackjack.cards import printed
 from engine.blackjack.events import CutCardOut, Shuffled
-from engine.blackjack.hand import BEST_TOTAL, Action, is_natural, total_of
-from engine.blackjack.moves import DECLINE, INSURE
-from engine.blackjack.round import Phase, Round, Turn
-from engine.blackjack.seat import CHIP, Hand, Seat, points_of
-from engine.blackjack.shorthand import packed
-from engine.chat.buttons import Prompt, command_button
-from engine.chat.message import Button, Message, Row, Text, bold, message
-from engine.chat.pictures import Felt, Spot
+from engine.blackjack.hand import Action
+from engine.chat.felt import Felt, FeltSeat, Fortune, Occupant
+from engine.chat.message import Button, Message, Row, Text, bold, message, quoted
 from engine.counting.notation import format_count
-from engine.table.bets import SIT_OUT, offered_bets
+from engine.table import keys
+from engine.table.moments import Moment
 from engine.table.news import NewsItem, SeatChange
 from engine.table.player import Player
+from engine.table.setup import IDLE_SECONDS
+from engine.table.sloppy import Misreading, Mistake, Watch
 from engine.table.state import Table
-from engine.table.views.words import COUNT, HINT, LEAVE, REPEAT, name_of
-from engine.wording.buttons import in_rows
-from engine.wording.phrases import chips, signed_chips, system_name
+from engine.table.views import buttons, felt
+from engine.table.views.words import joined_by, minutes, name_of, names_of
+from engine.table.wallet import STARTING_BANKROLL
+from engine.wording.phrases import signed_chips, system_name
 
-_MOST_NEWS_ITEMS = 3
-_BETS_IN_A_ROW = 5
-
-_JOIN = command_button("Join", "join")
-_DEALER_WITHOUT_CARDS = Spot("Dealer", cards=())
-_SEAT_CHANGES = {
-    SeatChange.SAT_DOWN: "sat down",
-    SeatChange.LEFT: "left",
-    SeatChange.WAS_ABSENT: "seems to be away",
-    SeatChange.WAS_UNSEATED: "was unseated",
-}
+_MOST_NEWS_ITEMS = 2
+_DEPARTURES = {SeatChange.LEFT: "left", SeatChange.WAS_UNSEATED: "was unseated"}
+_FORTUNE_MARKS = {Fortune.WON: "🟢", Fortune.LOST: "🔴", Fortune.PUSHED: "⚪"}
 
 
-def betting(table: Table, prompt: Prompt) -> Message:
-    """The call for bets, with the latest news of the seats and each player's bet so far."""
-    setup = table.setup
-    seats = sum(player.spots for player in table.seated) + table.computers
-    empty_seats = [Spot(f"Seat {number}", cards=()) for number in range(1, seats + 1)]
-    felt = _felt(table, _DEALER_WITHOUT_CARDS, empty_seats)
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """A bet that was not taken, of which the whole table is told."""
 
-    lines = [_news_line(item) for item in table.news.items[-_MOST_NEWS_ITEMS:]]
-    lines.append((bold("Place your bets"), f" ({setup.limits}) within {setup.timer:g} s"))
-    lines += [_bettor_line(player) for player in table.seated]
-    if setup.emoji:
-        lines.append(felt.tray)
+    player: Player
+    why: str
+    bet: int = 0  # if they were short of the chips for it
 
-    bets = [prompt.button(chips(bet), str(bet // CHIP)) for bet in offered_bets(setup.limits)]
-    other_bets: Row = [
-        prompt.button("Repeat", REPEAT),
-        prompt.button("Sit out", str(SIT_OUT)),
-        prompt.type_button("Other"),
+
+def betting(
+    table: Table, controls: keys.Controls, *, refusal: Refusal | None, is_gathering: bool
+) -> Message:
+    """The call for bets, under the last round's result and the latest news of the seats."""
+    if refusal and refusal.bet and refusal.player.can_afford(refusal.bet * refusal.player.spots):
+        refusal = None  # they have reloaded since
+    news = [item for item in table.news.items if item.change in _DEPARTURES]
+    offers_reload = _offers_reload(table, table.yet_to_bet, refusal)
+    lines = [
+        _last_round_line(table),
+        *map(_news_line, news[-_MOST_NEWS_ITEMS:]),
+        (bold("Place your bets"), f" ({table.setup.limits}). ", _wait_line(table, is_gathering)),
+        (name_of(refusal.player), f": {refusal.why}") if refusal else None,
     ]
-    seating = [_JOIN, command_button("1 or 2 spots", "spots"), prompt.button("Leave", LEAVE)]
-    more = [*_help_buttons(table, prompt, with_hint=False), command_button("Manage", "manage")]
-    return _board(table, felt, lines, [*in_rows(bets, _BETS_IN_A_ROW), other_bets, seating, more])
-
-
-def insurance(table: Table, prompt: Prompt, seconds: float) -> Message:
-    """The cards as dealt, with the offer of insurance."""
-    status = (
-        bold("Insurance?"),
-        f" It costs half your bet, and pays 2 to 1 if the dealer has blackjack. {seconds:g} s.",
+    return _board(
+        table,
+        controls,
+        picture=felt.before_the_deal(table),
+        lines=lines,
+        rows=buttons.bets(table, controls.prompt),
+        last_row=buttons.beside_bets(table, controls.prompt, offers_reload=offers_reload),
+        takes_bets=True,
     )
-    choices = [prompt.button("Insure", INSURE), prompt.button("No", DECLINE)]
-    return _in_play(table, prompt, status, choices)
 
 
-def turn(table: Table, prompt: Prompt, player: Player, legal: Sequence[Action]) -> Message:
+def dealing(table: Table, controls: keys.Controls, moment: Moment) -> Message:
+    """The cards as far as they have come, while there is nothing to answer."""
+    is_dealers_turn = len(moment.dealer) > 1
+    return _in_play(
+        table,
+        controls,
+        moment,
+        status=bold("The dealer plays…" if is_dealers_turn else "Dealing…"),
+    )
+
+
+def insurance(
+    table: Table, controls: keys.Controls, *, awaited: Collection[Player], seconds: float | None
+) -> Message:
+    """The cards as dealt, with the offer of insurance. `seconds` is None if there is no hurry."""
+    status: list[Text] = [
+        bold("Insurance?"),
+        " It costs half your bet, and pays 2 to 1 if the dealer has blackjack.",
+    ]
+    if seconds:
+        status.append(f" You have {seconds:g} s.")
+    return _in_play(
+        table,
+        controls,
+        table.now(),
+        status=status,
+        rows=[buttons.insurance(controls.prompt)],
+        awaited=awaited,
+    )
+
+
+def turn(table: Table, controls: keys.Controls, player: Player, legal: Sequence[Action]) -> Message:
     """The cards so far, with a button for each play of the hand whose turn it is."""
-    game = table.dealt_round
-    assert game.turn is not None
-    hands = game.seats[game.turn.seat].hands
-    where = f"seat {game.turn.seat + 1}"
-    if len(hands) > 1:
-        where += f", hand {game.turn.hand + 1} of {len(hands)}"
-    status = (name_of(player), bold(f" to play {hands[game.turn.hand].total}"), f" ({where})")
-    choices = [prompt.button(action.title(), action) for action in legal]
-    return _in_play(table, prompt, status, choices)
+    moment = table.now()
+    assert moment.turn is not None
+    hands = len(moment.seats[moment.turn.seat].hands)
+    where = f"seat {table.places[moment.turn.seat].number}"
+    if hands > 1:
+        where += f", hand {moment.turn.hand + 1} of {hands}"
+    total = "" if table.setup.sloppy_dealer else f" {moment.hand_at(moment.turn).total}"
+    upcard = printed(moment.dealer[0].rank.points)
+    status = ("▶️ ", name_of(player), bold(f" to play{total}"), f" against {upcard} ({where})")
+    return _in_play(
+        table, controls, moment, status=status, rows=buttons.plays(controls.prompt, legal)
+    )
 
 
-def results(table: Table, prompt: Prompt) -> Message:
-    """All the round's cards, with what each seat won."""
-    return _in_play(table, prompt, bold("Round over. Count these before they go."), choices=[])
+def results(
+    table: Table, controls: keys.Controls, *, watch: Watch | None, takes_bets: bool
+) -> Message:
+    """All the round's cards, with what each person won. If it `takes_bets`, it offers the next."""
+    prompt = controls.prompt
+    moment = table.now()
+    mistake = watch.mistake if watch and watch.is_unnoticed else None
+    picture = felt.in_play(table, moment, mistake=mistake)
+    lines = [
+        (bold("Round over."), f" {_dealers_result(picture)}"),
+        _winnings_line(table, mistake),
+        _watch_line(table, watch) if watch else None,
+        _shoe_line(table, moment),
+    ]
+    rows: list[Row] = []
+    last_row = []
+    if takes_bets:
+        rows += buttons.bets(table, prompt)
+        offers_reload = _offers_reload(table, table.seated)
+        last_row += buttons.beside_bets(table, prompt, offers_reload=offers_reload)
+    if watch and not (watch.caught_by or watch.was_missed):
+        last_row.insert(0, buttons.call_mistake(prompt))
+    return _board(
+        table,
+        controls,
+        picture=picture,
+        lines=lines,
+        rows=rows,
+        last_row=last_row,
+        takes_bets=takes_bets,
+    )
 
 
 def blanked(table: Table) -> Message:
     """What takes the place of a round's message if that cannot be deleted."""
-    felt = _felt(table, _DEALER_WITHOUT_CARDS, spots=[])
-    return message("Cards cleared.", picture=None if table.setup.emoji else felt)
+    picture = None if table.setup.emoji else felt.bare(table)
+    return message("Cards cleared.", picture=picture)
 
 
 # The whole message.
 
 
-def _in_play(table: Table, prompt: Prompt, status: Text, choices: Row) -> Message:
-    """The message of a round that has been dealt. `status` is its last line."""
-    game = table.dealt_round
-    is_emoji = table.setup.emoji
-    dealer = _dealer_spot(game)
-    all_spots = []
-    lines: list[Text] = []
-    if is_emoji:
-        lines.append(f"Dealer: {dealer}")
-    for number, owner in enumerate(table.seat_owners):
-        spots = _seat_spots(game, number, owner)
-        all_spots += spots
-        if owner or is_emoji:
-            lines.append((f"{number + 1} ", _seat_line(game, game.seats[number], owner)))
-        if is_emoji:
-            lines += [_hand_line(spot) for spot in spots]
-    if Shuffled(mid_round=True) in table.this_round:
-        lines.append("🔀 The shoe ran out, so I shuffled the discards. The count restarts.")
-    elif CutCardOut() in table.this_round:
-        lines.append("The cut card is out: last round of this shoe.")
-    lines.append(status)
+def _in_play(
+    table: Table,
+    controls: keys.Controls,
+    moment: Moment,
+    *,
+    status: Text,
+    rows: Sequence[Row] = (),
+    awaited: Collection[Player] = (),
+) -> Message:
+    """The message of a round that has been dealt and is not yet settled.
 
-    seating = [_JOIN, prompt.button("Leave", LEAVE)]
-    rows = [choices, _help_buttons(table, prompt, with_hint=True), seating]
-    return _board(table, _felt(table, dealer, all_spots), lines, rows)
+    Someone who is alone may have seen no call for bets, so the last round heads it for them.
+    """
+    return _board(
+        table,
+        controls,
+        picture=felt.in_play(table, moment, awaited=awaited),
+        lines=[
+            _last_round_line(table) if table.is_solo else None,
+            _shoe_line(table, moment),
+            status,
+        ],
+        rows=rows,
+        last_row=buttons.hint(table, controls.prompt) if rows else [],
+        takes_bets=False,
+        events=moment.events,
+    )
 
 
-def _board(table: Table, felt: Felt, lines: Sequence[Text], rows: Sequence[Row]) -> Message:
+def _board(
+    table: Table,
+    controls: keys.Controls,
+    *,
+    picture: Felt,
+    lines: Sequence[Text | None],
+    rows: Sequence[Row],
+    last_row: Sequence[Button],
+    takes_bets: bool,
+    events: int | None = None,
+) -> Message:
+    """Puts the message together. `events` is how much of the shoe's history it shows."""
+    setup = table.setup
+    prompt = controls.prompt
+    shown = [*rows, [*last_row, buttons.more_or_less(controls)]]
+    behind_more = buttons.behind_more(table, prompt, takes_bets=takes_bets)
+    if controls.shows_more:
+        shown += [[button for button in row if button not in last_row] for row in behind_more]
+    tucked_away = [button for row in behind_more for button in row]
+    if takes_bets:
+        tucked_away.append(prompt.button("Repeat", keys.SAME_BET))
     return message(
+        *(_cards_as_text(picture) if setup.emoji else []),
         *lines,
-        _counts(table) if table.setup.count_shown else None,
-        buttons=rows,
-        picture=None if table.setup.emoji else felt,
+        _counts(table, events) if setup.count_shown else None,
+        buttons=shown,
+        tucked_away=tucked_away,
+        picture=None if setup.emoji else picture,
         public=True,
         fleeting=True,
     )
 
 
-def _help_buttons(table: Table, prompt: Prompt, *, with_hint: bool) -> list[Button]:
-    """The buttons that answer in private. A test-out has none."""
-    if table.setup.exam:
-        return []
-    buttons = [
-        prompt.button("Count", COUNT),
-        command_button("Rules", f"glossary {packed(table.rules)}"),
-        command_button("Notes", "notes"),
-    ]
-    if with_hint:
-        buttons.insert(0, prompt.button("Hint", HINT))
-    return buttons
+def _offers_reload(
+    table: Table, players: Collection[Player], refusal: Refusal | None = None
+) -> bool:
+    """Whether one of these players is short of the bet that they want, and a reload would help."""
+    if not table.setup.uses_wallets:
+        return False
+    for player in players:
+        wanted = player.last_bet or table.setup.limits.least
+        if refusal and refusal.player is player:
+            wanted = max(wanted, refusal.bet)
+        is_short = not player.can_afford(wanted * player.spots)
+        if is_short and not player.can_afford(STARTING_BANKROLL):
+            return True
+    return False
 
 
-# The cards.
+# The table as text.
 
 
-def _felt(table: Table, dealer: Spot, spots: Sequence[Spot]) -> Felt:
-    return Felt(
-        dealer=dealer, spots=tuple(spots), decks=table.rules.decks, discarded=table.discarded
-    )
+def _cards_as_text(picture: Felt) -> list[Text]:
+    lines: list[Text] = [f"Dealer: {picture.dealer}" if picture.dealer.cards else picture.tray]
+    for seat in picture.seats:
+        if seat.occupant is not Occupant.NOBODY:
+            lines.append(_seat_line(seat))
+            lines += [f"{'👉' if hand.is_active else '·'} {hand}" for hand in seat.hands]
+    return [*lines, ""]
 
 
-def _dealer_spot(game: Round) -> Spot:
-    if game.phase is not Phase.OVER:
-        face_down_hole_card = [None] if game.rules.peek else []
-        return Spot("Dealer", cards=(*game.dealer, *face_down_hole_card))
-    points = points_of(game.dealer)
-    total = total_of(points).value
-    if is_natural(points):
-        note = "blackjack"
-    elif total > BEST_TOTAL:
-        note = f"{total} bust"
-    else:
-        note = str(total)
-    return Spot("Dealer", cards=tuple(game.dealer), note=f"({note})")
-
-
-def _seat_spots(game: Round, number: int, owner: Player | None) -> list[Spot]:
-    """A spot for each hand of one seat. Split hands are labelled as in `Seat 2a` and `Seat 2b`."""
-    seat = game.seats[number]
-    label = f"Seat {number + 1}" if owner else f"Bot {number + 1}"
-    spots = []
-    for place, hand in enumerate(seat.hands):
-        letter = ascii_lowercase[place] if len(seat.hands) > 1 else ""
-        face_down: list[Card | None] = [None] * seat.face_down
-        awaits_second_card = len(hand.cards) == 1
-        shows_total = not face_down and not awaits_second_card
-        spot = Spot(
-            label=label + letter,
-            cards=(*face_down, *hand.cards[seat.face_down :]),
-            note=f"({_hand_note(seat, hand)})" if shows_total else "",
-            active=game.turn == Turn(seat=number, hand=place),
-        )
-        spots.append(spot)
-    return spots
-
-
-def _hand_note(seat: Seat, hand: Hand) -> str:
-    """A hand's total, and what has become of it, as in `20 x2 win`."""
-    if seat.has_blackjack:
-        is_push = hand.result is not None and hand.net == 0
-        return "blackjack, push" if is_push else "blackjack"
-    if hand.surrendered:
-        return f"{hand.total} surrender"
-    if hand.total.value > BEST_TOTAL:
-        return f"{hand.total} bust"
-    # Whether a total is soft matters only while the hand is being played.
-    note = str(hand.total.value) if hand.finished else str(hand.total)
-    if hand.stake > seat.bet:
-        note += " x2"
-    if hand.result:
-        note += f" {hand.result}"
-    return note
+def _seat_line(seat: FeltSeat) -> Text:
+    if seat.occupant is Occupant.COMPUTER:
+        return f"{seat.number} 🤖"
+    return (f"{seat.number} ", quoted(seat.name), f" {', '.join(seat.facts)}".rstrip())
 
 
 # The lines of text.
 
 
-def _hand_line(spot: Spot) -> str:
-    marker = "👉" if spot.active else "·"
-    return f"{marker} {spot}"
+def _wait_line(table: Table, is_gathering: bool) -> Text:
+    """Says how long the table will wait for bets, and for whom."""
+    if all(player.bet is None for player in table.seated):
+        closes = f"I close after {minutes(IDLE_SECONDS)} with no bet."
+        return ("A bet takes a seat. ", closes) if is_gathering else closes
+    if table.yet_to_bet:
+        seconds = table.setup.timer
+        return (
+            "Waiting for ",
+            names_of(table.yet_to_bet),
+            f", until {seconds:g} s after the first bet.",
+        )
+    return "Dealing in a moment: a bet takes a seat."
 
 
-def _seat_line(game: Round, seat: Seat, owner: Player | None) -> Text:
-    """Whose a seat is, with what it has at stake, or at the end what it won."""
-    if owner is None:
-        return "🤖"
-    if game.phase is Phase.OVER:
-        insured = f", with insurance {signed_chips(seat.insurance_net)}" if seat.insurance else ""
-        return (name_of(owner), " ", bold(signed_chips(seat.net)), insured)
-    staked = sum(hand.stake for hand in seat.hands)
-    insured = ", insured" if seat.insurance else ""
-    return (name_of(owner), f" bets {chips(staked)}{insured}")
-
-
-def _bettor_line(player: Player) -> Text:
-    """A player's bet, or until they have one, their last result and their chips."""
-    facts = []
-    if player.bet is None:
-        if player.last_net is not None:
-            facts.append(f"last round {signed_chips(player.last_net)}")
-        if player.chips is not None:
-            facts.append(f"has {chips(player.chips)}")
-    elif player.bet == SIT_OUT:
-        facts.append("sits out")
-    else:
-        facts.append(f"bets {chips(player.bet)}")
-    spots = f" ×{player.spots}" if player.spots > 1 else ""
-    details = f" {', '.join(facts)}" if facts else ""
-    return (name_of(player), spots, details)
+def _last_round_line(table: Table) -> Text | None:
+    results = [
+        (name_of(player), f" {felt.payout_of(net).text}")
+        for player, net in table.last_nets.items()
+        if player in table.seated
+    ]
+    return ("Last round: ", joined_by(" · ", results)) if results else None
 
 
 def _news_line(item: NewsItem) -> Text:
-    sentence = f" {_SEAT_CHANGES[item.change]}."
-    if item.change is not SeatChange.SAT_DOWN:
-        sentence += f" Net result: {signed_chips(item.player.net)}."
-    return (name_of(item.player), sentence)
+    return (
+        name_of(item.player),
+        f" {_DEPARTURES[item.change]}, {signed_chips(item.player.net)} in all.",
+    )
 
 
-def _counts(table: Table) -> Text:
+def _shoe_line(table: Table, moment: Moment) -> str | None:
+    """Warns of a shuffle, if the cards so far have brought one."""
+    events = table.history[table.round_start : moment.events]
+    if Shuffled(mid_round=False) in events:
+        return None if table.is_over else "🔀 That was the last round of this shoe."
+    if Shuffled(mid_round=True) in events:
+        return "🔀 The shoe ran out, so I shuffled the discards. The count restarts."
+    if CutCardOut() in events:
+        return "The cut card is out: last round of this shoe."
+    return None
+
+
+def _dealers_result(picture: Felt) -> str:
+    dealer = picture.dealer
+    if dealer.total == felt.BLACKJACK:
+        return "Dealer has blackjack."
+    if dealer.is_bust:
+        return f"Dealer busts with {dealer.total}."
+    return f"Dealer has {dealer.total}."
+
+
+def _winnings_line(table: Table, mistake: Mistake | None) -> Text | None:
+    """What each person won, as the dealer who makes this `mistake` has paid it."""
+    nets = table.nets()
+    if mistake:
+        for hand, paid in mistake.paid.items():
+            owner = table.places[hand.seat].owner
+            assert owner is not None
+            nets[owner] += paid - table.now().hand_at(hand).net
+    winnings = []
+    for player, net in nets.items():
+        payout = felt.payout_of(net)
+        mark = _FORTUNE_MARKS[payout.fortune]
+        winnings.append((f"{mark} ", name_of(player), " ", bold(payout.text)))
+    return joined_by("  ", winnings) or None
+
+
+def _watch_line(table: Table, watch: Watch) -> Text | None:
+    """Says what came of watching the dealer, once there is something to say."""
+    if watch.mistake and watch.caught_by:
+        return ("🎯 ", name_of(watch.caught_by), " caught it. ", _explained(table, watch.mistake))
+    if watch.mistake and watch.was_missed:
+        return (bold("👀 Missed one."), " ", _explained(table, watch.mistake))
+    if watch.false_callers:
+        return ("False call by ", names_of(watch.false_callers), ": the dealer was right.")
+    return None
+
+
+def _explained(table: Table, mistake: Mistake) -> str:
+    whose = (
+        "The dealer" if mistake.hand is None else f"Seat {table.places[mistake.hand.seat].number}"
+    )
+    if isinstance(mistake, Misreading):
+        return f"{whose} has {mistake.total}, which was called {mistake.said}."
+    paid = mistake.paid[mistake.hand]
+    return f"{whose} was due {_paid(mistake.due)}, and got {_paid(paid)}."
+
+
+def _paid(net: int) -> str:
+    return signed_chips(net) if net else "a push"
+
+
+def _counts(table: Table, events: int | None) -> Text:
     """A line with the count in each system that is in use at the table."""
     one_player_a_system = {player.profile.system.key: player for player in table.seated}
-    lines: list[Text] = []
+    lines = []
     for player in one_player_a_system.values():
-        count = table.count(player)
+        count = table.tracker(player, events).count
         true = "" if count.true is None else f", true {format_count(count.true)}"
-        if lines:
-            lines.append("\n")
         name = system_name(player.profile.system)
         lines.append((name, f" count {format_count(count.running)}{true}"))
-    return lines
+    return joined_by("\n", lines)

@@ -1,52 +1,63 @@
-"""A table's short private replies, and the keys of the buttons that they answer.
+"""A table's short private replies, and how it names people.
 
-Each reply fits in 200 characters.
+Each reply fits in 200 characters. One that only confirms what the table is about to show is
+optional, so that it leaves nothing behind where replies stay in the chat.
 """
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from engine.blackjack.seat import CHIP
 from engine.chat.events import Toast
-from engine.chat.message import Span, as_plain, quoted
+from engine.chat.message import Span, Text, as_plain, quoted
 from engine.counting.notation import format_count
 from engine.counting.tracker import Count, Tracker
 from engine.lookups.views.indices import index_sentence
-from engine.players.profile import Profile
+from engine.runtime import answers
+from engine.runtime.views import OLD_BUTTON
 from engine.strategy.grader import Advice
+from engine.strategy.indices import Indices
 from engine.table.bets import SIT_OUT
 from engine.table.coach import Coach
 from engine.table.decisions import Decision
 from engine.table.player import Player
+from engine.table.session import Join, Said
 from engine.table.setup import Limits
+from engine.table.sloppy import CallResult
 from engine.table.state import Table
+from engine.text import inert
 from engine.wording.phrases import chips, decks_left, plural, signed_chips
 from engine.wording.readings import readings
 
-# The keys of the buttons that are neither a bet nor a move.
-HINT = "hint"
-COUNT = "count"
-LEAVE = "leave"
-REPEAT = "repeat"
-
 # Seven names must fit in a caption beside everything else.
 _LONGEST_NAME = 14
+_LONGEST_REPLY = 200
+_SECONDS_A_MINUTE = 60
 
-NOT_SEATED = Toast("Tap Join to take a seat first.")
-NOT_YOUR_TURN = Toast("It's not your turn.")
-NOT_IN_ROUND = Toast("You're in from the next round.")
-NOT_ASKED = Toast("This one is only for those who keep a side count.")
-ALREADY_SEATED = Toast("You already have a seat.")
+NOT_SEATED = Toast("You have no seat yet. Place a bet to take one, or tap More and then Join.")
 FULL = Toast("Sorry, there is no free spot at this table.")
 RACE_IS_ON = Toast("A race is on here. Open a table when it is over.")
 NO_TABLE = Toast("No table is open here. Open one with /table.")
 NOTHING_TO_REPEAT = Toast("You have no earlier bet to repeat.")
-SHORT_OF_CHIPS = Toast("You don't have the chips for that.")
-SHORT_UNTIL_RELOAD = Toast(f"{SHORT_OF_CHIPS.text} /bank reloads.")
+BETS_ARE_CLOSED = Toast("Bets are closed until the next round.")
 NO_HINT = Toast("Hints are for your own decisions.")
 COUNT_IS_OFF = Toast("Not while the count is being asked!")
 NO_HINTS_IN_EXAM = Toast("There are no hints in a test-out.")
 NOT_ALLOWED = Toast("Only whoever opened the table, or an admin, can do that.")
 AFTER_THIS_ROUND = Toast("Done. It takes effect before the next deal.")
-ALREADY_OPEN = Toast("A table is already open here. Tap Join, or send /table with no options.")
+PAUSED = Toast("The table is paused.")
+ALREADY_OPEN = Toast("A table is already open here. Place a bet, or send /table with no options.")
 SEAT_PENDING = Toast("The table is busy; your seat will show in a moment.")
+TAKEN = Toast("Done.", is_optional=True)
+ALREADY_ANSWERED = replace(answers.ALREADY_ANSWERED, is_optional=True)
+
+# These answer a press that a player may repeat again and again, so they are rationed as remarks.
+NOT_YOUR_TURN = "It's not your turn."
+NOT_IN_ROUND = "You're in from the next round."
+NOT_ASKED = "This question is only for those whom it names."
+
+
+# Names and lists.
 
 
 def name_of(player: Player) -> Span:
@@ -54,26 +65,67 @@ def name_of(player: Player) -> Span:
     return quoted(player.name, _LONGEST_NAME)
 
 
+def plain_name(player: Player) -> str:
+    """A player's name for a picture, which cuts it further if it must."""
+    name = inert(player.name)
+    if len(name) > _LONGEST_NAME:
+        return name[: _LONGEST_NAME - 1] + "…"
+    return name
+
+
+def names_of(players: Iterable[Player]) -> Text:
+    return joined_by(", ", [name_of(player) for player in players])
+
+
+def joined_by(separator: str, parts: Sequence[Text]) -> list[Text]:
+    joined: list[Text] = []
+    for part in parts:
+        joined += [separator, part] if joined else [part]
+    return joined
+
+
+def minutes(seconds: float) -> str:
+    return plural(seconds / _SECONDS_A_MINUTE, "minute")
+
+
 # Coming and going.
 
 
 def joined(table: Table, player: Player, *, may_tell_count: bool) -> Toast:
     """Welcomes a player. A latecomer is told the count, or else how to get it."""
-    spots = plural(player.spots, "spot")
+    seats = " and ".join(map(str, table.seating.seats_of(player)))
+    welcome = f"You have {'seats' if player.spots > 1 else 'seat'} {seats}"
     if table.round:
-        welcome = f"You have {spots}, from the next round."
+        welcome += ", from the next round."
+    elif player.next_bet is None:
+        welcome += ". Place your bet."
     else:
-        welcome = f"You have {spots}. Place your bet."
-    if not player.owed_count:
-        return Toast(welcome)
+        welcome += "."
+    if not player.owed_count or table.setup.is_casual:
+        return Toast(welcome, is_optional=table.round is None)
     if not may_tell_count:
-        return Toast(f"{welcome} Tap Count to catch up: the first look is no hint.")
+        return Toast(f"{welcome} More, and then Count, catches you up: the first look is no hint.")
     position = table.tracker(player, table.round_start).position
     so_far = format_count(position.running)
     if player.profile.drill.counts_aces:
         so_far += f", with {plural(position.aces, 'ace')} seen"
     when = "Before this round's cards" if table.round else "Right now"
     return Toast(f"{welcome} {when} the {player.profile.system.name} count is {so_far}.")
+
+
+def still_seated(table: Table, join: Join) -> Toast:
+    """Answers someone who asked for the seat that they have, perhaps with a bet or a coach."""
+    if join.bet is not None:
+        is_mid_round = table.round is not None and not table.round_is_over
+        return Toast(f"You {_to_bet(join.bet)}{' on the next round' if is_mid_round else ''}.")
+    if coach := join.player.chosen_coach:
+        on_a_night = " On a night it waits for the end." if table.setup.is_night else ""
+        return Toast(f"Your coach here is {coach}.{on_a_night}")
+    return Toast("You already have a seat.")
+
+
+def seat_is_taken(number: int, open_seats: Sequence[int]) -> Toast:
+    return Toast(f"Seat {number} is taken. You can have {', '.join(map(str, open_seats))}.")
 
 
 def left(net: int, *, has_hand_in_play: bool) -> Toast:
@@ -83,17 +135,30 @@ def left(net: int, *, has_hand_in_play: bool) -> Toast:
     return Toast(text)
 
 
-# Bets.
+# Input that came at the wrong time.
+
+
+def too_late(said: Said) -> Toast:
+    """Answers input for a prompt that is not open. Mostly that is a second tap of one button."""
+    if said.is_from_a_menu or said.text is not None:
+        return Toast("The table isn't taking that just now.")
+    return replace(OLD_BUTTON, is_optional=True)
+
+
+def not_a_play(said: Said) -> Toast | None:
+    return BETS_ARE_CLOSED if looks_like_a_bet(said) else None
+
+
+def looks_like_a_bet(said: Said) -> bool:
+    """Whether typed text is meant as a number, and is not just talk."""
+    return said.text is not None and said.text.strip("$€£+- ")[:1].isdecimal()
+
+
+# Bets and chips.
 
 
 def bet_placed(bet: int, spots: int) -> Toast:
-    if spots > 1 and bet != SIT_OUT:
-        return Toast(f"You {_to_bet(bet)} on each spot.")
-    return Toast(f"You {_to_bet(bet)}.")
-
-
-def same_bet(bet: int) -> Toast:
-    return Toast(f"You already {_to_bet(bet)}.")
+    return Toast(f"You {_to_bet(bet, spots)}.", is_optional=True)
 
 
 def outside(limits: Limits) -> Toast:
@@ -101,66 +166,56 @@ def outside(limits: Limits) -> Toast:
     return Toast(f"Bets here are whole chips, {limits}.")
 
 
-def _to_bet(bet: int) -> str:
-    """A bet as a verb: `bet 20`, or `sit out`."""
-    return "sit out" if bet == SIT_OUT else f"bet {chips(bet)}"
+def short_of_chips(player: Player, *, is_optional: bool = False) -> Toast:
+    text = f"You don't have the chips for that: you have {chips(player.chips or 0)}."
+    return Toast(text, is_optional=is_optional)
+
+
+def reloaded(added: int) -> Toast:
+    if added == 0:
+        return Toast("You have too many chips to reload.")
+    return Toast(f"Reloaded with {chips(added)} chips.", is_optional=True)
+
+
+def _to_bet(bet: int, spots: int = 1) -> str:
+    """A bet as a verb: `bet 20`, `bet 20 on each spot`, or `sit out`."""
+    if bet == SIT_OUT:
+        return "sit out"
+    return f"bet {chips(bet)} on each spot" if spots > 1 else f"bet {chips(bet)}"
 
 
 # Help that was asked for.
 
 
-def count(profile: Profile, tracker: Tracker, *, decks: int, bet: int) -> Toast:
-    """Answers the Count button, for a shoe of so many `decks`. `bet` is what the ramp says."""
+def count(table: Table, player: Player, tracker: Tracker, *, bet: int) -> Toast:
+    """Answers the Count button. `bet` is what the ramp says."""
+    profile = player.profile
     system = profile.system
     decks_unseen = decks_left(profile.method, tracker.unseen)
-    lines = [f"{system.name}: {_counts(tracker.count)}, {decks_unseen} left. Ramp: {_to_bet(bet)}."]
-    for reading in readings(system, decks, tracker.position, aces=profile.drill.counts_aces):
-        lines.append(as_plain(reading))
+    ramp = _to_bet(bet, player.spots)
+    lines = [f"{system.name}: {_counts(tracker.count)}, {decks_unseen} left. Ramp: {ramp}."]
+    aces = profile.drill.counts_aces
+    lines += map(as_plain, readings(system, table.rules.decks, tracker.position, aces=aces))
     return Toast("\n".join(lines))
 
 
+def bet_hint(bet: int, count: Count, *, spots: int) -> Toast:
+    return Toast(f"Your ramp says {_to_bet(bet, spots)}. It's {_counts(count)}.")
+
+
 def play_hint(advice: Advice, count: Count | None) -> Toast:
-    return Toast(f"{advice.action.title()}. {_reason_to_play(advice, count)}")
+    text = f"{advice.action.title()}. {_reason_to_play(advice)}"
+    if advice.indices and count:
+        text += f" It's {_counts(count)}."
+    return Toast(text)
 
 
 def insurance_hint(coach: Coach) -> Toast:
-    advice = "Insure" if coach.insures() else "No insurance"
-    return Toast(f"{advice}. {_reason_to_insure_or_not(coach)}")
-
-
-# What the coach says of a slip.
-
-
-def bet_slip(decision: Decision) -> Toast:
-    right = _to_bet(int(decision.right) * CHIP)
-    return Toast(
-        f"Coach: at {_counts(decision.count)}, your ramp says {right}, not {decision.chosen}."
-    )
-
-
-def play_slip(decision: Decision, advice: Advice) -> Toast:
-    return _slip(decision, _reason_to_play(advice, decision.count))
-
-
-def insurance_slip(coach: Coach, decision: Decision) -> Toast:
-    return _slip(decision, _reason_to_insure_or_not(coach))
-
-
-def _slip(decision: Decision, reason: str) -> Toast:
-    return Toast(f"Coach: {decision.right} was right, not {decision.chosen}. {reason}")
-
-
-def _reason_to_insure_or_not(coach: Coach) -> str:
-    index = coach.player.grader.indices.insurance
-    if index is None:
-        return "The chart never insures, and you have no index for it in /settings."
-    return f"Insure from {format_count(index)}. It's {_counts(coach.table.count(coach.player))}."
-
-
-def _reason_to_play(advice: Advice, count: Count | None) -> str:
-    if advice.indices and count:
-        return f"Index: {index_sentence(advice.indices)}. It's {_counts(count)}."
-    return "That's basic strategy."
+    indices = coach.player.grader.indices
+    text = f"{'Insure' if coach.insures() else 'No insurance'}. {_reason_to_insure_or_not(indices)}"
+    if indices.insurance is not None:
+        text += f" It's {_counts(coach.table.count(coach.player))}."
+    return Toast(text)
 
 
 def _counts(count: Count) -> str:
@@ -169,3 +224,64 @@ def _counts(count: Count) -> str:
     if count.true is None:
         return running
     return f"{running}, true {format_count(count.true)}"
+
+
+# What the coach says unasked, of a slip or a close call. It never gives the count.
+
+
+def coach_says(*remarks: str | None) -> str | None:
+    """Joins the remarks that there are, or gives the first alone if they would be too long."""
+    said = [remark for remark in remarks if remark]
+    if not said:
+        return None
+    text = f"Coach: {' Also, '.join(said)}"
+    return text if len(text) <= _LONGEST_REPLY else f"Coach: {said[0]}"
+
+
+def on_a_bet(decision: Decision, *, spots: int) -> str:
+    right = _to_bet(int(decision.right) * CHIP, spots)
+    if decision.is_close:
+        chosen = _to_bet(int(decision.chosen) * CHIP)
+        return f"that bet was close. By the tray, it was right to {chosen} or to {right}."
+    return f"your ramp said {right}, not {decision.chosen}."
+
+
+def on_a_play(decision: Decision, advice: Advice) -> str:
+    return _on_a_move(decision, _reason_to_play(advice))
+
+
+def on_insurance(decision: Decision, indices: Indices) -> str:
+    return _on_a_move(decision, _reason_to_insure_or_not(indices))
+
+
+def _on_a_move(decision: Decision, reason: str) -> str:
+    if decision.is_close:
+        return (
+            f"that was close. By the tray, {decision.chosen} and {decision.right} are both right."
+        )
+    return f"{decision.right} was right, not {decision.chosen}. {reason}"
+
+
+def _reason_to_insure_or_not(indices: Indices) -> str:
+    if indices.insurance is None:
+        return "The chart never insures, and you have no index for it in /settings."
+    return f"Insure from {format_count(indices.insurance)}."
+
+
+def _reason_to_play(advice: Advice) -> str:
+    if advice.indices:
+        return f"Index: {index_sentence(advice.indices)}."
+    return "That's basic strategy."
+
+
+# A sloppy dealer.
+
+
+def on_a_call(result: CallResult) -> Toast:
+    """Answers a call of the dealer, whose result the table's message is about to show too."""
+    text = {
+        CallResult.CAUGHT: "Well spotted!",
+        CallResult.FALSE: "The dealer was right this time.",
+        CallResult.TOO_LATE: "That has been called already.",
+    }[result]
+    return Toast(text, is_optional=True)

@@ -1,0 +1,193 @@
+"""The start of a round: the call for bets, the wait for them, and their grading."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from engine.chat.events import Reply, Toast
+from engine.chat.message import Message
+from engine.table import keys, remarks
+from engine.table.bets import SIT_OUT, read_bet
+from engine.table.coach import Coach
+from engine.table.input import TableInput
+from engine.table.ledger import Ledger
+from engine.table.mentions import SECONDS_BEFORE_A_MENTION, mentioning
+from engine.table.painter import Painter
+from engine.table.player import Player
+from engine.table.session import Said, TableSession
+from engine.table.setup import IDLE_SECONDS
+from engine.table.state import Table
+from engine.table.views import notices, round_message, words
+from engine.table.views.round_message import Refusal
+
+# In a group, the first deal waits this long after the first bet, so that friends can sit down.
+_SECONDS_TO_GATHER = 6
+
+
+def bet_asked_for(table: Table, player: Player, said: Said) -> int | Toast:
+    """The bet that a button or typed text stands for, or else the reason why it is none."""
+    limits = table.setup.limits
+    if said.key == keys.SIT_OUT:
+        return SIT_OUT
+    if said.key == keys.SAME_BET:
+        return player.last_bet or words.NOTHING_TO_REPEAT
+    bet = read_bet(said.text or (said.key or "").removeprefix(keys.BET), limits)
+    return words.outside(limits) if bet is None else bet
+
+
+def bet_hint(table: Table, player: Player) -> Toast:
+    count = table.count_to_bet_by(player)
+    return words.bet_hint(Coach(table, player).bet_at(count), count, spots=player.spots)
+
+
+class Betting:
+    """Takes the bets of one round. If all were asked for ahead, it shows nothing and is done."""
+
+    def __init__(self, session: TableSession, ledger: Ledger, painter: Painter) -> None:
+        self._session = session
+        self._table = session.table
+        self._ledger = ledger
+        self._painter = painter
+        self._input = TableInput(session, ledger, painter=painter)
+        self._is_gathering = self._should_gather()
+        self._refusal: Refusal | None = None  # the latest that could not be given in private
+        # The press that placed the last bet is answered only once that bet has been graded.
+        self._last_bettor: tuple[Player, Reply] | None = None
+
+    async def take_bets(self) -> bool:
+        """Takes the bets and grades them. Returns whether there is a round to deal."""
+        table = self._table
+        self._session.next_prompt()
+        called_on = table.seated
+        for player in called_on:
+            await self._ledger.refresh_chips(player)
+        await self._place_bets_asked_ahead()
+        if not self._is_over():
+            self._painter.paint(self._view)
+            await self._wait_for_bets()
+        table.news.release_departures()
+        table.news.mark_as_shown()
+
+        if self._is_called_off():
+            return False
+        await self._close(called_on)
+        return self._anyone_has_bet()
+
+    def _view(self) -> Message:
+        self._table.news.release_departures()
+        return round_message.betting(
+            self._table,
+            self._session.controls,
+            refusal=self._refusal,
+            is_gathering=self._is_gathering,
+        )
+
+    # Waiting.
+
+    async def _wait_for_bets(self) -> None:
+        """Waits long for the first bet, and then for the table's timer, with a mention halfway."""
+        table = self._table
+        await self._listen(IDLE_SECONDS, until=self._has_begun)
+        if not self._has_begun():
+            await self._input.give_up_on_everyone()
+            return
+
+        seconds_before_a_mention: float = SECONDS_BEFORE_A_MENTION
+        if self._is_gathering:
+            await self._listen(_SECONDS_TO_GATHER, until=self._is_over)
+            self._is_gathering = False
+            seconds_before_a_mention -= _SECONDS_TO_GATHER
+        await self._listen(seconds_before_a_mention, until=self._is_over)
+        if self._is_over():
+            return
+
+        seconds_left = table.setup.timer - SECONDS_BEFORE_A_MENTION
+        with mentioning(self._session, notices.your_bet(table.yet_to_bet, seconds_left)):
+            await self._listen(seconds_left, until=self._is_over)
+
+    async def _listen(self, seconds: float, *, until: Callable[[], bool]) -> None:
+        answers = self._input.answers(
+            seconds,
+            until=until,
+            hint_for=partial(bet_hint, self._table),
+            on_join=self._place_bets_asked_ahead,
+        )
+        async for player, said in answers:
+            await self._take_bet(player, said)
+
+    def _should_gather(self) -> bool:
+        setup = self._table.setup
+        is_for_a_group = self._session.chat.in_group and not (setup.is_casual or setup.practice)
+        return is_for_a_group and self._table.rounds_dealt == 0
+
+    def _is_called_off(self) -> bool:
+        table = self._table
+        return table.pause_wanted or table.restart_wanted or not table.seated
+
+    def _anyone_has_bet(self) -> bool:
+        """Whether anyone has answered the call for bets. Sitting out is an answer."""
+        return any(player.bet is not None for player in self._table.seated)
+
+    def _has_begun(self) -> bool:
+        return self._anyone_has_bet() or self._is_over()
+
+    def _is_over(self) -> bool:
+        if self._is_called_off():
+            return True
+        return not self._is_gathering and not self._table.yet_to_bet
+
+    # Placing bets.
+
+    async def _take_bet(self, player: Player, said: Said) -> None:
+        """Stakes the bet that a player asks for, if it can be, and replies."""
+        bet = bet_asked_for(self._table, player, said)
+        if isinstance(bet, Toast):
+            said.reply.give(bet)
+            if said.is_typed_in_the_chat and words.looks_like_a_bet(said):
+                self._refusal = Refusal(player, bet.text)
+        elif not await self._stake(player, bet):
+            said.reply.give(words.short_of_chips(player, is_optional=True))
+        elif self._is_over():
+            self._last_bettor = (player, said.reply)
+        else:
+            said.reply.give(words.bet_placed(bet, player.spots))
+
+    async def _place_bets_asked_ahead(self) -> None:
+        for player in self._table.seated:
+            bet = player.next_bet
+            player.next_bet = None
+            if bet is not None:
+                await self._stake(player, bet)
+
+    async def _stake(self, player: Player, bet: int) -> bool:
+        """Stakes a bet. If the player cannot cover it, the message says so and offers a reload."""
+        is_covered = await self._ledger.place_bet(player, bet)
+        if not is_covered:
+            self._refusal = Refusal(player, words.short_of_chips(player).text, bet=bet)
+        elif self._refusal and self._refusal.player is player:
+            self._refusal = None
+        return is_covered
+
+    async def _close(self, called_on: Collection[Player]) -> None:
+        """Records each bet as it stands. No bet is a miss, but for those who sat down meanwhile."""
+        table = self._table
+        for player in table.seated:
+            if player.bet is not None:
+                await self._record_bet(player)
+            elif player in called_on and player in table.yet_to_bet:
+                table.note_missed_bet(player)
+                await self._input.unseat_if_absent(player)
+        if self._last_bettor:
+            player, reply = self._last_bettor
+            confirmation = words.bet_placed(player.bet or SIT_OUT, player.spots)
+            reply.give(remarks.from_the_coach(table, player) or confirmation)
+
+    async def _record_bet(self, player: Player) -> None:
+        """Grades a bet, unless the table is casual, or it was made before the count was known."""
+        player.missed_bets = 0
+        if player.bet != SIT_OUT:
+            player.last_bet = player.bet
+        was_blind = player.bet_blind
+        player.bet_blind = False
+        if not self._table.setup.is_casual and not was_blind:
+            player.untold_bet = Coach(self._table, player).grade_bet()
+            await self._ledger.record(player, player.untold_bet)

@@ -1,0 +1,130 @@
+"""The end of a round: its result stays up to be counted, and a sloppy dealer can be called."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.chat.clock import now
+from engine.chat.events import Toast
+from engine.chat.message import Message
+from engine.table import keys, remarks
+from engine.table.betting import bet_asked_for, bet_hint
+from engine.table.count_checks import cards_shown
+from engine.table.input import TableInput
+from engine.table.ledger import Ledger
+from engine.table.painter import Painter
+from engine.table.player import Player
+from engine.table.session import Said, TableSession
+from engine.table.setup import IDLE_SECONDS
+from engine.table.sloppy import Watch, mistake_in
+from engine.table.views import round_message, words
+
+_SECONDS_TO_RECOUNT_A_CARD = 0.4  # a deck in 21 s
+_LEAST_SECONDS = 3
+# At a dealer's pace, the cards have been counted as they came, and are soon swept up.
+_CARDS_WORTH_OF_PAYING = 4
+_LEAST_SECONDS_AT_A_PACE = 1.5
+_SECONDS_TO_CHECK_THE_DEALER = 4
+
+
+class Results:
+    """Shows one settled round until its cards may go.
+
+    In company that is when they have had the time to be counted. Someone who is alone says when,
+    by choosing their next bet.
+    """
+
+    def __init__(self, session: TableSession, ledger: Ledger, painter: Painter) -> None:
+        table = session.table
+        self._session = session
+        self._table = table
+        self._ledger = ledger
+        self._painter = painter
+        self._input = TableInput(session, ledger, painter=painter)
+        self._watch: Watch | None = None
+        if table.setup.sloppy_dealer:
+            peoples_seats = [seat for seat, place in enumerate(table.places) if place.owner]
+            self._watch = Watch(mistake_in(table.now(), peoples_seats, table.random))
+
+    async def show(self) -> None:
+        """Shows the result, and then any mistake in it that nobody called."""
+        for player in self._table.dealt_in:
+            await self._ledger.refresh_chips(player)
+        await self._show_and_hold()
+        if self._watch and self._watch.is_unnoticed and self._table.seated:
+            self._watch.reveal(self._table.dealt_in)
+            for player in self._table.seated:
+                player.next_bet = None
+            await self._show_and_hold()
+
+    async def _show_and_hold(self) -> None:
+        self._session.next_prompt()
+        self._painter.paint(self._view)
+        if self._waits_for_a_bet():
+            await self._listen(IDLE_SECONDS, until=self._lone_player_is_done, waits_for_people=True)
+            if not self._lone_player_is_done():
+                await self._input.give_up_on_everyone()
+            has_gained_company = len(self._table.seated) > 1
+            if not has_gained_company:
+                return
+        await self._listen(self._seconds_to_stay())
+        if not self._session.seconds_a_card:
+            await self._listen(self._painter.counted_by - now())
+
+    def _view(self) -> Message:
+        return round_message.results(
+            self._table,
+            self._session.controls,
+            watch=self._watch,
+            takes_bets=self._waits_for_a_bet(),
+        )
+
+    # How long it stays.
+
+    def _waits_for_a_bet(self) -> bool:
+        table = self._table
+        return table.is_solo and not table.is_over and not self._session.seconds_a_card
+
+    def _lone_player_is_done(self) -> bool:
+        table = self._table
+        if not table.is_solo or table.pause_wanted or table.restart_wanted:
+            return True
+        [player] = table.seated
+        return player.next_bet is not None
+
+    def _seconds_to_stay(self) -> float:
+        if pace := self._session.seconds_a_card:
+            seconds = max(pace * _CARDS_WORTH_OF_PAYING, _LEAST_SECONDS_AT_A_PACE)
+        else:
+            cards = cards_shown(self._table.this_round)
+            seconds = max(cards * _SECONDS_TO_RECOUNT_A_CARD, _LEAST_SECONDS)
+        if self._watch:
+            seconds += _SECONDS_TO_CHECK_THE_DEALER
+        return seconds
+
+    # What people say meanwhile.
+
+    async def _listen(
+        self,
+        seconds: float,
+        *,
+        until: Callable[[], bool] = lambda: False,
+        waits_for_people: bool = False,
+    ) -> None:
+        answers = self._input.answers(
+            seconds,
+            until=until,
+            hint_for=partial(bet_hint, self._table),
+            waits_for_people=waits_for_people,
+        )
+        async for player, said in answers:
+            if said.key == keys.CALL_MISTAKE and self._watch:
+                said.reply.give(words.on_a_call(self._watch.take_call(player)))
+            else:
+                said.reply.give(self._take_next_bet(player, said))
+
+    def _take_next_bet(self, player: Player, said: Said) -> Toast | None:
+        bet = bet_asked_for(self._table, player, said)
+        if isinstance(bet, Toast):
+            return bet
+        player.next_bet = bet
+        return remarks.from_the_coach(self._table, player)

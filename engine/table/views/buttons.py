@@ -1,0 +1,117 @@
+"""The buttons of a round's message: the few that the moment calls for, and the rest behind More."""
+
+from collections.abc import Collection
+
+from engine.blackjack.hand import Action
+from engine.blackjack.moves import DECLINE, INSURE
+from engine.blackjack.seat import CHIP
+from engine.blackjack.shorthand import packed
+from engine.chat.buttons import Prompt, command_button
+from engine.chat.message import AnyButton, Button, Colour, Message, Row, message
+from engine.table import keys
+from engine.table.bets import casual_bets, counting_bets
+from engine.table.state import Table
+from engine.table.wallet import STARTING_BANKROLL
+from engine.wording.buttons import in_rows
+from engine.wording.phrases import chips
+
+_MOST_BETS_IN_A_ROW = 5
+_MOST_PLAYS_IN_A_ROW = 3  # or a phone would cut `Surrender` short
+# In the order that players expect them.
+_PLAY_COLOURS = {
+    Action.HIT: Colour.GREEN,
+    Action.STAND: Colour.RED,
+    Action.DOUBLE: Colour.BLUE,
+    Action.SPLIT: Colour.BLUE,
+    Action.SURRENDER: Colour.PLAIN,
+}
+
+
+def bets(table: Table, prompt: Prompt) -> list[Row]:
+    """A button for each bet on offer, in one row or in two even ones."""
+    limits = table.setup.limits
+    offered = casual_bets(limits) if table.setup.is_casual else counting_bets(table.seated, limits)
+    buttons = [prompt.button(chips(bet), f"{keys.BET}{bet // CHIP}") for bet in offered]
+    if len(buttons) <= _MOST_BETS_IN_A_ROW:
+        return [buttons]
+    return list(in_rows(buttons, width=(len(buttons) + 1) // 2))
+
+
+def beside_bets(table: Table, prompt: Prompt, *, offers_reload: bool) -> list[Button]:
+    """The buttons that go with the bets, each only if someone here has a use for it."""
+    buttons = []
+    if offers_reload:
+        label = f"Reload to {chips(STARTING_BANKROLL)}"
+        buttons.append(prompt.button(label, keys.RELOAD, Colour.GREEN))
+    if any(player.last_bet for player in table.seated):
+        label = "Deal again" if table.is_solo else "Same again"
+        buttons.append(prompt.button(label, keys.SAME_BET, Colour.BLUE))
+    if not table.setup.is_casual:
+        if _a_ramp_sits_out(table):
+            buttons.append(prompt.button("Sit out", keys.SIT_OUT))
+        buttons += hint(table, prompt)
+    return buttons
+
+
+def _a_ramp_sits_out(table: Table) -> bool:
+    return any(units == 0 for player in table.seated for _, units in player.ramp.steps)
+
+
+def plays(prompt: Prompt, legal: Collection[Action]) -> list[Row]:
+    """A button for each legal play. Hit and Stand are always first, so they never move."""
+    buttons = [
+        prompt.button(action.title(), action, colour)
+        for action, colour in _PLAY_COLOURS.items()
+        if action in legal
+    ]
+    return list(in_rows(buttons, width=_MOST_PLAYS_IN_A_ROW))
+
+
+def insurance(prompt: Prompt) -> Row:
+    return [prompt.button("Insure", INSURE, Colour.GREEN), prompt.button("No", DECLINE, Colour.RED)]
+
+
+def hint(table: Table, prompt: Prompt) -> list[Button]:
+    """The Hint button, which a test-out lacks."""
+    return [] if table.setup.exam else [prompt.button("Hint", keys.HINT)]
+
+
+def call_mistake(prompt: Prompt) -> Button:
+    return prompt.button("Dealer mistake!", keys.CALL_MISTAKE, Colour.RED)
+
+
+def more_or_less(controls: keys.Controls) -> Button:
+    return controls.prompt.button("Less" if controls.shows_more else "More…", keys.MORE)
+
+
+def behind_more(table: Table, prompt: Prompt, *, takes_bets: bool) -> list[Row]:
+    """The two rows that More brings out: for playing, and for the seat and the table."""
+    playing: list[AnyButton] = []
+    if not table.setup.exam:
+        playing += [prompt.button("Count", keys.COUNT), rules(table), _NOTES]
+    if takes_bets:
+        playing += [prompt.button("Sit out", keys.SIT_OUT), prompt.type_button("Other bet")]
+    seating = [
+        command_button("Join", "join"),
+        command_button("1 or 2 spots", "spots"),
+        command_button("Manage", "manage"),
+        prompt.button("Leave", keys.LEAVE),
+    ]
+    return [playing, seating]
+
+
+_NOTES = command_button("Notes", "notes")
+
+
+def rules(table: Table) -> Button:
+    """Opens the game's rules in full, with their shorthand."""
+    return command_button("Rules", f"glossary {packed(table.rules)}")
+
+
+def private_menu(table: Table, table_id: str) -> Message:
+    """What More opens where a message can be for one person. It lasts as long as the table."""
+    any_prompt = Prompt(table_id, keys.ANY_PROMPT)
+    return message(
+        "Only you see these. They work for as long as the table is open.",
+        buttons=behind_more(table, any_prompt, takes_bets=True),
+    )

@@ -1,0 +1,144 @@
+"""A table's last messages: its standings, and after a night the podium."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from engine.blackjack.hand import total_of
+from engine.blackjack.seat import points_of
+from engine.chat.buttons import command_button
+from engine.chat.felt import Placing, Podium
+from engine.chat.message import Button, Colour, Message, Text, bold, message
+from engine.players.profile import Coaching
+from engine.runtime.outcome import Outcome
+from engine.table.player import Player
+from engine.table.rematch import write_rematch
+from engine.table.scorecard import DealerCalls, Scorecard, Tally
+from engine.table.standings import Standing, by_chips, by_skill
+from engine.table.state import Table
+from engine.table.views.notices import chip_standings, replay_line
+from engine.table.views.words import name_of, names_of, plain_name
+from engine.wording.buttons import TABLE
+from engine.wording.phrases import plural, ranks, signed_chips
+
+_MOST_SKILL_LINES = 10
+_PLACES_ON_A_PODIUM = 3
+
+_MISTAKES = command_button("My mistakes", "mistakes")
+_REPLAY = command_button("Replay my hand", "replay")
+
+
+def last_messages(table: Table, outcome: Outcome, shoe_code: str | None) -> list[Message]:
+    """The standings of all who played, and then the podium if it was a night and had a round."""
+    players = table.all_who_played
+    standings = message(
+        bold(_title(outcome)),
+        _cut_short_line(table),
+        "Chips:" if players else None,
+        *chip_standings(table),
+        *_skill_lines(table, players),
+        *_dealer_call_lines(players) if table.setup.sloppy_dealer else [],
+        replay_line(shoe_code),
+        buttons=[[_play_again(table), _MISTAKES, _REPLAY]],
+        public=True,
+    )
+    if not table.setup.is_night or not players:
+        return [standings]
+    return [replace(standings, buttons=()), _podium(table, players)]
+
+
+def _play_again(table: Table) -> Button:
+    if table.setup.is_night:
+        return command_button("Rematch", f"rematch {write_rematch(table.setup)}", Colour.GREEN)
+    if table.setup.is_casual:
+        return command_button("🃏 Play again", "table mode=casual")
+    return TABLE
+
+
+def _title(outcome: Outcome) -> str:
+    if outcome is Outcome.ABANDONED:
+        return "The table is closed: nobody is playing."
+    if outcome is Outcome.INTERRUPTED:
+        return "The table is closed early, sorry."
+    return "The table is closed."
+
+
+def _cut_short_line(table: Table) -> str | None:
+    """Shows the dealer's hand, if the table closed in a round whose results nobody saw."""
+    if not table.was_cut_short:
+        return None
+    cards = table.dealt_round.dealer
+    total = total_of(points_of(cards)).value
+    return f"Hands in play stood, and were paid against the dealer's {ranks(cards)} ({total})."
+
+
+# Skill.
+
+
+def _skill_lines(table: Table, players: Sequence[Player]) -> list[Text]:
+    """Ranks players by skill. Those whose coach is off are left out, but on a night."""
+    if not table.setup.is_night:
+        players = [player for player in players if table.coach_of(player) is not Coaching.OFF]
+    leaders = by_skill(players)[:_MOST_SKILL_LINES]
+    if not leaders:
+        return []
+    lines = [(name_of(player), f": {_scores(player.scorecard)}") for _, player in leaders]
+    return ["Skill, as decisions right with no hint:", *lines]
+
+
+def _scores(scorecard: Scorecard) -> str:
+    tallies = {"plays": scorecard.plays, "bets": scorecard.bets, "counts": scorecard.counts}
+    parts = [f"{name} {_score(tally)}" for name, tally in tallies.items() if tally.asked]
+    if scorecard.hints:
+        parts.append(plural(scorecard.hints, "hint"))
+    return ", ".join(parts)
+
+
+def _score(tally: Tally) -> str:
+    return f"{tally.unaided} of {tally.asked}"
+
+
+def _dealer_call_lines(players: Sequence[Player]) -> list[Text]:
+    lines = [
+        (name_of(player), f": {_calls(player.scorecard.dealer_calls)}")
+        for player in players[:_MOST_SKILL_LINES]
+    ]
+    return ["The dealer's mistakes:", *lines] if lines else []
+
+
+def _calls(calls: DealerCalls) -> str:
+    return f"{calls.caught} caught, {calls.missed} missed, {plural(calls.false, 'false call')}"
+
+
+# The podium.
+
+
+def _podium(table: Table, players: Sequence[Player]) -> Message:
+    richest = by_chips(players)
+    most_skilled = by_skill(players)
+    picture = Podium(
+        chips=_placings(richest, score_of=lambda player: signed_chips(player.net)),
+        skill=_placings(most_skilled, score_of=lambda player: _score(player.scorecard.in_all)),
+    )
+    return message(
+        bold("🏆 That's the night!"),
+        ("Most chips: ", _winners(richest)),
+        ("Best play: ", _winners(most_skilled)) if most_skilled else None,
+        picture=None if table.setup.emoji else picture,
+        buttons=[[_play_again(table)], [_MISTAKES, _REPLAY]],
+        public=True,
+    )
+
+
+def _winners(standings: Sequence[Standing]) -> Text:
+    return names_of([player for place, player in standings if place == 1])
+
+
+def _placings(
+    standings: Sequence[Standing], score_of: Callable[[Player], str]
+) -> tuple[Placing, ...]:
+    return tuple(
+        Placing(
+            place=place, name=plain_name(player), seat=player.first_seat, score=score_of(player)
+        )
+        for place, player in standings[:_PLACES_ON_A_PODIUM]
+    )

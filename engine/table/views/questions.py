@@ -1,0 +1,70 @@
+"""The questions that a table asks between rounds, and their verdicts."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.chat.buttons import Prompt
+from engine.chat.message import Message, Text, bold, message
+from engine.chat.pictures import Tray
+from engine.runtime.answers import how_to_answer_sealed, keypad_rows
+from engine.table.decisions import NO_ANSWER, Decision, Topic
+from engine.table.player import Player
+from engine.table.state import Table
+from engine.table.views.words import name_of, names_of
+from engine.wording.phrases import ACES_QUESTION, COUNT_QUESTION, system_name
+
+
+def question(
+    table: Table,
+    players: Sequence[Player],
+    topic: Topic,
+    prompt: Prompt,
+    *,
+    awaited: Sequence[Player],
+) -> Message:
+    """Asks over a keypad for the running count, or by name for the true count or the aces."""
+    lines: list[Text | None]
+    picture = None
+    if topic is Topic.COUNT:
+        lines = [bold(COUNT_QUESTION)]
+    elif topic is Topic.ACES:
+        lines = [bold(ACES_QUESTION), names_of(players)]
+    else:
+        lines = [bold("And what's the true count?"), names_of(players)]
+        tray = Tray(table.rules.decks, table.shoe.discarded)
+        if table.setup.emoji:
+            lines.append(str(tray))
+        else:
+            picture = tray
+    halves = any(player.profile.system.has_halves for player in players)
+    return message(
+        *lines,
+        how_to_answer_sealed(table.setup.timer),
+        ("Waiting for ", names_of(awaited), ".") if awaited else None,
+        buttons=keypad_rows(prompt, halves=halves),
+        picture=picture,
+        public=True,
+    )
+
+
+def verdicts(answers: Mapping[Player, Decision]) -> Message:
+    """Tells each player who was asked what the count is, and whether they had it."""
+    lines = [_verdict(player, decision) for player, decision in answers.items()]
+    return message(*lines, public=True)
+
+
+def _verdict(player: Player, decision: Decision) -> Text:
+    if decision.is_close:
+        remark = f", and {decision.chosen} is close enough"
+    elif decision.correct:
+        remark = ""
+    elif decision.chosen == NO_ANSWER:
+        remark = ", no answer"
+    else:
+        remark = f", not {decision.chosen}"
+    counted = {
+        Topic.COUNT: system_name(player.profile.system),
+        Topic.TRUE_COUNT: "true",
+        Topic.ACES: "ace",
+    }[decision.topic]
+    mark = "✅ " if decision.correct else "❌ "
+    return (mark, name_of(player), ": ", counted, f" count is {decision.right}{remark}")
