@@ -9,13 +9,29 @@ from itertools import groupby
 import discord
 
 from adapters.render.encode import Rendered, render
-from engine.chat.message import AnyButton, Button, LinkButton, Message, Span, Style, TypeButton
-from engine.chat.pictures import Cards, Felt
+from engine.chat.felt import Felt
+from engine.chat.message import (
+    AnyButton,
+    Button,
+    Colour,
+    LinkButton,
+    Message,
+    Span,
+    Style,
+    TypeButton,
+)
+from engine.chat.pictures import Cards
 
 # This starts the custom id of a TypeButton, which the adapter answers itself with a text box.
 TEXT_BOX_PREFIX = "?"
 _LONGEST_ALT_TEXT = 1024
 _MARKS_AROUND = {Style.BOLD: "**", Style.MONO: "`", Style.COMMAND: "`"}
+_BUTTON_STYLES = {
+    Colour.PLAIN: discord.ButtonStyle.secondary,
+    Colour.GREEN: discord.ButtonStyle.success,
+    Colour.RED: discord.ButtonStyle.danger,
+    Colour.BLUE: discord.ButtonStyle.primary,
+}
 # These characters mean something to Discord anywhere; `#` and `-` do at the start of a line.
 _SPECIAL_CHARACTER = re.compile(r"[\\*_~|`<>\[\]@]|^[#-]", re.MULTILINE)
 
@@ -123,8 +139,9 @@ def _view(message: Message) -> discord.ui.View:
 
 def _button(button: AnyButton, row: int) -> discord.ui.Button[discord.ui.View]:
     match button:
-        case Button(label, data):
-            return discord.ui.Button(label=label, custom_id=data, row=row)
+        case Button(label, data, colour):
+            style = _BUTTON_STYLES[colour]
+            return discord.ui.Button(label=label, custom_id=data, style=style, row=row)
         case TypeButton(label, data):
             return discord.ui.Button(label=label, custom_id=TEXT_BOX_PREFIX + data, row=row)
         case LinkButton(label, url):

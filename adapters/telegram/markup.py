@@ -3,8 +3,16 @@
 from html import escape
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.constants import KeyboardButtonStyle
 
-from engine.chat.message import Button, LinkButton, Message, Row, Span, Style, TypeButton
+from engine.chat.message import Button, Colour, LinkButton, Message, Row, Span, Style, TypeButton
+
+_BUTTON_STYLES = {
+    Colour.PLAIN: None,
+    Colour.GREEN: KeyboardButtonStyle.SUCCESS,
+    Colour.RED: KeyboardButtonStyle.DANGER,
+    Colour.BLUE: KeyboardButtonStyle.PRIMARY,
+}
 
 
 def html(message: Message) -> str:
@@ -37,8 +45,9 @@ def _keyboard_row(row: Row) -> list[InlineKeyboardButton]:
     buttons = []
     for button in row:
         match button:
-            case Button(label, data):
-                buttons.append(InlineKeyboardButton(label, callback_data=data))
+            case Button(label, data, colour):
+                style = _BUTTON_STYLES[colour]
+                buttons.append(InlineKeyboardButton(label, callback_data=data, style=style))
             case LinkButton(label, url):
                 buttons.append(InlineKeyboardButton(label, url=url))
             case TypeButton():

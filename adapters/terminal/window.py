@@ -12,16 +12,19 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from adapters.terminal.chat import SECONDS_FOR_A_TOAST, TerminalChat
 from adapters.terminal.styling import styled, without_emoji_style
 from engine.chat.events import Dispatch, Invoked, Press, Reply, Typed
-from engine.chat.message import Button, Message, message
+from engine.chat.message import Button, Colour, Message, message
 from engine.chat.port import Gone, Handle
 from engine.chat.tasks import Tasks
+
+_BUTTON_CLASSES = {Colour.PLAIN: "", Colour.GREEN: "green", Colour.RED: "red", Colour.BLUE: "blue"}
 
 
 class ButtonWidget(widgets.Button, can_focus=False):
     """One button of a message. It never takes the focus, so typing goes to the input line."""
 
     def __init__(self, button: Button, handle: Handle) -> None:
-        super().__init__(Text(without_emoji_style(button.label)), compact=True)
+        label = Text(without_emoji_style(button.label))
+        super().__init__(label, classes=_BUTTON_CLASSES[button.colour], compact=True)
         self.data = button.data
         self.handle = handle
         self.active_effect_duration = 0  # or a quick second tap of the same button is dropped
@@ -62,7 +65,11 @@ class Window(App[None]):
     CSS = """
     MessageWidget { margin: 1 1 0 1; padding: 0 1; border-left: thick $primary; }
     MessageWidget.mine { border-left: thick $success; }
-    ButtonWidget { margin-right: 1; min-width: 6; background: $primary-muted; }
+    ButtonWidget { margin-right: 1; min-width: 6; color: white; background: #39424e; }
+    ButtonWidget.green { background: #1b7f4b; }
+    ButtonWidget.red { background: #c0392b; }
+    ButtonWidget.blue { background: #2b67c9; }
+    ButtonWidget:hover { tint: white 15%; }
     #toast { height: 1; padding: 0 2; color: $text-warning; }
     """
 

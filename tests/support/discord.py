@@ -26,6 +26,7 @@ EPHEMERAL = 64
 MANAGE_SERVER = 32
 PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL = 2, 3, 4, 5
+_COLOURS = {1: "blue", 3: "green", 4: "red"}  # by a button's style
 
 
 class Refusal(Exception):
@@ -293,18 +294,24 @@ class Discord(World):
         self._require(not shown.stray_marks, f"markup left over in {raw!r}")
         message = replace(message, text=shown.text, active=shown.active, headings=shown.headings)
         if "components" in body:
-            message = replace(message, buttons=self._buttons(body["components"]))
+            message = replace(message, **self._keyboard(body["components"]))
         if "attachments" in body:
             message = replace(message, picture=file)
         self.put(message)
         return self.describe(message)
 
-    def _buttons(self, rows):
+    def _keyboard(self, rows):
+        """Gives the fields of a `Posted` that describe its buttons."""
         keys = [key for row in rows for key in row["components"]]
         ids = [key.get("custom_id") or key["url"] for key in keys]
         self._require(len(rows) <= 5 and all(len(r["components"]) <= 5 for r in rows), "over 5x5")
         self._require(len(set(ids)) == len(ids) and all(len(i) <= 100 for i in ids), "custom_id")
-        return {key["label"]: data for key, data in zip(keys, ids, strict=True)}
+        coloured = [key for key in keys if key["style"] in _COLOURS]
+        return {
+            "buttons": {key["label"]: data for key, data in zip(keys, ids, strict=True)},
+            "rows": tuple(tuple(key["label"] for key in row["components"]) for row in rows),
+            "colours": {key["label"]: _COLOURS[key["style"]] for key in coloured},
+        }
 
     def _limit(self, limit):
         if not self.limits.admit(limit):

@@ -21,6 +21,7 @@ _JSON_FIELDS = {
 }
 _EDITS = ("editMessageText", "editMessageMedia")
 _RIGHTS = {"sendPhoto": "photos", "sendAnimation": "animations", "sendDocument": "documents"}
+_COLOURS = {"success": "green", "danger": "red", "primary": "blue"}
 
 
 class Refusal(Exception):
@@ -230,7 +231,7 @@ class Telegram(World):
             0 < len(text.encode("utf-16-le")) / 2 <= (1024 if file else 4096),
             "text empty or too long",
         )
-        self.put(Posted(message_id, where, text, active, self._buttons(fields), file))
+        self.put(Posted(message_id, where, text, active, picture=file, **self._keyboard(fields)))
         sent = self.message(where, message_id=message_id)
         if file and file.startswith(b"\x89PNG"):
             sent["photo"] = [self.describe_file(self.keep_file(file)) | {"width": 1, "height": 1}]
@@ -243,13 +244,19 @@ class Telegram(World):
         self._require(not re.search(r"[<>]|&(?!lt;|gt;|amp;)", bare), "can't parse entities")
         return html.unescape(bare), re.sub(r"<(code|pre)>[^<>]*</\1>", "", markup)
 
-    def _buttons(self, fields):
+    def _keyboard(self, fields):
+        """Gives the fields of a `Posted` that describe its buttons."""
         rows = fields.get("reply_markup", {}).get("inline_keyboard", [])
         self._require(all(0 < len(row) <= 8 for row in rows), "bad row of buttons")
         keys = [key for row in rows for key in row]
         for key in keys:
             self._require(len(key.get("callback_data", "").encode()) <= 64, "BUTTON_DATA_INVALID")
-        return {key["text"]: key.get("callback_data") or key["url"] for key in keys}
+            self._require("style" not in key or key["style"] in _COLOURS, "invalid button style")
+        return {
+            "buttons": {key["text"]: key.get("callback_data") or key["url"] for key in keys},
+            "rows": tuple(tuple(key["text"] for key in row) for row in rows),
+            "colours": {key["text"]: _COLOURS[key["style"]] for key in keys if "style" in key},
+        }
 
     def _require(self, condition, description):
         if not condition:

@@ -30,6 +30,8 @@ class Posted:
     sent_at: float = 0  # when the bot's request left
     deleted: bool = False
     headings: tuple = ()  # the lines that are set large
+    rows: tuple = ()  # the buttons' labels, as a tuple for each row
+    colours: dict = field(default_factory=dict)  # label: "green", "red" or "blue", if it has one
 
     @property
     def is_clip(self):
