@@ -22,7 +22,7 @@ _SECONDS_FOR_A_LATE_TOAST = 30
 _UNKNOWN_INTERACTION = 10062
 _ALREADY_ACKNOWLEDGED = 40060
 UNKNOWN_MESSAGE = 10008
-_ECHO_PREFIX = "\n> "  # starts the line under a question that shows what has been keyed in
+_ECHO_PREFIX = "\n> "  # starts each line under a question that shows what has been keyed in
 
 
 class Responder:
@@ -70,8 +70,9 @@ class Responder:
         async with self._lock, self._noting_lateness():
             if self._interaction.response.is_done() or self.was_too_late:
                 return
-            if self.reply.toast:
-                await self._respond_with_toast(self.reply.toast)
+            toast = self.reply.toast
+            if toast and (self._can_echo(toast) or not self._is_left_out(toast)):
+                await self._respond_with_toast(toast)
             else:
                 in_server = bool(self._interaction.guild_id)
                 await self._interaction.response.defer(ephemeral=in_server)
@@ -81,6 +82,8 @@ class Responder:
         toast = await self.reply.wait(_SECONDS_FOR_A_LATE_TOAST)
         async with self._lock:
             if toast is None or self._has_shown_toast or self.was_too_late:
+                return
+            if self._is_left_out(toast):
                 return
             if self._owes_message:
                 self._owes_message = False
@@ -130,13 +133,25 @@ class Responder:
             self.was_too_late = not self._interaction.response.is_done()
             raise
 
+    def _is_left_out(self, toast: Toast) -> bool:
+        """Says whether a toast is not worth a message, which would stay in the chat.
+
+        A command's toast always is, since a command must be answered with something.
+        """
+        return toast.is_optional and not self._is_command
+
+    def _can_echo(self, toast: Toast) -> bool:
+        """Says whether a toast can go in the pressed message, which only the presser must see."""
+        pressed = self._interaction.message
+        return toast.echo and pressed is not None and _is_private(pressed)
+
     async def _respond_with_toast(self, toast: Toast) -> None:
         response = self._interaction.response
         pressed = self._interaction.message
-        if toast.echo and pressed and _is_private(pressed):
-            # Only the presser sees this message, so it can be the keypad's display.
+        if pressed and self._can_echo(toast):
             question, _, _earlier_echo = pressed.content.partition(_ECHO_PREFIX)
-            await response.edit_message(content=question + _ECHO_PREFIX + escape(toast.text))
+            echo = "".join(_ECHO_PREFIX + escape(line) for line in toast.text.splitlines())
+            await response.edit_message(content=question + echo)
         else:
             await response.send_message(escape(toast.text), ephemeral=True)
         self._has_shown_toast = True

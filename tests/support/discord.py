@@ -397,8 +397,12 @@ def _audience(person, body):
 
 
 def _toast(response):
+    """Gives what a response shows: a message of its own, or the lines quoted under a question."""
     content = (response.get("data") or {}).get("content")
-    return content and content.rpartition("\n> ")[2].replace("\\", "")
+    if not content:
+        return None
+    _question, *echo = content.split("\n> ")
+    return ("\n".join(echo) or content).replace("\\", "")
 
 
 async def _body(request):
