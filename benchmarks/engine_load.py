@@ -69,6 +69,9 @@ class Player:
         self._frames.clear()
         await _round_trip()
 
+    def is_buried(self, handle: Handle) -> bool:
+        return False
+
     def capacity(self) -> WriteCapacity:
         return WriteCapacity(stays_open=False)
 

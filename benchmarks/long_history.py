@@ -46,6 +46,9 @@ class PrivateChat:
     async def delete(self, handle: Handle) -> None:
         pass
 
+    def is_buried(self, handle: Handle) -> bool:
+        return False
+
     def for_only(self, user: User) -> "PrivateChat":
         return self
 

@@ -11,7 +11,7 @@ import discord
 
 from adapters.budget import ChatBudget
 from adapters.discord.api import NAME, Api, port_errors
-from adapters.discord.markup import to_payload
+from adapters.discord.markup import Payload, to_payload
 from adapters.discord.responder import UNKNOWN_MESSAGE, Responder
 from adapters.discord.routes import ChannelRoute, Route, read_route
 from engine.chat.clock import now
@@ -63,6 +63,10 @@ class DiscordChat:
         return self._own_route
 
     @property
+    def _channel_id(self) -> int:
+        return int(self.place.channel)
+
+    @property
     def _budget(self) -> ChatBudget:
         return self._api.budget(self._route)
 
@@ -93,15 +97,26 @@ class DiscordChat:
         payload = await to_payload(message)
         # A second copy of a clip could never be deleted.
         repeatable = not isinstance(message.picture, Clip)
+        self._api.order.watch(self._channel_id)
         async with self._budget.write(), port_errors(repeatable=repeatable):
-            message_id = None
-            if self._responder:
-                ephemeral = self.in_group and not message.public
-                message_id = await self._responder.answer_command(payload, ephemeral=ephemeral)
-            if message_id is None:
-                client = self._api.client
-                message_id = await self._route.send(client, payload, public=message.public)
+            message_id, is_ephemeral = await self._deliver(payload, public=message.public)
+        if not is_ephemeral:
+            self._api.order.note_message(self._channel_id, message_id)
         return f"{message_id}:{self._route}"
+
+    async def _deliver(self, payload: Payload, *, public: bool) -> tuple[int, bool]:
+        """Sends a message, as a command's answer if one is owed, and else by the chat's route.
+
+        It returns the message's id, and whether the message is ephemeral.
+        """
+        is_ephemeral = self.in_group and not self.shared and not public
+        if self._responder:
+            answer_id = await self._responder.answer_command(payload, ephemeral=is_ephemeral)
+            if answer_id is not None:
+                was_made_private = self.in_group and self._responder.showed_thinking
+                return answer_id, is_ephemeral or was_made_private
+        message_id = await self._route.send(self._api.client, payload, public=public)
+        return message_id, is_ephemeral
 
     async def edit(self, handle: Handle, message: Message) -> Arrival:
         payload = await to_payload(message)
@@ -127,9 +142,17 @@ class DiscordChat:
                 is_already_deleted = error.code == UNKNOWN_MESSAGE
                 if not is_already_deleted:
                     raise
+        self._api.order.note_deletion(self._channel_id, message_id)
+
+    def is_buried(self, handle: Handle) -> bool:
+        if handle == PRESSED_MESSAGE and self._responder:
+            message_id = self._responder.pressed_message_id or 0
+        else:
+            message_id, _route = _read_handle(handle)
+        return self._api.order.is_buried(self._channel_id, message_id)
 
     def for_everyone(self) -> "DiscordChat":
-        return DiscordChat(self._api, self.place, ChannelRoute(int(self.place.channel)))
+        return DiscordChat(self._api, self.place, ChannelRoute(self._channel_id))
 
     def for_only(self, user: User) -> "DiscordChat":
         if self.shared:

@@ -38,7 +38,8 @@ class Client(discord.AutoShardedClient):
 
     def __init__(self, commands: Sequence[Command], dispatch: Dispatch, api: Api) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True, dm_messages=True),  # neither is privileged
+            # None is privileged. A server's messages tell only that the bot's own are buried.
+            intents=discord.Intents(guilds=True, dm_messages=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
@@ -102,8 +103,13 @@ class Client(discord.AutoShardedClient):
         self._api.uptime.note_down()
 
     async def on_message(self, incoming: discord.Message) -> None:
-        """Takes a person's direct message. What is typed in a server is not read."""
-        if incoming.guild or incoming.author.bot:
+        """Takes a person's direct message. Of any other message, only the id is read."""
+        # The bot's own are noted as they are sent, since this news of one may follow its deletion.
+        if incoming.author != self.user and not incoming.flags.ephemeral:
+            self._api.order.note_message(incoming.channel.id, incoming.id)
+        # Its `guild` would not tell, being None too for a server that is not yet in the cache.
+        is_direct = isinstance(incoming.channel, discord.DMChannel)
+        if not is_direct or incoming.author.bot:
             return
         if not self._throttle.admits(incoming.author.id):
             return

@@ -53,6 +53,12 @@ class Responder:
         return pressed.id if pressed else None
 
     @property
+    def showed_thinking(self) -> bool:
+        """Whether a command was deferred. In a server, its answer is then for its sender only."""
+        deferral = discord.InteractionResponseType.deferred_channel_message
+        return self._interaction.response.type is deferral
+
+    @property
     def held_up_until(self) -> float:
         """When its response failed, or now if that is overdue and still being tried."""
         is_being_tried = self._lock.locked() and not self._interaction.response.is_done()

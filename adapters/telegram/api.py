@@ -20,6 +20,7 @@ from telegram.error import (
 )
 
 from adapters.budget import Allowance, Budgets, ChatBudget, Limit
+from adapters.order import MessageOrder
 from adapters.platform import backoff
 from adapters.telegram.rights import Rights
 from adapters.timing import PlatformClock, Uptime
@@ -53,6 +54,7 @@ class Api:
         # A picture that Telegram already has costs no upload, and viewers have it cached.
         self.file_ids: LRUCache[Picture, str] = LRUCache(maxsize=2048)
         self.rights = Rights()
+        self.order = MessageOrder()  # by chat id and topic
         self.clock = PlatformClock(resolution=1)
         self.uptime = Uptime()
         self._dispatch = dispatch

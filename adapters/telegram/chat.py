@@ -115,6 +115,7 @@ class TelegramChat:
         await self._put_frames_first(message)
         # A second copy of a clip could never be deleted.
         repeatable = not isinstance(message.picture, Clip)
+        self._api.order.watch((chat_id, self._topic))
         try:
             sent = await self._api.call(chat_id, request, repeatable=repeatable)
         except Gone:
@@ -122,6 +123,7 @@ class TelegramChat:
             if has_become_a_supergroup:
                 return await self._send(message)
             raise
+        self._api.order.note_message((chat_id, self._topic), sent.message_id)
         self._remember_file_id(message.picture, sent)
         return handle_of(chat_id, sent.message_id)
 
@@ -159,6 +161,14 @@ class TelegramChat:
             is_already_deleted = "to delete not found" in str(error)
             if not is_already_deleted:
                 raise
+        self._api.order.note_deletion((chat_id, self._topic), message_id)
+
+    def is_buried(self, handle: Handle) -> bool:
+        chat_id, message_id = _read_handle(handle)
+        has_become_a_supergroup = self._api.current_id(chat_id) != chat_id
+        if has_become_a_supergroup:  # whose messages are numbered afresh, below all the old ones
+            return True
+        return self._api.order.is_buried((chat_id, self._topic), message_id)
 
     def for_everyone(self) -> "TelegramChat":
         return self

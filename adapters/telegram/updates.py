@@ -71,6 +71,9 @@ class Updates:
     def take(self, update: Update, backlog: Backlog | None) -> None:
         """Dispatches an update's event, if it has one, and is not a stale part of a backlog."""
         incoming = update.message
+        if incoming:  # it takes room in the chat, even if it is dropped here
+            place = (incoming.chat_id, _topic_of(incoming))
+            self._api.order.note_message(place, incoming.message_id)
         # A group's change of id is never dropped, however old it is or whoever caused it.
         if incoming and incoming.migrate_to_chat_id:
             self._api.record_new_id(old_id=incoming.chat_id, new_id=incoming.migrate_to_chat_id)
@@ -192,10 +195,14 @@ class Updates:
             await chat.send(_ANONYMOUS)
 
     def _chat_of(self, incoming: telegram.MaybeInaccessibleMessage) -> TelegramChat:
-        # A thread of replies has a thread id too, but only a forum's topic is a chat of its own.
-        if isinstance(incoming, telegram.Message) and incoming.is_topic_message:
-            return TelegramChat(self._api, incoming.chat.id, topic=incoming.message_thread_id)
-        return TelegramChat(self._api, incoming.chat.id)
+        return TelegramChat(self._api, incoming.chat.id, topic=_topic_of(incoming))
+
+
+def _topic_of(incoming: telegram.MaybeInaccessibleMessage) -> int | None:
+    # A thread of replies has a thread id too, but only a forum's topic is a chat of its own.
+    if isinstance(incoming, telegram.Message) and incoming.is_topic_message:
+        return incoming.message_thread_id
+    return None
 
 
 def _is_anonymous(incoming: telegram.Message) -> bool:

@@ -82,6 +82,10 @@ class TerminalChat:
             await self._surface.remove(handle)
             self.changed.set()
 
+    def is_buried(self, handle: Handle) -> bool:
+        """Nothing is ever buried here, since a message that changes is shown at the bottom."""
+        return False
+
     def for_everyone(self) -> "TerminalChat":
         return self
 

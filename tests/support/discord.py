@@ -24,6 +24,7 @@ BOT = {
 }
 EPHEMERAL = 64
 MANAGE_SERVER = 32
+GUILD_MESSAGES_INTENT = 1 << 9
 PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
 COMMAND, COMPONENT, AUTOCOMPLETE, MODAL = 2, 3, 4, 5
 _COLOURS = {1: "blue", 3: "green", 4: "red"}  # by a button's style
@@ -50,6 +51,7 @@ class Discord(World):
         self.interfere = None  # called with each method and path; may raise a Refusal
         self.commands = {}
         self.socket = None
+        self.intents = 0  # that the bot asked for
         self.forbidden = set()  # channels
         self.miss_next = False  # as if the next response came too late
         self.failed_presses = []  # their message was deleted before they were acknowledged
@@ -105,6 +107,17 @@ class Discord(World):
         await self.emit("INTERACTION_CREATE", body)
         return await self.until(lambda: interaction.response, seconds=3)
 
+    async def tell_of_message(self, person, text):
+        """Tells the bot that someone wrote. In a server that takes an intent, and has no words."""
+        written = Posted(next(self._ids), person.where, text)
+        described = self.describe(written, person.user)
+        if not person.server:
+            await self.emit("MESSAGE_CREATE", described)
+        elif self.intents & GUILD_MESSAGES_INTENT:
+            member = {"roles": [], "flags": 0}
+            in_server = {"guild_id": person.server, "member": member, "content": ""}
+            await self.emit("MESSAGE_CREATE", described | in_server)
+
     def describe(self, message, author=BOT):
         return {
             **{"id": message.id, "channel_id": message.where, "author": author, "type": 0},
@@ -138,6 +151,7 @@ class Discord(World):
                 case {"op": 2, "d": {"intents": intents, "shard": shard}}:
                     self.shards_seen.append(shard)
                     self._require(not intents & PRIVILEGED_INTENTS, "privileged intent")
+                    self.intents = intents
                     self.socket = socket
                     ready = {"user": BOT, "guilds": [], "session_id": "1", "shard": shard}
                     await self.emit("READY", ready | {"resume_gateway_url": f"ws://{request.host}"})
@@ -336,8 +350,10 @@ class DiscordPerson(Person):
         elif self.server:
             await self.type_into(await self.open_box(), text)
         else:
-            typed = Posted(1, self.where, text)
-            await self.world.emit("MESSAGE_CREATE", self.world.describe(typed, self.user))
+            await self.world.tell_of_message(self, text)
+
+    async def chatter(self, text):
+        await self.world.tell_of_message(self, text)
 
     async def upload(self, name, data, command):
         attachment, slash = self.world.attachment(name, data), self._slash(command)

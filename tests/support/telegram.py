@@ -273,6 +273,10 @@ class TelegramPerson(Person):
         sender = {"from": self.sender}
         self.world.push(message=self.world.message(self.where, text=text, **sender, **fields))
 
+    async def chatter(self, text):
+        """Writes to the others. The bot is told, as it is when it is an admin of the group."""
+        await self.say(text)
+
     async def upload(self, name, data, caption):
         document = self.world.describe_file(self.world.keep_file(data)) | {"file_name": name}
         fields = {"from": self.sender, "document": document, "caption": caption}

@@ -110,7 +110,11 @@ class World:
 
 
 class Person:
-    """Subclasses supply `say(text)` and `press(message, data)`, which gives the private reply."""
+    """Someone in one chat.
+
+    Subclasses supply `say(text)`, `chatter(text)`, which is not meant for the bot, and
+    `press(message, data)`, which gives the private reply.
+    """
 
     def __init__(self, world, user_id, name, where):
         self.world, self.id, self.name, self.where = world, user_id, name, where
