@@ -116,9 +116,8 @@ class Learner:
         return count is not None and count >= self.indices["Insurance"][0][0]
 
     async def _respond(self, message):
-        answer = (
-            self._at_table(message) if "Join" in message.buttons else await self._answer(message)
-        )
+        is_at_a_table = "More…" in message.buttons
+        answer = self._at_table(message) if is_at_a_table else await self._answer(message)
         if answer is None:
             return
         careless = self.random.random() < self.carelessness
@@ -137,7 +136,8 @@ class Learner:
             await asyncio.sleep(self.seconds_a_deck * len(re.findall(CARD, text)) / 52)
             return number_after("From", text) + self.sum(text)
         if "sealed" in text:
-            return self._shoe()[0]
+            running, working = self._shoe()
+            return working if "true count" in text else running
         if "What's the running count" in text:
             return self.count
         if "tag?" in text or "come to?" in text:
@@ -178,22 +178,23 @@ class Learner:
         return "Tens and aces" if "want left" in text else "Bet more" if "is high" in text else None
 
     def _shoe(self, in_view=""):
-        """The running count and the working count, from the rounds cleared since the shuffle."""
-        cleared = []
-        for message in filter(self.person.sees, self.person.world.history):
-            cleared = (
-                [] if "New shoe" in message.text else cleared + [message.text] * message.deleted
-            )
-        text = " ".join([*cleared, in_view])
+        """The running count and the working count, from each round's result since the shuffle."""
+        results = {}
+        for message in self.person.transcript:
+            if "New shoe" in message.text or "That was the last round" in message.text:
+                results.clear()
+            elif "Round over" in message.text:
+                results[message.id] = message.text
+        text = " ".join([*results.values(), in_view])
         running, left = self.start + self.sum(text), 52 * self.decks - len(re.findall(CARD, text))
         decks = max(math.floor(left / 26 + 0.5), 1) / 2
         return running, running if "pivot" in self.marks else math.floor(running / decks)
 
     def _at_table(self, message):
         text = message.text
+        if "10" in message.buttons:
+            return f"{self.bet(self._shoe()[1])}0"
         count = self._shoe(text)[1]
-        if "Place your bets" in text:
-            return f"{self.bet(count)}0"
         if "Insure" in message.buttons:
             return "Insure" if self.insures(count) else "No"
         if "to play" in text:

@@ -41,10 +41,10 @@ def newcomer(name, indices=NO_INDICES, **fields):
     return Player(id=name, name=name, grader=Grader(DOUBLE_OR_STAND, indices), **usual | fields)
 
 
-def sit(table, name, bet=None, chips=None, **fields):
+def sit(table, name, bet=None, chips=None, seat=None, **fields):
     """Seats a player. Their `bet` and `chips` are given in chips, not in tenths."""
     player = table.admit(newcomer(name, **fields))
-    table.seat(player)
+    table.seat(player, seat)
     player.bet = None if bet is None else bet * CHIP
     player.chips = None if chips is None else round(chips * CHIP)
     return player
@@ -63,14 +63,71 @@ def company(world, *names, number=0):
 
 
 def count_so_far(person, system="hi-lo"):
-    """From the last look at each round that has been cleared since the shuffle."""
-    count = 0
-    for message in filter(person.sees, person.world.history):
+    """Counts the cards of each round's result since the shuffle."""
+    results = {}
+    for message in person.transcript:
         if "New shoe" in message.text:
-            count = 0
-        elif message.deleted:
-            count += sum(tag(system, card) for frame in message.frames for card in frame)
-    return count
+            results.clear()
+        elif "Round over" in message.text:
+            results[message.id] = message
+    frames = [frame for message in results.values() for frame in message.frames]
+    return sum(tag(system, card) for frame in frames for card in frame)
+
+
+def stack_shoes(monkeypatch, cards):
+    """Puts chosen cards on top at a table for real chips, which no command offers."""
+    original = Setup.first_shoe
+    monkeypatch.setattr(
+        Setup,
+        "first_shoe",
+        lambda self, random: original(Setup(self.rules, stack=read_cards(cards)), random),
+    )
+
+
+async def open_table(people, options="", bet="10"):
+    """Opens an emoji table, seats everyone and places their bets. Gives the call for bets."""
+    usual = [each for each in ("show=emoji", "checks=0") if each.split("=")[0] + "=" not in options]
+    await people[0].say(" ".join(["/table", *usual, options]).strip())
+    bets = await people[0].expect("Place your bets")
+    for person in people[1:]:
+        await join(person)
+    if bet:
+        for person in people:
+            await place_bet(person, bets, bet)
+    return bets
+
+
+async def join(person):
+    """Takes a seat with no bet, as the Join button does, and gives the private reply."""
+    return await person.press(table_message(person), "/join")
+
+
+async def place_bet(person, message, chips):
+    """Taps a bet, or types one that has no button."""
+    if chips in message.buttons:
+        return await person.tap(message, chips)
+    return await person.say(chips)
+
+
+def table_message(person):
+    """The round's message, as it is on this person's screen now."""
+    return next(each for each in reversed(person.visible) if {"More…", "Less"} & {*each.buttons})
+
+
+async def open_more(person):
+    """Gives a message that holds the buttons behind More, tapping that if it must."""
+
+    def menu():
+        return next((each for each in reversed(person.visible) if "Leave" in each.buttons), None)
+
+    if not menu():
+        await person.tap(table_message(person), "More…")
+    return await person.world.until(menu)
+
+
+async def tap_more(person, label):
+    """Taps one of the buttons behind More, and gives the private reply."""
+    return await person.tap(await open_more(person), label)
 
 
 async def chips_in_all(world):
@@ -106,8 +163,8 @@ def chips_at_risk(world):
         elif table.round.phase is Phase.INSURANCE:
             return None
         elif table.round.phase is Phase.PLAYING:
-            for player, seat in zip(table.seat_owners, table.round.seats, strict=True):
-                if player is not None:
+            for place, seat in zip(table.places, table.round.seats, strict=True):
+                if place.owner is not None:
                     at_risk += seat.insurance + sum(hand.stake for hand in seat.hands)
     return at_risk
 
@@ -132,7 +189,7 @@ class Regular:
         self._slowest = slowest
 
     async def play(self):
-        while "closed" not in (message := await self.person.next()).text:
+        while "is closed" not in (message := await self.person.next()).text:
             prompt = next(iter(message.buttons.values()), None)
             if prompt not in self._answered and message.id in self.person.world.messages:
                 self._answered.add(prompt)
@@ -152,7 +209,7 @@ class Regular:
             for key in keys:
                 await person.tap(message, key)
             self.answers.append(await person.tap(message, "OK"))
-        elif "Place your bets" in message.text:
+        elif "10" in labels:
             await person.tap(message, "10")
         elif "Insure" in labels:
             await self._take(message, self.random.choice(["Insure", "No"]))

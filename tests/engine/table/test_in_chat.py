@@ -8,11 +8,9 @@ from random import Random
 
 import pytest
 
-from engine.blackjack.notation import read_cards
 from engine.runtime.outcome import Outcome
 from engine.runtime.session import Session
 from engine.table.session import TableSession
-from engine.table.setup import Setup
 from tests.support.counter import number_after
 from tests.support.tables import (
     Regular,
@@ -22,6 +20,12 @@ from tests.support.tables import (
     chips_staked,
     company,
     count_so_far,
+    join,
+    open_more,
+    open_table,
+    stack_shoes,
+    table_message,
+    tap_more,
 )
 from tests.support.telegram import Refusal
 
@@ -31,35 +35,13 @@ def ann(telegram):
     return telegram.person()
 
 
-def stack_shoes(monkeypatch, cards):
-    """Chosen cards at a table for real chips, which no command offers."""
-    original = Setup.first_shoe
-    monkeypatch.setattr(
-        Setup,
-        "first_shoe",
-        lambda self, random: original(Setup(self.rules, stack=read_cards(cards)), random),
-    )
-
-
-async def open_table(people, options="", bet="10"):
-    """Seats everyone and places their bets. Gives the call for bets."""
-    await people[0].say(f"/table show=emoji checks=0 {options}".strip())
-    bets = await people[0].expect("Place your bets")
-    for person in people[1:]:
-        await person.tap(bets, "Join")
-    if bet:
-        for person in people:
-            await person.tap(bets, bet)
-    return bets
-
-
 async def test_three_players_and_two_computers_play_whole_shoes(world):
     ann, bob, cat, dan = company(world, "Ann", "Bob", "Cat", "Dan")
     await bob.ask("/settings system=zen")
     await ann.say("/table rules=4D LS bots=2 show=emoji checks=2 shoes=3 buyin=5000")
     bets = await ann.expect("Place your bets")
     for person in bob, dan:  # Dan never says another word
-        await person.tap(bets, "Join")
+        await join(person)
     await ann.tap(bets, "10")
     regulars = [Regular(ann, seed=1), Regular(bob, "zen", seed=2), Regular(cat, seed=3)]
 
@@ -134,12 +116,12 @@ async def test_an_admin_may_pause_unseat_and_close(world):
     ann, bob, boss = company(world, "Ann", "Bob", "Boss")
     world.admins.add(boss.id)
     bets = await open_table([ann, bob], bet="")
-    assert "Only whoever" in await bob.tap(bets, "Manage")
-    await boss.tap(bets, "Manage")
+    assert "Only whoever" in await tap_more(bob, "Manage")
+    await tap_more(boss, "Manage")
     menu = await boss.expect("Manage the table")
     await boss.tap(menu, "Unseat Bob")
     await ann.expect("Bob was unseated")
-    await ann.tap(bets, "Sit out")
+    await tap_more(ann, "Sit out")
     await boss.tap(menu, "Pause")
     paused = await ann.expect("paused")
     await asyncio.sleep(300)
@@ -172,7 +154,7 @@ async def test_a_silent_seat_is_mentioned_stood_and_unseated_and_can_rejoin(worl
         if misses == 1:
             for person in people:
                 await person.tap(bets, "Repeat")
-    assert "You have 1 spot" in await bob.tap(bets, "Join")
+    assert "You have 1 spot" in await join(bob)
     assert not any(f"@{bob.id}" in message.text for message in ann.visible)
 
 
@@ -262,7 +244,7 @@ async def test_going_away_on_16_against_a_ten_stands_and_settles(ann, telegram, 
     elif how == "shutdown":
         await telegram.router.close(Outcome.INTERRUPTED)
     else:
-        await (ann.tap(turn, "Leave") if how == "leave" else ann.say("/stop"))
+        await (tap_more(ann, "Leave") if how == "leave" else ann.say("/stop"))
     await asyncio.sleep(120)
     assert await telegram.services.database.run("SELECT balance FROM wallets") == [(9000,)]
     assert how == "blocked" or "Ann -100" in ann.visible[-1].text
@@ -295,8 +277,8 @@ async def test_hint_and_count_are_private_and_by_ones_own_system_and_indices(tel
     turn = await ann.expect("Ann to play")
     assert (await ann.tap(turn, "Hint")).startswith("Stand. Index: stand from 0")
     assert "own decisions" in await bob.tap(turn, "Hint")
-    assert await ann.tap(turn, "Count") == "Hi-Lo: running +1, true 0, 6 decks left. Ramp: bet 10."
-    assert await bob.tap(turn, "Count") == "KO: running -19, 6 decks left. Ramp: bet 10."
+    assert await tap_more(ann, "Count") == "Hi-Lo: running +1, true 0, 6 decks left. Ramp: bet 10."
+    assert await tap_more(bob, "Count") == "KO: running -19, 6 decks left. Ramp: bet 10."
     await ann.tap(turn, "Stand")
     await ann.say("/stop")
     assert "Ann 1 of 2, 2 hints" in (await ann.expect("closed")).text
@@ -388,7 +370,7 @@ async def test_long_private_replies_never_fall_back_to_the_group(telegram):
     link = (await ann.expect("eyes only")).buttons["Open it in private"]
     private = telegram.person(user_id=ann.id)
     assert "Pays 6 to 5" in (await private.ask(f"/start {link.split('=')[1]}")).text
-    await ann.tap(bets, "Rules")
+    await tap_more(ann, "Rules")
     await private.expect("Pays 6 to 5")
     assert not any("Pays" in message.text for message in ann.transcript)
 
@@ -464,7 +446,7 @@ async def test_a_seat_at_a_table_spoils_a_test_in_another_chat(world, how):
     bets = None if how == "opens" else await open_table([bob], bet="")
     assert test.referee.can_pass_a_test
     if how == "taps":
-        assert "You have 1 spot" in await ann.tap(bets, "Join")
+        assert "You have 1 spot" in await join(ann)
     else:
         await ann.say("/table")
     await ann.expect("That's help")
@@ -475,12 +457,12 @@ async def test_a_table_that_is_full_or_refused_spoils_no_test(telegram):
     ann, *others = company(telegram, "Ann", "Bob", "Cat", "Dan", "Eve")
     bets = await open_table(others, bet="")
     for person in others[:3]:
-        await person.tap(bets, "1 or 2 spots")
+        await tap_more(person, "1 or 2 spots")
     racer = telegram.person("Ann", chat=-101, user_id=ann.id)
     await telegram.person("Fay", chat=-101).ask("/race")
     test = await begin_a_test_in_private(ann)
 
-    assert "no free spot" in await ann.tap(bets, "Join")
+    assert "no free spot" in await join(ann)
     await ann.say("/table bots=1")
     await ann.expect("already open")
     await racer.say("/table")
@@ -496,13 +478,13 @@ async def test_a_test_out_is_spoiled_by_a_seat_at_another_one_but_not_by_its_own
         await candidate.tap(await candidate.ask("/course testout"), "Take the test")
         calls_for_bets[candidate] = await candidate.expect("Place your bets")
     anns, bobs = telegram.services.sessions.of_kind(TableSession)
-    assert "2 spots" in await ann.tap(calls_for_bets[ann], "1 or 2 spots")
+    assert "2 spots" in await tap_more(ann, "1 or 2 spots")
     guest = telegram.person("Bob", chat=-100, user_id=bob.id)
-    await guest.tap(calls_for_bets[ann], "Join")
+    await join(guest)
     await guest.expect("That's help")
     # With a guest seated, the table outlasts its candidate's leaving and coming back.
-    await ann.tap(calls_for_bets[ann], "Leave")
-    assert "1 spot" in await ann.tap(calls_for_bets[ann], "Join")
+    await tap_more(ann, "Leave")
+    assert "1 spot" in await join(ann)
     await asyncio.sleep(1)
     assert not anns.referee.had_help
     assert bobs.referee.had_help
@@ -575,9 +557,9 @@ async def test_leaving_and_coming_back_frees_neither_the_count_nor_the_hand(tele
     ann, bob = company(telegram, "Ann", "Bob")
     await open_table([ann, bob], "stack=T 5 9 T 6 9")
     turn = await ann.expect("Ann to play")
-    await bob.tap(turn, "Leave")
-    assert "count" not in await bob.tap(turn, "Join")
-    await bob.tap(turn, "Count")
+    await tap_more(bob, "Leave")
+    assert "count" not in await join(bob)
+    await tap_more(bob, "Count")
     await ann.tap(turn, "Stand")
     assert "Round over" in (await ann.next()).text
     await ann.say("/stop")
@@ -614,7 +596,7 @@ async def test_an_earlier_tables_menu_is_dead_and_a_stop_shows_the_dealer(ann):
 
 async def test_a_coach_chosen_for_the_table_outlasts_a_change_of_spots(ann):
     bets = await open_table([ann], "coach=off", bet="")
-    await ann.tap(bets, "1 or 2 spots")
+    await tap_more(ann, "1 or 2 spots")
     assert await ann.tap(bets, "40") == "You bet 40 on each spot."
 
 
