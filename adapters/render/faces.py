@@ -72,13 +72,7 @@ _PIP_POSITIONS = {
 def face(card: Card) -> Image.Image:
     """Returns the sprite of a card that is face up."""
     pen = _blank_card()
-    match card.rank:
-        case Rank.ACE:
-            draw_suit(pen, card.suit, height=_ACE_PIP_HEIGHT)
-        case Rank.JACK | Rank.QUEEN | Rank.KING:
-            draw_court(pen, card)
-        case _:
-            _draw_pips(pen, card)
+    draw_middle(pen, card)
     for end in pen.both_ends():
         _draw_corner(end, card)
     return pen.finish()
@@ -86,8 +80,25 @@ def face(card: Card) -> Image.Image:
 
 @cache
 def back() -> Image.Image:
-    """Returns the sprite of a card that is face down: a lattice of diamonds round a star."""
+    """Returns the sprite of a card that is face down."""
     pen = _blank_card()
+    draw_back(pen)
+    return pen.finish()
+
+
+def draw_middle(pen: Pen, card: Card) -> None:
+    """Draws a card's pips or its court figure, centred on the pen's origin."""
+    match card.rank:
+        case Rank.ACE:
+            draw_suit(pen, card.suit, height=_ACE_PIP_HEIGHT)
+        case Rank.JACK | Rank.QUEEN | Rank.KING:
+            draw_court(pen, card)
+        case _:
+            _draw_pips(pen, card)
+
+
+def draw_back(pen: Pen) -> None:
+    """Draws a lattice of diamonds round a star, centred on the pen's origin."""
     pen.rounded_rectangle(width=88, height=128, radius=4, colour=BLUE)
     pen.stroke(_BACK_BORDER, PAPER, width=1)
     for x in _BACK_TILE_XS:
@@ -100,7 +111,6 @@ def back() -> Image.Image:
     pen.dot(0, 0, radius=19, colour=GOLD)
     pen.dot(0, 0, radius=17, colour=BLUE)
     pen.fill(_BACK_STAR, GOLD)
-    return pen.finish()
 
 
 def _draw_pips(pen: Pen, card: Card) -> None:

@@ -11,6 +11,7 @@ from adapters.render.paths import Line, Point, trace
 # Pillow draws hard edges, so everything is drawn this many times too large and then reduced.
 _SUPERSAMPLE = 4
 _OUTLINE_WIDTH = 0.7
+_CLEAR = (0, 0, 0, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +33,20 @@ class Pen:
         sheet = Image.new("RGB", (width * _SUPERSAMPLE, height * _SUPERSAMPLE), FELT)
         return cls(sheet, origin=0, x_scale=_SUPERSAMPLE, y_scale=_SUPERSAMPLE)
 
+    @classmethod
+    def on_glass(cls, size: tuple[int, int]) -> Self:
+        """Returns a pen at the top left of a new clear sheet. Its unit is one finished pixel."""
+        width, height = size
+        sheet = Image.new("RGBA", (width * _SUPERSAMPLE, height * _SUPERSAMPLE))
+        return cls(sheet, origin=0, x_scale=_SUPERSAMPLE, y_scale=_SUPERSAMPLE)
+
     def finish(self) -> Image.Image:
         """Returns the drawing at its real size, in the fixed palette."""
-        return to_palette(self.sheet.reduce(_SUPERSAMPLE))
+        return to_palette(self.finish_in_full_colour())
+
+    def finish_in_full_colour(self) -> Image.Image:
+        """Returns the drawing at its real size, with every shade that its edges have."""
+        return self.sheet.reduce(_SUPERSAMPLE)
 
     def at(self, x: float, y: float) -> Self:
         """Returns a pen whose origin is at this point."""
@@ -58,6 +70,11 @@ class Pen:
     def fill(self, path: str, colour: Colour) -> None:
         for line in trace(path):
             self._draw.polygon([self._on_sheet(point) for point in line], fill=colour)
+
+    def erase(self, path: str) -> None:
+        """Makes the inside of a path clear again, on a clear sheet."""
+        for line in trace(path):
+            self._draw.polygon([self._on_sheet(point) for point in line], fill=_CLEAR)
 
     def stroke(self, path: str, colour: Colour = BLACK, *, width: float = _OUTLINE_WIDTH) -> None:
         for line in trace(path):

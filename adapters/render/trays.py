@@ -1,12 +1,13 @@
 """Draws a discard tray from the side, and a deck laid out. Measures are in pixels."""
 
 import math
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from adapters.render.felt import SMALL_CARD_HEIGHT, SMALL_CARD_WIDTH, small_card
+from adapters.render.faces import SPRITE_HEIGHT, SPRITE_WIDTH, face
 from adapters.render.palette import BLUE, CHALK, FELT, PAPER, SHADOW, SILVER, to_palette
-from engine.blackjack.cards import DECK_SIZE
+from engine.blackjack.cards import DECK_SIZE, Card
 from engine.chat.pictures import LaidOut, Tray
 
 # The stack has the proportions of a casino's cards.
@@ -24,6 +25,12 @@ _WALL_THICKNESS = 10
 _CLEARANCE = 10  # between the stack and each wall
 
 _LAID_OUT_GAP = 8
+_SMALL_CARD_SCALE = 0.7  # of a drill's cards
+_SMALL_CARD_WIDTH = round(SPRITE_WIDTH * _SMALL_CARD_SCALE)
+_SMALL_CARD_HEIGHT = round(SPRITE_HEIGHT * _SMALL_CARD_SCALE)
+_CARD_SHADOW = 3  # along a sprite's right and bottom edges
+_CARD_RADIUS = 9
+_OPAQUE = 255
 
 
 def draw_tray(tray: Tray) -> Image.Image:
@@ -54,14 +61,27 @@ def draw_tray(tray: Tray) -> Image.Image:
 
 def draw_laid_out(deck: LaidOut) -> Image.Image:
     """Draws the cards face up in rows, with none overlapping."""
-    cell_width = SMALL_CARD_WIDTH + _LAID_OUT_GAP
-    cell_height = SMALL_CARD_HEIGHT + _LAID_OUT_GAP
+    cell_width = _SMALL_CARD_WIDTH + _LAID_OUT_GAP
+    cell_height = _SMALL_CARD_HEIGHT + _LAID_OUT_GAP
     rows = math.ceil(len(deck.cards) / deck.columns)
     size = (deck.columns * cell_width + _LAID_OUT_GAP, rows * cell_height + _LAID_OUT_GAP)
     image = Image.new("RGB", size, FELT)
     for position, card in enumerate(deck.cards):
         row, column = divmod(position, deck.columns)
         corner = (_LAID_OUT_GAP + column * cell_width, _LAID_OUT_GAP + row * cell_height)
-        sprite = small_card(card)
+        sprite = _small_card(card)
         image.paste(sprite, corner, mask=sprite)
     return to_palette(image)
+
+
+@lru_cache(maxsize=DECK_SIZE)
+def _small_card(card: Card) -> Image.Image:
+    """Returns a card's sprite at the size for laying out, outlined and with clear corners."""
+    size = (_SMALL_CARD_WIDTH, _SMALL_CARD_HEIGHT)
+    sprite = face(card).convert("RGB").resize(size, Image.Resampling.LANCZOS)
+    edge = (0, 0, _SMALL_CARD_WIDTH - _CARD_SHADOW, _SMALL_CARD_HEIGHT - _CARD_SHADOW)
+    ImageDraw.Draw(sprite).rounded_rectangle(edge, _CARD_RADIUS, outline=SHADOW)
+    mask = Image.new("L", size)
+    ImageDraw.Draw(mask).rounded_rectangle(edge, _CARD_RADIUS, fill=_OPAQUE)
+    sprite.putalpha(mask)
+    return sprite
