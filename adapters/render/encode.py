@@ -8,12 +8,14 @@ from io import BytesIO
 from PIL import Image
 
 from adapters.render.clips import clip_frames
-from adapters.render.felt import draw_felt
 from adapters.render.frames import DrillCanvas
 from adapters.render.gif import write_gif
 from adapters.render.grid import draw_grid
+from adapters.render.table.felt import draw_felt
+from adapters.render.table.podium import draw_podium
 from adapters.render.trays import draw_laid_out, draw_tray
-from engine.chat.pictures import Cards, Clip, FaceDown, Felt, Grid, HeatMap, LaidOut, Picture, Tray
+from engine.chat.felt import Felt, Podium
+from engine.chat.pictures import Cards, Clip, FaceDown, Grid, HeatMap, LaidOut, Picture, Tray
 from engine.chat.plots import Plot
 
 # There are two queues, so that a live frame never waits behind a clip or a chart.
@@ -47,6 +49,8 @@ def draw(picture: Picture) -> Rendered:
             return Rendered(write_gif(clip_frames(picture), picture.delay), "cards.gif")
         case Felt():
             return _png(draw_felt(picture), "table.png")
+        case Podium():
+            return _png(draw_podium(picture), "podium.png")
         case Tray():
             return _png(draw_tray(picture), "tray.png")
         case LaidOut():

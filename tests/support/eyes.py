@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageSequence
 
 from adapters.render.faces import back, face
 from engine.blackjack.cards import DECK
+from tests.support.corners import is_in_table_colours, read_corners
 
 GLANCE = (25, 35)  # coarse enough to be quick, fine enough to tell the suits of a court apart
 SMALLEST_CARD = 40
@@ -16,8 +17,14 @@ TOLERANCE = 6
 
 
 def read_cards(data):
-    """The face-up cards of a still picture in reading order, such as ["10♥", "K♠"]."""
-    return _read(Image.open(BytesIO(data)))
+    """The face-up cards of a still picture in reading order, such as ["10♥", "K♠"].
+
+    At a table, where cards overlap, they are read by their corners and come in no set order.
+    """
+    image = Image.open(BytesIO(data))
+    if is_in_table_colours(image):
+        return list(read_corners(data))
+    return _read(image)
 
 
 def read_clip(data):
