@@ -1,6 +1,9 @@
 """Runs the bot in a terminal, for the one person who is sitting at it.
 
 `chat` is the `Chat` port. It keeps the messages and reads typed lines, and shows the messages on
-one of two surfaces: `window`, a full-screen chat drawn with the help of `styling`, or `lines`,
-plain text for pipes and scripts. `paths` lets a typed path stand in for an attached file.
+one of two surfaces: `window`, a full-screen chat, or `lines`, plain text for pipes and scripts.
+`paths` lets a typed path stand in for an attached file.
+
+The window is made of `widgets`. Their text comes from `styling`, and a table from `felt`, which
+draws its `hands` of `cards`.
 """

@@ -3,74 +3,30 @@
 import asyncio
 from typing import ClassVar
 
-from rich.text import Text
 from textual import on, widgets
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.containers import VerticalScroll
 
 from adapters.terminal.chat import SECONDS_FOR_A_TOAST, TerminalChat
-from adapters.terminal.styling import styled, without_emoji_style
+from adapters.terminal.widgets import WIDGETS_CSS, ButtonWidget, MessageWidget, ToastWidget
 from engine.chat.events import Dispatch, Invoked, Press, Reply, Typed
-from engine.chat.message import Button, Colour, Message, message
+from engine.chat.message import Message, message
 from engine.chat.port import Gone, Handle
 from engine.chat.tasks import Tasks
 
-_BUTTON_CLASSES = {Colour.PLAIN: "", Colour.GREEN: "green", Colour.RED: "red", Colour.BLUE: "blue"}
-
-
-class ButtonWidget(widgets.Button, can_focus=False):
-    """One button of a message. It never takes the focus, so typing goes to the input line."""
-
-    def __init__(self, button: Button, handle: Handle) -> None:
-        label = Text(without_emoji_style(button.label))
-        super().__init__(label, classes=_BUTTON_CLASSES[button.colour], compact=True)
-        self.data = button.data
-        self.handle = handle
-        self.active_effect_duration = 0  # or a quick second tap of the same button is dropped
-
-
-class MessageWidget(VerticalGroup):
-    """One message, with its rows of buttons underneath."""
-
-    def __init__(self, handle: Handle, content: Message) -> None:
-        super().__init__()
-        self._handle = handle
-        self._content = content
-
-    def compose(self) -> ComposeResult:
-        yield widgets.Static(styled(self._content))
-        for row in self._content.buttons:
-            buttons = [
-                ButtonWidget(button, self._handle) for button in row if isinstance(button, Button)
-            ]
-            yield HorizontalGroup(*buttons)
-
-    async def edit(self, content: Message) -> None:
-        has_same_buttons = content.buttons == self._content.buttons
-        self._content = content
-        if has_same_buttons:  # keep them, or a click between two frames would be lost
-            self.query_one(widgets.Static).update(styled(content))
-        else:
-            await self.recompose()
-
 
 class Window(App[None]):
-    """A `Surface` that fills the terminal: the messages, a line for toasts, and an input line."""
+    """A `Surface` that fills the terminal: the messages, room for a toast, and an input line."""
 
     TITLE = "truecount"
     ENABLE_COMMAND_PALETTE = False
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+d", "quit", priority=True)]
-    CSS = """
-    MessageWidget { margin: 1 1 0 1; padding: 0 1; border-left: thick $primary; }
-    MessageWidget.mine { border-left: thick $success; }
-    ButtonWidget { margin-right: 1; min-width: 6; color: white; background: #39424e; }
-    ButtonWidget.green { background: #1b7f4b; }
-    ButtonWidget.red { background: #c0392b; }
-    ButtonWidget.blue { background: #2b67c9; }
-    ButtonWidget:hover { tint: white 15%; }
-    #toast { height: 1; padding: 0 2; color: $text-warning; }
+    CSS = f"""
+    VerticalScroll {{ scrollbar-gutter: stable; scrollbar-size-vertical: 1; }}
+    Input.-textual-compact {{ padding: 0 1; }}
+    {WIDGETS_CSS}
     """
 
     def __init__(self, dispatch: Dispatch, notice: str = "") -> None:
@@ -81,12 +37,13 @@ class Window(App[None]):
         self._toast_tasks = Tasks()
         self._message_widgets: dict[Handle, MessageWidget] = {}
         self._history = VerticalScroll(can_focus=False)
-        self._toast = widgets.Static(id="toast", markup=False)
+        self._toast = ToastWidget()
 
     def compose(self) -> ComposeResult:
         yield self._history
         yield self._toast
-        yield widgets.Input(placeholder="Type /drill, a count or a button's label. Ctrl+C quits.")
+        hint = "Type /drill, a count or a button's label. Ctrl+C quits."
+        yield widgets.Input(placeholder=hint, compact=True)
 
     async def on_mount(self) -> None:
         # From Python 3.12, Textual makes a new task start at once. Ours must not start until the
@@ -114,7 +71,7 @@ class Window(App[None]):
         widget = self._message_widgets.pop(handle, None)
         if widget and self.is_running:
             await widget.remove()
-            self._toast.update("")
+            self._toast.clear_echo()
 
     @on(widgets.Input.Submitted)
     async def _take_line(self, submitted: widgets.Input.Submitted) -> None:
@@ -123,9 +80,17 @@ class Window(App[None]):
         if not line:
             return
         event = self.chat.read(line)
-        own_message = await self.chat.send(message(line))
-        self._message_widgets[own_message].add_class("mine")
+        # A line under a table would push the dealer out of view, and the table shows what it did.
+        if isinstance(event, Invoked) or not self._ends_with_a_table():
+            own_message = await self.chat.send(message(line))
+            self._message_widgets[own_message].add_class("mine")
         self._send_to_bot(event)
+
+    def _ends_with_a_table(self) -> bool:
+        if not self._history.children:
+            return False
+        lowest = self._history.children[-1]
+        return isinstance(lowest, MessageWidget) and lowest.is_table
 
     @on(widgets.Button.Pressed)
     def _take_click(self, pressed: widgets.Button.Pressed) -> None:
@@ -139,6 +104,6 @@ class Window(App[None]):
         self._toast_tasks.spawn(self._show_toast(event.reply))
 
     async def _show_toast(self, reply: Reply) -> None:
-        self._toast.update("")
+        self._toast.clear()
         if toast := await reply.wait(SECONDS_FOR_A_TOAST):
-            self._toast.update(toast.text)
+            self._toast.show(toast)

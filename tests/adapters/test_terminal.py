@@ -3,7 +3,8 @@ import asyncio
 import pytest
 from textual.widgets import Static
 
-from adapters.terminal.window import ButtonWidget, Window
+from adapters.terminal.widgets import ButtonWidget
+from adapters.terminal.window import Window
 from bot.router import Router
 from engine.runtime.outcome import Outcome
 from tests.support.counter import tag
