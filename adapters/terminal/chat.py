@@ -136,7 +136,8 @@ class TerminalChat:
         ]
         buttons = []
         for handle in handles[:_MESSAGES_WITH_TYPABLE_BUTTONS]:
-            for row in self._messages[handle].buttons:
+            message = self._messages[handle]
+            for row in (*message.buttons, message.tucked_away):
                 buttons += [(handle, button) for button in row]
         return buttons
 

@@ -56,9 +56,13 @@ def decision(topic, chosen, right, **fields):
     return Decision(topic, chosen, right, correct=chosen == right, **usual | fields)
 
 
+def is_discord(world):
+    return hasattr(world, "socket")
+
+
 def company(world, *names, number=0):
     """People in one group, or one server's channel."""
-    where = {"server": 50 + number} if hasattr(world, "socket") else {"chat": -100 - number}
+    where = {"server": 50 + number} if is_discord(world) else {"chat": -100 - number}
     return [world.person(name, **where) for name in names]
 
 
@@ -184,7 +188,6 @@ class Regular:
         self.system = system
         self.random = Random(seed)
         self.actions = []
-        self.answers = []
         self._answered = set()
         self._slowest = slowest
 
@@ -208,7 +211,7 @@ class Regular:
             keys = [digits[:2], *digits[2:]] if count < 0 else list(digits)
             for key in keys:
                 await person.tap(message, key)
-            self.answers.append(await person.tap(message, "OK"))
+            await person.tap(message, "OK")
         elif "10" in labels:
             await person.tap(message, "10")
         elif "Insure" in labels:

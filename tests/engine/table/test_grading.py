@@ -6,22 +6,25 @@ from io import StringIO
 
 import pytest
 
+from engine.blackjack.cards import Card
+from engine.blackjack.events import Shown
 from engine.blackjack.hand import Action
 from engine.blackjack.notation import Matchup
-from engine.counting.ramp import Ramp
+from engine.counting.ramp import Ramp, read_ramp
 from engine.counting.tracker import Count
 from engine.drills.review_item import ReviewItem
 from engine.players.profile import Coaching, Profile
 from engine.strategy.chart import Chart
-from engine.strategy.grader import Grader
+from engine.strategy.grader import Grader, Situation
 from engine.strategy.index_notation import read_indices
 from engine.table.coach import Coach
 from engine.table.decisions import Topic
 from engine.table.exam import Exam
-from engine.table.player import Scorecard, ranked_by_skill
-from engine.table.setup import Limits
+from engine.table.scorecard import Scorecard, Tally
+from engine.table.setup import Limits, Mode
 from engine.table.slips import Slip, bet_record, priced, review_item_for
 from engine.table.slips_csv import slips_csv
+from engine.table.standings import by_chips, by_skill
 from tests.support.tables import decision, newcomer, sit, table_with
 
 SIXTEEN_V_TEN = Matchup((10, 6), 10)
@@ -38,6 +41,8 @@ SIXTEEN_V_TEN = Matchup((10, 6), 10)
         (12, {"chips": 5000}, 100),
         (8, {"chips": 55.5}, 55),
         (8, {"chips": 50, "spots": 2}, 25),
+        (8, {"spots": 2}, 60),
+        (1, {"spots": 2}, 10),
         (8, {"chips": 50, "spots": 2, "bet": 20}, 45),  # the 40 that are bet can be bet again
         (8, {"chips": 9}, 0),
     ],
@@ -62,12 +67,80 @@ def test_insurance_a_play_and_counts_are_graded_by_the_cards_shown():
     assert (declined.correct, declined.matchup) == (True, Matchup((3, 9), 1))
 
     situation = table.situation(next(steps), ann)
-    play = coach.grade_play(Action.HIT, situation, accepted={Action.DOUBLE}, hands=1)
+    evs = {Action.DOUBLE: 0.1, Action.HIT: 0, Action.STAND: -0.5}
+    play = coach.grade_play(Action.HIT, situation, evs=evs, hands=1)
     assert (play.right, play.correct, play.count) == ("double", False, Count(running=2, true=2))
-    assert coach.grade_play(Action.HIT, situation, accepted={Action.HIT}, hands=1).correct
+    assert coach.grade_play(Action.DOUBLE, situation, evs=evs, hands=1).correct
 
-    assert [coach.grade_count(given).correct for given in (2, 1, None)] == [True, False, False]
-    assert [coach.grade_aces(given).correct for given in (1, 0)] == [True, False]
+    counts = [coach.grade_answer(Topic.COUNT, given).correct for given in (2, 1, None)]
+    assert counts == [True, False, False]
+    assert [coach.grade_answer(Topic.ACES, given).correct for given in (1, 0)] == [True, False]
+
+
+def after_cards(small, neutral, game, **player):
+    """A table whose shoe has shown so many fives and so many eights, and its one player."""
+    table = table_with(game=game)
+    ann = sit(table, "Ann", **player)
+    cards = [Card.from_code("5h")] * small + [Card.from_code("8h")] * neutral
+    table.history += [Shown(card, seat=0) for card in cards]
+    return table, ann
+
+
+def graded_bet(table, player, chips):
+    player.bet = chips * 10
+    return Coach(table, player).grade_bet()
+
+
+@pytest.mark.parametrize(("dealt", "right", "other"), [(12, 10, 40), (14, 40, 10)])
+def test_within_a_quarter_deck_of_a_boundary_either_bet_is_accepted_and_called_close(
+    dealt, right, other
+):
+    # +3 is a true +1 with two decks left, and a true +2 with a deck and a half.
+    table, ann = after_cards(3, dealt - 3, "2D", ramp=read_ramp("1:1 2:4 3:6"))
+    bets = [graded_bet(table, ann, chips) for chips in (right, other, 20, 60)]
+    assert [bet.correct for bet in bets] == [True, True, False, False]
+    assert [bet.is_close for bet in bets] == [False, True, False, False]
+    assert {bet.right for bet in bets} == {str(right)}
+
+
+def test_a_quarter_deck_from_any_boundary_only_one_bet_is_right():
+    # With 26 cards dealt, the boundaries at 13 and at 39 are each a quarter deck away.
+    table, ann = after_cards(3, 22, "2D", ramp=read_ramp("1:1 2:4 3:6"))
+    assert [graded_bet(table, ann, chips).correct for chips in (10, 40, 60)] == [True, True, False]
+    table, ann = after_cards(3, 23, "2D", ramp=read_ramp("1:1 2:4 3:6"))
+    assert [graded_bet(table, ann, chips).correct for chips in (10, 40, 60)] == [False, True, False]
+
+
+@pytest.mark.parametrize("dealt", [12, 14])
+def test_an_index_play_and_a_true_count_near_a_boundary_are_accepted_either_way(dealt):
+    table, ann = after_cards(3, dealt - 3, "2D", indices=read_indices("12 v 3 stand 2"))
+    coach = Coach(table, ann)
+    legal = [Action.STAND, Action.HIT, Action.SURRENDER]
+    situation = Situation(hand=(10, 2), up=3, legal=legal, count=table.count(ann))
+    plays = [coach.grade_play(action, situation, evs={}, hands=1) for action in legal]
+    assert [play.correct for play in plays] == [True, True, False]
+    assert [play.is_close for play in plays[:2]] == [dealt == 12, dealt == 14]
+    true_counts = [coach.grade_answer(Topic.TRUE_COUNT, given) for given in (0, 1, 2, 3)]
+    assert [each.correct for each in true_counts] == [False, True, True, False]
+
+
+def test_on_two_spots_the_coach_asks_for_about_73_percent_of_the_ramps_bet_on_each():
+    table, ann = after_cards(0, 0, "", ramp=Ramp(((0, 8),)), spots=2)
+    bets = {chips: graded_bet(table, ann, chips) for chips in (40, 55, 58, 60, 70, 80)}
+    assert [chips for chips, bet in bets.items() if bet.correct] == [55, 58, 60]
+    assert bets[80].right == "60"
+
+
+def test_a_count_is_stored_with_the_cards_since_the_player_was_last_told_it():
+    table, ann = after_cards(3, 2, "")
+    table.note_look_at_count(ann, events_seen=2)
+    cards = Coach(table, ann).grade_answer(Topic.COUNT, 3).cards
+    assert [card.rank.points for card in cards] == [5, 8, 8]
+
+
+def test_on_a_night_the_coach_says_nothing():
+    coach = Coach(table_with(mode=Mode.NIGHT), newcomer("Ann", chosen_coach=Coaching.ON))
+    assert not coach.speaks_up(decision(Topic.BET, "10", "20"))
 
 
 @pytest.mark.parametrize("coaching", Coaching)
@@ -82,16 +155,23 @@ def test_a_scorecard_credits_only_what_was_right_with_no_hint():
     scorecard.add(decision(Topic.BET, "10", "10"))
     scorecard.add(decision(Topic.BET, "10", "10", hinted=True))
     scorecard.add(decision(Topic.BET, "10", "20", hinted=True))
-    assert scorecard == Scorecard(decisions=3, unaided=1, slips=1)
+    scorecard.add(decision(Topic.INSURANCE, "decline", "decline"))
+    assert scorecard == Scorecard(bets=Tally(3, 1), plays=Tally(1, 1), slips=1)
 
 
 def test_48_of_50_shows_more_skill_than_2_of_2():
     players = [
         newcomer("Ann"),
-        newcomer("Bob", scorecard=Scorecard(decisions=2, unaided=2)),
-        newcomer("Cat", scorecard=Scorecard(decisions=50, unaided=48)),
+        newcomer("Bob", scorecard=Scorecard(plays=Tally(2, 2))),
+        newcomer("Cat", scorecard=Scorecard(plays=Tally(30, 30), bets=Tally(20, 18))),
     ]
-    assert [player.name for player in ranked_by_skill(players)] == ["Cat", "Bob", "Ann"]
+    assert [player.name for _, player in by_skill(players)] == ["Cat", "Bob"]
+
+
+def test_players_who_tie_share_a_place():
+    players = [newcomer(name, net=net) for name, net in zip("ABCD", (0, 50, 50, -10), strict=True)]
+    places = [(place, player.name) for place, player in by_chips(players)]
+    assert places == [(1, "B"), (1, "C"), (3, "A"), (4, "D")]
 
 
 @pytest.mark.parametrize(

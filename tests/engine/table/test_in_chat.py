@@ -20,11 +20,11 @@ from tests.support.tables import (
     chips_staked,
     company,
     count_so_far,
+    is_discord,
     join,
     open_more,
     open_table,
     stack_shoes,
-    table_message,
     tap_more,
 )
 from tests.support.telegram import Refusal
@@ -48,9 +48,8 @@ async def test_three_players_and_two_computers_play_whole_shoes(world):
     async def latecomer():
         for _ in range(3):
             await cat.expect("Round over")
-        told = await cat.tap(bets := await cat.expect("Place your bets"), "Join")
+        told = await cat.tap(await cat.expect("Place your bets"), "10")
         assert number_after("count is", told) == count_so_far(cat)
-        await cat.tap(bets, "10")
         await regulars[2].play()
 
     closing, *_ = await asyncio.gather(regulars[0].play(), regulars[1].play(), latecomer())
@@ -58,12 +57,11 @@ async def test_three_players_and_two_computers_play_whole_shoes(world):
     taken = {action for regular in regulars for action in regular.actions}
     assert taken >= {"Hit", "Stand", "Double", "Split", "Surrender", "Insure"}
     assert "hand 2 of 2" in said
-    assert "Dan seems to be away" in said
+    assert f"@{dan.id} seems to be away" in said
     assert said.count("🔀 Shuffle") == 2
     for name in "Ann", "Bob", "Cat":
         assert said.count(f"✅ {name}") > 5
         assert f"❌ {name}" not in said
-    assert all("sealed" in answer for regular in regulars for answer in regular.answers)
     assert closing.text.count("Ann") == 2  # chips, and skill
     assert not ann.cards_in_view
     assert await bank(ann) == 1000  # a night's chips are the table's own
@@ -72,9 +70,10 @@ async def test_three_players_and_two_computers_play_whole_shoes(world):
 async def test_seven_players_stay_inside_a_groups_budget_and_computers_give_way(telegram):
     people = company(telegram, *(f"P{number}" + "🃏" * 11 for number in range(7)))
     bets = await open_table(people, "bots=6 rules=2D shoes=2", bet="")
-    assert "no free spot" in await telegram.person("Late", chat=-100).tap(bets, "Join")
+    assert "no free spot" in await telegram.person("Late", chat=-100).tap(bets, "10")
     await asyncio.gather(*(Regular(person, seed=n).play() for n, person in enumerate(people)))
-    assert not any("🤖" in message.text or "away" in message.text for message in telegram.history)
+    assert not any("away" in message.text for message in telegram.history)
+    assert not any("🤖" in message.text for message in telegram.history if message.frames)
 
 
 async def test_a_discord_table_runs_for_hours(discord):
@@ -85,12 +84,13 @@ async def test_a_discord_table_runs_for_hours(discord):
     assert "sorry" not in closing.text
 
 
-async def test_every_card_stays_up_long_enough_and_a_round_is_one_message(ann, telegram):
-    await open_table([ann], "bots=6 stack=A 2 2 2 2 2 2 9 K")
+async def test_every_card_stays_up_long_enough_and_a_round_is_one_message(telegram):
+    ann, bob = company(telegram, "Ann", "Bob")
+    await open_table([ann, bob], "bots=5 stack=A 2 2 2 2 2 A 9 K 3 3 3 3 3 K")
     last = await ann.expect("Round over")
     await ann.expect("Place your bets")
     [gone] = [each for each in telegram.history if each.deleted]
-    assert gone.at - last.at >= 0.5 * len(last.frames[0]) > 10
+    assert gone.at - last.at >= 0.7 * len(last.frames[0]) > 10
     messages_so_far = {each.id for each in telegram.history if each.at <= gone.at - 1}
     assert len(messages_so_far) == 2  # the round's, and the opening
 
@@ -100,7 +100,7 @@ async def test_the_picture_is_the_default(anyone):
     await anyone.tap(await anyone.expect("Place your bets"), "10")
     turn = await anyone.expect("to play 16")
     assert turn.picture.startswith(b"\x89PNG")
-    assert list(turn.buttons)[:4] == ["Stand", "Hit", "Double", "Split"]
+    assert sorted(card[0] for card in turn.frames[0]) == ["6", "8", "8"]
 
 
 async def test_one_player_joins_and_stop_closes_it(world):
@@ -115,7 +115,7 @@ async def test_one_player_joins_and_stop_closes_it(world):
 async def test_an_admin_may_pause_unseat_and_close(world):
     ann, bob, boss = company(world, "Ann", "Bob", "Boss")
     world.admins.add(boss.id)
-    bets = await open_table([ann, bob], bet="")
+    await open_table([ann, bob], bet="")
     assert "Only whoever" in await tap_more(bob, "Manage")
     await tap_more(boss, "Manage")
     menu = await boss.expect("Manage the table")
@@ -135,7 +135,10 @@ async def test_an_admin_may_pause_unseat_and_close(world):
 async def test_the_only_players_blackjack_is_paid_and_the_next_round_starts(ann, monkeypatch):
     stack_shoes(monkeypatch, "A 9 K 7")
     await open_table([ann], bet="20")
-    assert "last round +30, has 1,030" in (await ann.expect("last")).text
+    result = await ann.expect("Round over")
+    assert "has 1,030" in result.text
+    await ann.tap(result, "Deal again")
+    assert "Ann bets 20" in (await ann.next()).text
 
 
 async def test_a_silent_seat_is_mentioned_stood_and_unseated_and_can_rejoin(world):
@@ -150,12 +153,14 @@ async def test_a_silent_seat_is_mentioned_stood_and_unseated_and_can_rejoin(worl
         assert following.at - turn.at == pytest.approx(30, abs=2)
         await cat.tap(following, "Stand")
         bets = await ann.expect("Place your bets")
-        assert ("Bob seems to be away" in bets.text) == (misses == 2)
+        assert ("Bob" in bets.text) == (misses == 1)
         if misses == 1:
             for person in people:
-                await person.tap(bets, "Repeat")
-    assert "You have 1 spot" in await join(bob)
-    assert not any(f"@{bob.id}" in message.text for message in ann.visible)
+                await person.tap(bets, "Same again")
+    [word] = [message for message in ann.visible if f"@{bob.id}" in message.text]
+    assert "seems to be away" in word.text
+    await bob.tap(word, "Sit down again")
+    await ann.expect("2 Bob")
 
 
 async def test_two_topics_hold_two_tables_and_an_idle_one_closes_itself(telegram):
@@ -164,22 +169,25 @@ async def test_two_topics_hold_two_tables_and_an_idle_one_closes_itself(telegram
     await idle.say("/table show=emoji")
     closing, abandoned = await asyncio.gather(Regular(busy).play(), idle.expect("closed"))
     assert "nobody is playing" in abandoned.text
-    assert closing.at > abandoned.at
+    assert abandoned.at == pytest.approx(300, abs=15)
+    assert "nobody" not in closing.text
 
 
 async def test_double_taps_old_buttons_and_other_seats_buttons(world):
     ann, bob, eve = company(world, "Ann", "Bob", "Eve")
     bets = await open_table([ann, bob], "stack=2 T 9 3 9 T 4 5", bet="")
-    await ann.tap(bets, "10")
-    assert "already bet 10" in await ann.tap(bets, "10")
-    assert "Join" in await eve.tap(bets, "10")
-    await bob.tap(bets, "10")
+    for person in ann, ann, bob:
+        await person.tap(bets, "10")
     turn = await ann.expect("Ann to play 5")
+    assert "Ann bets 10" in turn.text
     assert "not your turn" in await bob.tap(turn, "Hit")
-    assert "had its turn" in await ann.tap(bets, "20")
+    assert "no seat yet" in await eve.tap(turn, "Hit")
+    too_late = [await ann.tap(bets, "20")]
     await ann.tap(turn, "Hit")
-    assert "had its turn" in await ann.tap(turn, "Hit")
-    await ann.expect("Ann to play 9")
+    too_late.append(await ann.tap(turn, "Hit"))
+    # On Discord those words would stay, and the table itself shows what became of the press.
+    assert set(too_late) == {None if is_discord(world) else "That button has had its turn."}
+    assert "Ann bets 10" in (await ann.expect("Ann to play 9")).text
     await ann.say("/stop")
     await ann.expect("closed")
     await asyncio.sleep(2)
@@ -195,11 +203,8 @@ async def test_one_insurance_question_for_all_and_silence_declines(telegram, mon
     assert "first answer stands" in await ann.tap(offer, "No")
     await bob.tap(offer, "No")
     over = await ann.expect("Round over")
-    assert re.findall(r"\n\d (.+)", over.text) == [
-        "Ann 0, with insurance +10",
-        "Bob -10",
-        "Cat -10",
-    ]
+    assert "⚪ Ann push  🔴 Bob -10  🔴 Cat -10" in over.text
+    assert re.findall(r"\n\d (\w+).*(insurance .*)", over.text) == [("Ann", "insurance +10")]
 
 
 async def test_two_spots_are_each_bet_and_settled(ann, monkeypatch):
@@ -234,7 +239,7 @@ async def test_a_second_split_is_staked_beside_the_first(ann, monkeypatch):
 async def test_going_away_on_16_against_a_ten_stands_and_settles(ann, telegram, monkeypatch, how):
     stack_shoes(monkeypatch, "T T 6 T 5")
     await open_table([ann], bet="100")
-    turn = await ann.expect("to play 16")
+    await ann.expect("to play 16")
     if how == "blocked":
 
         def refuse(method, fields):
@@ -281,17 +286,18 @@ async def test_hint_and_count_are_private_and_by_ones_own_system_and_indices(tel
     assert await tap_more(bob, "Count") == "KO: running -19, 6 decks left. Ramp: bet 10."
     await ann.tap(turn, "Stand")
     await ann.say("/stop")
-    assert "Ann 1 of 2, 2 hints" in (await ann.expect("closed")).text
+    assert "Ann: plays 0 of 1, bets 1 of 1, 2 hints" in (await ann.expect("closed")).text
 
 
 async def test_answers_are_sealed_and_count_is_off_during_a_question(telegram):
     ann, bob = company(telegram, "Ann", "Bob")
     await ann.say("/table show=emoji checks=10 stack=A A 2 K K 3")
     bets = await ann.expect("Place your bets")
-    for person, label in (bob, "Join"), (bob, "10"), (ann, "10"):
-        await person.tap(bets, label)
+    menu = await open_more(ann)
+    for person in bob, ann:
+        await person.tap(bets, "10")
     await ann.expect("running count")
-    assert "Not while" in await ann.tap_as_it_goes(bets, "Count")
+    assert "Not while" in await ann.tap_as_it_goes(menu, "Count")
     await ann.say("-2")
     await ann.say("7")
     await asyncio.sleep(10)
@@ -316,11 +322,11 @@ async def test_a_pitch_games_cards_are_not_counted_until_shown(ann):
 )
 async def test_coach(ann, coach, at_once, afterwards):
     bets = await open_table([ann], f"coach={coach} stack=T 6 3 T T", bet="")
-    assert ("ramp says bet 10" in await ann.tap(bets, "40")) == at_once
+    assert ("ramp said bet 10" in await ann.tap(bets, "40")) == at_once
     reply = await ann.tap(await ann.expect("to play 13"), "Hit")
     assert ("stand was right, not hit" in (reply or "")) == at_once
     await ann.say("/stop")
-    assert ("2 slips" in (await ann.expect("closed")).text) == afterwards
+    assert ("plays 0 of 1, bets 0 of 1" in (await ann.expect("closed")).text) == afterwards
 
 
 async def test_a_bet_is_judged_by_the_count_before_its_round(ann):
@@ -328,7 +334,7 @@ async def test_a_bet_is_judged_by_the_count_before_its_round(ann):
     await open_table([ann], "rules=1D stack=2 6 3 5 4 6 K K Q A")
     await ann.tap(await ann.expect("to play 5"), "Hit")
     await ann.tap(await ann.expect("to play 9"), "Stand")
-    assert await ann.tap(await ann.expect("Place your bets"), "100") == "You bet 100."
+    await ann.tap(await ann.expect("Round over"), "100")
     await ann.expect("Round over")
     await ann.say("/mistakes")
     assert "2 of your last 2 bets followed" in (await ann.expect("latest slips")).text
@@ -339,7 +345,7 @@ async def test_the_coach_asks_for_no_more_than_the_table_maximum(ann):
     await open_table([ann], "rules=1D limits=10-50 stack=2 6 3 5 4 6 K K Q A")
     await ann.tap(await ann.expect("to play 5"), "Hit")
     await ann.tap(await ann.expect("to play 9"), "Stand")
-    assert "your ramp says bet 50" in await ann.tap(await ann.expect("Place your bets"), "10")
+    assert "ramp says bet 50" in await ann.tap(await ann.expect("Round over"), "Hint")
 
 
 async def test_mistakes_are_priced_for_the_cards_then_unseen(ann):
@@ -366,7 +372,8 @@ async def test_a_slip_that_the_shoe_favoured_says_so(ann):
 
 async def test_long_private_replies_never_fall_back_to_the_group(telegram):
     [ann] = company(telegram, "Ann")
-    await ann.tap(bets := await open_table([ann], "rules=6:5", bet=""), "Rules")
+    await open_table([ann], "rules=6:5", bet="")
+    await tap_more(ann, "Rules")
     link = (await ann.expect("eyes only")).buttons["Open it in private"]
     private = telegram.person(user_id=ann.id)
     assert "Pays 6 to 5" in (await private.ask(f"/start {link.split('=')[1]}")).text
@@ -384,7 +391,8 @@ async def test_a_groups_rules_are_for_its_admins_and_serve_its_tables_and_lookup
     await ann.say("/hand hand=11 v A")
     assert "double" in (await ann.expect("6,5 v A")).text.splitlines()[0]
     await ann.say("/table rules=80%")
-    assert "2D H17 DOA DAS SP4 NRSA NS PEEK 3:2 80%" in (await ann.expect("is open")).text
+    in_words = "2 decks, dealer hits soft 17, blackjack pays 3:2, 80% dealt."
+    assert in_words in (await ann.expect("is open")).text
     assert "(5-50)" in (await ann.expect("Place your bets")).text
 
 
@@ -446,7 +454,7 @@ async def test_a_seat_at_a_table_spoils_a_test_in_another_chat(world, how):
     bets = None if how == "opens" else await open_table([bob], bet="")
     assert test.referee.can_pass_a_test
     if how == "taps":
-        assert "You have 1 spot" in await join(ann)
+        await ann.tap(bets, "10")
     else:
         await ann.say("/table")
     await ann.expect("That's help")
@@ -455,7 +463,7 @@ async def test_a_seat_at_a_table_spoils_a_test_in_another_chat(world, how):
 
 async def test_a_table_that_is_full_or_refused_spoils_no_test(telegram):
     ann, *others = company(telegram, "Ann", "Bob", "Cat", "Dan", "Eve")
-    bets = await open_table(others, bet="")
+    await open_table(others, bet="")
     for person in others[:3]:
         await tap_more(person, "1 or 2 spots")
     racer = telegram.person("Ann", chat=-101, user_id=ann.id)
@@ -478,13 +486,13 @@ async def test_a_test_out_is_spoiled_by_a_seat_at_another_one_but_not_by_its_own
         await candidate.tap(await candidate.ask("/course testout"), "Take the test")
         calls_for_bets[candidate] = await candidate.expect("Place your bets")
     anns, bobs = telegram.services.sessions.of_kind(TableSession)
-    assert "2 spots" in await tap_more(ann, "1 or 2 spots")
+    assert "seats 1 and 4" in await tap_more(ann, "1 or 2 spots")
     guest = telegram.person("Bob", chat=-100, user_id=bob.id)
     await join(guest)
     await guest.expect("That's help")
     # With a guest seated, the table outlasts its candidate's leaving and coming back.
     await tap_more(ann, "Leave")
-    assert "1 spot" in await join(ann)
+    assert "You have seat" in await join(ann)
     await asyncio.sleep(1)
     assert not anns.referee.had_help
     assert bobs.referee.had_help
@@ -511,7 +519,7 @@ async def test_the_last_hand_is_replayed_with_its_own_cards_and_no_chips(ann, mo
     await ann.tap(await ann.expect("to play 12"), "Hit")
     await ann.tap(await ann.expect("to play 16"), "Stand")
     again = await ann.expect("Round over")
-    assert again.text.splitlines()[:3] == first.text.splitlines()[:3]
+    assert again.frames[0] == first.frames[0][: len(again.frames[0])]
     await ann.expect("closed")
     assert await bank(ann) == chips
 
@@ -532,7 +540,8 @@ async def test_a_practice_shoe_can_be_restarted(ann):
     await open_table([ann], "count=shown")
     before = await ann.expect("Dealer:")
     await ann.say("stand")
-    await ann.tap(ann.transcript[1], "Manage")
+    await ann.expect("Round over")
+    await tap_more(ann, "Manage")
     await ann.tap(await ann.expect("Manage the table"), "Restart")
     await ann.expect("same shoe")
     await ann.tap(await ann.expect("Place your bets"), "10")
@@ -561,15 +570,10 @@ async def test_leaving_and_coming_back_frees_neither_the_count_nor_the_hand(tele
     assert "count" not in await join(bob)
     await tap_more(bob, "Count")
     await ann.tap(turn, "Stand")
-    assert "Round over" in (await ann.next()).text
+    await ann.expect("Round over")
+    assert not any("Bob to play" in message.text for message in ann.transcript)
     await ann.say("/stop")
-    assert "Bob 1 of 1, 1 hint" in (await ann.expect("closed")).text
-
-
-async def test_with_no_chips_left_sitting_out_is_right(ann, monkeypatch):
-    stack_shoes(monkeypatch, "9 K 9 A")
-    await open_table([ann], "buyin=10")
-    assert await ann.tap(await ann.expect("has 0"), "Sit out") == "You sit out."
+    assert "Bob: bets 1 of 1, 1 hint" in (await ann.expect("closed")).text
 
 
 async def test_a_word_typed_twice_does_not_answer_a_turn_that_is_not_yet_shown(telegram):
@@ -583,7 +587,8 @@ async def test_a_word_typed_twice_does_not_answer_a_turn_that_is_not_yet_shown(t
 
 
 async def test_an_earlier_tables_menu_is_dead_and_a_stop_shows_the_dealer(ann):
-    await ann.tap(await open_table([ann], bet=""), "Manage")
+    await open_table([ann], bet="")
+    await tap_more(ann, "Manage")
     menu = await ann.expect("Manage the table")
     await ann.tap(menu, "Close")
     await ann.expect("closed")
@@ -602,13 +607,13 @@ async def test_a_coach_chosen_for_the_table_outlasts_a_change_of_spots(ann):
 
 async def test_a_silent_turn_and_a_look_at_ones_mistakes_count_against_skill(ann):
     await open_table([ann], "stack=T T 9 9 T T 9 9")
-    bets = await ann.expect("last round")
+    bets = await ann.expect("Round over")
     await ann.tap(bets, "40")
     await ann.expect("bets 40")
     await ann.say("/mistakes")
     await ann.say("/stop")
     # A right bet, a silent turn, and a bet off the ramp.
-    assert "Ann 1 of 3, 1 slip, 1 hint" in (await ann.expect("closed")).text
+    assert "Ann: plays 0 of 1, bets 1 of 2, 1 hint" in (await ann.expect("closed")).text
 
 
 async def act_at_random(people, random, table_command):
@@ -694,5 +699,5 @@ async def test_random_presses_among_splits_doubles_and_insurance_stake_what_can_
         await ann.say("/stop")
         await asyncio.sleep(1800)
     assert purposes == {"bet", "insure", "double", "split"}
-    assert any(message.text.count("Ann bets 10, insured") == 2 for message in ann.transcript)
+    assert any(len(re.findall("Ann bets.*insured", each.text)) == 2 for each in ann.transcript)
     assert any("hand 1 of 3" in message.text for message in ann.transcript)

@@ -7,12 +7,18 @@ import pytest
 
 from engine.blackjack.cards import DECK
 from engine.blackjack.notation import read_cards
+from engine.counting.ramp import FLAT, HI_LO_RAMP, read_ramp
 from engine.errors import BadInput
-from engine.table.bets import offered_bets, read_bet, read_limits
+from engine.players.profile import Coaching
+from engine.table.bets import casual_bets, counting_bets, read_bet, read_limits
 from engine.table.house import House, UnreadableSetting, read_house, write_house
-from engine.table.setup import Limits, Setup, completed
+from engine.table.rematch import read_rematch, write_rematch
+from engine.table.setup import Limits, Mode, Setup, completed
+from engine.table.shoes import ShoeKind
+from engine.table.speed import read_speed
 from engine.table.wallet import Wallet
 from tests.support.blackjack import rules
+from tests.support.tables import newcomer
 
 
 def test_a_plain_table_plays_for_wallets_with_no_end():
@@ -31,13 +37,89 @@ def test_a_plain_table_plays_for_wallets_with_no_end():
 def test_a_buyin_or_a_number_of_shoes_makes_a_table_night(asked, buyin, shoes):
     setup = completed(asked)
     assert (setup.buyin, setup.shoes, setup.uses_wallets) == (buyin, shoes, False)
+    assert setup.is_night
+
+
+def test_a_night_asked_for_by_name_has_three_shoes():
+    setup = completed(Setup(), Mode.NIGHT)
+    assert (setup.buyin, setup.shoes) == (10_000, 3)
+
+
+def test_a_practice_table_of_two_shoes_needs_no_buyin_to_cover_its_limits():
+    assert completed(Setup(practice=True, shoes=2, limits=read_limits("2000-5000"))).shoes == 2
 
 
 @pytest.mark.parametrize(
-    "asked", [{"practice": True}, {"count_shown": True}, {"stack": read_cards("8 6")}]
+    ("asked", "mode", "cause"),
+    [
+        (Setup(shoe_kinds=[ShoeKind.HOT]), Mode.NIGHT, "A hot shoe is for practice"),
+        (Setup(sloppy_dealer=True, buyin=5000), None, "A sloppy dealer is for practice"),
+        (Setup(shoes=2), Mode.CASUAL, "for a night"),
+    ],
+)
+def test_a_mode_and_an_option_that_disagree_are_refused_by_name(asked, mode, cause):
+    with pytest.raises(BadInput, match=cause):
+        completed(asked, mode)
+
+
+@pytest.mark.parametrize(
+    ("mode", "tables", "saved", "coach"),
+    [
+        ("counting", None, "on", "on"),
+        ("counting", None, "silent", "silent"),
+        ("counting", "off", "on", "off"),
+        ("counting", "on", "off", "off"),
+        ("casual", None, "on", "off"),
+        ("casual", "on", "on", "on"),
+    ],
+)
+def test_a_tables_coach_is_the_default_but_never_louder_than_ones_own(mode, tables, saved, coach):
+    setup = Setup(mode=Mode(mode), coach=tables and Coaching(tables))
+    assert setup.coach_for(Coaching(saved)) == coach
+
+
+@pytest.mark.parametrize(("typed", "seconds"), [("Fast", 0.4), ("0,5", 0.5), ("1 s", 1), ("3", 3)])
+def test_a_speed_is_a_name_or_seconds_a_card(typed, seconds):
+    assert read_speed(typed) == seconds
+
+
+@pytest.mark.parametrize("typed", ["0", "0.05", "26", "warp"])
+def test_a_speed_out_of_reach_is_refused(typed):
+    with pytest.raises(ValueError, match=typed):
+        read_speed(typed)
+
+
+def test_the_longest_night_fits_in_its_rematch_button_and_reads_back():
+    asked = Setup(
+        rules=rules("8D H17 D10 NDAS SP3 RSA LS ENHC 6:5 100%"),
+        limits=read_limits("4999-5000"),
+        computers=6,
+        buyin=10_000_000,
+        shoes=20,
+        timer=300,
+        checks=9.75,
+        seconds_a_card=0.15,
+        pitch=True,
+        emoji=True,
+    )
+    night = completed(asked)
+    code = write_rematch(night)
+    assert read_rematch(code) == night
+    assert len(f"/rematch {code}") <= 64
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"practice": True},
+        {"count_shown": True},
+        {"stack": read_cards("8 6")},
+        {"shoe_kinds": [ShoeKind.HOT]},
+        {"sloppy_dealer": True},
+    ],
 )
 @pytest.mark.parametrize("shoes", [None, 2])
-def test_a_shown_count_or_a_stack_makes_it_practice_with_no_chips(asked, shoes):
+def test_whatever_makes_the_game_easier_or_unfair_makes_it_practice_with_no_chips(asked, shoes):
     setup = completed(Setup(shoes=shoes, **asked))
     assert (setup.practice, setup.uses_wallets, setup.can_restart) == (True, False, True)
     assert (setup.buyin, setup.shoes) == (None, shoes)
@@ -71,6 +153,8 @@ def test_a_stack_comes_out_of_a_real_shoe(seed):
         ("10", 100),
         ("200", 2000),
         ("0", 0),
+        ("$50", 500),
+        ("50 chips", 500),
         *((bad, None) for bad in ("9", "201", "12.5", "-10", "")),
     ],
 )
@@ -79,15 +163,31 @@ def test_a_bet_is_whole_chips_within_the_limits_or_nothing(typed, bet):
 
 
 @pytest.mark.parametrize(
-    ("limits", "chips"),
+    ("limits", "chips"), [("10-200", [10, 25, 50, 100]), ("20-60", [20, 50, 60]), ("5-5", [5])]
+)
+def test_a_casual_table_offers_a_few_round_bets(limits, chips):
+    assert [bet / 10 for bet in casual_bets(read_limits(limits))] == chips
+
+
+@pytest.mark.parametrize(
+    ("limits", "players", "chips"),
     [
-        ("10-200", [10, 20, 30, 40, 50, 60, 80, 100, 120, 200]),
-        ("25 to 90", [25, 50, 75, 90]),
-        ("5-5", [5]),
+        ("10-200", [(HI_LO_RAMP, 1)], [10, 20, 40, 60, 80, 100, 120]),
+        ("25-175", [(HI_LO_RAMP, 1)], [25, 50, 100, 150, 175]),
+        ("10-200", [(HI_LO_RAMP, 2)], [10, 30, 40, 60, 70, 90]),
+        ("10-200", [(read_ramp("-1:0 0:1 2:1.5 3:3 4:16"), 1)], [10, 15, 30, 160]),
+        ("10-200", [(FLAT, 1)], [10, 25, 50, 100]),
+        (
+            "10-200",
+            [(HI_LO_RAMP, 1), (read_ramp("1:3 2:5 3:7 4:9 5:11 6:20"), 1)],
+            [10, 20, 30, 40, 50, 60, 70, 80, 90, 200],
+        ),
     ],
 )
-def test_the_bets_on_buttons_are_whole_units_and_the_maximum(limits, chips):
-    assert [bet / 10 for bet in offered_bets(read_limits(limits))] == chips
+def test_a_counting_table_offers_the_bets_that_its_players_ramps_use(limits, players, chips):
+    seated = [newcomer("Ann", ramp=ramp, spots=spots) for ramp, spots in players]
+    offered = counting_bets(seated, read_limits(limits))
+    assert [bet / 10 for bet in offered] == chips
 
 
 @pytest.mark.parametrize("text", ["0-10", "20-10", "1-5001", "10", "ten-twenty"])

@@ -15,6 +15,8 @@ from engine.table.decisions import Topic
 from engine.table.exam import Exam
 from engine.table.news import NewsItem, SeatChange
 from engine.table.replay import cards_to_replay
+from engine.table.scorecard import Tally
+from engine.table.setup import Mode
 from tests.support.tables import decision, newcomer, sit, table_with
 
 
@@ -22,19 +24,6 @@ def play_a_round(table):
     table.deal()
     table.stand_all_hands()
     table.note_results()
-
-
-def test_there_are_seven_spots_and_computers_give_way():
-    table = table_with(computers=4)
-    for name in "Ann", "Bob", "Cat":
-        sit(table, name, spots=2)
-    assert table.computers == 1
-    assert table.has_room("Dan", 1)
-    assert not table.has_room("Dan", 2)
-    sit(table, "Dan")
-    assert table.computers == 0
-    assert table.has_room("Ann", 2)  # the two that she has
-    assert not table.has_room("Dan", 2)
 
 
 def test_coming_back_keeps_a_result_and_takes_new_settings_but_not_in_a_test_out():
@@ -58,7 +47,7 @@ def test_only_someone_who_missed_a_deal_gets_one_free_look_at_the_count():
     table.seat(ann)
     bob = sit(table, "Bob")
     for player in ann, bob, bob:
-        player.note_look_at_count()
+        table.note_look_at_count(player, len(table.history))
     assert (ann.scorecard.hints, bob.scorecard.hints) == (1, 1)
 
 
@@ -88,13 +77,13 @@ def test_the_opener_or_the_only_player_is_in_charge():
     assert table.is_in_charge("Ann", opener_id="Ann")
 
 
-def test_each_spot_with_a_bet_is_dealt_and_then_the_computers_at_the_minimum():
+def test_each_spot_with_a_bet_is_dealt_and_each_computer_at_the_minimum():
     table = table_with("2 3 4 9 5 6 7 9", computers=1, pitch=True)
     ann = sit(table, "Ann", bet=50, spots=2)
     sit(table, "Bob", bet=0)
     sit(table, "Cat")
     table.deal()
-    assert table.seat_owners == [ann, ann, None]
+    assert table.places == [(1, ann), (2, ann), (3, None)]
     assert [seat.bet for seat in table.round.seats] == [500, 500, 100]
     assert table.insurance_cost(ann) == 500
     # 2, 3, 5 and 6 are up, and the computer's 4 is not.
@@ -106,11 +95,11 @@ def test_the_cards_still_run_when_everyone_sits_out():
     table = table_with()
     sit(table, "Ann", bet=0)
     table.deal()
-    assert table.seat_owners == [None]
+    assert table.places == [(2, None)]
 
 
 def test_only_people_who_are_there_are_asked_and_only_for_what_they_can_pay():
-    table = table_with("8 8 5 9 8 8 6 9 T", computers=1)
+    table = table_with("8 5 8 9 8 6 8 9 T", computers=1)
     ann = sit(table, "Ann", bet=10, chips=9)
     bob = sit(table, "Bob", bet=10)
     table.deal()
@@ -118,7 +107,7 @@ def test_only_people_who_are_there_are_asked_and_only_for_what_they_can_pay():
     asked = [set(table.situation(step, ann).legal) for step in table.steps_for_people()]
     assert asked == [{Action.HIT, Action.STAND}]
     # Both 16s stand and lose to 18. The computer doubles its 11 by the chart, and makes 21.
-    assert [seat.net for seat in table.round.seats] == [-100, -100, 200]
+    assert [seat.net for seat in table.round.seats] == [-100, 200, -100]
     assert table.nets() == {ann: -100, bob: -100}
 
 
@@ -132,7 +121,7 @@ def test_a_round_that_is_cut_short_insures_nobody_and_is_paid():
     table.stand_all_hands()
     table.note_results()
     assert (table.round.phase, table.was_cut_short) == (Phase.OVER, True)
-    assert (ann.net, ann.last_net) == (0, 0)  # against 19, the 20 wins and the 16 loses
+    assert (ann.net, ann.rounds_played) == (0, 1)  # against 19, the 20 wins and the 16 loses
 
 
 def test_a_second_miss_of_either_kind_makes_a_player_absent():
@@ -142,7 +131,7 @@ def test_a_second_miss_of_either_kind_makes_a_player_absent():
     assert not ann.is_absent
     table.note_missed_turn(ann)
     assert ann.is_absent
-    assert (ann.scorecard.decisions, ann.scorecard.unaided) == (1, 0)
+    assert ann.scorecard.plays == Tally(asked=1, unaided=0)
 
 
 @pytest.mark.parametrize(
@@ -201,3 +190,40 @@ def test_only_those_who_watched_the_whole_round_are_asked():
     watchers = count_checks.asked_the_count(table, seated_before_bets=[ann])
     assert watchers == [ann, bob]
     assert count_checks.asked_the_aces(table, watchers) == [bob]
+
+
+def test_a_casual_table_never_asks():
+    table = after_four_cards(checks=10, mode=Mode.CASUAL)
+    assert not any(count_checks.is_time_to_ask(table) for _ in range(50))
+
+
+def test_a_round_leaves_a_moment_for_each_card_in_the_order_of_dealing():
+    table = table_with("T 5 9 6 7 4")
+    sit(table, "Ann", bet=10)
+    play_a_round(table)
+    seen = [
+        (points_of(moment.seats[0].hands[0].cards), points_of(moment.dealer), moment.has_hole_card)
+        for moment in table.moments
+    ]
+    assert seen == [
+        ([10], [], False),
+        ([10], [5], False),
+        ([10, 9], [5], False),
+        ([10, 9], [5], True),
+        ([10, 9], [5, 6], False),
+        ([10, 9], [5, 6, 7], False),
+    ]
+    assert [moment.events for moment in table.moments] == [1, 2, 3, 3, 4, 5]
+    assert not any(moment.is_settled for moment in table.moments)
+    assert table.now().is_settled
+
+
+def test_a_look_at_the_count_over_a_result_is_a_hint_for_the_next_bet_but_not_the_one_after():
+    table = after_four_cards()
+    [ann] = table.seated
+    table.note_look_at_count(ann, len(table.history))
+    helped = []
+    for _ in range(2):
+        table.ready_for_bets()
+        helped.append(ann.hinted)
+    assert helped == [True, False]
