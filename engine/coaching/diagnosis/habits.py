@@ -1,7 +1,8 @@
 """Finds the habit behind a player's miscounts, if there is one.
 
 A habit predicts each answer. It is named only if the errors that it leaves over are far simpler
-than the errors themselves. Slips that all go one way are simple already, and prove nothing.
+than the errors themselves. Slips that all go one way are simple already, and prove nothing. Nor do
+slips that only pile up as a stretch goes on.
 """
 
 import math
@@ -94,7 +95,7 @@ def diagnose(samples: Sequence[Sample], system: System) -> Diagnosis | None:
     errors = [sample.error for sample in samples]
     if sum(error != 0 for error in errors) < _FEWEST_FITS:
         return None
-    with_no_habit = _log_likelihood(errors)
+    with_no_habit = max(_log_likelihood(errors), _log_likelihood(_errors_less_drift(samples)))
     best = None
     evidence_to_beat = _LEAST_EVIDENCE
     for habit, predictions in _predictions(samples, system):
@@ -129,6 +130,16 @@ def _predictions(samples: Sequence[Sample], system: System) -> Iterator[tuple[Ha
         for shift in sorted({*_SHIFTS, to_miss_them, to_reverse_them} - {0}):
             answers = [expected + shift * cards for expected, cards in touched]
             yield replace(group, shift=shift), answers
+
+
+def _errors_less_drift(samples: Sequence[Sample]) -> list[float]:
+    """What is left of each error after a steady drift, which grows with the length of a stretch.
+
+    A long stretch holds more of every rank, so any wrong tag would seem to explain such a drift.
+    """
+    cards_in_all = sum(len(sample.cards) for sample in samples)
+    drift_a_card = sum(sample.error for sample in samples) / cards_in_all
+    return [sample.error - round(drift_a_card * len(sample.cards)) for sample in samples]
 
 
 def _log_likelihood(errors: Sequence[float]) -> float:
