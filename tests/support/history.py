@@ -75,7 +75,7 @@ def _add_round(connection, random, player_id, community, at):
     chosen = "hit" if is_right else "stand"
     play = ("play", chosen, "hit", is_right, False, *count, "T,6 v T", 1, unseen)
     for decision in bet, play:
-        _insert(connection, "decisions", None, player_id, *decision, False, at)
+        _insert(connection, "decisions", None, player_id, *decision, False, at, None)
 
 
 def _insert(connection, table, *values):

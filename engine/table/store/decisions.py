@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 
+from engine.blackjack.cards import Card, codes
 from engine.blackjack.notation import read_matchup
 from engine.blackjack.shorthand import parse_rules, shorthand
 from engine.chat.port import User
@@ -12,7 +13,7 @@ from engine.db.players import PLAYER_ID, enrol
 from engine.table.decisions import Decision, Topic
 
 _COLUMNS = """topic, chosen, advised, correct, hinted, running, true_count, system, rules,
-    matchup, hands, unseen"""
+    matchup, hands, unseen, cards"""
 
 
 async def add_decision(
@@ -21,7 +22,7 @@ async def add_decision(
     async with database.transaction() as transaction:
         await transaction.run(
             f"""INSERT INTO decisions (player_id, {_COLUMNS}, practice, decided_at)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
             await enrol(transaction, user),
             decision.topic,
             decision.chosen,
@@ -35,6 +36,7 @@ async def add_decision(
             str(decision.matchup) if decision.matchup else None,
             decision.hands,
             json.dumps(decision.unseen),
+            codes(decision.cards) if decision.cards else None,
             practice,
             database.now(),
         )
@@ -78,6 +80,7 @@ def _decision(row: Row) -> Decision:
         matchup,
         hands,
         unseen,
+        cards,
     ) = row
     return Decision(
         topic=Topic(topic),
@@ -91,4 +94,5 @@ def _decision(row: Row) -> Decision:
         matchup=read_matchup(matchup) if matchup else None,
         hands=hands,
         unseen=tuple(json.loads(unseen)),
+        cards=tuple(map(Card.from_code, cards.split())) if cards else (),
     )

@@ -24,7 +24,9 @@ from engine.players.privacy import erasure
 from engine.players.settings.store import load_rows, save_rows
 from engine.players.systems.store import Library
 from engine.simulation.store import Archive
+from engine.table.decisions import Topic
 from engine.table.store import rounds, wallets
+from engine.table.store.decisions import latest_slips
 from engine.table.store.rounds import Played, settle_round
 
 pytestmark = pytest.mark.real_time
@@ -156,6 +158,8 @@ async def test_a_populated_database_of_each_format_opens_whole_after_a_backup(pa
         assert len(await Archive(store).latest(9)) == (version >= 3)
         assert len(await Library(store).mine()) == len(await pages_of(store)) == (version >= 4)
         assert bool(await schedule(store, "zen")) is (version >= 5)
+        miscounts = await latest_slips(database, zoe, [Topic.COUNT], most=9)
+        assert any(miscount.cards for miscount in miscounts) is (version >= 8)
     assert rows_in(path, columns) == before
     backups = [rows_in(backup, columns_in(backup)) for backup in path.parent.glob("*.bak")]
     was_upgraded = version < schema.latest_format()
