@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from engine.blackjack.cards import Card
 from engine.blackjack.hand import Action
@@ -51,6 +52,15 @@ class PastCount:
     system: System
 
 
+class _StoredCount(NamedTuple):
+    """One running count as it is stored, with the time at which it was given."""
+
+    at: float
+    cards: str
+    expected: str
+    given: str
+
+
 async def past_count(store: Store, attempt_id: int) -> PastCount | None:
     """One of the player's own answers. One that ran out of time reads as if it had been right."""
     rows = await store.database.run(
@@ -66,21 +76,46 @@ async def past_count(store: Store, attempt_id: int) -> PastCount | None:
 
 
 async def count_samples(store: Store, system: System) -> list[Sample]:
-    """The latest running counts that were given with this system's tags, from old to new."""
+    """The latest running counts in this system, from drills and tables, from old to new."""
+    counts = [*await _drill_counts(store, system), *await _table_counts(store, system)]
+    counts.sort(key=lambda count: count.at)
+    return [_sample(count.cards, count.expected, count.given) for count in counts[-RECENT_ANSWERS:]]
+
+
+async def _drill_counts(store: Store, system: System) -> list[_StoredCount]:
+    """The latest counts that drills were given with this system's tags, from old to new."""
     rows = await store.database.read(
-        f"""SELECT cards, expected, given, system FROM {_DRILL_ANSWERS}
+        f"""SELECT answered_at, cards, expected, given, system FROM {_DRILL_ANSWERS}
             AND topic IN (SELECT value FROM json_each(?)) AND given IS NOT NULL
             ORDER BY attempts.id DESC LIMIT ?""",
         *store.who,
         _RUNNING_COUNT_KEYS,
         _RECENT_COUNTS_READ,
     )
-    with_these_tags = [
-        (cards, expected, given)
-        for cards, expected, given, system_copy in rows
+    return [
+        _StoredCount(*count)
+        for *count, system_copy in reversed(rows)
         if _system(system_copy).counts_as(system)
     ]
-    return [_sample(*answer) for answer in reversed(with_these_tags[:RECENT_ANSWERS])]
+
+
+async def _table_counts(store: Store, system: System) -> list[_StoredCount]:
+    """The latest counts that tables were given in this system with no hint, from old to new.
+
+    One whose time ran out has nothing as `chosen`. One that was stored without its cards is left
+    out too, since errors are measured by the card.
+    """
+    rows = await store.database.read(
+        f"""SELECT decided_at, cards, advised, chosen FROM decisions
+            WHERE player_id = {PLAYER_ID} AND topic = ? AND system = ? AND chosen != ''
+                AND NOT hinted AND cards IS NOT NULL
+            ORDER BY id DESC LIMIT ?""",
+        *store.who,
+        COUNTING.key,
+        system.key,
+        RECENT_ANSWERS,
+    )
+    return [_StoredCount(*count) for count in reversed(rows)]
 
 
 async def plays(store: Store) -> list[PastPlay]:
@@ -102,8 +137,10 @@ async def plays(store: Store) -> list[PastPlay]:
 
 async def evidence(store: Store, system: System) -> Evidence:
     """All that is known of how the player counts, bets and plays."""
+    # A table accepts some bets that are not quite the ramp's, and those are no errors.
     bets = await store.database.read(
-        f"""SELECT given - expected FROM {_DRILL_AND_TABLE_ANSWERS}
+        f"""SELECT CASE WHEN correct THEN 0 ELSE given - expected END
+            FROM {_DRILL_AND_TABLE_ANSWERS}
             WHERE topic = ? AND given IS NOT NULL ORDER BY at DESC LIMIT ?""",
         *store.who,
         BETTING.key,
