@@ -176,7 +176,10 @@ async def open_table(
     table = Table(setup, opener.player.grader.chart, services.random)
 
     async def script(session: TableSession) -> None:
-        await call.chat.send(notices.opened(table, holds_its_speed=session.has_no_limits))
+        opening = notices.opened(
+            table, is_in_a_group=chat.in_group, holds_its_speed=session.has_no_limits
+        )
+        await call.chat.send(opening)
         try:
             await TableRun(session, services.database, services.compute).run(opener)
             if last_word:

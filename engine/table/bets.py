@@ -16,7 +16,7 @@ HIGHEST_LIMIT_IN_CHIPS = 5000
 _SHARE_ON_EACH_OF_TWO = 1.303 / (1.303 + 0.479)
 _LEEWAY_ON_TWO = 0.1  # of the bet, or half a unit if that is more
 
-_CASUAL_UNITS = (1, 2.5, 5, 10)
+_FEWEST_BUTTONS = 4
 _MOST_BUTTONS = 10
 
 
@@ -73,7 +73,9 @@ def is_near_enough_on_two(bet: int, units: float, limits: Limits) -> bool:
 
 def casual_bets(limits: Limits) -> list[int]:
     """Lists the few round bets that get a button where nobody follows a ramp, in rising order."""
-    return sorted({_within(limits, units) for units in _CASUAL_UNITS})
+    is_in_tens = limits.least % (10 * CHIP) == 0
+    second = 2.5 if is_in_tens else 2  # 25 is a round bet, and 12 is not
+    return sorted({_within(limits, units) for units in (1, second, 5, 10)})
 
 
 def counting_bets(players: Iterable[Player], limits: Limits) -> list[int]:
@@ -86,7 +88,7 @@ def counting_bets(players: Iterable[Player], limits: Limits) -> list[int]:
     for player in players:
         bets.update(ramp_bet(units, player.spots, limits) for _, units in player.ramp.steps)
     bets.discard(SIT_OUT)
-    if len(bets) < len(_CASUAL_UNITS):
+    if len(bets) < _FEWEST_BUTTONS:
         bets.update(casual_bets(limits))
     *lower, highest = sorted(bets)
     return [*lower[: _MOST_BUTTONS - 1], highest]

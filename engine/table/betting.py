@@ -1,6 +1,6 @@
 """The start of a round: the call for bets, the wait for them, and their grading."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
 from engine.chat.events import Reply, Toast
@@ -49,6 +49,7 @@ class Betting:
         self._painter = painter
         self._input = TableInput(session, ledger, painter=painter)
         self._is_gathering = self._should_gather()
+        self._mentioned: list[Player] = []
         self._refusal: Refusal | None = None  # the latest that could not be given in private
         # The press that placed the last bet is answered only once that bet has been graded.
         self._last_bettor: tuple[Player, Reply] | None = None
@@ -57,8 +58,7 @@ class Betting:
         """Takes the bets and grades them. Returns whether there is a round to deal."""
         table = self._table
         self._session.next_prompt()
-        called_on = table.seated
-        for player in called_on:
+        for player in table.seated:
             await self._ledger.refresh_chips(player)
         await self._place_bets_asked_ahead()
         if not self._is_over():
@@ -69,22 +69,17 @@ class Betting:
 
         if self._is_called_off():
             return False
-        await self._close(called_on)
+        await self._close()
         return self._anyone_has_bet()
 
     def _view(self) -> Message:
         self._table.news.release_departures()
-        return round_message.betting(
-            self._table,
-            self._session.controls,
-            refusal=self._refusal,
-            is_gathering=self._is_gathering,
-        )
+        return round_message.betting(self._table, self._session.controls, refusal=self._refusal)
 
     # Waiting.
 
     async def _wait_for_bets(self) -> None:
-        """Waits long for the first bet, and then for the table's timer, with a mention halfway."""
+        """Waits long for the first bet, and then for the table's timer, with a mention on the way."""
         table = self._table
         await self._listen(IDLE_SECONDS, until=self._has_begun)
         if not self._has_begun():
@@ -101,7 +96,8 @@ class Betting:
             return
 
         seconds_left = table.setup.timer - SECONDS_BEFORE_A_MENTION
-        with mentioning(self._session, notices.your_bet(table.yet_to_bet, seconds_left)):
+        self._mentioned = table.yet_to_bet
+        with mentioning(self._session, notices.your_bet(self._mentioned, seconds_left)):
             await self._listen(seconds_left, until=self._is_over)
 
     async def _listen(self, seconds: float, *, until: Callable[[], bool]) -> None:
@@ -167,13 +163,13 @@ class Betting:
             self._refusal = None
         return is_covered
 
-    async def _close(self, called_on: Collection[Player]) -> None:
-        """Records each bet as it stands. No bet is a miss, but for those who sat down meanwhile."""
+    async def _close(self) -> None:
+        """Records each bet as it stands. No bet is a miss, for those who were reminded of it."""
         table = self._table
         for player in table.seated:
             if player.bet is not None:
                 await self._record_bet(player)
-            elif player in called_on and player in table.yet_to_bet:
+            elif player in self._mentioned:
                 table.note_missed_bet(player)
                 await self._input.unseat_if_absent(player)
         if self._last_bettor:

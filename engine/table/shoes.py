@@ -7,6 +7,7 @@ and can be counted like any other. It is judged by Hi-Lo, with which every usefu
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from random import Random
+from statistics import fmean
 
 from engine.blackjack.cards import DECK, DECK_SIZE, Card
 from engine.blackjack.notation import TypedCard
@@ -14,15 +15,18 @@ from engine.blackjack.rules import Rules
 from engine.blackjack.shoe import cut_at, shuffled
 from engine.counting.catalog import HI_LO
 
-_SHUFFLES_FOR_A_HOT_SHOE = 40
-_SHUFFLES_FOR_A_SWINGING_SHOE = 150
+_SHUFFLES_TO_TRY = 100
+_MOST_TRIES_AT_A_SWING = 8
+_SHARE_THAT_MAKES_A_SWING = 0.1
 _CARDS_BETWEEN_READINGS = 6
 # True counts: from the first a ramp bets big, and from the second the indices say to hit.
 _HIGH = 3
 _LOW = -2
-_LOW_READINGS_WEIGHT = 2  # half as many low counts as high ones will do
 
 _TAGS = {card: HI_LO.tag(card) for card in DECK}
+
+# Scores a shoe by its true counts.
+Merit = Callable[[Sequence[float]], float]
 
 
 class ShoeKind(Enum):
@@ -30,7 +34,7 @@ class ShoeKind(Enum):
 
     FAIR = auto()  # nothing: it is the first shuffle
     HOT = auto()  # high counts
-    SWINGING = auto()  # both high counts and low
+    SWINGING = auto()  # high counts, and then low ones
 
 
 def new_shoe(
@@ -43,41 +47,55 @@ def new_shoe(
     rest = shuffled(rules.decks, random)
     top = _take_out(stack, rest)
 
-    def shuffle() -> list[Card]:
-        random.shuffle(rest)
-        return top + rest
-
-    def best_of(shuffles: int, merit: Callable[[Sequence[float]], int]) -> list[Card]:
-        shoes = (shuffle() for _ in range(shuffles))
-        return max(shoes, key=lambda shoe: merit(_true_counts(shoe, rules)))
-
+    random.shuffle(rest)
+    shoe = top + rest
     match kind:
         case ShoeKind.FAIR:
-            return shuffle()
+            return shoe
         case ShoeKind.HOT:
-            return best_of(_SHUFFLES_FOR_A_HOT_SHOE, _high_readings)
+            return _best_reshuffle(shoe, _share_high, random, start=len(top), end=cut_at(rules))
         case ShoeKind.SWINGING:
-            return best_of(_SHUFFLES_FOR_A_SWINGING_SHOE, _swing)
+            return _swinging(shoe, random, start=len(top), end=cut_at(rules))
 
 
-def _true_counts(shoe: Sequence[Card], rules: Rules) -> list[float]:
-    """Reads the true count every few cards, as far as the cut card."""
+def _swinging(shoe: list[Card], random: Random, *, start: int, end: int) -> list[Card]:
+    """Reshuffles a shoe to go high and then low. Few do both, so a half is chosen at a time."""
+    halfway = max(end // 2, start)
+    for _ in range(_MOST_TRIES_AT_A_SWING):
+        shoe = _best_reshuffle(shoe, _share_high, random, start=start, end=halfway)
+        shoe = _best_reshuffle(shoe, _share_low, random, start=halfway, end=end)
+        true_counts = _true_counts(shoe, end)
+        if min(_share_high(true_counts), _share_low(true_counts)) >= _SHARE_THAT_MAKES_A_SWING:
+            break
+    return shoe
+
+
+def _best_reshuffle(
+    shoe: list[Card], merit: Merit, random: Random, *, start: int, end: int
+) -> list[Card]:
+    """Reshuffles the cards from `start` on many times, and judges each by its counts to `end`."""
+    kept = shoe[:start]
+    others = shoe[start:]
+    shuffles = (kept + random.sample(others, len(others)) for _ in range(_SHUFFLES_TO_TRY))
+    return max(shuffles, key=lambda cards: merit(_true_counts(cards, end)))
+
+
+def _true_counts(shoe: Sequence[Card], end: int) -> list[float]:
+    """Reads the true count every few cards, until `end` of them have been dealt."""
     running = 0.0
     true_counts = []
-    for dealt in range(_CARDS_BETWEEN_READINGS, cut_at(rules), _CARDS_BETWEEN_READINGS):
+    for dealt in range(_CARDS_BETWEEN_READINGS, end, _CARDS_BETWEEN_READINGS):
         running += sum(_TAGS[card] for card in shoe[dealt - _CARDS_BETWEEN_READINGS : dealt])
         true_counts.append(running * DECK_SIZE / (len(shoe) - dealt))
     return true_counts
 
 
-def _high_readings(true_counts: Sequence[float]) -> int:
-    return len([count for count in true_counts if count >= _HIGH])
+def _share_high(true_counts: Sequence[float]) -> float:
+    return fmean(count >= _HIGH for count in true_counts)
 
 
-def _swing(true_counts: Sequence[float]) -> int:
-    """How much a shoe has of whichever it has less of: high counts, or low."""
-    low_readings = len([count for count in true_counts if count <= _LOW])
-    return min(_high_readings(true_counts), _LOW_READINGS_WEIGHT * low_readings)
+def _share_low(true_counts: Sequence[float]) -> float:
+    return fmean(count <= _LOW for count in true_counts)
 
 
 def _take_out(stack: Sequence[TypedCard], cards: list[Card]) -> list[Card]:

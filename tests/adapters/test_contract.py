@@ -124,7 +124,8 @@ async def test_every_settings_menu_saves_in_place(anyone):
 
 
 async def test_every_command_answers_with_no_options_and_offers_a_button(anyone):
-    names = [command.name for command in COMMANDS if command.name not in ("drill", "table", "race")]
+    games = ("drill", "table", "blackjack", "bj", "race")
+    names = [command.name for command in COMMANDS if command.name not in games]
     for name in names:
         before = len(anyone.visible)
         await anyone.say(f"/{name}")

@@ -82,7 +82,7 @@ async def test_a_telegram_fault_at_a_table_disturbs_no_other_chat_and_loses_no_c
     await ann.say("/table")
     bets = await ann.expect("Place your bets")
     telegram.interfere = interfere
-    await ann.tap(bets, "50")
+    await ann.tap(bets, "40")
     await bob.say("/drill checks=0 delay=2 show=emoji")
     assert "1 of 1" in (await Counter(bob).play()).text
     await asyncio.sleep(3600)
@@ -116,7 +116,7 @@ async def test_a_full_disk_is_named_loses_no_chip_and_passes(telegram):
         saved = await bob.ask(f"/notes text={'x' * 1500} {n}")
     assert "disk is full" in saved.text
     assert "House edge" in (await bob.ask("/edge")).text
-    await ann.tap(bets, "50")
+    await ann.tap(bets, "40")
     await ann.expect("Dealer")
     await ann.say("/stop")
     await asyncio.sleep(30)

@@ -1,6 +1,7 @@
 """`truecount play` with no terminal attached."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -49,3 +50,10 @@ async def test_it_ends_when_nobody_reads_its_output(tmp_path):
         process._transport.get_pipe_transport(1).close()
         process.stdin.write(b"/drill\n1\n")
         assert (await process.stderr.read(), await process.wait()) == (b"", 0)
+
+
+async def test_a_script_plays_a_table_by_typing_bets_and_labels_that_are_behind_more(tmp_path):
+    lines = ["/table checks=0 stack=T 9 T 9 5 6 6 T 9 9", "15", "count", "stand", "repeat", "leave"]
+    _, output, _ = await run_to_end(tmp_path, "play", typed="\n".join(lines) + "\n")
+    assert "Hi-Lo: running -2" in output
+    assert re.search(r"(?s)Round over. Dealer has 18.*\+15.*to play 11.*is closed", output)

@@ -117,10 +117,10 @@ async def test_a_crash_returns_the_bets_on_the_table(platforms, tmp_path):
     async def bet(ann, bob):
         await ann.say("/table timer=300")
         bets = await ann.expect("Place your bets")
-        await bob.tap(bets, "Join")
-        await ann.expect("Bob sat down")
-        await ann.tap(bets, "200")
-        assert await bank(ann) == 800
+        await bob.say("/table")
+        await bob.expect("You have seat 2")
+        await ann.tap(bets, "100")
+        assert await bank(ann) == 900
 
     async with platforms.served(tmp_path):
         await asyncio.gather(*(bet(*table) for table in tables))

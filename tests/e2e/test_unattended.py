@@ -89,7 +89,7 @@ async def test_a_backup_made_while_serving_restores(platforms, tmp_path):
     async with platforms.served(tmp_path):
         await ann.ask("/settings system=zen")
         await ann.say("/table timer=300")
-        await ann.tap(await ann.expect("Place your bets"), "200")
+        await ann.tap(await ann.expect("Place your bets"), "100")
         assert (await run_to_end(tmp_path, "backup", "restored/bot.sqlite3"))[0] == 0
         for taken in ("bot.sqlite3", "bot.sqlite3.health", "no/such/folder"):
             code, _, errors = await run_to_end(tmp_path, "backup", taken)

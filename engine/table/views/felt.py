@@ -94,8 +94,10 @@ def _seat_without_cards(table: Table, number: int) -> FeltSeat:
         note = "sits out"
     elif is_awaited:
         note = "thinking…"
+    elif is_betting:
+        note = ""
     else:
-        note = "" if is_betting else "next round"
+        note = "no bet" if player.missed_bets else "next round"
     return FeltSeat(
         number=number,
         occupant=Occupant.PERSON,

@@ -28,7 +28,7 @@ _RULES_ALWAYS_NAMED = (DECKS, SOFT_17, BLACKJACK_PAYS)
 # Opening.
 
 
-def opened(table: Table, *, holds_its_speed: bool) -> Message:
+def opened(table: Table, *, is_in_a_group: bool, holds_its_speed: bool) -> Message:
     """Says what kind of table has opened, and its rules in words."""
     setup = table.setup
     title, terms = _title_and_terms(setup)
@@ -41,6 +41,8 @@ def opened(table: Table, *, holds_its_speed: bool) -> Message:
         )
     if setup.seconds_a_card and not holds_its_speed:
         lines.append("This chat is too slow for a speed, so each turn's cards come together.")
+    if is_in_a_group and not setup.exam:
+        lines.append("Anyone can play: a bet takes a seat.")
     return message(*lines, buttons=[] if setup.exam else [[buttons.rules(table)]], public=True)
 
 

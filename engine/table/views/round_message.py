@@ -39,9 +39,7 @@ class Refusal:
     bet: int = 0  # if they were short of the chips for it
 
 
-def betting(
-    table: Table, controls: keys.Controls, *, refusal: Refusal | None, is_gathering: bool
-) -> Message:
+def betting(table: Table, controls: keys.Controls, *, refusal: Refusal | None) -> Message:
     """The call for bets, under the last round's result and the latest news of the seats."""
     if refusal and refusal.bet and refusal.player.can_afford(refusal.bet * refusal.player.spots):
         refusal = None  # they have reloaded since
@@ -50,7 +48,7 @@ def betting(
     lines = [
         _last_round_line(table),
         *map(_news_line, news[-_MOST_NEWS_ITEMS:]),
-        (bold("Place your bets"), f" ({table.setup.limits}). ", _wait_line(table, is_gathering)),
+        (bold("Place your bets"), f" ({table.setup.limits}). ", _wait_line(table)),
         (name_of(refusal.player), f": {refusal.why}") if refusal else None,
     ]
     return _board(
@@ -252,19 +250,16 @@ def _seat_line(seat: FeltSeat) -> Text:
 # The lines of text.
 
 
-def _wait_line(table: Table, is_gathering: bool) -> Text:
+def _wait_line(table: Table) -> Text:
     """Says how long the table will wait for bets, and for whom."""
-    if all(player.bet is None for player in table.seated):
-        closes = f"I close after {minutes(IDLE_SECONDS)} with no bet."
-        return ("A bet takes a seat. ", closes) if is_gathering else closes
-    if table.yet_to_bet:
-        seconds = table.setup.timer
-        return (
-            "Waiting for ",
-            names_of(table.yet_to_bet),
-            f", until {seconds:g} s after the first bet.",
-        )
-    return "Dealing in a moment: a bet takes a seat."
+    timer = f"{table.setup.timer:g} s"
+    if not table.yet_to_bet:
+        return "Dealing in a moment: a bet takes a seat."
+    if any(player.bet is not None for player in table.seated):
+        return ("Waiting for ", names_of(table.yet_to_bet), f", until {timer} after the first bet.")
+    if table.is_solo:
+        return f"No hurry: I wait {minutes(IDLE_SECONDS)}."
+    return f"I deal within {timer} of the first bet."
 
 
 def _last_round_line(table: Table) -> Text | None:

@@ -48,7 +48,7 @@ async def test_variations_of_the_count(ann, options):
     summary = await drilled(await taught(ann), f"{options} decks=2 seconds=104 show=emoji")
     assert "(100%)" in summary.text
     texts = [each.text for each in ann.transcript]
-    assert any("Hand 3" in text for text in texts) is ("table" in options)
+    assert any("Seat 3" in text for text in texts) is ("table" in options)
     assert any("Hold your count" in text for text in texts) is ("distract" in options)
     assert number_after("Pace:", summary.text) == pytest.approx(104, rel=0.15)
     assert number_after("of", summary.text) == sum("the running count?" in text for text in texts)

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.learner import Learner
+from tests.support.tables import open_more, tap_more
 from tests.support.virtual import in_memory_services, running
 
 
@@ -150,16 +151,31 @@ async def test_a_flat_ramp_or_sitting_out_does_not_make_a_stage_free(taught):
     assert "12 units" in (await lesson(ann, "9")).text
     await ann.ask("/settings ramp=0:0 30:1")
     await ann.tap(await lesson(ann, "testout"), "Take the test")
-    await ann.tap(await ann.expect("Place your bets"), "Sit out")
+    await ann.expect("Place your bets")
+    await tap_more(ann, "Sit out")
     assert "at 0, the bet was 10, and you gave 0" in (await ann.expect("not passed")).text
 
 
 async def test_the_test_out_has_no_hints_and_cannot_be_left_or_slept_through(taught):
     ann = taught.person
     await ann.tap(await lesson(ann, "testout"), "Take the test")
-    bets = await ann.expect("Place your bets")
-    assert not {"Hint", "Count", "Notes"} & set(bets.buttons)
+    await ann.expect("Place your bets")
+    assert not {"Hint", "Count", "Notes", "Rules"} & set((await open_more(ann)).buttons)
     assert "time ran out" in (await ann.expect("not passed")).text
     await ann.tap(await lesson(ann, "testout"), "Take the test")
-    await ann.tap(await ann.expect("Place your bets"), "Leave")
+    await ann.expect("Place your bets")
+    await tap_more(ann, "Leave")
     assert "ended early" in (await ann.expect("not passed")).text
+
+
+async def test_the_test_out_meets_high_and_low_counts_and_asks_for_the_true_count(taught):
+    ann = taught.person
+    assert "You have passed" in (await taught.take(await lesson(ann, "testout"))).text
+    run = ann.world.services.database.run
+    bets = await run("SELECT true_count, chosen FROM decisions WHERE topic = 'bet'")
+    assert len([count for count, _ in bets if count >= 3]) >= 3
+    assert len([count for count, _ in bets if count <= -2]) >= 2
+    assert len({chips for _, chips in bets}) >= 3
+    true_counts = await run("SELECT correct FROM decisions WHERE topic = 'truecount'")
+    assert len(true_counts) >= 2
+    assert set(true_counts) == {(1,)}

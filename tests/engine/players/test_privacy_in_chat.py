@@ -4,7 +4,7 @@ from io import BytesIO, StringIO
 from zipfile import ZipFile
 
 from tests.support.life import live_a_little
-from tests.support.tables import chips_in_all, company
+from tests.support.tables import chips_in_all, company, tap_more
 from tests.support.virtual import running
 
 FORMULAS = ["=1+1", "+SUM(A1)", "-2+3", "@cmd"]
@@ -98,9 +98,10 @@ async def test_a_direct_messages_settings_go_too_and_a_table_stops_naming_them(d
     await discord.person(user_id=ann.id).ask("/rules limits=25-500")
     await bob.say("/table show=emoji stack=A K 5 K A 9")
     bets = await bob.expect("Place your bets")
-    for person, label in (ann, "Join"), (ann, "10"), (bob, "10"):
-        await person.tap(bets, label)
-    await ann.tap(await ann.expect("Round over"), "Leave")
+    for person in ann, bob:
+        await person.tap(bets, "10")
+    await ann.expect("Round over")
+    await tap_more(ann, "Leave")
     await ann.expect("Place your bets")
     await ann.say("/forget")
     await ann.tap(await ann.expect("Delete everything"), "Yes")

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.counter import Counter, number_after
 from tests.support.files import BALANCED, TOML, UNBALANCED
-from tests.support.tables import company
+from tests.support.tables import company, tap_more
 from tests.support.telegram import Telegram
 
 HOSTILE = "@everyone [a](t.me/x)<b>"
@@ -34,8 +34,8 @@ async def test_an_uploaded_system_is_drilled_played_and_simulated(anyone):
 
     await anyone.say("/table show=emoji stack=A 6 5 K")
     await anyone.tap(await anyone.expect("Place your bets"), "10")
-    hand = await anyone.expect("to play")
-    assert (await anyone.tap(hand, "Count")).splitlines() == [
+    await anyone.expect("to play")
+    assert (await tap_more(anyone, "Count")).splitlines() == [
         "BLKJK: running -19, 6 decks left. Ramp: bet 10.",
         "Shoe: even",
         "Aces: 1 seen, 0 expected; 23 left, 24 expected",
@@ -226,6 +226,7 @@ async def test_the_ace_side_count_is_asked_for_at_a_table(ann):
     await ann.say("/table show=emoji checks=10 bots=3 stack=A 9 9 9 A K T T T K")
     await ann.tap(await ann.expect("Place your bets"), "10")
     await ann.tap(await ann.expect("Insurance?"), "No")
+    await ann.tap(await ann.expect("Round over"), "Deal again")
     await ann.expect("running count")
     await ann.say("-7")
     await ann.expect("How many aces")
@@ -241,7 +242,8 @@ async def test_notes_are_paged_and_reach_a_player_privately_during_a_hand(telegr
         assert "Saved 20 pages" in (await uploaded(private, "S.SCR", pages, "/notes")).text
         await ann.say("/table show=emoji stack=9 6 7 K")
         await ann.tap(await ann.expect("Place your bets"), "10")
-        await ann.tap(await ann.expect("to play"), "Notes")
+        await ann.expect("to play")
+        await tap_more(ann, "Notes")
         await private.tap(await private.expect("Your notes"), "Later")
         await private.tap(await private.expect("16. PAGE 16"), "17")
         await private.tap(await private.expect("17 of 20"), "Next")

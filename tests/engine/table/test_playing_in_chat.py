@@ -222,15 +222,15 @@ async def test_a_player_silent_at_the_betting_is_waited_for_mentioned_and_told(w
         assert result.at - waiting.at == pytest.approx(30, abs=3)
         if "10" not in result.buttons:
             bets = await ann.expect("Place your bets")
+    await asyncio.sleep(5)
     [word] = [message for message in bob.visible if f"@{bob.id}" in message.text]
     assert "freed the seat" in word.text
 
 
-async def test_a_solo_table_waits_as_long_as_it_says(ann, telegram):
-    telegram.patience = 400
+async def test_a_solo_table_waits_as_long_as_it_says(ann):
     bets = await open_table([ann], bet="")
     assert "30 s" not in bets.text
-    assert "I close after 5 minutes with no bet" in bets.text
+    assert "I wait 5 minutes" in bets.text
     assert (await ann.expect("nobody is playing")).at - bets.at == pytest.approx(300, abs=3)
 
 
@@ -491,7 +491,7 @@ async def test_a_latecomers_bet_that_takes_a_seat_is_not_graded(telegram):
     ann, bob = company(telegram, "Ann", "Bob")
     await open_table([ann], "stack=T 9 T 9 T T 9 T T 9")
     await ann.tap(await ann.expect("to play"), "Stand")
-    assert "count is -2" in await bob.tap(await ann.expect("Round over"), "100")
+    assert "count is 0" in await bob.tap(await ann.expect("Round over"), "100")
     await ann.tap(await ann.expect("Place your bets"), "10")
     await ann.expect("Bob bets 100")
     await ann.expect("to play")

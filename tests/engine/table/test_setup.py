@@ -163,7 +163,13 @@ def test_a_bet_is_whole_chips_within_the_limits_or_nothing(typed, bet):
 
 
 @pytest.mark.parametrize(
-    ("limits", "chips"), [("10-200", [10, 25, 50, 100]), ("20-60", [20, 50, 60]), ("5-5", [5])]
+    ("limits", "chips"),
+    [
+        ("10-200", [10, 25, 50, 100]),
+        ("20-60", [20, 50, 60]),
+        ("5-50", [5, 10, 25, 50]),
+        ("5-5", [5]),
+    ],
 )
 def test_a_casual_table_offers_a_few_round_bets(limits, chips):
     assert [bet / 10 for bet in casual_bets(read_limits(limits))] == chips
