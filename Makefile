@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 PEER := .venv/peer/node_modules/.bin/blackjack-simulator
+RELEASE_COMMIT := c5734a6
+RELEASE := .venv/release-$(RELEASE_COMMIT)
 NOT_AN_INTEL_MAC := sys_platform != "darwin" or platform_machine != "x86_64"
 
 .PHONY: run test bench soak lint format constraints
@@ -13,7 +15,7 @@ run: .venv/.run .venv/.kernels
 test: .venv/.dev .venv/.kernels
 	$(BIN)/pytest -q -n 6 --dist worksteal
 
-bench: .venv/.run .venv/.kernels $(PEER)
+bench: .venv/.run .venv/.kernels $(PEER) $(RELEASE)
 	$(BIN)/python -m benchmarks.calculator
 	$(BIN)/python -m benchmarks.simulator $(PEER)
 	$(BIN)/python -m benchmarks.learner
@@ -22,6 +24,7 @@ bench: .venv/.run .venv/.kernels $(PEER)
 	$(BIN)/python -m benchmarks.long_history
 	$(BIN)/python -m benchmarks.engine_load
 	$(BIN)/python -m benchmarks.platform_load
+	$(BIN)/python -m benchmarks.table_rounds $(RELEASE)
 
 soak: .venv/.run
 	$(BIN)/python -m benchmarks.crashes
@@ -47,6 +50,10 @@ constraints:
 # The simulator that ours is measured against.
 $(PEER): | $(BIN)/python
 	npm install --silent --prefix .venv/peer @blackjacktrainer/blackjack-simulator@0.34.0
+
+# The release that our tables are timed against. It runs on this checkout's packages.
+$(RELEASE): | $(BIN)/python
+	git archive --prefix=$(@F)/ $(RELEASE_COMMIT) | tar -x -C $(@D)
 
 # numba's cache misses a change to code that was inlined from another file.
 .venv/.kernels: $(wildcard engine/kernels/play/*.py) | $(BIN)/python

@@ -18,10 +18,15 @@ _GUARDED_MAIN = (
 
 
 @asynccontextmanager
-async def truecount(folder, *arguments, **settings):
-    """Starts the program in `folder`; `settings` are its variables, without their prefix."""
+async def truecount(folder, *arguments, source=None, **settings):
+    """Starts the program in `folder`; `settings` are its variables, without their prefix.
+
+    `source` is a folder that holds the version to run, in place of the one that is installed.
+    """
     settings = {"database": folder / "bot.sqlite3"} | settings
     variables = {f"TRUECOUNT_{name.upper()}": str(value) for name, value in settings.items()}
+    if source is not None:
+        variables["PYTHONPATH"] = str(source.resolve())
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-c", _GUARDED_MAIN, *arguments),
         cwd=folder,
@@ -66,9 +71,9 @@ class Platforms:
         assert not broken, broken
 
     @asynccontextmanager
-    async def served(self, folder):
+    async def served(self, folder, *, source=None):
         self.telegram.connected = self.discord.connected = False
-        async with truecount(folder, "serve", **self.settings) as process:
+        async with truecount(folder, "serve", source=source, **self.settings) as process:
             for world in self.telegram, self.discord:
                 await world.until(lambda world=world: world.connected, seconds=60)
             yield process
