@@ -79,7 +79,7 @@ class Betting:
     # Waiting.
 
     async def _wait_for_bets(self) -> None:
-        """Waits long for the first bet, and then for the table's timer, with a mention on the way."""
+        """Waits long for the first bet, and then for the timer, with a mention on the way."""
         table = self._table
         await self._listen(IDLE_SECONDS, until=self._has_begun)
         if not self._has_begun():
