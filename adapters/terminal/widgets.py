@@ -1,5 +1,6 @@
 """The parts of the window: a message, with its table and its buttons, and the toast."""
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual import widgets
 from textual.app import ComposeResult
@@ -12,9 +13,13 @@ from engine.chat.felt import Felt
 from engine.chat.message import Button, Colour, Message, Row
 from engine.chat.port import Handle
 
-# A table keeps this room for four lines of text and five rows of buttons, used or not. The newest
+# A table keeps this room for three lines of text and one of buttons, used or not. The newest
 # message rests on the bottom of the window, so the cards would move whenever its height changed.
-_LINES_UNDER_A_TABLE = 9
+# In 24 lines, that leaves four above the table for what was said last, such as a verdict.
+_LINES_UNDER_A_TABLE = 4
+_WIDTH_FOR_BUTTONS = 78  # of a terminal of 80
+_LEAST_BUTTON_WIDTH = 6
+_BUTTON_PADDING = 2
 _TOAST_LINES = 3  # these too are kept, so that a toast moves nothing
 _BUTTON_CLASSES = {Colour.PLAIN: "", Colour.GREEN: "green", Colour.RED: "red", Colour.BLUE: "blue"}
 
@@ -29,7 +34,9 @@ MessageWidget.table {{
 MessageWidget.table > .felt {{ display: block; }}
 MessageWidget.table > .text {{ min-height: 2; padding-left: 1; }}
 MessageWidget.table > ButtonRows {{ padding-left: 1; }}
-ButtonWidget {{ margin-right: 1; min-width: 6; color: white; background: #39424e; }}
+ButtonWidget {{
+    margin-right: 1; min-width: {_LEAST_BUTTON_WIDTH}; color: white; background: #39424e;
+}}
 ButtonWidget.green {{ background: #1b7f4b; }}
 ButtonWidget.red {{ background: #c0392b; }}
 ButtonWidget.blue {{ background: #2b67c9; }}
@@ -78,11 +85,16 @@ class MessageWidget(VerticalGroup):
         self._content = content
         self._felt = widgets.Static(classes="felt")
         self._text = widgets.Static(classes="text")
-        self._buttons = ButtonRows(handle, content.buttons)
+        self._buttons = ButtonRows(handle, self._rows)
 
     @property
     def is_table(self) -> bool:
         return isinstance(self._content.picture, Felt)
+
+    @property
+    def _rows(self) -> tuple[Row, ...]:
+        """Its rows of buttons. A table needs the height, so its rows share lines where they fit."""
+        return _run_together(self._content.buttons) if self.is_table else self._content.buttons
 
     def compose(self) -> ComposeResult:
         yield self._felt
@@ -95,13 +107,29 @@ class MessageWidget(VerticalGroup):
     async def edit(self, content: Message) -> None:
         self._content = content
         self._draw()
-        await self._buttons.show(content.buttons)
+        await self._buttons.show(self._rows)
 
     def _draw(self) -> None:
         self.set_class(self.is_table, "table")
         if isinstance(self._content.picture, Felt):
             self._felt.update(FeltDrawing(self._content.picture))
         self._text.update(styled(self._content))
+
+
+def _run_together(rows: tuple[Row, ...]) -> tuple[Row, ...]:
+    lines: list[Row] = []
+    for row in rows:
+        if lines and _width_of([*lines[-1], *row]) <= _WIDTH_FOR_BUTTONS:
+            lines[-1] = [*lines[-1], *row]
+        else:
+            lines.append(row)
+    return tuple(lines)
+
+
+def _width_of(row: Row) -> int:
+    """The columns that buttons take, each with a space after it."""
+    widths = [cell_len(button.label) + _BUTTON_PADDING for button in row]
+    return sum(max(width, _LEAST_BUTTON_WIDTH) + 1 for width in widths)
 
 
 class ToastWidget(widgets.Static):

@@ -11,7 +11,6 @@ from rich.cells import cell_len
 
 from adapters.terminal.window import Window
 from engine.blackjack.cards import Card
-from engine.chat import keypad
 from engine.chat.events import Toast
 from engine.chat.felt import Felt, FeltHand, FeltSeat, Fortune, Occupant, Payout, Placing, Podium
 from engine.chat.message import Button, Colour, message
@@ -29,7 +28,10 @@ PLAYS = [
     Button("Double", "double", Colour.BLUE),
     Button("Surrender", "surrender"),
 ]
-KEYPAD = [[Button(key, key) for key in row] for row in keypad.layout(halves=True)]
+BETS = [
+    [Button(label, label) for label in row]
+    for row in (["10", "20", "40", "60"], ["80", "100", "120"], ["Deal again", "Hint", "More…"])
+]
 LONG_LABELS = ["Hit", "Surrender", "Same again", "Dealer mistake!", "1 or 2 spots"]
 WORDY = [[Button(label, f"{row}{label}") for label in LONG_LABELS] for row in range(5)]
 
@@ -136,8 +138,8 @@ def corners(*hands):
     return [str(card).removesuffix("\ufe0f") for each in hands for card in each.cards]
 
 
-@pytest.mark.parametrize("buttons", [KEYPAD, WORDY])
-async def test_a_full_table_with_splits_is_in_view_with_its_text_buttons_and_toast(buttons):
+async def test_a_full_table_with_splits_is_in_view_with_its_text_buttons_and_toast():
+    buttons = WORDY
     toast = "\n".join(["word " * 16 + "one.", "word " * 16 + "two.", "word " * 5 + "three"])
     assert len(toast) == 200
     async with terminal() as screen:
@@ -147,8 +149,8 @@ async def test_a_full_table_with_splits_is_in_view_with_its_text_buttons_and_toa
     hands = [FULL_TABLE.dealer, *(each for one in FULL_TABLE.seats for each in one.hands)]
     assert CARD.findall("\n".join(lines)) == corners(*hands)
     assert [line.split()[0] for line in lines[11:15]] == ["First", "Second", "Third", "Fourth"]
-    for line, row in zip(lines[15:20], buttons, strict=True):
-        assert line.split() == " ".join(button.label for button in row).split()
+    labels = " ".join(button.label for row in buttons for button in row)
+    assert " ".join(lines[15:20]).split() == labels.split()
     assert " ".join(lines[20:23]).split() == toast.split()
     assert "Type /drill" in lines[23]
 
@@ -157,10 +159,10 @@ async def test_a_full_table_with_splits_is_in_view_with_its_text_buttons_and_toa
 async def test_nothing_moves_as_a_round_is_played(seats):
     others = [seat(number, name=f"P{number}") for number in range(2, seats + 1)]
     moments = [
-        (felt(seat(1, is_awaited=True), *others, dealer=""), ["Bets."] * 4, KEYPAD),
+        (felt(seat(1, is_awaited=True), *others, dealer=""), ["Bets."] * 3, BETS),
         (felt(seat(1, hand("8s")), *others, dealer="9c"), ["Dealing."], []),
         (felt(seat(1, hand("8s 8d", "16", is_active=True)), *others), ["Go."], [PLAYS]),
-        (felt(seat(1, *TWO_HANDS), *others, dealer="9c 2h 2s 2d 2c"), ["Paid."] * 2, WORDY),
+        (felt(seat(1, *TWO_HANDS), *others, dealer="9c 2h 2s 2d 2c"), ["Paid."] * 2, BETS),
     ]
     landmarks = ["Dealer", "Discards", "1 Ann", *(other.name for other in others)]
     places = set()
@@ -235,6 +237,16 @@ async def test_a_toast_keeps_its_lines_and_outlasts_a_message_unless_it_is_an_ec
             assert ("Stand." in screen.lines[20]) == remains
 
 
+async def test_a_verdict_above_a_table_and_a_mention_below_it_are_in_view_with_the_dealer():
+    async with terminal() as screen:
+        await screen.window.chat.send(message("✅ The count is +2"))
+        await screen.show(FULL_TABLE, "Last round.", "Your bet.", buttons=BETS)
+        await screen.window.chat.send(message("Your turn, in 20 s."))
+        await screen.pilot.pause()
+        rows = [screen.find(words)[0] for words in ("count is +2", "Dealer", "More…", "in 20 s")]
+    assert rows == sorted(rows)
+
+
 async def test_a_podium_adds_nothing_to_its_text():
     winner = Placing(place=1, name="Ann", seat=1, score="+50")
     async with terminal() as screen:
@@ -247,4 +259,4 @@ async def test_a_task_that_the_window_did_not_start_can_send_a_table():
         sending = screen.window.chat.send(message("Dealt.", picture=FULL_TABLE))
         await asyncio.create_task(sending, context=Context())
         await screen.pilot.pause()
-        assert "Dealer" in screen.lines[0]
+        assert any("Dealer" in line for line in screen.lines)

@@ -34,7 +34,7 @@ def opened(table: Table, *, is_in_a_group: bool, holds_its_speed: bool) -> Messa
     title, terms = _title_and_terms(setup)
     lines: list[Text] = [bold(f"🃏 {title}"), terms, f"{_in_words(setup.rules)}. New shoe."]
     if setup.has_chosen_shoes and not setup.exam:
-        lines.append("🔥 Hot shoes: real shuffles, picked for high counts. A casino's are colder.")
+        lines.append("🔥 Hot shoes: real shuffles, picked for their high counts.")
     if setup.sloppy_dealer:
         lines.append(
             "This dealer makes mistakes. Add up each hand, check each payout, and call them."
