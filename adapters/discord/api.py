@@ -11,7 +11,7 @@ import discord
 from adapters.budget import Allowance, Budgets, ChatBudget, Limit
 from adapters.discord.responder import Responder
 from adapters.discord.routes import ChannelRoute, Route
-from adapters.order import MessageOrder
+from adapters.message_order import MessageOrder
 from adapters.timing import PlatformClock, Uptime
 from engine.chat.port import Gone, Unavailable, Unconfirmed
 

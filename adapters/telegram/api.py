@@ -20,7 +20,7 @@ from telegram.error import (
 )
 
 from adapters.budget import Allowance, Budgets, ChatBudget, Limit
-from adapters.order import MessageOrder
+from adapters.message_order import MessageOrder
 from adapters.platform import backoff
 from adapters.telegram.rights import Rights
 from adapters.timing import PlatformClock, Uptime

@@ -79,7 +79,7 @@ def _plate(seat: FeltSeat, height: int) -> Block:
         money = f"{bet} {seat.stack:>{_STACK_WIDTH}}".lstrip()
         lines = [_heading(seat, ending=f" {money} ")]
     else:
-        money = "   " + " · ".join(_money_in_words(seat))
+        money = "   " + " · ".join(seat.money)
         lines = _extended([_heading(seat, ending=" "), Text(money)], height)
 
     if seat.is_awaited:
@@ -89,15 +89,6 @@ def _plate(seat: FeltSeat, height: int) -> Block:
     else:
         style = f"{_CHALK} {_PLATE}"
     return [Text.assemble(line, " " * (_LEFT_WIDTH - line.cell_len), style=style) for line in lines]
-
-
-def _money_in_words(seat: FeltSeat) -> list[str]:
-    words = []
-    if seat.bet:
-        words.append(f"bet {seat.bet:,}")
-    if seat.stack:
-        words.append(f"has {seat.stack}")
-    return words
 
 
 def _heading(seat: FeltSeat, ending: str) -> Text:

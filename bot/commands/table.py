@@ -68,10 +68,33 @@ async def _table(call: Call, options: TableOptions) -> None:
     setup = session.table.setup if session else await _setup_for(call, options)
     request = await ask_to_join(call, setup.rules, coach=options.coach)
     request = replace(request, spots=options.spots, seat=options.seat)
-    if session:
+    if options.sets_up_a_table:
+        await open_table(call, setup, request)
+    else:
+        await _sit_or_open(call, setup, request)
+
+
+async def _sit_or_open(call: Call, setup: Setup, request: Join) -> None:
+    """Seats the caller at the table that is open here, or else opens this one.
+
+    It looks again, since two people often ask at once. Their request was made for this game and
+    these limits, so it will not do for a table that has others.
+    """
+    await _wait_for_a_closing_table(call)
+    session = table_here(call)
+    if session is None:
+        await open_table(call, setup, request)
+    elif (session.table.rules, session.table.setup.limits) == (setup.rules, setup.limits):
         await _take_seat(call, session, request)
     else:
-        await open_table(call, setup, request)
+        await call.tell(words.ALREADY_OPEN)
+
+
+async def _wait_for_a_closing_table(call: Call) -> None:
+    sessions = call.services.sessions
+    earlier = sessions.find(call.chat.place, slot=None)
+    if earlier and earlier.ending:
+        await sessions.ended(earlier)
 
 
 async def _setup_for(call: Call, options: TableOptions) -> Setup:
@@ -107,11 +130,8 @@ async def _blackjack(call: Call, options: BetOptions) -> None:
     )
     bet = setup.limits.least if options.bet is None else options.bet
     _check_bet(bet, setup.limits)
-    request = replace(await ask_to_join(call, setup.rules), bet=bet)
-    if session:
-        await _take_seat(call, session, request)
-    else:
-        await open_table(call, setup, request)
+    request = await ask_to_join(call, setup.rules)
+    await _sit_or_open(call, setup, replace(request, bet=bet))
 
 
 def _check_bet(bet: int, limits: Limits) -> None:
@@ -127,7 +147,7 @@ async def _rematch(call: Call, options: RematchOptions) -> None:
     if table_here(call) or options.night is None:
         await _join(call, BetOptions())
     else:
-        await open_table(call, options.night, await ask_to_join(call, options.night.rules))
+        await _sit_or_open(call, options.night, await ask_to_join(call, options.night.rules))
 
 
 async def _replay(call: Call, options: ReplayOptions) -> None:

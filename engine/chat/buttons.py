@@ -21,9 +21,9 @@ class Prompt:
     def button(self, label: str, key: str, colour: Colour = Colour.PLAIN) -> Button:
         return Button(label, f"{self.session}:{self.number}:{key}", colour)
 
-    def type_button(self, label: str) -> TypeButton:
-        """A button that opens a text box. What is typed there arrives under an empty key."""
-        return TypeButton(label, self.button(label, "").data)
+    def type_button(self, label: str, key: str = "") -> TypeButton:
+        """A button that opens a text box. What is typed there arrives under this key."""
+        return TypeButton(label, self.button(label, key).data)
 
 
 @dataclass(frozen=True, slots=True)

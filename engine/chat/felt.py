@@ -78,16 +78,19 @@ class FeltSeat:
         return self.name or f"Seat {self.number}"
 
     @property
-    def facts(self) -> list[str]:
-        """What there is to say of it beside its cards."""
-        facts = []
+    def money(self) -> list[str]:
+        """Its bet and its stack in words, where it has them."""
+        money = []
         if self.bet:
-            facts.append(f"bets {self.bet:,}")
+            money.append(f"bets {self.bet:,}")
         if self.stack:
-            facts.append(f"has {self.stack}")
-        if self.note:
-            facts.append(self.note)
-        return facts
+            money.append(f"has {self.stack}")
+        return money
+
+    @property
+    def facts(self) -> list[str]:
+        """All that there is to say of it beside its cards."""
+        return [*self.money, self.note] if self.note else self.money
 
     def __str__(self) -> str:
         pointer = ">" if self.is_awaited else ""

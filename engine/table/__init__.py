@@ -5,7 +5,7 @@ which leaves `moments` to be shown. `setup`, `house`, `shoes`, `speed`, `replay`
 what kind of table it is, `bets` and `wallet` what may be staked, and `count_checks` when the count
 is asked. The `coach` turns what a `player` does into `decisions`, which fill a `scorecard` for the
 `standings`, which an `exam` may hold to a standard, and which `slips` prices afterwards. A `sloppy`
-dealer makes mistakes for players to catch.
+dealer makes mistakes for players to catch, and the `news` is of who has left.
 
 One task plays all of that in a chat. Begin with `run`, the table's life, and then `round`, which
 goes through `betting`, `dealing`, the turns and the `results`. Between rounds come `questions`.

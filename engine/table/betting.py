@@ -34,6 +34,13 @@ def bet_asked_for(table: Table, player: Player, said: Said) -> int | Toast:
     return words.outside(limits) if bet is None else bet
 
 
+def refusal_to_show(player: Player, said: Said, why: Toast) -> Refusal | None:
+    """A refusal for the table's message, if the bet was typed and so may get no private reply."""
+    if said.is_typed_in_the_chat and said.looks_like_a_bet:
+        return Refusal(player, why.text)
+    return None
+
+
 def bet_hint(table: Table, player: Player) -> Toast:
     count = table.count_to_bet_by(player)
     return words.bet_hint(Coach(table, player).bet_at(count), count, spots=player.spots)
@@ -61,11 +68,10 @@ class Betting:
         for player in table.seated:
             await self._ledger.refresh_chips(player)
         await self._place_bets_asked_ahead()
-        if not self._is_over():
+        if not self._bets_are_in():
+            table.called_for_bets = True
             self._painter.paint(self._view)
             await self._wait_for_bets()
-        table.news.release_departures()
-        table.news.mark_as_shown()
 
         if self._is_called_off():
             return False
@@ -73,7 +79,6 @@ class Betting:
         return self._anyone_has_bet()
 
     def _view(self) -> Message:
-        self._table.news.release_departures()
         return round_message.betting(self._table, self._session.controls, refusal=self._refusal)
 
     # Waiting.
@@ -88,17 +93,17 @@ class Betting:
 
         seconds_before_a_mention: float = SECONDS_BEFORE_A_MENTION
         if self._is_gathering:
-            await self._listen(_SECONDS_TO_GATHER, until=self._is_over)
+            await self._listen(_SECONDS_TO_GATHER, until=self._bets_are_in)
             self._is_gathering = False
             seconds_before_a_mention -= _SECONDS_TO_GATHER
-        await self._listen(seconds_before_a_mention, until=self._is_over)
-        if self._is_over():
+        await self._listen(seconds_before_a_mention, until=self._bets_are_in)
+        if self._bets_are_in():
             return
 
         seconds_left = table.setup.timer - SECONDS_BEFORE_A_MENTION
         self._mentioned = table.yet_to_bet
         with mentioning(self._session, notices.your_bet(self._mentioned, seconds_left)):
-            await self._listen(seconds_left, until=self._is_over)
+            await self._listen(seconds_left, until=self._bets_are_in)
 
     async def _listen(self, seconds: float, *, until: Callable[[], bool]) -> None:
         answers = self._input.answers(
@@ -124,9 +129,9 @@ class Betting:
         return any(player.bet is not None for player in self._table.seated)
 
     def _has_begun(self) -> bool:
-        return self._anyone_has_bet() or self._is_over()
+        return self._anyone_has_bet() or self._bets_are_in()
 
-    def _is_over(self) -> bool:
+    def _bets_are_in(self) -> bool:
         if self._is_called_off():
             return True
         return not self._is_gathering and not self._table.yet_to_bet
@@ -138,11 +143,10 @@ class Betting:
         bet = bet_asked_for(self._table, player, said)
         if isinstance(bet, Toast):
             said.reply.give(bet)
-            if said.is_typed_in_the_chat and words.looks_like_a_bet(said):
-                self._refusal = Refusal(player, bet.text)
+            self._refusal = refusal_to_show(player, said, bet) or self._refusal
         elif not await self._stake(player, bet):
             said.reply.give(words.short_of_chips(player, is_optional=True))
-        elif self._is_over():
+        elif self._bets_are_in():
             self._last_bettor = (player, said.reply)
         else:
             said.reply.give(words.bet_placed(bet, player.spots))

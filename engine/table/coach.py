@@ -95,7 +95,7 @@ class Coach:
 
     def grade_insurance(self, chosen: str) -> Decision:
         """Grades INSURE or DECLINE. With two spots, the first one's hand is put on record."""
-        first_seat = self.table.dealt_round.seats[min(self.table.places_of(self.player))]
+        first_seat = self.table.dealt_round.seats[min(self.table.indices_of(self.player))]
         right = self._insurance_at(self.table.count(self.player))
         decision = replace(
             self._graded(Topic.INSURANCE, chosen=chosen, right=right),

@@ -9,7 +9,7 @@ from engine.table import keys
 from engine.table.coach import Coach
 from engine.table.ledger import Ledger
 from engine.table.mentions import leave_word
-from engine.table.news import SeatChange
+from engine.table.news import Departure
 from engine.table.painter import Painter
 from engine.table.player import Player
 from engine.table.session import Control, Join, Order, Peeked, Said, TableSession
@@ -114,7 +114,7 @@ class TableInput:
             player.next_bet = join.bet
         stays_put = sitting and spots == sitting.spots and join.seat in (None, sitting.first_seat)
         if stays_put:
-            join.reply.give(words.still_seated(table, join))
+            join.reply.give(words.still_seated(table, player, join))
             return
         await self._ledger.withdraw_bet(player)
         player.spots = spots
@@ -127,7 +127,7 @@ class TableInput:
         may_tell_count = join.private and not self._is_asking_count
         join.reply.give(words.joined(table, player, may_tell_count=may_tell_count))
 
-    async def unseat(self, player: Player, why: SeatChange) -> None:
+    async def unseat(self, player: Player, why: Departure) -> None:
         """Takes a player's seat away, and gives back any bet that has not been dealt to."""
         await self._ledger.withdraw_bet(player)
         self._table.unseat(player, why)
@@ -136,7 +136,7 @@ class TableInput:
         """Frees the seat of someone who has been silent too often, and tells them so."""
         if not player.is_absent:
             return
-        await self.unseat(player, SeatChange.WAS_ABSENT)
+        await self.unseat(player, Departure.WAS_ABSENT)
         if self._table.seated:  # or else the table's closing says it
             leave_word(self._session, notices.unseated(player))
 
@@ -144,11 +144,11 @@ class TableInput:
         """Empties a table at which nobody has answered for a long time, so that it closes."""
         for player in self._table.seated:
             self._table.note_silence(player)
-            await self.unseat(player, SeatChange.WAS_ABSENT)
+            await self.unseat(player, Departure.WAS_ABSENT)
 
     async def _leave(self, player: Player) -> Toast:
         has_hand_in_play = self._table.is_dealt_in(player) and not self._table.round_is_over
-        await self.unseat(player, SeatChange.LEFT)
+        await self.unseat(player, Departure.LEFT)
         return words.left(player.net, has_hand_in_play=has_hand_in_play)
 
     async def _obey(self, order: Order) -> None:
@@ -162,7 +162,7 @@ class TableInput:
                 table.restart_wanted = table.setup.can_restart
             case Control.UNSEAT:
                 if player := table.seated_player(order.player_id):
-                    await self.unseat(player, SeatChange.WAS_UNSEATED)
+                    await self.unseat(player, Departure.WAS_UNSEATED)
 
     # Buttons and typed text.
 
@@ -183,7 +183,7 @@ class TableInput:
             return words.too_late(said)
         if said.key == keys.HINT:
             return self._give_hint(player, hint_for)
-        if said.key == keys.SIT_OUT and self._is_past_betting():
+        if said.key in (keys.SIT_OUT, keys.OTHER_BET) and self._is_past_betting():
             return words.BETS_ARE_CLOSED
         return None
 
@@ -220,7 +220,9 @@ class TableInput:
             events_seen = self._painter.events_seen_by(None if said.is_from_a_menu else said.prompt)
         table.note_look_at_count(player, events_seen)
         tracker = table.tracker(player, events_seen)
-        return words.count(table, player, tracker, bet=Coach(table, player).bet_at(tracker.count))
+        has_seen_the_result = table.round_is_over and events_seen == len(table.history)
+        count = table.count_to_bet_by(player) if has_seen_the_result else tracker.count
+        return words.count(table, player, tracker, bet=Coach(table, player).bet_at(count))
 
     def _note_peek(self, user_id: str) -> None:
         """A list of slips is a hint only if it holds one from this table, with its count."""

@@ -113,7 +113,7 @@ class Ledger:
         )
         self._rounds_settled += 1
         self._table_stakes.clear()
-        self._most_seats = max(self._most_seats, len(table.places))
+        self._most_seats = max(self._most_seats, len(table.dealt_seats))
         table.note_results()
 
     # Records.

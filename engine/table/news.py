@@ -1,4 +1,4 @@
-"""Who has sat down or got up, which the next call for bets tells the table."""
+"""Who has got up from the table, which heads a round's message."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -6,10 +6,9 @@ from enum import Enum, auto
 from engine.table.player import Player
 
 
-class SeatChange(Enum):
-    """The ways in which a seat is taken or given up."""
+class Departure(Enum):
+    """The ways in which a seat is given up."""
 
-    SAT_DOWN = auto()
     LEFT = auto()
     WAS_ABSENT = auto()
     WAS_UNSEATED = auto()  # by someone who manages the table
@@ -17,36 +16,33 @@ class SeatChange(Enum):
 
 @dataclass(frozen=True, slots=True)
 class NewsItem:
-    """One player's arrival or departure."""
+    """One player's departure."""
 
     player: Player
-    change: SeatChange
+    departure: Departure
 
 
 class News:
-    """Collects arrivals and departures until a call for bets has shown them.
+    """The departures to tell of in this round.
 
-    A departure is told with the player's result, so it is held back until that is final.
+    Each is told with the player's result, so one after the deal waits for the next round.
     """
 
     def __init__(self) -> None:
-        self.items: list[NewsItem] = []  # ready to be shown, oldest first
+        self.items: list[NewsItem] = []  # oldest first
         self._held_back: list[NewsItem] = []
 
-    def add_arrival(self, player: Player) -> None:
-        self.items.append(NewsItem(player, SeatChange.SAT_DOWN))
+    def add(self, item: NewsItem, *, is_after_the_deal: bool) -> None:
+        if is_after_the_deal:
+            self._held_back.append(item)
+        else:
+            self.items.append(item)
 
-    def add_departure(self, player: Player, change: SeatChange) -> None:
-        self._held_back.append(NewsItem(player, change))
-
-    def withdraw_departure(self, player: Player) -> None:
-        """Drops the departure of a player who came back before it was told."""
+    def withdraw(self, player: Player) -> None:
+        """Drops the departure of a player who has come back."""
+        self.items = [item for item in self.items if item.player is not player]
         self._held_back = [item for item in self._held_back if item.player is not player]
 
-    def release_departures(self) -> None:
-        """Makes the departures so far ready to be shown. Call it only between rounds."""
-        self.items.extend(self._held_back)
-        self._held_back.clear()
-
-    def mark_as_shown(self) -> None:
-        self.items.clear()
+    def start_round(self) -> None:
+        self.items = self._held_back
+        self._held_back = []

@@ -23,7 +23,7 @@ def write_rematch(night: Setup) -> str:
         night.shoes,
         f"{night.timer:g}",
         f"{night.checks:g}",
-        f"{night.seconds_a_card or 0:.2g}",
+        f"{night.seconds_a_card or 0:g}",
         (_PITCH if night.pitch else "") + (_EMOJI if night.emoji else ""),
     ]
     return "_".join(map(str, values))

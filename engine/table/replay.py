@@ -26,7 +26,7 @@ def cards_to_replay(table: Table, player: Player) -> list[Card]:
 
     Nothing else of the shoe is among them, since it may still be in play.
     """
-    seat = max(table.places_of(player))
+    seat = max(table.indices_of(player))
     shown = [event for event in table.this_round if isinstance(event, Shown)]
     first, second, *draws = (event.card for event in shown if event.seat == seat)
     upcard, dealer_second, *dealer_draws = (event.card for event in shown if event.seat is None)

@@ -7,7 +7,7 @@ from engine.chat.clock import now
 from engine.chat.events import Toast
 from engine.chat.message import Message
 from engine.table import keys, remarks
-from engine.table.betting import bet_asked_for, bet_hint
+from engine.table.betting import bet_asked_for, bet_hint, refusal_to_show
 from engine.table.count_checks import cards_shown
 from engine.table.input import TableInput
 from engine.table.ledger import Ledger
@@ -17,6 +17,7 @@ from engine.table.session import Said, TableSession
 from engine.table.setup import IDLE_SECONDS
 from engine.table.sloppy import Watch, mistake_in
 from engine.table.views import round_message, words
+from engine.table.views.round_message import Refusal
 
 _SECONDS_TO_RECOUNT_A_CARD = 0.4  # a deck in 21 s
 _LEAST_SECONDS = 3
@@ -40,10 +41,12 @@ class Results:
         self._ledger = ledger
         self._painter = painter
         self._input = TableInput(session, ledger, painter=painter)
+        self._takes_a_bet = False
+        self._refusal: Refusal | None = None
         self._watch: Watch | None = None
         if table.setup.sloppy_dealer:
-            peoples_seats = [seat for seat, place in enumerate(table.places) if place.owner]
-            self._watch = Watch(mistake_in(table.now(), peoples_seats, table.random))
+            peoples_seats = [index for index, dealt in enumerate(table.dealt_seats) if dealt.owner]
+            self._watch = Watch(mistake_in(table.current_moment(), peoples_seats, table.random))
 
     async def show(self) -> None:
         """Shows the result, and then any mistake in it that nobody called."""
@@ -57,15 +60,22 @@ class Results:
             await self._show_and_hold()
 
     async def _show_and_hold(self) -> None:
+        table = self._table
         self._session.next_prompt()
+        self._takes_a_bet = self._awaits_a_lone_players_bet()
         self._painter.paint(self._view)
-        if self._waits_for_a_bet():
-            await self._listen(IDLE_SECONDS, until=self._lone_player_is_done, waits_for_people=True)
-            if not self._lone_player_is_done():
+        if self._takes_a_bet:
+            await self._listen(
+                IDLE_SECONDS,
+                until=lambda: not self._awaits_a_lone_players_bet(),
+                waits_for_people=True,
+            )
+            if self._awaits_a_lone_players_bet():
                 await self._input.give_up_on_everyone()
-            has_gained_company = len(self._table.seated) > 1
+            has_gained_company = len(table.seated) > 1
             if not has_gained_company:
                 return
+            self._takes_a_bet = False
         await self._listen(self._seconds_to_stay())
         if not self._session.seconds_a_card:
             await self._listen(self._painter.counted_by - now())
@@ -75,21 +85,21 @@ class Results:
             self._table,
             self._session.controls,
             watch=self._watch,
-            takes_bets=self._waits_for_a_bet(),
+            takes_bets=self._takes_a_bet,
+            refusal=self._refusal,
         )
 
     # How long it stays.
 
-    def _waits_for_a_bet(self) -> bool:
+    def _awaits_a_lone_players_bet(self) -> bool:
+        """Whether someone is alone, with another round to come, and has not said what they bet."""
         table = self._table
-        return table.is_solo and not table.is_over and not self._session.seconds_a_card
-
-    def _lone_player_is_done(self) -> bool:
-        table = self._table
-        if not table.is_solo or table.pause_wanted or table.restart_wanted:
-            return True
+        if not table.is_solo or self._session.seconds_a_card:
+            return False
+        if table.is_over or table.pause_wanted or table.restart_wanted:
+            return False
         [player] = table.seated
-        return player.next_bet is not None
+        return player.next_bet is None
 
     def _seconds_to_stay(self) -> float:
         if pace := self._session.seconds_a_card:
@@ -123,8 +133,12 @@ class Results:
                 said.reply.give(self._take_next_bet(player, said))
 
     def _take_next_bet(self, player: Player, said: Said) -> Toast | None:
+        """Keeps a bet for the next round. Where none is being asked for, a typed `21!` is talk."""
+        if said.is_typed_in_the_chat and not self._takes_a_bet:
+            return words.too_late(said)
         bet = bet_asked_for(self._table, player, said)
         if isinstance(bet, Toast):
+            self._refusal = refusal_to_show(player, said, bet) or self._refusal
             return bet
         player.next_bet = bet
         return remarks.from_the_coach(self._table, player)

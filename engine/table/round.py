@@ -122,7 +122,7 @@ class TableRound:
         for player in yet_to_choose():
             table.note_silence(player)
         insurers = [player for player, choice in choices.items() if choice == INSURE]
-        return [seat for player in insurers for seat in table.places_of(player)]
+        return [index for player in insurers for index in table.indices_of(player)]
 
     async def _take_insurance_choice(
         self, player: Player, said: Said, choices: dict[Player, str]
@@ -181,7 +181,7 @@ class TableRound:
     async def _prepare_turn(self, hand: HandToPlay) -> _PlayerTurn:
         """Works out the grading before the buttons show, since a reply has only a moment."""
         table = self._table
-        player = table.places[hand.turn.seat].owner
+        player = table.dealt_seats[hand.turn.seat].owner
         assert player is not None
         matchup = Matchup(tuple(hand.points), hand.up)
         unseen = off_the_top(matchup, table.rules)

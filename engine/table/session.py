@@ -35,6 +35,11 @@ class Said:
         """Whether it came with no press at all. Most platforms then have nowhere for a reply."""
         return self.key is None
 
+    @property
+    def looks_like_a_bet(self) -> bool:
+        """Whether it is text that is meant as a number, and is not just talk."""
+        return self.text is not None and self.text.strip("$€£+- ")[:1].isdecimal()
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Join:
@@ -117,9 +122,12 @@ class TableSession(Session[Request]):
             return None
         if key.name == keys.MORE and event.chat.in_group and not event.chat.shared:
             return CommandLine("tablemenu", arguments="")
-        is_a_bet = key.name.startswith(keys.BET)
-        if is_a_bet and not self.table.seated_player(event.user.id):
+        if self.table.seated_player(event.user.id):
+            return None
+        if key.name.startswith(keys.BET):
             return CommandLine("join", arguments=f"bet={key.name.removeprefix(keys.BET)}")
+        if key.name == keys.OTHER_BET and event.text:
+            return CommandLine("join", arguments=f"bet={event.text}")
         return None
 
     def deliver(self, event: Press | Typed, key: Key | None = None) -> bool:

@@ -16,4 +16,4 @@ def read_speed(text: str) -> float:
     seconds = read_number(text.removesuffix("s"))
     if not FASTEST <= seconds <= SLOWEST:
         raise ValueError(text)
-    return seconds
+    return round(seconds, 2)

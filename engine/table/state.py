@@ -3,13 +3,13 @@
 A table goes through this cycle, and people may sit down or get up at any point of it:
 
     ready_for_bets      `round` is None, and each player's `bet` is filled in
-    deal                `round` is set, with a `Place` for each of its seats
+    deal                `round` is set, with a `DealtSeat` for each of its seats
     steps_for_people    plays the round out; or `stand_all_hands` cuts it short
     note_results        adds what each player won to their result
     start_shoe          only once the shoe is over, or is to be dealt again
 
-A round is dealt only to the seats that have a bet, and counts them from 0. So each of a round's
-seats has a `Place`, which says which of the table's seats it is, and whose.
+A round is dealt only to the seats that have a bet, and knows each by its index, from 0. For
+each, a `DealtSeat` says which of the table's seats it is, by its number from 1, and whose it is.
 
 Nothing here waits, stores or words anything.
 """
@@ -33,7 +33,7 @@ from engine.strategy.chart import Chart
 from engine.strategy.grader import Situation
 from engine.table.decisions import Decision
 from engine.table.moments import Moment
-from engine.table.news import News, SeatChange
+from engine.table.news import Departure, News, NewsItem
 from engine.table.player import Player
 from engine.table.seating import Seating
 from engine.table.setup import Setup
@@ -44,7 +44,7 @@ PAID_ACTIONS = (Action.DOUBLE, Action.SPLIT)
 _END_OF_SHOE = Shuffled(mid_round=False)
 
 
-class Place(NamedTuple):
+class DealtSeat(NamedTuple):
     """Where one of a round's seats is at the table, and who plays it."""
 
     number: int
@@ -116,14 +116,12 @@ class Table:
         player.owed_count = has_missed_a_deal and bool(self.history)
         if player.owed_count:
             player.told_count_at = self.round_start
-        self.news.withdraw_departure(player)
-        if len(self.everyone) > 1:
-            self.news.add_arrival(player)
+        self.news.withdraw(player)
 
     def _bring_into_view(self, seat_numbers: Sequence[int]) -> None:
         self.seats_in_view = max(self.seats_in_view, *seat_numbers)
 
-    def unseat(self, player: Player, why: SeatChange) -> None:
+    def unseat(self, player: Player, why: Departure) -> None:
         """Takes a player's seat away. A hand of theirs that is in play stays, and stands."""
         self.seating.unseat(player)
         if exam := self.setup.exam_for(player.id):
@@ -132,7 +130,7 @@ class Table:
             self.must_stand.add(player)
         player.next_bet = None
         player.left_after_round = self.rounds_dealt
-        self.news.add_departure(player, why)
+        self.news.add(NewsItem(player, why), is_after_the_deal=self.round is not None)
 
     def coach_of(self, player: Player) -> Coaching:
         return player.chosen_coach or self.setup.coach_for(player.profile.coach)
@@ -204,10 +202,12 @@ class Table:
         """Clears the last round away."""
         if self.round:
             self.last_nets = self.nets()
+            self.news.start_round()
         self.round = None
-        self.places: list[Place] = []  # for each seat of the round
+        self.dealt_seats: list[DealtSeat] = []  # for each seat of the round
         self.moments: list[Moment] = []  # one for each card that was laid down or turned over
         self.must_stand: set[Player] = set()  # silent or gone, for the rest of the round
+        self.called_for_bets = False  # there is no call if every bet was asked for ahead
         self.was_cut_short = False
         self.round_start = len(self.history)  # where in `history` this round begins
         self.discarded = self.shoe.discarded  # the tray, which stays as it is during a round
@@ -235,51 +235,58 @@ class Table:
 
     def deal(self) -> None:
         """Deals to each computer's seat, and to each person's that has a bet."""
-        self.places = self._places_to_deal()
-        self._bring_into_view([place.number for place in self.places])
-        least = self.setup.limits.least
+        self.dealt_seats = self._seats_to_deal()
+        self._bring_into_view([dealt.number for dealt in self.dealt_seats])
         self.round = Round(
             self.rules,
             self.shoe,
-            bets=[(owner and owner.bet) or least for _, owner in self.places],
-            face_down=self.places_of(None) if self.setup.pitch else [],
+            bets=[self._bet_on(dealt) for dealt in self.dealt_seats],
+            face_down=self.indices_of(None) if self.setup.pitch else [],
             on_card=self._keep_moment,
         )
         self.rounds_dealt += 1
         self.history += self.round.deal()
 
-    def _places_to_deal(self) -> list[Place]:
+    def _seats_to_deal(self) -> list[DealtSeat]:
         seating = self.seating
-        places = [Place(number, player) for number, player in seating.people.items() if player.bet]
-        places += [Place(number, owner=None) for number in seating.computers]
-        if not places:
+        seats = [
+            DealtSeat(number, player) for number, player in seating.people.items() if player.bet
+        ]
+        seats += [DealtSeat(number, owner=None) for number in seating.computers]
+        if not seats:
             # When everyone sits out, the cards still run, so a computer has to play them.
-            return [Place(min(seating.empty_seats, default=1), owner=None)]
-        return sorted(places, key=lambda place: place.number)
+            return [DealtSeat(min(seating.empty_seats, default=1), owner=None)]
+        return sorted(seats, key=lambda dealt: dealt.number)
+
+    def _bet_on(self, dealt: DealtSeat) -> int:
+        """A person's bet, or for a computer the smallest."""
+        if dealt.owner and dealt.owner.bet:
+            return dealt.owner.bet
+        return self.setup.limits.least
 
     def _keep_moment(self, events_not_in_history: int) -> None:
         events = len(self.history) + events_not_in_history
         self.moments.append(Moment.of(self.dealt_round, events))
 
-    def now(self) -> Moment:
+    def current_moment(self) -> Moment:
         """The round as it stands."""
         return Moment.of(self.dealt_round, events=len(self.history))
 
-    def places_of(self, player: Player | None) -> list[int]:
-        """Which of the round's seats are a player's. None stands for the computers."""
-        return [seat for seat, place in enumerate(self.places) if place.owner is player]
+    def indices_of(self, player: Player | None) -> list[int]:
+        """The indices of a player's seats among the round's. None stands for the computers."""
+        return [index for index, dealt in enumerate(self.dealt_seats) if dealt.owner is player]
 
     @property
     def dealt_in(self) -> list[Player]:
         """The people who have a hand in this round, in the order of their seats."""
-        return list(dict.fromkeys(place.owner for place in self.places if place.owner))
+        return list(dict.fromkeys(dealt.owner for dealt in self.dealt_seats if dealt.owner))
 
     def is_dealt_in(self, player: Player) -> bool:
         return player in self.dealt_in
 
     def insurance_cost(self, player: Player) -> int:
         """Half of the bet on each of their seats."""
-        return sum(self.dealt_round.seats[seat].bet // 2 for seat in self.places_of(player))
+        return sum(self.dealt_round.seats[index].bet // 2 for index in self.indices_of(player))
 
     def steps_for_people(self) -> Iterator[InsuranceOffer | HandToPlay]:
         """Plays the round out, and stops at each step that a person must answer.
@@ -291,7 +298,7 @@ class Table:
             if isinstance(step, InsuranceOffer):
                 yield step
                 continue
-            owner = self.places[step.turn.seat].owner
+            owner = self.dealt_seats[step.turn.seat].owner
             if owner is None:
                 step.action = self._chart.choices(step.points, step.up, step.legal)[0]
             elif owner not in self.must_stand and len(self._affordable(step, owner)) > 1:
@@ -321,9 +328,9 @@ class Table:
     def nets(self) -> dict[Player, int]:
         """What each person who was dealt in won in this round, over all their seats."""
         nets: defaultdict[Player, int] = defaultdict(int)
-        for seat, place in enumerate(self.places):
-            if place.owner:
-                nets[place.owner] += self.dealt_round.seats[seat].net
+        for index, dealt in enumerate(self.dealt_seats):
+            if dealt.owner:
+                nets[dealt.owner] += self.dealt_round.seats[index].net
         return dict(nets)
 
     def note_results(self) -> None:

@@ -14,6 +14,8 @@ from engine.counting.true_count import TrueCountMethod
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
+_SECONDS_A_MINUTE = 60
+
 COUNT_QUESTION = "What's the running count?"
 ACES_QUESTION = "How many aces have you seen since the shuffle?"
 
@@ -84,6 +86,11 @@ def plural(number: float, noun: str) -> str:
 def seconds(value: float) -> str:
     """A time to a tenth of a second, without a trailing zero."""
     return f"{round(value, 1):g} s"
+
+
+def minutes(seconds: float) -> str:
+    """A time in minutes, as in `5 minutes`."""
+    return plural(seconds / _SECONDS_A_MINUTE, "minute")
 
 
 def score(right: int, asked: int) -> str:

@@ -17,7 +17,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
-from adapters.render.table.cards import CARD_SIZES, Cut, card_sprite
+from adapters.render.table.cards import CARD_SIZES, CardShape, card_sprite
 from adapters.render.table.colours import to_table_palette
 from engine.blackjack.cards import DECK
 
@@ -77,9 +77,9 @@ def _known_corners():
 
 
 def _corners_of_the_deck(size):
-    cut = Cut(size, is_tile=True)
-    tiles = np.stack([np.asarray(card_sprite(card, cut).convert("RGB")) for card in DECK])
-    in_a_column = Image.fromarray(tiles.reshape(-1, cut.width, 3))
-    tiles = np.asarray(to_table_palette(in_a_column)).reshape(len(DECK), cut.height, cut.width)
+    shape = CardShape(size, is_tile=True)
+    tiles = np.stack([np.asarray(card_sprite(card, shape).convert("RGB")) for card in DECK])
+    in_a_column = Image.fromarray(tiles.reshape(-1, shape.width, 3))
+    tiles = np.asarray(to_table_palette(in_a_column)).reshape(len(DECK), shape.height, shape.width)
     margin = round(size * MARGIN)
     return tiles[:, margin:-margin, margin:-margin].copy()

@@ -361,9 +361,9 @@ class DiscordPerson(Person):
         slash["resolved"] = {"attachments": {attachment["id"]: attachment}}
         await self.world.interact(self, COMMAND, slash)
 
-    async def open_box(self):
-        question = next(each for each in reversed(self.visible) if "Type" in each.buttons)
-        data = {"custom_id": question.buttons["Type"], "component_type": 2}
+    async def open_box(self, label="Type"):
+        question = next(each for each in reversed(self.visible) if label in each.buttons)
+        data = {"custom_id": question.buttons[label], "component_type": 2}
         return question, (await self.world.interact(self, COMPONENT, data, question))["data"]
 
     async def type_into(self, box, text):

@@ -167,8 +167,8 @@ def chips_at_risk(world):
         elif table.round.phase is Phase.INSURANCE:
             return None
         elif table.round.phase is Phase.PLAYING:
-            for place, seat in zip(table.places, table.round.seats, strict=True):
-                if place.owner is not None:
+            for dealt, seat in zip(table.dealt_seats, table.round.seats, strict=True):
+                if dealt.owner is not None:
                     at_risk += seat.insurance + sum(hand.stake for hand in seat.hands)
     return at_risk
 
@@ -215,7 +215,7 @@ class Regular:
         elif "10" in labels:
             await person.tap(message, "10")
         elif "Insure" in labels:
-            await self._take(message, self.random.choice(["Insure", "No"]))
+            await self._take(message, "No" if "Insure" in self.actions else "Insure")
         elif f"{person.name} to play" in message.text:
             wanted = ["Split", self.random.choice(["Double", "Surrender", "Hit", "Hit"]), "Stand"]
             await self._take(message, next(label for label in wanted if label in labels))

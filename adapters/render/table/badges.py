@@ -5,9 +5,9 @@ from functools import lru_cache
 from PIL import Image
 
 from adapters.render.palette import BLACK, GOLD, PAPER, SILVER, Colour
-from adapters.render.table.colours import BUST, FADED_LOSS, FADED_WIN, LOSS, MOSS, NIGHT, PUSH
+from adapters.render.table.colours import BUST, DARK_GREEN, FADED_LOSS, FADED_WIN, LOSS, MOSS, PUSH
 from adapters.render.table.sprites import plate, put_centred
-from adapters.render.table.text import line, width_of
+from adapters.render.table.text import line, width_of, with_minus_sign
 from engine.chat.felt import FeltHand, Fortune, Payout
 
 # These are shares of a badge's height.
@@ -28,19 +28,19 @@ def total_badge(
     """Returns the sprite of a hand's total, or None if there is nothing to say of it."""
     if hand.is_bust:
         text = _bust_text(hand.total, height=height, most_width=most_width)
-        colour, ink = (NIGHT, FADED_LOSS) if is_quiet else (BUST, PAPER)
+        colour, ink = (DARK_GREEN, FADED_LOSS) if is_quiet else (BUST, PAPER)
         return _badge(text, colour=colour, ink=ink, height=height, most_width=most_width)
     if not hand.total:
         return None
     ink = SILVER if is_quiet else PAPER
-    return _badge(hand.total, colour=NIGHT, ink=ink, height=height, most_width=most_width)
+    return _badge(hand.total, colour=DARK_GREEN, ink=ink, height=height, most_width=most_width)
 
 
 def payout_badge(payout: Payout, *, height: int, most_width: int, is_quiet: bool) -> Image.Image:
     """Returns the sprite of a payout: gold for a win, red for a loss and grey for a push."""
-    text = payout.text.replace("-", "−")  # a hyphen is too short to see on a phone
+    text = with_minus_sign(payout.text)
     if is_quiet:
-        colour, ink = NIGHT, _QUIET_PAYOUT_INKS[payout.fortune]
+        colour, ink = DARK_GREEN, _QUIET_PAYOUT_INKS[payout.fortune]
         height = round(height * _QUIET_SCALE)
     else:
         colour, ink = _PAYOUT_COLOURS[payout.fortune], _PAYOUT_INKS[payout.fortune]

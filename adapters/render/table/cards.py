@@ -44,7 +44,7 @@ _SMALLEST_SIZE_WITH_A_THICK_EDGE = 28
 
 
 @dataclass(frozen=True, slots=True)
-class Cut:
+class CardShape:
     """The size and shape of a hand's cards."""
 
     size: int  # one of CARD_SIZES
@@ -60,19 +60,19 @@ class Cut:
 
 
 @lru_cache(maxsize=512)
-def card_sprite(card: Card | None, cut: Cut) -> Image.Image:
+def card_sprite(card: Card | None, shape: CardShape) -> Image.Image:
     """Returns the sprite of a card, which is face down if it is None."""
-    whole = Cut(cut.size, is_tile=False)
-    size = (cut.width, cut.height)
+    whole = CardShape(shape.size, is_tile=False)
+    size = (shape.width, shape.height)
     if card is None:
         printing = _back().resize(size, Image.Resampling.HAMMING)
     else:
         printing = _face(card).resize((whole.width, whole.height), Image.Resampling.HAMMING)
 
-    edge = 2 if cut.size >= _SMALLEST_SIZE_WITH_A_THICK_EDGE else 1
-    radius = _pixels(_RADIUS, cut.size)
+    edge = 2 if shape.size >= _SMALLEST_SIZE_WITH_A_THICK_EDGE else 1
+    radius = _pixels(_RADIUS, shape.size)
     sprite = plate(size, radius=radius, colour=PAPER, rim=CARD_EDGE, rim_width=edge).copy()
-    inside_edge = printing.crop((edge, edge, cut.width - edge, cut.height - edge))
+    inside_edge = printing.crop((edge, edge, shape.width - edge, shape.height - edge))
     put(sprite, inside_edge, left=edge, top=edge)
     return sprite
 

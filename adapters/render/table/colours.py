@@ -23,7 +23,7 @@ CLOTH = (12, 96, 56)
 LAMPLIGHT = (24, 132, 76)  # the cloth where it is brightest
 SEAT = (8, 68, 40)
 COMPUTER_SEAT = (12, 84, 48)
-NIGHT = (4, 32, 20)
+DARK_GREEN = (4, 32, 20)
 MINT = (188, 228, 204)  # for words of the second rank
 MOSS = (116, 172, 140)  # for words that should not catch the eye
 PALE_GOLD = (252, 228, 148)
@@ -43,10 +43,10 @@ CHIP_ORANGE = (212, 96, 12)
 
 # Inks that share an edge need shades between them. Every ink is here at least once.
 _NEIGHBOURS = {
-    PAPER: (BLACK, RED, BLUE, SEAT, NIGHT, LOSS, PUSH, CHIP_BLUE, CHIP_GREEN, CHIP_PURPLE),
+    PAPER: (BLACK, RED, BLUE, SEAT, DARK_GREEN, LOSS, PUSH, CHIP_BLUE, CHIP_GREEN, CHIP_PURPLE),
     GOLD: (BLACK, RED, BLUE, SEAT, LAMPLIGHT),
     SEAT: (MINT, MOSS, LOSS, PUSH, CARD_EDGE, CHIP_BLUE, CHIP_PURPLE, BRONZE, COMPUTER_SEAT),
-    NIGHT: (FADED_WIN, FADED_LOSS, SEAT, PALE_GOLD),
+    DARK_GREEN: (FADED_WIN, FADED_LOSS, SEAT, PALE_GOLD),
     BLACK: (SKIN, RED, BLUE, SILVER, BRONZE),
     BUST: (PAPER,),
     CREAM: (BROWN, CHIP_ORANGE),

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from adapters.render.palette import PAPER, SILVER
 from adapters.render.table.badges import total_badge
-from adapters.render.table.colours import CLOTH, MINT, MOSS, NIGHT, PALE_GOLD, to_table_palette
+from adapters.render.table.colours import CLOTH, DARK_GREEN, MINT, MOSS, PALE_GOLD, to_table_palette
 from adapters.render.table.fan import fit_fan
 from adapters.render.table.seats import SEAT_HEIGHT, draw_seat
 from adapters.render.table.sprites import PICTURE_WIDTH, Box, lamplight, put, put_centred
@@ -101,7 +101,7 @@ def _draw_tray(image: Image.Image, *, share: float) -> None:
     tray = _TRAY_INSIDE
     walls = (tray.left - _TRAY_WALL, tray.top, tray.right + _TRAY_WALL, tray.bottom + _TRAY_WALL)
     image.paste(MOSS, walls)
-    image.paste(NIGHT, (tray.left, tray.top, tray.right, tray.bottom))
+    image.paste(DARK_GREEN, (tray.left, tray.top, tray.right, tray.bottom))
 
     draw = ImageDraw.Draw(image)
     for level in range(1, round(tray.height * share) + 1):

@@ -110,7 +110,7 @@ class HandPainter:
         gap = self._zoomed(_GAP)
         if hand.cards:
             fan = fit_fan(hand.cards, width=room.width - gap, height=room.height)
-            if fan.cut.is_tile:  # a tile has no foot that a badge may cover
+            if fan.shape.is_tile:  # a tile has no foot that a badge may cover
                 fan = fit_fan(hand.cards, width=room.width - gap, height=room.height - height)
             fan.draw(self.image, left=room.left, top=room.top)
 

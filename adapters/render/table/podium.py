@@ -13,15 +13,15 @@ from adapters.render.table.colours import (
     BRONZE,
     CHIP_BLUE,
     CHIP_PURPLE,
+    DARK_GREEN,
     LOSS,
-    NIGHT,
     PALE_GOLD,
     blend,
     to_table_palette,
 )
 from adapters.render.table.names import written_name
 from adapters.render.table.sprites import PICTURE_WIDTH, lamplight, plate, put, put_centred
-from adapters.render.table.text import line
+from adapters.render.table.text import line, with_minus_sign
 from engine.chat.felt import Placing, Podium
 
 _STAGE_HEIGHT = 480  # of each podium, with the floor that bears its title
@@ -73,7 +73,7 @@ def _draw_stage(title: str, placings: Sequence[Placing]) -> Image.Image:
     for position, placing in enumerate(from_the_left):
         _draw_placing(winners, placing, x=first_x + position * pitch)
 
-    stage = Image.new("RGB", (PICTURE_WIDTH, _STAGE_HEIGHT), NIGHT)
+    stage = Image.new("RGB", (PICTURE_WIDTH, _STAGE_HEIGHT), DARK_GREEN)
     # The light is centred on the floor, which hides its lower half.
     stage.paste(lamplight((PICTURE_WIDTH, 2 * _FLOOR_Y)).crop((0, 0, *winners.size)))
     _scatter_confetti(stage, clear_of=winners, seed=title)
@@ -97,7 +97,7 @@ def _draw_placing(image: Image.Image, placing: Placing, *, x: int) -> None:
     place = line(str(placing.place), size=_PLACE_SIZES[placing.place], ink=engraving)
     put_centred(image, place, (x, (top + score_top) // 2 + _STEP_GAP))
     score = line(
-        placing.score.replace("-", "−"), size=_SCORE_SIZE, ink=BLACK, most_width=_TEXT_WIDTH
+        with_minus_sign(placing.score), size=_SCORE_SIZE, ink=BLACK, most_width=_TEXT_WIDTH
     )
     put_centred(image, score, (x, score_top + _SCORE_HEIGHT // 2))
 

@@ -29,6 +29,11 @@ def line(text: str, *, size: int, ink: Colour, most_width: int | None = None) ->
     return sprite
 
 
+def with_minus_sign(amount: str) -> str:
+    """Respells a loss, since a hyphen is too short to see on a phone."""
+    return amount.replace("-", "−")
+
+
 def fitting_size(text: str, size: int, *, most_width: int) -> int:
     """Returns the largest size, up to this one, at which a line is narrow enough."""
     while size > _SMALLEST_SIZE and width_of(text, size) > most_width:

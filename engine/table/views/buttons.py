@@ -25,6 +25,7 @@ _PLAY_COLOURS = {
     Action.SPLIT: Colour.BLUE,
     Action.SURRENDER: Colour.PLAIN,
 }
+_NOTES = command_button("Notes", "notes")
 
 
 def bets(table: Table, prompt: Prompt) -> list[Row]:
@@ -90,7 +91,10 @@ def behind_more(table: Table, prompt: Prompt, *, takes_bets: bool) -> list[Row]:
     if not table.setup.exam:
         playing += [prompt.button("Count", keys.COUNT), rules(table), _NOTES]
     if takes_bets:
-        playing += [prompt.button("Sit out", keys.SIT_OUT), prompt.type_button("Other bet")]
+        playing += [
+            prompt.button("Sit out", keys.SIT_OUT),
+            prompt.type_button("Other bet", keys.OTHER_BET),
+        ]
     seating = [
         command_button("Join", "join"),
         command_button("1 or 2 spots", "spots"),
@@ -98,9 +102,6 @@ def behind_more(table: Table, prompt: Prompt, *, takes_bets: bool) -> list[Row]:
         prompt.button("Leave", keys.LEAVE),
     ]
     return [playing, seating]
-
-
-_NOTES = command_button("Notes", "notes")
 
 
 def rules(table: Table) -> Button:

@@ -15,12 +15,13 @@ from engine.table.rematch import write_rematch
 from engine.table.scorecard import DealerCalls, Scorecard, Tally
 from engine.table.standings import Standing, by_chips, by_skill
 from engine.table.state import Table
+from engine.table.views.names import name_of, names_of
 from engine.table.views.notices import chip_standings, replay_line
-from engine.table.views.words import name_of, names_of, plain_name
+from engine.text import inert
 from engine.wording.buttons import TABLE
 from engine.wording.phrases import plural, ranks, signed_chips
 
-_MOST_SKILL_LINES = 10
+_MOST_PLAYERS_LISTED = 10
 _PLACES_ON_A_PODIUM = 3
 
 _MISTAKES = command_button("My mistakes", "mistakes")
@@ -78,7 +79,7 @@ def _skill_lines(table: Table, players: Sequence[Player]) -> list[Text]:
     """Ranks players by skill. Those whose coach is off are left out, but on a night."""
     if not table.setup.is_night:
         players = [player for player in players if table.coach_of(player) is not Coaching.OFF]
-    leaders = by_skill(players)[:_MOST_SKILL_LINES]
+    leaders = by_skill(players)[:_MOST_PLAYERS_LISTED]
     if not leaders:
         return []
     lines = [(name_of(player), f": {_scores(player.scorecard)}") for _, player in leaders]
@@ -100,7 +101,7 @@ def _score(tally: Tally) -> str:
 def _dealer_call_lines(players: Sequence[Player]) -> list[Text]:
     lines = [
         (name_of(player), f": {_calls(player.scorecard.dealer_calls)}")
-        for player in players[:_MOST_SKILL_LINES]
+        for player in players[:_MOST_PLAYERS_LISTED]
     ]
     return ["The dealer's mistakes:", *lines] if lines else []
 
@@ -138,7 +139,7 @@ def _placings(
 ) -> tuple[Placing, ...]:
     return tuple(
         Placing(
-            place=place, name=plain_name(player), seat=player.first_seat, score=score_of(player)
+            place=place, name=inert(player.name), seat=player.first_seat, score=score_of(player)
         )
         for place, player in standings[:_PLACES_ON_A_PODIUM]
     )

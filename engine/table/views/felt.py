@@ -11,8 +11,8 @@ from engine.table.bets import SIT_OUT
 from engine.table.moments import Moment
 from engine.table.player import Player
 from engine.table.sloppy import Misreading, Mistake
-from engine.table.state import Place, Table
-from engine.table.views.words import plain_name
+from engine.table.state import DealtSeat, Table
+from engine.text import inert
 from engine.wording.phrases import chips, signed_chips
 
 BLACKJACK = "BJ"
@@ -53,11 +53,14 @@ def in_play(
 ) -> Felt:
     """The table at one moment of a round, as the dealer who makes this `mistake` would have it."""
     scene = _Scene(table, moment, awaited, mistake)
-    dealt = {place.number: scene.seat(seat, place) for seat, place in enumerate(table.places)}
+    with_cards = {
+        dealt.number: scene.seat(index, dealt) for index, dealt in enumerate(table.dealt_seats)
+    }
     return Felt(
         dealer=scene.dealer(),
         seats=tuple(
-            dealt.get(number) or _seat_without_cards(table, number) for number in _numbers(table)
+            with_cards.get(number) or _seat_without_cards(table, number)
+            for number in _numbers(table)
         ),
         decks=table.rules.decks,
         discarded=table.discarded,
@@ -101,7 +104,7 @@ def _seat_without_cards(table: Table, number: int) -> FeltSeat:
     return FeltSeat(
         number=number,
         occupant=Occupant.PERSON,
-        name=plain_name(player),
+        name=inert(player.name),
         stack=_stack_of(player),
         bet=(player.bet or 0) // CHIP if is_betting else 0,
         note=note,
@@ -133,20 +136,20 @@ class _Scene:
         total = self._total_as_said(None, total_of(points).value)
         return FeltHand(cards=cards, total=str(total), is_bust=total > BEST_TOTAL)
 
-    def seat(self, index: int, place: Place) -> FeltSeat:
+    def seat(self, index: int, dealt: DealtSeat) -> FeltSeat:
         """Describes the seat that has this index in the round."""
         seat = self._moment.seats[index]
         turn = self._moment.turn
-        owner = place.owner
+        owner = dealt.owner
         hands = [
             self._hand(seat, hand, Turn(index, position))
             for position, hand in enumerate(seat.hands)
             if hand.cards
         ]
         return FeltSeat(
-            number=place.number,
+            number=dealt.number,
             occupant=Occupant.PERSON if owner else Occupant.COMPUTER,
-            name=plain_name(owner) if owner else "",
+            name=inert(owner.name) if owner else "",
             stack=_stack_of(owner) if owner else "",
             bet=sum(hand.stake for hand in seat.hands) // CHIP,
             hands=tuple(hands),

@@ -12,9 +12,9 @@ from engine.table.setup import Setup
 from engine.table.standings import by_chips
 from engine.table.state import Table
 from engine.table.views import buttons
-from engine.table.views.words import joined_by, minutes, name_of
+from engine.table.views.names import joined_by, name_of
 from engine.wording.buttons import in_rows
-from engine.wording.phrases import MEDALS, chips, plural, signed_chips
+from engine.wording.phrases import MEDALS, chips, minutes, plural, signed_chips
 
 NO_ROOM = message("This chat is too busy for a table just now. Try again when its drills are over.")
 RESTARTED_SHOE = message(

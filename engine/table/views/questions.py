@@ -9,7 +9,7 @@ from engine.runtime.answers import how_to_answer_sealed, keypad_rows
 from engine.table.decisions import NO_ANSWER, Decision, Topic
 from engine.table.player import Player
 from engine.table.state import Table
-from engine.table.views.words import name_of, names_of
+from engine.table.views.names import name_of, names_of
 from engine.wording.phrases import ACES_QUESTION, COUNT_QUESTION, system_name
 
 

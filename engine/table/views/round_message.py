@@ -11,22 +11,22 @@ from engine.blackjack.cards import printed
 from engine.blackjack.events import CutCardOut, Shuffled
 from engine.blackjack.hand import Action
 from engine.chat.felt import Felt, FeltSeat, Fortune, Occupant
-from engine.chat.message import Button, Message, Row, Text, bold, message, quoted
+from engine.chat.message import Button, Message, Row, Text, bold, message
 from engine.counting.notation import format_count
 from engine.table import keys
 from engine.table.moments import Moment
-from engine.table.news import NewsItem, SeatChange
+from engine.table.news import Departure, NewsItem
 from engine.table.player import Player
 from engine.table.setup import IDLE_SECONDS
 from engine.table.sloppy import Misreading, Mistake, Watch
 from engine.table.state import Table
 from engine.table.views import buttons, felt
-from engine.table.views.words import joined_by, minutes, name_of, names_of
+from engine.table.views.names import joined_by, name_of, names_of, shown_name
 from engine.table.wallet import STARTING_BANKROLL
-from engine.wording.phrases import signed_chips, system_name
+from engine.wording.phrases import minutes, signed_chips, system_name
 
 _MOST_NEWS_ITEMS = 2
-_DEPARTURES = {SeatChange.LEFT: "left", SeatChange.WAS_UNSEATED: "was unseated"}
+_DEPARTURES = {Departure.LEFT: "left", Departure.WAS_UNSEATED: "was unseated"}
 _FORTUNE_MARKS = {Fortune.WON: "🟢", Fortune.LOST: "🔴", Fortune.PUSHED: "⚪"}
 
 
@@ -43,13 +43,11 @@ def betting(table: Table, controls: keys.Controls, *, refusal: Refusal | None) -
     """The call for bets, under the last round's result and the latest news of the seats."""
     if refusal and refusal.bet and refusal.player.can_afford(refusal.bet * refusal.player.spots):
         refusal = None  # they have reloaded since
-    news = [item for item in table.news.items if item.change in _DEPARTURES]
     offers_reload = _offers_reload(table, table.yet_to_bet, refusal)
     lines = [
-        _last_round_line(table),
-        *map(_news_line, news[-_MOST_NEWS_ITEMS:]),
+        *_heading(table),
         (bold("Place your bets"), f" ({table.setup.limits}). ", _wait_line(table)),
-        (name_of(refusal.player), f": {refusal.why}") if refusal else None,
+        _refusal_line(refusal),
     ]
     return _board(
         table,
@@ -86,7 +84,7 @@ def insurance(
     return _in_play(
         table,
         controls,
-        table.now(),
+        table.current_moment(),
         status=status,
         rows=[buttons.insurance(controls.prompt)],
         awaited=awaited,
@@ -95,10 +93,10 @@ def insurance(
 
 def turn(table: Table, controls: keys.Controls, player: Player, legal: Sequence[Action]) -> Message:
     """The cards so far, with a button for each play of the hand whose turn it is."""
-    moment = table.now()
+    moment = table.current_moment()
     assert moment.turn is not None
     hands = len(moment.seats[moment.turn.seat].hands)
-    where = f"seat {table.places[moment.turn.seat].number}"
+    where = f"seat {table.dealt_seats[moment.turn.seat].number}"
     if hands > 1:
         where += f", hand {moment.turn.hand + 1} of {hands}"
     total = "" if table.setup.sloppy_dealer else f" {moment.hand_at(moment.turn).total}"
@@ -110,11 +108,16 @@ def turn(table: Table, controls: keys.Controls, player: Player, legal: Sequence[
 
 
 def results(
-    table: Table, controls: keys.Controls, *, watch: Watch | None, takes_bets: bool
+    table: Table,
+    controls: keys.Controls,
+    *,
+    watch: Watch | None,
+    takes_bets: bool,
+    refusal: Refusal | None,
 ) -> Message:
     """All the round's cards, with what each person won. If it `takes_bets`, it offers the next."""
     prompt = controls.prompt
-    moment = table.now()
+    moment = table.current_moment()
     mistake = watch.mistake if watch and watch.is_unnoticed else None
     picture = felt.in_play(table, moment, mistake=mistake)
     lines = [
@@ -122,6 +125,7 @@ def results(
         _winnings_line(table, mistake),
         _watch_line(table, watch) if watch else None,
         _shoe_line(table, moment),
+        _refusal_line(refusal),
     ]
     rows: list[Row] = []
     last_row = []
@@ -160,19 +164,13 @@ def _in_play(
     rows: Sequence[Row] = (),
     awaited: Collection[Player] = (),
 ) -> Message:
-    """The message of a round that has been dealt and is not yet settled.
-
-    Someone who is alone may have seen no call for bets, so the last round heads it for them.
-    """
+    """The message of a round that has been dealt and is not yet settled."""
+    heading = [] if table.called_for_bets else _heading(table)
     return _board(
         table,
         controls,
         picture=felt.in_play(table, moment, awaited=awaited),
-        lines=[
-            _last_round_line(table) if table.is_solo else None,
-            _shoe_line(table, moment),
-            status,
-        ],
+        lines=[*heading, _shoe_line(table, moment), status],
         rows=rows,
         last_row=buttons.hint(table, controls.prompt) if rows else [],
         takes_bets=False,
@@ -244,7 +242,7 @@ def _cards_as_text(picture: Felt) -> list[Text]:
 def _seat_line(seat: FeltSeat) -> Text:
     if seat.occupant is Occupant.COMPUTER:
         return f"{seat.number} 🤖"
-    return (f"{seat.number} ", quoted(seat.name), f" {', '.join(seat.facts)}".rstrip())
+    return (f"{seat.number} ", shown_name(seat.name), f" {', '.join(seat.facts)}".rstrip())
 
 
 # The lines of text.
@@ -262,6 +260,15 @@ def _wait_line(table: Table) -> Text:
     return f"I deal within {timer} of the first bet."
 
 
+def _heading(table: Table) -> list[Text | None]:
+    """The lines that a round begins with: how the last one went, and who has left.
+
+    Someone who was absent is not among them, since they have had a message of their own.
+    """
+    news = [item for item in table.news.items if item.departure in _DEPARTURES]
+    return [_last_round_line(table), *map(_news_line, news[-_MOST_NEWS_ITEMS:])]
+
+
 def _last_round_line(table: Table) -> Text | None:
     results = [
         (name_of(player), f" {felt.payout_of(net).text}")
@@ -272,10 +279,12 @@ def _last_round_line(table: Table) -> Text | None:
 
 
 def _news_line(item: NewsItem) -> Text:
-    return (
-        name_of(item.player),
-        f" {_DEPARTURES[item.change]}, {signed_chips(item.player.net)} in all.",
-    )
+    result = signed_chips(item.player.net)
+    return (name_of(item.player), f" {_DEPARTURES[item.departure]}, {result} in all.")
+
+
+def _refusal_line(refusal: Refusal | None) -> Text | None:
+    return (name_of(refusal.player), f": {refusal.why}") if refusal else None
 
 
 def _shoe_line(table: Table, moment: Moment) -> str | None:
@@ -304,9 +313,9 @@ def _winnings_line(table: Table, mistake: Mistake | None) -> Text | None:
     nets = table.nets()
     if mistake:
         for hand, paid in mistake.paid.items():
-            owner = table.places[hand.seat].owner
+            owner = table.dealt_seats[hand.seat].owner
             assert owner is not None
-            nets[owner] += paid - table.now().hand_at(hand).net
+            nets[owner] += paid - table.current_moment().hand_at(hand).net
     winnings = []
     for player, net in nets.items():
         payout = felt.payout_of(net)
@@ -328,7 +337,9 @@ def _watch_line(table: Table, watch: Watch) -> Text | None:
 
 def _explained(table: Table, mistake: Mistake) -> str:
     whose = (
-        "The dealer" if mistake.hand is None else f"Seat {table.places[mistake.hand.seat].number}"
+        "The dealer"
+        if mistake.hand is None
+        else f"Seat {table.dealt_seats[mistake.hand.seat].number}"
     )
     if isinstance(mistake, Misreading):
         return f"{whose} has {mistake.total}, which was called {mistake.said}."

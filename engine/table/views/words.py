@@ -1,15 +1,15 @@
-"""A table's short private replies, and how it names people.
+"""A table's short private replies.
 
 Each reply fits in 200 characters. One that only confirms what the table is about to show is
 optional, so that it leaves nothing behind where replies stay in the chat.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.blackjack.seat import CHIP
 from engine.chat.events import Toast
-from engine.chat.message import Span, Text, as_plain, quoted
+from engine.chat.message import as_plain
 from engine.counting.notation import format_count
 from engine.counting.tracker import Count, Tracker
 from engine.lookups.views.indices import index_sentence
@@ -25,16 +25,12 @@ from engine.table.session import Join, Said
 from engine.table.setup import Limits
 from engine.table.sloppy import CallResult
 from engine.table.state import Table
-from engine.text import inert
 from engine.wording.phrases import chips, decks_left, plural, signed_chips
 from engine.wording.readings import readings
 
-# Seven names must fit in a caption beside everything else.
-_LONGEST_NAME = 14
 _LONGEST_REPLY = 200
-_SECONDS_A_MINUTE = 60
 
-NOT_SEATED = Toast("You have no seat yet. Place a bet to take one, or tap More and then Join.")
+NOT_SEATED = Toast("You have no seat yet. Tap a bet to take one, or tap More and then Join.")
 FULL = Toast("Sorry, there is no free spot at this table.")
 RACE_IS_ON = Toast("A race is on here. Open a table when it is over.")
 NO_TABLE = Toast("No table is open here. Open one with /table.")
@@ -55,37 +51,6 @@ ALREADY_ANSWERED = replace(answers.ALREADY_ANSWERED, is_optional=True)
 NOT_YOUR_TURN = "It's not your turn."
 NOT_IN_ROUND = "You're in from the next round."
 NOT_ASKED = "This question is only for those whom it names."
-
-
-# Names and lists.
-
-
-def name_of(player: Player) -> Span:
-    """A player's name as the table's messages show it: short, and unable to ping or link."""
-    return quoted(player.name, _LONGEST_NAME)
-
-
-def plain_name(player: Player) -> str:
-    """A player's name for a picture, which cuts it further if it must."""
-    name = inert(player.name)
-    if len(name) > _LONGEST_NAME:
-        return name[: _LONGEST_NAME - 1] + "…"
-    return name
-
-
-def names_of(players: Iterable[Player]) -> Text:
-    return joined_by(", ", [name_of(player) for player in players])
-
-
-def joined_by(separator: str, parts: Sequence[Text]) -> list[Text]:
-    joined: list[Text] = []
-    for part in parts:
-        joined += [separator, part] if joined else [part]
-    return joined
-
-
-def minutes(seconds: float) -> str:
-    return plural(seconds / _SECONDS_A_MINUTE, "minute")
 
 
 # Coming and going.
@@ -113,11 +78,11 @@ def joined(table: Table, player: Player, *, may_tell_count: bool) -> Toast:
     return Toast(f"{welcome} {when} the {player.profile.system.name} count is {so_far}.")
 
 
-def still_seated(table: Table, join: Join) -> Toast:
+def still_seated(table: Table, player: Player, join: Join) -> Toast:
     """Answers someone who asked for the seat that they have, perhaps with a bet or a coach."""
     if join.bet is not None:
-        is_mid_round = table.round is not None and not table.round_is_over
-        return Toast(f"You {_to_bet(join.bet)}{' on the next round' if is_mid_round else ''}.")
+        on_each = " on each spot" if player.spots > 1 else ""
+        return Toast(f"Your next bet is {chips(join.bet)}{on_each}.")
     if coach := join.player.chosen_coach:
         on_a_night = " On a night it waits for the end." if table.setup.is_night else ""
         return Toast(f"Your coach here is {coach}.{on_a_night}")
@@ -146,12 +111,7 @@ def too_late(said: Said) -> Toast:
 
 
 def not_a_play(said: Said) -> Toast | None:
-    return BETS_ARE_CLOSED if looks_like_a_bet(said) else None
-
-
-def looks_like_a_bet(said: Said) -> bool:
-    """Whether typed text is meant as a number, and is not just talk."""
-    return said.text is not None and said.text.strip("$€£+- ")[:1].isdecimal()
+    return BETS_ARE_CLOSED if said.looks_like_a_bet else None
 
 
 # Bets and chips.

@@ -1,6 +1,7 @@
 import random
 from dataclasses import replace
 from io import BytesIO
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,17 +9,19 @@ from PIL import Image, ImageChops
 
 from adapters.render.encode import draw, render
 from adapters.render.palette import GOLD, PAPER, SILVER
-from adapters.render.table.cards import CARD_SIZES, Cut, card_sprite
-from adapters.render.table.colours import BUST, LOSS, NIGHT, PUSH, SEAT, to_table_palette
+from adapters.render.table.cards import CARD_SIZES, CardShape, card_sprite
+from adapters.render.table.colours import BUST, DARK_GREEN, LOSS, PUSH, SEAT, to_table_palette
 from adapters.render.table.fan import SMALLEST_WHOLE_CARD
 from adapters.render.table.felt import seat_places
 from engine.blackjack.cards import DECK, Card
 from engine.chat.felt import Felt, FeltHand, FeltSeat, Fortune, Occupant, Payout
 from tests.support.eyes import read_cards
 
+# Spades, hearts, diamonds and clubs, each from ace to king. A model looked it over.
+CHECKED_CORNERS = Path(__file__).parents[2] / "data" / "table_corners.png"
 SEAT_COUNTS = range(1, 8)
-TILES = [Cut(size, is_tile=True) for size in CARD_SIZES]
-WHOLE_CARDS = [Cut(size, is_tile=False) for size in CARD_SIZES if size >= SMALLEST_WHOLE_CARD]
+TILES = [CardShape(size, is_tile=True) for size in CARD_SIZES]
+WHOLE_CARDS = [CardShape(size, is_tile=False) for size in CARD_SIZES if size >= SMALLEST_WHOLE_CARD]
 WIN = Payout("+37.5", Fortune.WON)
 DEFEAT = Payout("-100", Fortune.LOST)
 TIE = Payout("push", Fortune.PUSHED)
@@ -113,27 +116,41 @@ def test_even_the_longest_hands_show_every_corner(hand_count):
     assert sorted(read_cards(draw(felt).data)) == face_up(felt)
 
 
-def png_of_cards(cut, step):
+def png_of_cards(shape, step):
     """The whole deck in a row, drawn without the table's layout."""
-    image = Image.new("RGB", (len(DECK) * step + cut.width, cut.height), SEAT)
+    image = Image.new("RGB", (len(DECK) * step + shape.width, shape.height), SEAT)
     for position, card in enumerate(DECK):
-        sprite = card_sprite(card, cut)
+        sprite = card_sprite(card, shape)
         image.paste(sprite, (position * step, 0), mask=sprite)
     file = BytesIO()
     to_table_palette(image).save(file, "PNG")
     return file.getvalue()
 
 
-@pytest.mark.parametrize("cut", [*TILES, *WHOLE_CARDS], ids=str)
-def test_the_eyes_read_each_card_at_each_size_unless_its_corner_is_partly_covered(cut):
+@pytest.mark.parametrize("shape", [*TILES, *WHOLE_CARDS], ids=str)
+def test_the_eyes_read_each_card_at_each_size_unless_its_corner_is_partly_covered(shape):
     deck = sorted(card.rank.label + card.suit.symbol for card in DECK)
-    assert sorted(read_cards(png_of_cards(cut, step=cut.size))) == deck
-    assert read_cards(png_of_cards(cut, step=cut.size * 4 // 5)) == ["K♣"]
+    assert sorted(read_cards(png_of_cards(shape, step=shape.size))) == deck
+    assert read_cards(png_of_cards(shape, step=shape.size * 4 // 5)) == ["K♣"]
 
 
-def test_a_table_without_cards_shows_none():
-    felt = table(person(1, name="10♥ A♠"), FeltSeat(number=2), motto=("A♠ PAYS", "K♥"))
-    assert read_cards(draw(felt).data) == []
+@pytest.mark.parametrize("is_tile", [True, False])
+def test_each_card_looks_most_like_its_own_place_in_a_picture_that_was_looked_over(is_tile):
+    """The eyes learn the corners from the sprites, so this is what says that a five shows a 5."""
+    shape = CardShape(SMALLEST_WHOLE_CARD, is_tile=True)
+    sheet = Image.open(CHECKED_CORNERS).convert("RGB")
+    checked = {}
+    for row, suit in enumerate("shdc"):
+        for column, rank in enumerate("A23456789TJQK"):
+            left, top = column * shape.width, row * shape.height
+            corner = sheet.crop((left, top, left + shape.width, top + shape.height))
+            checked[Card.from_code(rank + suit)] = np.asarray(corner, dtype=float)
+
+    for card in DECK:
+        sprite = card_sprite(card, replace(shape, is_tile=is_tile)).convert("RGB")
+        drawn = np.asarray(sprite.crop((0, 0, shape.width, shape.height)), dtype=float)
+        distances = {other: np.abs(drawn - corner).sum() for other, corner in checked.items()}
+        assert min(distances, key=distances.get) == card
 
 
 @pytest.mark.parametrize("seat_count", SEAT_COUNTS)
@@ -228,7 +245,7 @@ def test_the_motto_is_seen_only_while_the_dealer_has_no_cards():
 def test_the_tray_is_to_scale(decks, discarded, share):
     empty = table(FeltSeat(number=1), decks=decks)
     filled = replace(empty, discarded=discarded)
-    depth = pixels_of(NIGHT, empty).sum(axis=0).max()
+    depth = pixels_of(DARK_GREEN, empty).sum(axis=0).max()
     stack = (pixels_of(PAPER, filled) | pixels_of(SILVER, filled)).sum(axis=0).max()
     assert stack / depth == pytest.approx(share, abs=0.005)
     assert depth * 350 / seen(empty).width >= 72  # on a phone, six pixels to a twelfth

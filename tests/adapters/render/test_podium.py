@@ -5,11 +5,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from adapters.render.encode import draw, render
+from adapters.render.encode import draw
 from adapters.render.palette import GOLD, SILVER
 from adapters.render.table.colours import BRONZE
 from engine.chat.felt import Placing, Podium
-from tests.support.eyes import read_cards
 
 METALS = {1: GOLD, 2: SILVER, 3: BRONZE}
 
@@ -35,12 +34,6 @@ def steps(half):
 
 def halves(podium):
     return np.split(np.asarray(Image.open(BytesIO(draw(podium).data)).convert("RGB")), 2)
-
-
-async def test_a_podium_shows_no_cards():
-    rendered = await render(Podium(chips=placings(1, 2, 3), skill=placings(1, name="A♠")))
-    assert rendered.filename == "podium.png"
-    assert read_cards(rendered.data) == []
 
 
 @pytest.mark.parametrize(

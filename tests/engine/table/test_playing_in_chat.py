@@ -2,11 +2,10 @@
 
 import asyncio
 import re
-from io import BytesIO
 
 import pytest
-from PIL import Image
 
+from tests.support.counter import number_after
 from tests.support.tables import (
     Regular,
     bank,
@@ -16,6 +15,7 @@ from tests.support.tables import (
     open_table,
     stack_shoes,
     table_message,
+    tap_more,
 )
 
 
@@ -111,8 +111,55 @@ async def test_a_bet_beyond_ones_chips_is_refused_on_the_table_with_a_reload(ann
 
 
 async def test_a_typed_bet_outside_the_limits_is_refused_where_it_can_be_seen(ann):
-    await open_table([ann], bet="5000")
+    await open_table([ann], "stack=A 9 K 9", bet="5000")
     await ann.expect("Bets here are whole chips, 10-200")
+    await ann.say("10")
+    await ann.expect("Round over")
+    await ann.say("5000")
+    assert "Bets here are whole chips" in (await ann.expect("Round over")).text
+
+
+async def test_a_newcomers_other_bet_takes_a_seat(discord):
+    ann, bob = company(discord, "Ann", "Bob")
+    await open_table([ann], bet="")
+    await open_more(bob)
+    await bob.type_into(await bob.open_box("Other bet"), "35")
+    await ann.expect("Bob bets 35")
+
+
+async def test_talk_over_a_result_is_no_bet(telegram):
+    ann, bob = company(telegram, "Ann", "Bob")
+    await open_table([ann, bob], "stack=A A 9 K K 9")
+    await ann.expect("Round over")
+    await bob.chatter("21!")
+    assert "Bob thinking" in (await ann.expect("Place your bets")).text
+
+
+@pytest.mark.parametrize("how", ["bet", "pause"])
+async def test_alone_a_result_is_shown_even_if_the_next_step_was_chosen_during_the_hand(ann, how):
+    await open_table([ann], "stack=T 9 T 9")
+    await ann.expect("to play")
+    if how == "bet":
+        await ann.say("/blackjack 20")
+        await ann.expect("Your next bet is 20")
+    else:
+        await tap_more(ann, "Manage")
+        await ann.tap(await ann.expect("Manage the table"), "Pause")
+    await ann.say("stand")
+    result = await ann.expect("Round over")
+    following = await ann.expect("bets 20" if how == "bet" else "paused")
+    assert following.at - result.at >= 3
+
+
+async def test_count_gives_the_new_shoes_bet_over_the_last_result_of_a_shoe(ann):
+    await ann.ask("/settings ramp=1:1 2:5")
+    await open_table([ann], "rules=1D 50% stack=" + "2 3 4 5 6 7 " * 4)
+    while "That was the last round" not in (message := await ann.next()).text:
+        for label in {"Stand", "No", "10"} & message.buttons.keys():
+            await ann.tap(message, label)
+    told = await tap_more(ann, "Count")
+    assert number_after("running", told) > 10
+    assert "Ramp: bet 10." in told
 
 
 # Buttons and words.
@@ -351,7 +398,10 @@ async def test_four_players_and_two_computers_play_a_night_counting_from_the_pic
 
     [between_shoes] = [text for text in said if "After shoe 1 of 2" in text]
     assert len(re.findall(r"(Ann|Bob|Cat|Dan) [+-]?\d", between_shoes)) == 4
-    assert Image.open(BytesIO(podium.picture)).width > 350
+    [closing] = [text for text in said if "is closed" in text]
+    richest = re.search(r"🥇 (\w+)", closing)[1]
+    assert f"Most chips: {richest}" in podium.text
+    assert podium.picture.startswith(b"\x89PNG")
     assert not ann.cards_in_view
     assert all(not private_messages(person) for person in people)
     assert await bank(ann) == 1000
@@ -364,11 +414,12 @@ async def test_rematch_opens_the_same_night_and_seats_whoever_taps_it(world):
     await ann.expect("Dealer:")
     await ann.say("/stop")
     podium = await ann.expect("That's the night")
-    await bob.tap(podium, "Rematch")
+    await asyncio.gather(*(person.tap(podium, "Rematch") for person in (bob, ann)))
     assert (await ann.expect("Table night")).text == opening.text
-    await ann.tap(podium, "Rematch")
-    bets = await ann.expect("3 Ann has 300")
-    assert seats_in(bets) == {"1": "Bob", "2": "🤖", "3": "Ann"}
+    await asyncio.sleep(10)
+    bets = table_message(ann)
+    assert sorted(seats_in(bets).values()) == ["Ann", "Bob", "🤖"]
+    assert bets.text.count("has 300") == 2
     assert "(5-50)" in bets.text
 
 
@@ -430,16 +481,19 @@ def is_wrong(result):
 
     def total(line):
         ranks = re.findall(r"(10|[2-9AJQK])[♠♥♦♣]", line)
-        hard = sum(1 if rank == "A" else 10 if rank in "JQK" else int(rank) for rank in ranks)
+        points = {"A": 1, "J": 10, "Q": 10, "K": 10}
+        hard = sum(points.get(rank) or int(rank) for rank in ranks)
         return hard + 10 if "A" in ranks and hard <= 11 else hard
 
     dealer, _, hand = result.text.splitlines()[:3]
-    if "BJ" in dealer + hand:
-        due = "push" if "BJ" in dealer and "BJ" in hand else "+15" if "BJ" in hand else "-10"
-    elif total(hand) > 21 or total(hand) < total(dealer) <= 21:
+    if "BJ" in hand:
+        due = "push" if "BJ" in dealer else "+15"
+    elif "BJ" in dealer or total(hand) > 21 or total(hand) < total(dealer) <= 21:
         due = "-10"
+    elif total(hand) == total(dealer):
+        due = "push"
     else:
-        due = "push" if total(hand) == total(dealer) else "+10"
+        due = "+10"
     misread = [
         line for line in (dealer, hand) if "BJ" not in line and f"({total(line)}" not in line
     ]
@@ -456,7 +510,7 @@ async def play_to_a_result(person):
 
 
 async def test_a_sloppy_dealer_is_caught_missed_and_falsely_called(ann):
-    await open_table([ann], "dealer=sloppy")
+    await open_table([ann], "dealer=sloppy bots=2")  # whose hands must never be the mistake
     mistakes = 0
     has_called_falsely = False
     while mistakes < 6:

@@ -98,7 +98,7 @@ def test_the_longest_night_fits_in_its_rematch_button_and_reads_back():
         shoes=20,
         timer=300,
         checks=9.75,
-        seconds_a_card=0.15,
+        seconds_a_card=read_speed("1.2549"),
         pitch=True,
         emoji=True,
     )

@@ -39,14 +39,15 @@ def test_a_shoe_of_any_kind_holds_whole_decks_under_its_stack(kind):
     assert [card.rank.points for card in shoe[:2]] == [8, 6]
 
 
-def test_a_fair_six_deck_shoe_is_seldom_high():
-    # Published frequencies put a true +3 or more at about 9% of a shoe like this.
-    assert mean(map(share_high, shoes("6D", ShoeKind.FAIR, 400))) == pytest.approx(0.09, abs=0.025)
+def test_a_fair_shoe_leans_neither_way():
+    # A shuffle is as likely as the same one with its low and high cards swapped.
+    mean_counts = [mean(true_counts(shoe)) for shoe in shoes("6D", ShoeKind.FAIR, 400)]
+    assert mean(mean_counts) == pytest.approx(0, abs=0.25)
 
 
 @pytest.mark.parametrize("game", ["1D", "2D", "6D", "8D"])
 def test_every_hot_shoe_is_high_for_a_good_while(game):
-    assert min(map(share_high, shoes(game, ShoeKind.HOT, 20))) > 0.2
+    assert min(map(share_high, shoes(game, ShoeKind.HOT, 20))) > 0.3
 
 
 @pytest.mark.parametrize("game", ["2D", "6D", "8D"])

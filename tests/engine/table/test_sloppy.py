@@ -13,15 +13,15 @@ from tests.support.tables import newcomer, sit, table_with
 FIRST_HAND = Turn(0, 0)
 
 
-def mistakes_in(stack, plays=(), computers=0):
+def mistakes_in(stack, plays=()):
     """Plays one round for 10 chips, and gives what 2,000 sloppy dealers make of it."""
-    table = table_with(stack, computers=computers)
+    table = table_with(stack)
     sit(table, "Ann", bet=10)
     table.deal()
     for step, action in zip(table.steps_for_people(), [*plays, *[Action.STAND] * 9], strict=False):
         step.action = action
     random = Random(0)
-    return [mistake_in(table.now(), [0], random) for _ in range(2000)]
+    return [mistake_in(table.current_moment(), [0], random) for _ in range(2000)]
 
 
 def misreadings(mistakes):
@@ -64,8 +64,8 @@ def test_a_short_hand_is_only_ever_paid_wrongly_and_seldom(stack, plays, due, wr
     assert 0.05 < len(made) / 2000 < 0.2
 
 
-def test_neither_a_bust_nor_a_computers_hand_is_ever_wronged():
-    assert not any(mistakes_in("T T 9 6 T 9 K", [Action.HIT], computers=1))
+def test_a_bust_is_never_misread_or_paid():
+    assert not any(mistakes_in("2 9 4 9 T K", [Action.HIT, Action.HIT]))
 
 
 def test_the_first_call_catches_a_mistake_and_a_second_scores_nothing():

@@ -13,7 +13,7 @@ from engine.players.profile import Profile
 from engine.table import count_checks
 from engine.table.decisions import Topic
 from engine.table.exam import Exam
-from engine.table.news import NewsItem, SeatChange
+from engine.table.news import Departure, NewsItem
 from engine.table.replay import cards_to_replay
 from engine.table.scorecard import Tally
 from engine.table.setup import Mode
@@ -30,12 +30,12 @@ def test_coming_back_keeps_a_result_and_takes_new_settings_but_not_in_a_test_out
     table = table_with(exam=Exam("Bob", count_tolerance=1))
     ann = sit(table, "Ann", net=-300)
     bob = sit(table, "Bob")
-    table.unseat(ann, SeatChange.LEFT)
+    table.unseat(ann, Departure.LEFT)
     assert not table.exam_is_failed
     assert table.admit(newcomer("Ann", ramp=FLAT)) is ann
     assert (ann.net, ann.ramp) == (-300, FLAT)
     assert table.admit(newcomer("Bob", ramp=FLAT)).ramp == HI_LO_RAMP
-    table.unseat(bob, SeatChange.LEFT)
+    table.unseat(bob, Departure.LEFT)
     assert table.exam_is_failed
 
 
@@ -43,7 +43,7 @@ def test_only_someone_who_missed_a_deal_gets_one_free_look_at_the_count():
     table = table_with("T 9 T 9")
     ann = sit(table, "Ann", bet=10)
     play_a_round(table)
-    table.unseat(ann, SeatChange.LEFT)
+    table.unseat(ann, Departure.LEFT)
     table.seat(ann)
     bob = sit(table, "Bob")
     for player in ann, bob, bob:
@@ -51,21 +51,18 @@ def test_only_someone_who_missed_a_deal_gets_one_free_look_at_the_count():
     assert (ann.scorecard.hints, bob.scorecard.hints) == (1, 1)
 
 
-def test_a_departure_is_news_only_between_rounds_and_not_if_they_came_back():
+def test_a_departure_is_news_once_its_result_is_final_and_not_if_they_came_back():
     table = table_with()
-    ann = sit(table, "Ann")
-    bob = sit(table, "Bob")
-    assert table.news.items == [NewsItem(bob, SeatChange.SAT_DOWN)]
-    table.news.mark_as_shown()
-    table.unseat(ann, SeatChange.WAS_ABSENT)
-    table.unseat(bob, SeatChange.LEFT)
-    assert table.news.items == []
+    ann, bob, cat = (sit(table, name, bet=10) for name in ("Ann", "Bob", "Cat"))
+    table.unseat(cat, Departure.WAS_UNSEATED)
+    table.deal()
+    table.unseat(ann, Departure.LEFT)
+    table.unseat(bob, Departure.LEFT)
     table.seat(bob)
-    table.news.release_departures()
-    assert table.news.items == [
-        NewsItem(bob, SeatChange.SAT_DOWN),
-        NewsItem(ann, SeatChange.WAS_ABSENT),
-    ]
+    assert table.news.items == [NewsItem(cat, Departure.WAS_UNSEATED)]
+    table.stand_all_hands()
+    table.ready_for_bets()
+    assert table.news.items == [NewsItem(ann, Departure.LEFT)]
 
 
 def test_the_opener_or_the_only_player_is_in_charge():
@@ -83,7 +80,7 @@ def test_each_spot_with_a_bet_is_dealt_and_each_computer_at_the_minimum():
     sit(table, "Bob", bet=0)
     sit(table, "Cat")
     table.deal()
-    assert table.places == [(1, ann), (2, ann), (3, None)]
+    assert table.dealt_seats == [(1, ann), (2, ann), (3, None)]
     assert [seat.bet for seat in table.round.seats] == [500, 500, 100]
     assert table.insurance_cost(ann) == 500
     # 2, 3, 5 and 6 are up, and the computer's 4 is not.
@@ -95,7 +92,7 @@ def test_the_cards_still_run_when_everyone_sits_out():
     table = table_with()
     sit(table, "Ann", bet=0)
     table.deal()
-    assert table.places == [(2, None)]
+    assert table.dealt_seats == [(2, None)]
 
 
 def test_only_people_who_are_there_are_asked_and_only_for_what_they_can_pay():
@@ -103,7 +100,7 @@ def test_only_people_who_are_there_are_asked_and_only_for_what_they_can_pay():
     ann = sit(table, "Ann", bet=10, chips=9)
     bob = sit(table, "Bob", bet=10)
     table.deal()
-    table.unseat(bob, SeatChange.LEFT)
+    table.unseat(bob, Departure.LEFT)
     asked = [set(table.situation(step, ann).legal) for step in table.steps_for_people()]
     assert asked == [{Action.HIT, Action.STAND}]
     # Both 16s stand and lose to 18. The computer doubles its 11 by the chart, and makes 21.
@@ -215,7 +212,7 @@ def test_a_round_leaves_a_moment_for_each_card_in_the_order_of_dealing():
     ]
     assert [moment.events for moment in table.moments] == [1, 2, 3, 3, 4, 5]
     assert not any(moment.is_settled for moment in table.moments)
-    assert table.now().is_settled
+    assert table.current_moment().is_settled
 
 
 def test_a_look_at_the_count_over_a_result_is_a_hint_for_the_next_bet_but_not_the_one_after():

@@ -1,6 +1,6 @@
 import tracemalloc
 
-from adapters.order import MessageOrder
+from adapters.message_order import MessageOrder
 
 
 def test_a_message_that_overtakes_the_reply_to_a_send_still_buries_it():
