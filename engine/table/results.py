@@ -20,7 +20,7 @@ from engine.table.views import round_message, words
 from engine.table.views.round_message import Refusal
 
 _SECONDS_TO_RECOUNT_A_CARD = 0.4  # a deck in 21 s
-_LEAST_SECONDS = 3
+_LEAST_SECONDS = 4
 # At a dealer's pace, the cards have been counted as they came, and are soon swept up.
 _CARDS_WORTH_OF_PAYING = 4
 _LEAST_SECONDS_AT_A_PACE = 1.5
@@ -48,18 +48,21 @@ class Results:
             peoples_seats = [index for index, dealt in enumerate(table.dealt_seats) if dealt.owner]
             self._watch = Watch(mistake_in(table.current_moment(), peoples_seats, table.random))
 
-    async def show(self) -> None:
-        """Shows the result, and then any mistake in it that nobody called."""
+    async def show(self, *, seconds_of_drawing: float) -> None:
+        """Shows the result, and then any mistake in it that nobody called.
+
+        `seconds_of_drawing` is how long the finished hands have been up while the dealer drew.
+        """
         for player in self._table.dealt_in:
             await self._ledger.refresh_chips(player)
-        await self._show_and_hold()
+        await self._show_and_hold(seconds_up_already=seconds_of_drawing)
         if self._watch and self._watch.is_unnoticed and self._table.seated:
             self._watch.reveal(self._table.dealt_in)
             for player in self._table.seated:
                 player.next_bet = None
-            await self._show_and_hold()
+            await self._show_and_hold(seconds_up_already=0)
 
-    async def _show_and_hold(self) -> None:
+    async def _show_and_hold(self, *, seconds_up_already: float) -> None:
         table = self._table
         self._session.next_prompt()
         self._takes_a_bet = self._awaits_a_lone_players_bet()
@@ -76,7 +79,7 @@ class Results:
             if not has_gained_company:
                 return
             self._takes_a_bet = False
-        await self._listen(self._seconds_to_stay())
+        await self._listen(self._seconds_to_stay(seconds_up_already))
         if not self._session.seconds_a_card:
             await self._listen(self._painter.counted_by - now())
 
@@ -101,12 +104,12 @@ class Results:
         [player] = table.seated
         return player.next_bet is None
 
-    def _seconds_to_stay(self) -> float:
+    def _seconds_to_stay(self, seconds_up_already: float) -> float:
         if pace := self._session.seconds_a_card:
             seconds = max(pace * _CARDS_WORTH_OF_PAYING, _LEAST_SECONDS_AT_A_PACE)
         else:
-            cards = cards_shown(self._table.this_round)
-            seconds = max(cards * _SECONDS_TO_RECOUNT_A_CARD, _LEAST_SECONDS)
+            to_recount = cards_shown(self._table.this_round) * _SECONDS_TO_RECOUNT_A_CARD
+            seconds = max(to_recount - seconds_up_already, _LEAST_SECONDS)
         if self._watch:
             seconds += _SECONDS_TO_CHECK_THE_DEALER
         return seconds

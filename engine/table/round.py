@@ -10,6 +10,7 @@ from engine.blackjack.moves import DECLINE, INSURE, MOVE_WORDS
 from engine.blackjack.notation import Matchup
 from engine.blackjack.play_out import HandToPlay, InsuranceOffer
 from engine.blackjack.seat import Seat
+from engine.chat.clock import now
 from engine.chat.events import Toast
 from engine.chat.message import Message
 from engine.strategy.grader import Situation
@@ -79,8 +80,10 @@ class TableRound:
             # However it ends, hands stand and are paid. A refund would let bad ones be voided.
             table.stand_all_hands()
             await self._ledger.settle()
+        last_play_at = now()
         await dealing.show_up_to_the_result()
-        await Results(self._session, self._ledger, self._painter).show()
+        results = Results(self._session, self._ledger, self._painter)
+        await results.show(seconds_of_drawing=now() - last_play_at)
 
     def _nobody_is_kept_waiting(self) -> bool:
         """Whether it is a casual table with one player, who may take their time."""
