@@ -38,6 +38,7 @@ from engine.table.replay import replay_setup
 from engine.table.run import TableRun, has_room_for_a_table
 from engine.table.session import Control, Join, Order, TableSession
 from engine.table.setup import Limits, Mode, Setup, completed
+from engine.table.shoes import ShoeKind
 from engine.table.state import Table
 from engine.table.store import rounds
 from engine.table.views import buttons, notices, words
@@ -62,10 +63,17 @@ def table_here(call: Call) -> TableSession | None:
 async def _table(call: Call, options: TableOptions) -> None:
     """Opens a table, or seats the caller at the one that is open here."""
     session = table_here(call)
-    if session and options.sets_up_a_table:
+    if session is None:
+        setup = await _setup_for(call, options)
+    elif session.gives_way_to(call.user.id) and not options.only_says_how_to_sit:
+        setup = await _setup_for(call, options)  # first, since bad options must close nothing
+        session.end(Outcome.STOPPED)
+        await _wait_for_a_closing_table(call)
+    elif options.sets_up_a_table:
         await call.tell(words.ALREADY_OPEN)
         return
-    setup = session.table.setup if session else await _setup_for(call, options)
+    else:
+        setup = session.table.setup
     request = await ask_to_join(call, setup.rules, coach=options.coach)
     request = replace(request, spots=options.spots, seat=options.seat)
     if options.sets_up_a_table:
@@ -100,6 +108,9 @@ async def _wait_for_a_closing_table(call: Call) -> None:
 async def _setup_for(call: Call, options: TableOptions) -> Setup:
     if options.mode is Mode.CASUAL and "checks" in options.given and options.checks:
         raise BadInput("A casual table asks no questions, so it takes no checks.")
+    is_rigged = options.shoe is ShoeKind.HOT or options.dealer is Dealer.SLOPPY
+    if is_rigged and "chips" in options.given and options.chips is Chips.BANK:
+        raise BadInput("A hot shoe or a sloppy dealer is for practice, and not for your bank.")
     house = await load_house(call)
     asked = Setup(
         rules=await table_rules(call, house, options.rules),

@@ -11,6 +11,7 @@ from engine.blackjack.round import MAX_SEATS
 from engine.blackjack.shorthand import RuleChanges
 from engine.chat.options import (
     Choice,
+    Keyword,
     Notation,
     Number,
     Option,
@@ -79,7 +80,9 @@ class TableOptions(Options):
     """The options of `/table`. `spots`, `seat` and `coach` are the caller's; the rest set it up."""
 
     rules: RuleChanges | None = shared_option(RULES)
-    mode: Mode | None = option("The kind of table", Choice.of(Mode), example="night")
+    mode: Mode | None = option(
+        "The kind of table", Keyword({str(mode): mode for mode in Mode}), example="night"
+    )
     bots: int = option("Computer players", WholeNumber(0, MAX_SEATS - 1), example="2", default=0)
     limits: Limits | None = shared_option(LIMITS)
     spots: int | None = option("Your spots", WholeNumber(1, MOST_SPOTS), example="2")
@@ -132,6 +135,10 @@ class TableOptions(Options):
     def sets_up_a_table(self) -> bool:
         """Whether any option was given, even at its default, that an open table cannot take."""
         return any(name not in _OWN_OPTIONS for name in self.given)
+
+    @property
+    def only_says_how_to_sit(self) -> bool:
+        return bool(self.given) and not self.sets_up_a_table
 
 
 @dataclass(frozen=True, slots=True)

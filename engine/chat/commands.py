@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from engine.chat.options import Choice, Notation, Option, Pending, Verbatim
+from engine.chat.options import Choice, Keyword, Notation, Option, Pending, Verbatim
 from engine.errors import BadInput
 from engine.text import LONGEST_LINE, tidy
 
@@ -82,7 +82,8 @@ class Command:
         unnamed, *names_and_texts = re.split(self._name_pattern(), tidy(line))
         names = [name.casefold() for name in names_and_texts[::2]]
         named = zip(names, names_and_texts[1::2], strict=True)
-        for typed_name, text in [*self._name_the_unnamed(unnamed), *named]:
+        unnamed, keywords = self._take_out_keywords(unnamed)
+        for typed_name, text in [*self._name_the_unnamed(unnamed), *keywords, *named]:
             name = typed_name.replace("-", "_")
             if name in given:
                 raise BadInput("{} is given twice. Give it once.", name)
@@ -98,6 +99,23 @@ class Command:
         names = "|".join(option.name for option in self.options) or matches_nothing
         known_name = rf"(?:{names})(?=:| ?=)"
         return rf"(?i)(?:^| )(?:--?)?({any_name}|{known_name}) ?[=:]"
+
+    def _take_out_keywords(self, text: str) -> tuple[str, list[_Pair]]:
+        """Gives the text without its keywords, such as `night` in `/table 2D night`, and those."""
+        option_names = {
+            word: option.name
+            for option in self.options
+            if isinstance(option.accepts, Keyword)
+            for word in option.accepts.words
+        }
+        others = []
+        keywords = []
+        for word in text.split(" "):
+            if name := option_names.get(word.casefold()):
+                keywords.append((name, word))
+            else:
+                others.append(word)
+        return " ".join(others), keywords
 
     def _name_the_unnamed(self, text: str) -> list[_Pair]:
         """Finds the options for what was typed before any name. By default, that is the first."""

@@ -110,6 +110,11 @@ class Choice(Reader[T_co]):
         return self.meanings[word]
 
 
+@dataclass(frozen=True)
+class Keyword(Choice[T_co]):
+    """A choice whose words can mean nothing else, and so can be typed without the option's name."""
+
+
 ON_OR_OFF = Choice({"on": True, "off": False})
 
 

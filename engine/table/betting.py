@@ -18,9 +18,11 @@ from engine.table.setup import IDLE_SECONDS
 from engine.table.state import Table
 from engine.table.views import notices, round_message, words
 from engine.table.views.round_message import Refusal
+from engine.text import squash
 
 # In a group, the first deal waits this long after the first bet, so that friends can sit down.
 _SECONDS_TO_GATHER = 6
+_WORDS_FOR_THE_SAME_BET = ("deal", "dealagain", "sameagain", "repeat")
 
 
 def bet_asked_for(table: Table, player: Player, said: Said) -> int | Toast:
@@ -28,7 +30,7 @@ def bet_asked_for(table: Table, player: Player, said: Said) -> int | Toast:
     limits = table.setup.limits
     if said.key == keys.SIT_OUT:
         return SIT_OUT
-    if said.key == keys.SAME_BET:
+    if said.key == keys.SAME_BET or squash(said.text or "") in _WORDS_FOR_THE_SAME_BET:
         return player.last_bet or words.NOTHING_TO_REPEAT
     bet = read_bet(said.text or (said.key or "").removeprefix(keys.BET), limits)
     return words.outside(limits) if bet is None else bet
@@ -74,6 +76,9 @@ class Betting:
             await self._wait_for_bets()
 
         if self._is_called_off():
+            if table.pause_wanted:
+                for player in table.seated:
+                    player.next_bet = player.bet  # it is returned now, and placed again afterwards
             return False
         await self._close()
         return self._anyone_has_bet()
@@ -84,26 +89,36 @@ class Betting:
     # Waiting.
 
     async def _wait_for_bets(self) -> None:
-        """Waits long for the first bet, and then for the timer, with a mention on the way."""
+        """Waits long for a first bet and then runs the timer, anew if every bet is withdrawn."""
+        while True:
+            await self._listen(IDLE_SECONDS, until=self._has_begun)
+            if not self._has_begun():
+                await self._input.give_up_on_everyone()
+                return
+            await self._run_the_timer()
+            if self._has_begun():
+                return
+
+    async def _run_the_timer(self) -> None:
+        """Waits for the other bets, and mentions those who are slow."""
         table = self._table
-        await self._listen(IDLE_SECONDS, until=self._has_begun)
-        if not self._has_begun():
-            await self._input.give_up_on_everyone()
-            return
+
+        def is_stopped() -> bool:
+            return self._bets_are_in() or not self._anyone_has_bet()
 
         seconds_before_a_mention: float = SECONDS_BEFORE_A_MENTION
         if self._is_gathering:
-            await self._listen(_SECONDS_TO_GATHER, until=self._bets_are_in)
+            await self._listen(_SECONDS_TO_GATHER, until=is_stopped)
             self._is_gathering = False
             seconds_before_a_mention -= _SECONDS_TO_GATHER
-        await self._listen(seconds_before_a_mention, until=self._bets_are_in)
-        if self._bets_are_in():
+        await self._listen(seconds_before_a_mention, until=is_stopped)
+        if is_stopped():
             return
 
         seconds_left = table.setup.timer - SECONDS_BEFORE_A_MENTION
         self._mentioned = table.yet_to_bet
         with mentioning(self._session, notices.your_bet(self._mentioned, seconds_left)):
-            await self._listen(seconds_left, until=self._bets_are_in)
+            await self._listen(seconds_left, until=is_stopped)
 
     async def _listen(self, seconds: float, *, until: Callable[[], bool]) -> None:
         answers = self._input.answers(

@@ -73,8 +73,8 @@ class TableInput:
                     await self._obey(order)
                 case Peeked(user_id):
                     self._note_peek(user_id)
-                case Said(key=keys.MORE) as said:
-                    self._session.shows_more = not self._session.shows_more
+                case Said(key=keys.MORE | keys.LESS) as said:
+                    self._session.show_more(said.key == keys.MORE)
                     said.reply.give(None)
                 case Said() as said:
                     player = self._table.seated_player(said.user_id)
@@ -116,7 +116,9 @@ class TableInput:
         if stays_put:
             join.reply.give(words.still_seated(table, player, join))
             return
-        await self._ledger.withdraw_bet(player)
+        lost_bet = spots != player.spots and bool(player.bet) and table.round is None
+        if lost_bet:
+            await self._ledger.withdraw_bet(player)
         player.spots = spots
         table.seat(player, join.seat)
         if not sitting:
@@ -125,7 +127,9 @@ class TableInput:
             if join.on_seated:
                 join.on_seated()
         may_tell_count = join.private and not self._is_asking_count
-        join.reply.give(words.joined(table, player, may_tell_count=may_tell_count))
+        join.reply.give(
+            words.joined(table, player, may_tell_count=may_tell_count, lost_bet=lost_bet)
+        )
 
     async def unseat(self, player: Player, why: Departure) -> None:
         """Takes a player's seat away, and gives back any bet that has not been dealt to."""

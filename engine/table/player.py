@@ -28,6 +28,8 @@ class Player:
     ramp: Ramp
     chosen_coach: Coaching | None = None  # what they asked for at this table, if anything
 
+    namesakes: int = 0  # how many came to the table before them under the same name
+
     # Their seats.
     spots: int = 1  # how many they play
     first_seat: int = 1  # its number, which is kept when they leave

@@ -84,8 +84,11 @@ class Questions:
                     said.reply.give(remarks.volunteered(table, player, why))
                     continue
                 reply = sealed.take(player.id, said.key, said.text)
+                has_answered = player.id in sealed.given
+                if has_answered and not yet_to_answer():
+                    said.reply.give(None)  # the verdict comes next
+                    continue
                 # Only an answer that was sent and not understood needs words.
-                was_sent = said.key == ENTER or said.text is not None
-                was_refused = was_sent and player.id not in sealed.given
+                was_refused = not has_answered and (said.key == ENTER or said.text is not None)
                 said.reply.give(replace(reply, is_optional=not was_refused))
         return sealed.given

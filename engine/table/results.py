@@ -82,6 +82,8 @@ class Results:
         await self._listen(self._seconds_to_stay(seconds_up_already))
         if not self._session.seconds_a_card:
             await self._listen(self._painter.counted_by - now())
+        if self._watch and self._watch.catchers:  # the call may have come at the last moment
+            await self._listen(_SECONDS_TO_CHECK_THE_DEALER)
 
     def _view(self) -> Message:
         return round_message.results(

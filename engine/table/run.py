@@ -75,7 +75,7 @@ class TableRun:
     async def _play_round(self) -> None:
         """Plays one round in a message of its own, which is gone afterwards."""
         session = self._session
-        session.shows_more = False
+        session.show_more(False)
         blank = round_message.blanked(self._table)
         async with painted_message(session, self._database, blank) as painter:
             await TableRound(session, self._ledger, painter, self._compute).play()

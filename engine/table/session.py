@@ -1,10 +1,12 @@
 """A table's inbox. Everything that changes a table arrives here, for its own task to do."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.chat.buttons import CommandLine, Key, Prompt
+from engine.chat.clock import has_passed, now
 from engine.chat.events import Press, Reply, Typed
 from engine.chat.port import Chat, User
 from engine.chat.tasks import Tasks
@@ -17,6 +19,8 @@ from engine.table.state import Table
 # Seconds between the writes of a round's message.
 SLOWEST_INTERVAL = 6
 _LONGEST_INTERVAL_WITH_WRITES_TO_SPARE = 1.5
+_SECONDS_OF_MORE = 20  # after which the next change of the message puts those buttons away
+_SECONDS_UNTIL_DESERTED = 60
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -92,13 +96,18 @@ class TableSession(Session[Request]):
         super().__init__(chat, opener, background)
         self.table = table
         self.referee = table.setup.exam.referee if table.setup.exam else None
-        self.shows_more = False
+        self._shows_more_until = -math.inf
+        self._last_heard_at = now()
         # The seconds between the writes of a round's message. It is 0 in a chat with no limits.
         self.interval = min(chat.capacity().shortest_delay, SLOWEST_INTERVAL)
 
     @property
     def controls(self) -> keys.Controls:
-        return keys.Controls(prompt=self.prompt, shows_more=self.shows_more)
+        return keys.Controls(prompt=self.prompt, shows_more=now() < self._shows_more_until)
+
+    def show_more(self, is_wanted: bool) -> None:
+        """Brings the buttons behind More out for a while, or puts them away."""
+        self._shows_more_until = now() + _SECONDS_OF_MORE if is_wanted else -math.inf
 
     @property
     def has_writes_to_spare(self) -> bool:
@@ -146,8 +155,24 @@ class TableSession(Session[Request]):
             reply=event.reply,
             is_from_a_menu=is_from_a_menu,
         )
+        if self.table.seated_player(event.user.id):
+            self._last_heard_at = now()
         self.post(said)
         return True
+
+    def gives_way_to(self, user_id: str) -> bool:
+        """Whether this person may close it just by asking for another table.
+
+        A casual table with one player waits for minutes. So it gives way to that player between
+        hands, and to anyone once it seems deserted.
+        """
+        table = self.table
+        if not table.setup.is_casual or not table.is_solo:
+            return False
+        is_between_hands = table.round is None or table.round_is_over
+        if table.seated_player(user_id):
+            return is_between_hands
+        return has_passed(self._last_heard_at + _SECONDS_UNTIL_DESERTED)
 
     def involves(self, user_id: str) -> bool:
         """Whether this person is seated, or has left a hand that is still on the table."""

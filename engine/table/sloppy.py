@@ -47,7 +47,7 @@ class CallResult(Enum):
 
     CAUGHT = auto()
     FALSE = auto()
-    TOO_LATE = auto()  # the mistake has been shown, or they have called already
+    TOO_LATE = auto()  # the mistake was missed, or they have called already
 
 
 class Watch:
@@ -55,23 +55,23 @@ class Watch:
 
     def __init__(self, mistake: Mistake | None) -> None:
         self.mistake = mistake
-        self.caught_by: Player | None = None
+        self.catchers: list[Player] = []
         self.was_missed = False
         self.false_callers: list[Player] = []
 
     @property
     def is_unnoticed(self) -> bool:
         """Whether there is a mistake that the table still shows."""
-        return self.mistake is not None and self.caught_by is None and not self.was_missed
+        return self.mistake is not None and not self.catchers and not self.was_missed
 
     def take_call(self, player: Player) -> CallResult:
-        """Scores a call. A mistake is caught by the first who calls it."""
-        if self.is_unnoticed:
-            self.caught_by = player
+        """Scores a call. Several people can call one mistake before the table shows it caught."""
+        if self.was_missed or player in self.catchers or player in self.false_callers:
+            return CallResult.TOO_LATE
+        if self.mistake is not None:
+            self.catchers.append(player)
             player.scorecard.dealer_calls.caught += 1
             return CallResult.CAUGHT
-        if self.mistake is not None or player in self.false_callers:
-            return CallResult.TOO_LATE
         self.false_callers.append(player)
         player.scorecard.dealer_calls.false += 1
         return CallResult.FALSE

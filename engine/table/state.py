@@ -94,6 +94,9 @@ class Table:
         Someone who comes back keeps their result, and is graded by their latest settings. The
         candidate of a test-out keeps the settings that it began with.
         """
+        if newcomer.id not in self.everyone:
+            names = [other.name for other in self.everyone.values()]
+            newcomer.namesakes = names.count(newcomer.name)
         player = self.everyone.setdefault(newcomer.id, newcomer)
         if not self.setup.exam_for(player.id):
             player.profile = newcomer.profile

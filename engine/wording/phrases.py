@@ -108,6 +108,13 @@ def signed_chips(tenths: int) -> str:
     return f"+{chips(tenths)}" if tenths > 0 else chips(tenths)
 
 
+def up_or_down(tenths: int) -> str:
+    """How someone stands, as in `up 15`, `even` or `down 10`."""
+    if tenths == 0:
+        return "even"
+    return f"up {chips(tenths)}" if tenths > 0 else f"down {chips(-tenths)}"
+
+
 def columns(rows: Sequence[Sequence[str]]) -> Span:
     """A small table, with its first column aligned to the left and the rest to the right."""
     label_width, *cell_widths = (max(map(len, column)) for column in zip(*rows, strict=True))

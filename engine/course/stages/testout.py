@@ -47,6 +47,7 @@ class FinalExam(Stage):
             f"One unit is {chips(Limits().least)} chips.",
             "Play every round: where your ramp would bet less, bet one unit.",
             "The first shoe is a fair one. The second is picked for reaching high and low counts.",
+            "Between rounds I may ask for your count, and if you use one, for your true count.",
             start_of(learner.system, rules.decks),
             rules_line(rules),
         )

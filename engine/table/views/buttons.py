@@ -82,7 +82,9 @@ def call_mistake(prompt: Prompt) -> Button:
 
 
 def more_or_less(controls: keys.Controls) -> Button:
-    return controls.prompt.button("Less" if controls.shows_more else "More…", keys.MORE)
+    if controls.shows_more:
+        return controls.prompt.button("Less", keys.LESS)
+    return controls.prompt.button("More…", keys.MORE)
 
 
 def behind_more(table: Table, prompt: Prompt, *, takes_bets: bool) -> list[Row]:

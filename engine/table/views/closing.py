@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.blackjack.hand import total_of
 from engine.blackjack.seat import points_of
+from engine.blackjack.shorthand import packed
 from engine.chat.buttons import command_button
 from engine.chat.felt import Placing, Podium
 from engine.chat.message import Button, Colour, Message, Text, bold, message
@@ -15,9 +16,8 @@ from engine.table.rematch import write_rematch
 from engine.table.scorecard import DealerCalls, Scorecard, Tally
 from engine.table.standings import Standing, by_chips, by_skill
 from engine.table.state import Table
-from engine.table.views.names import name_of, names_of
+from engine.table.views.names import label_of, name_of, names_of
 from engine.table.views.notices import chip_standings, replay_line
-from engine.text import inert
 from engine.wording.buttons import TABLE
 from engine.wording.phrases import plural, ranks, signed_chips
 
@@ -34,7 +34,7 @@ def last_messages(table: Table, outcome: Outcome, shoe_code: str | None) -> list
     standings = message(
         bold(_title(outcome)),
         _cut_short_line(table),
-        "Chips:" if players else None,
+        "Chips won:" if players else None,
         *chip_standings(table),
         *_skill_lines(table, players),
         *_dealer_call_lines(players) if table.setup.sloppy_dealer else [],
@@ -48,10 +48,12 @@ def last_messages(table: Table, outcome: Outcome, shoe_code: str | None) -> list
 
 
 def _play_again(table: Table) -> Button:
-    if table.setup.is_night:
-        return command_button("Rematch", f"rematch {write_rematch(table.setup)}", Colour.GREEN)
-    if table.setup.is_casual:
-        return command_button("🃏 Play again", "table mode=casual")
+    setup = table.setup
+    if setup.is_night:
+        return command_button("Rematch", f"rematch {write_rematch(setup)}", Colour.GREEN)
+    if setup.is_casual and not setup.practice:
+        terms = f"{packed(setup.rules)} casual limits={setup.limits} bots={setup.computers}"
+        return command_button("🃏 Play again", f"table {terms}")
     return TABLE
 
 
@@ -83,7 +85,8 @@ def _skill_lines(table: Table, players: Sequence[Player]) -> list[Text]:
     if not leaders:
         return []
     lines = [(name_of(player), f": {_scores(player.scorecard)}") for _, player in leaders]
-    return ["Skill, as decisions right with no hint:", *lines]
+    how_ranked = " The same share of more decisions ranks higher." if len(lines) > 1 else ""
+    return [f"Skill, as decisions right with no hint.{how_ranked}", *lines]
 
 
 def _scores(scorecard: Scorecard) -> str:
@@ -138,8 +141,6 @@ def _placings(
     standings: Sequence[Standing], score_of: Callable[[Player], str]
 ) -> tuple[Placing, ...]:
     return tuple(
-        Placing(
-            place=place, name=inert(player.name), seat=player.first_seat, score=score_of(player)
-        )
+        Placing(place=place, name=label_of(player), seat=player.first_seat, score=score_of(player))
         for place, player in standings[:_PLACES_ON_A_PODIUM]
     )

@@ -12,7 +12,7 @@ from engine.table.moments import Moment
 from engine.table.player import Player
 from engine.table.sloppy import Misreading, Mistake
 from engine.table.state import DealtSeat, Table
-from engine.text import inert
+from engine.table.views.names import label_of
 from engine.wording.phrases import chips, signed_chips
 
 BLACKJACK = "BJ"
@@ -104,7 +104,7 @@ def _seat_without_cards(table: Table, number: int) -> FeltSeat:
     return FeltSeat(
         number=number,
         occupant=Occupant.PERSON,
-        name=inert(player.name),
+        name=label_of(player),
         stack=_stack_of(player),
         bet=(player.bet or 0) // CHIP if is_betting else 0,
         note=note,
@@ -149,7 +149,7 @@ class _Scene:
         return FeltSeat(
             number=dealt.number,
             occupant=Occupant.PERSON if owner else Occupant.COMPUTER,
-            name=inert(owner.name) if owner else "",
+            name=label_of(owner) if owner else "",
             stack=_stack_of(owner) if owner else "",
             bet=sum(hand.stake for hand in seat.hands) // CHIP,
             hands=tuple(hands),

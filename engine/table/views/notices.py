@@ -14,7 +14,7 @@ from engine.table.state import Table
 from engine.table.views import buttons
 from engine.table.views.names import joined_by, name_of
 from engine.wording.buttons import in_rows
-from engine.wording.phrases import MEDALS, chips, minutes, plural, signed_chips
+from engine.wording.phrases import MEDALS, chips, minutes, plural, signed_chips, up_or_down
 
 NO_ROOM = message("This chat is too busy for a table just now. Try again when its drills are over.")
 RESTARTED_SHOE = message(
@@ -84,7 +84,7 @@ def unseated(player: Player) -> Message:
     return message(
         (
             mention(player.id, player.name),
-            f" seems to be away, so I've freed the seat, at {signed_chips(player.net)} in all.",
+            f" seems to be away, so I've freed the seat. Result: {up_or_down(player.net)}.",
         ),
         buttons=[[command_button("Sit down again", "join")]],
     )
@@ -114,7 +114,8 @@ def chip_standings(table: Table) -> list[Text]:
     lines: list[Text] = []
     for place, player in by_chips(table.all_who_played)[:_MOST_STANDINGS]:
         rank = f"{MEDALS.get(place, f'{place}.')} " if table.setup.is_night else ""
-        lines.append((rank, name_of(player), f" {signed_chips(player.net)}"))
+        result = signed_chips(player.net) if player.net else "even"
+        lines.append((rank, name_of(player), f" {result}"))
     return lines
 
 

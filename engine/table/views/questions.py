@@ -35,10 +35,15 @@ def question(
             lines.append(str(tray))
         else:
             picture = tray
+    seconds = table.setup.timer
+    if table.is_solo:
+        how_to_answer = f"Tap it and then OK, within {seconds:g} s."
+    else:
+        how_to_answer = how_to_answer_sealed(seconds)
     halves = any(player.profile.system.has_halves for player in players)
     return message(
         *lines,
-        how_to_answer_sealed(table.setup.timer),
+        how_to_answer,
         ("Waiting for ", names_of(awaited), ".") if awaited else None,
         buttons=keypad_rows(prompt, halves=halves),
         picture=picture,

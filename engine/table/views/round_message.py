@@ -23,7 +23,7 @@ from engine.table.state import Table
 from engine.table.views import buttons, felt
 from engine.table.views.names import joined_by, name_of, names_of, shown_name
 from engine.table.wallet import STARTING_BANKROLL
-from engine.wording.phrases import minutes, signed_chips, system_name
+from engine.wording.phrases import minutes, signed_chips, system_name, up_or_down
 
 _MOST_NEWS_ITEMS = 2
 _DEPARTURES = {Departure.LEFT: "left", Departure.WAS_UNSEATED: "was unseated"}
@@ -133,7 +133,7 @@ def results(
         rows += buttons.bets(table, prompt)
         offers_reload = _offers_reload(table, table.seated)
         last_row += buttons.beside_bets(table, prompt, offers_reload=offers_reload)
-    if watch and not (watch.caught_by or watch.was_missed):
+    if watch and not (watch.catchers or watch.was_missed):
         last_row.insert(0, buttons.call_mistake(prompt))
     return _board(
         table,
@@ -279,8 +279,7 @@ def _last_round_line(table: Table) -> Text | None:
 
 
 def _news_line(item: NewsItem) -> Text:
-    result = signed_chips(item.player.net)
-    return (name_of(item.player), f" {_DEPARTURES[item.departure]}, {result} in all.")
+    return (name_of(item.player), f" {_DEPARTURES[item.departure]}, {up_or_down(item.player.net)}.")
 
 
 def _refusal_line(refusal: Refusal | None) -> Text | None:
@@ -326,8 +325,8 @@ def _winnings_line(table: Table, mistake: Mistake | None) -> Text | None:
 
 def _watch_line(table: Table, watch: Watch) -> Text | None:
     """Says what came of watching the dealer, once there is something to say."""
-    if watch.mistake and watch.caught_by:
-        return ("🎯 ", name_of(watch.caught_by), " caught it. ", _explained(table, watch.mistake))
+    if watch.mistake and watch.catchers:
+        return ("🎯 ", names_of(watch.catchers), " caught it. ", _explained(table, watch.mistake))
     if watch.mistake and watch.was_missed:
         return (bold("👀 Missed one."), " ", _explained(table, watch.mistake))
     if watch.false_callers:

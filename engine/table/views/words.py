@@ -25,7 +25,7 @@ from engine.table.session import Join, Said
 from engine.table.setup import Limits
 from engine.table.sloppy import CallResult
 from engine.table.state import Table
-from engine.wording.phrases import chips, decks_left, plural, signed_chips
+from engine.wording.phrases import chips, decks_left, plural, up_or_down
 from engine.wording.readings import readings
 
 _LONGEST_REPLY = 200
@@ -42,7 +42,7 @@ NO_HINTS_IN_EXAM = Toast("There are no hints in a test-out.")
 NOT_ALLOWED = Toast("Only whoever opened the table, or an admin, can do that.")
 AFTER_THIS_ROUND = Toast("Done. It takes effect before the next deal.")
 PAUSED = Toast("The table is paused.")
-ALREADY_OPEN = Toast("A table is already open here. Place a bet, or send /table with no options.")
+ALREADY_OPEN = Toast("A table is already open here. Tap a bet to join it, or /stop it first.")
 SEAT_PENDING = Toast("The table is busy; your seat will show in a moment.")
 TAKEN = Toast("Done.", is_optional=True)
 ALREADY_ANSWERED = replace(answers.ALREADY_ANSWERED, is_optional=True)
@@ -56,13 +56,15 @@ NOT_ASKED = "This question is only for those whom it names."
 # Coming and going.
 
 
-def joined(table: Table, player: Player, *, may_tell_count: bool) -> Toast:
+def joined(table: Table, player: Player, *, may_tell_count: bool, lost_bet: bool) -> Toast:
     """Welcomes a player. A latecomer is told the count, or else how to get it."""
     seats = " and ".join(map(str, table.seating.seats_of(player)))
     welcome = f"You have {'seats' if player.spots > 1 else 'seat'} {seats}"
+    if lost_bet:
+        return Toast(f"{welcome}. Your bet is back with you: place it again, for each spot.")
     if table.round:
         welcome += ", from the next round."
-    elif player.next_bet is None:
+    elif player.bet is None and player.next_bet is None:
         welcome += ". Place your bet."
     else:
         welcome += "."
@@ -94,7 +96,7 @@ def seat_is_taken(number: int, open_seats: Sequence[int]) -> Toast:
 
 
 def left(net: int, *, has_hand_in_play: bool) -> Toast:
-    text = f"You've left the table, {signed_chips(net)} so far."
+    text = f"You've left the table, {up_or_down(net)}."
     if has_hand_in_play:
         text += " Your hand in play stands, and is settled."
     return Toast(text)
@@ -160,13 +162,13 @@ def count(table: Table, player: Player, tracker: Tracker, *, bet: int) -> Toast:
 
 
 def bet_hint(bet: int, count: Count, *, spots: int) -> Toast:
-    return Toast(f"Your ramp says {_to_bet(bet, spots)}. It's {_counts(count)}.")
+    return Toast(f"Your ramp says {_to_bet(bet, spots)}. Count: {_counts(count)}.")
 
 
 def play_hint(advice: Advice, count: Count | None) -> Toast:
     text = f"{advice.action.title()}. {_reason_to_play(advice)}"
     if advice.indices and count:
-        text += f" It's {_counts(count)}."
+        text += f" Count: {_counts(count)}."
     return Toast(text)
 
 
@@ -174,7 +176,7 @@ def insurance_hint(coach: Coach) -> Toast:
     indices = coach.player.grader.indices
     text = f"{'Insure' if coach.insures() else 'No insurance'}. {_reason_to_insure_or_not(indices)}"
     if indices.insurance is not None:
-        text += f" It's {_counts(coach.table.count(coach.player))}."
+        text += f" Count: {_counts(coach.table.count(coach.player))}."
     return Toast(text)
 
 

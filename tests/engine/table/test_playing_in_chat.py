@@ -162,6 +162,65 @@ async def test_count_gives_the_new_shoes_bet_over_the_last_result_of_a_shoe(ann)
     assert "Ramp: bet 10." in told
 
 
+async def test_a_lone_casual_table_gives_way_to_its_player_and_when_deserted(world, monkeypatch):
+    stack_shoes(monkeypatch, "T 9 T 9")
+    ann, bob = company(world, "Ann", "Bob")
+    await ann.say("/blackjack")
+    turn = await ann.expect("to play")
+    for person in ann, bob:
+        await person.say("/table mode=night")
+        await person.expect("already open")
+    await ann.tap(turn, "Stand")
+    await ann.expect("Round over")
+    await ann.say("/table")
+    await ann.expect("Keep the count")
+    await ann.say("/stop")
+    await ann.expect("is closed")
+    await ann.say("/blackjack")
+    await ann.expect("to play")
+    await asyncio.sleep(61)
+    await bob.say("/table mode=night")
+    await bob.expect("Table night")
+    assert await bank(ann) == 1020
+
+
+async def test_a_mode_needs_no_name_and_play_again_keeps_a_casual_tables_terms(ann):
+    opening = await ann.ask("/table 2D Casual H17 limits=5-500")
+    assert "Just for fun" in opening.text
+    assert "2 decks, dealer hits soft 17" in opening.text
+    await ann.say("/stop")
+    await ann.tap(await ann.expect("is closed"), "Play again")
+    assert (await ann.next()).text == opening.text
+    await ann.expect("(5-500)")
+
+
+async def test_a_bet_outlasts_a_pause_and_a_change_of_seat(telegram):
+    ann, bob = company(telegram, "Ann", "Bob")
+    bets = await open_table([ann, bob], bet="")
+    await bob.tap(bets, "20")
+    await bob.say("/table seat=5")
+    await tap_more(ann, "Manage")
+    await ann.tap(await ann.expect("Manage the table"), "Pause")
+    paused = await ann.expect("is paused")
+    assert await bank(bob) == 1000
+    await ann.tap(paused, "Resume")
+    assert "5 Bob bets 20" in (await ann.expect("Place your bets")).text
+
+
+async def test_a_change_of_spots_returns_the_bet_says_so_and_stops_the_timer(discord):
+    ann, bob = company(discord, "Ann", "Bob")
+    await ann.tap(await open_table([ann, bob], bet=""), "40")
+    assert "Your bet is back with you" in await tap_more(ann, "1 or 2 spots")
+    await asyncio.sleep(100)
+    assert not any("your bet. I deal" in message.text for message in ann.transcript)
+    assert await bank(ann) == 1000
+
+
+async def test_two_players_of_one_name_are_told_apart(telegram):
+    await open_table(company(telegram, "Ann", "Ann"), "stack=A T 9 K T 9", bet="10")
+    await telegram.until(lambda: any("Ann (2) to play" in it.text for it in telegram.history))
+
+
 # Buttons and words.
 
 
@@ -397,7 +456,7 @@ async def test_four_players_and_two_computers_play_a_night_counting_from_the_pic
     assert any("hand 2 of 2" in text for text in said)
 
     [between_shoes] = [text for text in said if "After shoe 1 of 2" in text]
-    assert len(re.findall(r"(Ann|Bob|Cat|Dan) [+-]?\d", between_shoes)) == 4
+    assert len(re.findall(r"(Ann|Bob|Cat|Dan) ([+-]\d|even)", between_shoes)) == 4
     [closing] = [text for text in said if "is closed" in text]
     richest = re.search(r"🥇 (\w+)", closing)[1]
     assert f"Most chips: {richest}" in podium.text
@@ -528,6 +587,18 @@ async def test_a_sloppy_dealer_is_caught_missed_and_falsely_called(ann):
         await ann.tap(result, "Deal again")
     await ann.say("/stop")
     assert "Ann: 4 caught, 2 missed, 1 false call" in (await ann.expect("closed")).text
+
+
+async def test_in_company_a_late_catch_stays_up_to_be_read(telegram, monkeypatch):
+    monkeypatch.setattr("engine.table.sloppy._CHANCE_OF_MISPAYING", 1)
+    ann, bob = company(telegram, "Ann", "Bob")
+    await open_table([ann, bob], "dealer=sloppy stack=A A 9 K K 9")
+    result = await ann.expect("Round over")
+    await asyncio.sleep(7)
+    await asyncio.gather(*(person.tap(result, "Dealer mistake!") for person in (ann, bob)))
+    caught = await ann.expect("caught it")
+    assert "Ann, Bob" in caught.text or "Bob, Ann" in caught.text
+    assert (await ann.expect("Place your bets")).at - caught.at >= 4
 
 
 async def test_a_careful_dealer_makes_no_mistake_and_has_no_button_for_one(ann):

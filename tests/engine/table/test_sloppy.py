@@ -68,15 +68,12 @@ def test_a_bust_is_never_misread_or_paid():
     assert not any(mistakes_in("2 9 4 9 T K", [Action.HIT, Action.HIT]))
 
 
-def test_the_first_call_catches_a_mistake_and_a_second_scores_nothing():
+def test_all_who_call_a_mistake_catch_it_once_each():
     ann, bob = newcomer("Ann"), newcomer("Bob")
     watch = Watch(WrongPayment(hand=FIRST_HAND, due=150, paid={FIRST_HAND: 100}))
-    assert [watch.take_call(each) for each in (ann, bob)] == [
-        CallResult.CAUGHT,
-        CallResult.TOO_LATE,
-    ]
-    assert ann.scorecard.dealer_calls == DealerCalls(caught=1)
-    assert bob.scorecard.dealer_calls == DealerCalls()
+    results = [watch.take_call(each) for each in (ann, bob, ann)]
+    assert results == [CallResult.CAUGHT, CallResult.CAUGHT, CallResult.TOO_LATE]
+    assert ann.scorecard.dealer_calls == bob.scorecard.dealer_calls == DealerCalls(caught=1)
 
 
 def test_a_false_call_counts_once_a_round():
