@@ -136,9 +136,10 @@ async def _setup_for(call: Call, options: TableOptions) -> Setup:
 async def _blackjack(call: Call, options: BetOptions) -> None:
     """Deals the caller a hand: at a new casual table, or as soon as the one here takes bets."""
     session = table_here(call)
-    setup = (
-        session.table.setup if session else await _setup_for(call, TableOptions(mode=Mode.CASUAL))
-    )
+    if session:
+        setup = session.table.setup
+    else:
+        setup = await _setup_for(call, TableOptions(mode=Mode.CASUAL))
     bet = setup.limits.least if options.bet is None else options.bet
     _check_bet(bet, setup.limits)
     request = await ask_to_join(call, setup.rules)
@@ -157,8 +158,9 @@ async def _rematch(call: Call, options: RematchOptions) -> None:
     """Opens the same night again. Whoever taps Rematch after that takes a seat at it."""
     if table_here(call) or options.night is None:
         await _join(call, BetOptions())
-    else:
-        await _sit_or_open(call, options.night, await ask_to_join(call, options.night.rules))
+        return
+    setup = await _setup_for(call, await TABLE.read_options(call, options.night))
+    await _sit_or_open(call, setup, await ask_to_join(call, setup.rules))
 
 
 async def _replay(call: Call, options: ReplayOptions) -> None:

@@ -1,6 +1,6 @@
 """The options of the commands that open, join and manage a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -26,7 +26,7 @@ from engine.table.bets import read_chips
 from engine.table.player import MOST_SPOTS
 from engine.table.rematch import read_rematch
 from engine.table.session import Control
-from engine.table.setup import DEFAULT_CHECKS, DEFAULT_TIMER, Limits, Mode, Setup
+from engine.table.setup import DEFAULT_CHECKS, DEFAULT_TIMER, Limits, Mode
 from engine.table.shoes import ShoeKind
 from engine.table.speed import FASTEST, SLOWEST, SPEEDS, read_speed
 from engine.table.store import rounds
@@ -154,10 +154,10 @@ class BetOptions(Options):
 class RematchOptions(Options):
     """What the Rematch button holds."""
 
-    night: Setup | None = option(
+    night: Mapping[str, str] | None = option(
         "The night to play again",
         Notation("a night's code", read_rematch),
-        example="#50002000025_10-200_0_1000_3_30_1_0_",
+        example="#50002000025_10-200_0_1000_3_30_1___",
     )
 
 

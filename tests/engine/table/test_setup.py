@@ -102,9 +102,13 @@ def test_the_longest_night_fits_in_its_rematch_button_and_reads_back():
         pitch=True,
         emoji=True,
     )
-    night = completed(asked)
-    code = write_rematch(night)
-    assert read_rematch(code) == night
+    code = write_rematch(completed(asked))
+    options = read_rematch(code)
+    assert rules(options.pop("rules")) == asked.rules
+    assert " ".join(f"{name}={text}" for name, text in options.items()) == (
+        "limits=4999-5000 bots=6 buyin=1000000 shoes=20 timer=300 checks=9.75 speed=1.25 "
+        "deal=pitch show=emoji mode=night"
+    )
     assert len(f"/rematch {code}") <= 64
 
 
