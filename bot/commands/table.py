@@ -173,11 +173,14 @@ async def _replay(call: Call, options: ReplayOptions) -> None:
             raise BadInput(
                 "No finished shoe has the code {}. Codes come with each shuffle.", options.code
             )
-    if table_here(call):
+    session = table_here(call)
+    if session and not session.gives_way_to(call.user.id):
         await call.tell(words.ALREADY_OPEN)
     elif recording is None:
         await call.chat.send(NO_HAND)
     else:
+        if session:
+            session.end(Outcome.STOPPED)
         house = await load_house(call)
         setup = replay_setup(
             recording,
@@ -185,7 +188,8 @@ async def _replay(call: Call, options: ReplayOptions) -> None:
             whole_shoe=options.code is not None,
             emoji=options.show is Look.EMOJI,
         )
-        await open_table(call, setup, await ask_to_join(call, setup.rules))
+        request = await ask_to_join(call, setup.rules)
+        await open_table(call, setup, replace(request, seat=options.seat))
 
 
 async def open_table(

@@ -72,6 +72,7 @@ _SPEED = Notation(
     f"{', '.join(SPEEDS)}, or {FASTEST:g} to {SLOWEST:g} seconds a card", read_speed, tuple(SPEEDS)
 )
 _SHOW = Option("show", "How the table appears", Choice.of(Look), example="emoji")
+_SEAT = Option("seat", "Your seat; 1 is dealt first", WholeNumber(1, MAX_SEATS), example="3")
 _ID = Notation("an id", str)
 
 
@@ -86,7 +87,7 @@ class TableOptions(Options):
     bots: int = option("Computer players", WholeNumber(0, MAX_SEATS - 1), example="2", default=0)
     limits: Limits | None = shared_option(LIMITS)
     spots: int | None = option("Your spots", WholeNumber(1, MOST_SPOTS), example="2")
-    seat: int | None = option("Your seat; 1 is dealt first", WholeNumber(1, MAX_SEATS), example="3")
+    seat: int | None = shared_option(_SEAT)
     coach: Coaching | None = shared_option(COACH)
     show: Look = shared_option(_SHOW, default=Look.IMAGES)
     deal: Deal = option(
@@ -170,6 +171,7 @@ class ReplayOptions(Options):
         Notation(f"{rounds.CODE_LENGTH} letters and digits", str),
         example="K7M2Q9XD",
     )
+    seat: int | None = shared_option(_SEAT)
     show: Look = shared_option(_SHOW, default=Look.IMAGES)
 
 

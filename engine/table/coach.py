@@ -14,6 +14,7 @@ from engine.blackjack.notation import Matchup
 from engine.blackjack.seat import CHIP
 from engine.counting.notation import format_count
 from engine.counting.tracker import Count
+from engine.counting.true_count import Estimate
 from engine.players.profile import Coaching
 from engine.strategy.grader import Situation
 from engine.table.bets import SIT_OUT, is_near_enough_on_two, ramp_bet
@@ -62,16 +63,27 @@ class Coach:
         return INSURE if self.player.grader.indices.insures(count.working) else DECLINE
 
     def _close_counts(self) -> set[Count]:
-        """The counts that they could fairly hold, given how well a tray can be judged."""
+        """The counts that they could fairly hold, given how well a tray can be judged.
+
+        They are the exact one, those of their own method with the tray misjudged, and any between.
+        """
         profile = self.player.profile
         decks = self.table.rules.decks
         position = self.table.tracker(self.player).position
+        exact = position.count(
+            profile.system, decks, replace(profile.method, estimate=Estimate.EXACT)
+        )
+        if exact.true is None:
+            return {exact}
         fewest = max(position.unseen - _LEEWAY_IN_CARDS + 1, 1)
         most = min(position.unseen + _LEEWAY_IN_CARDS - 1, decks * DECK_SIZE)
-        return {
+        misjudged = [
             replace(position, unseen=unseen).count(profile.system, decks, profile.method)
-            for unseen in range(fewest, most + 1)
-        }
+            for unseen in (fewest, most)
+        ]
+        true_counts = [int(count.working) for count in (exact, *misjudged)]
+        between = range(min(true_counts), max(true_counts) + 1)
+        return {replace(exact, true=true) for true in between}
 
     # What they chose.
 

@@ -26,12 +26,12 @@ class Exam:
         """Takes one of the candidate's decisions into account."""
         if decision.topic is Topic.COUNT:
             self.was_asked_the_count = True
-        if self.slip is None and not self._accepts(decision):
+        if self.slip is None and not self.accepts(decision):
             self.slip = decision
         if decision.hinted:
             self.referee.note_hint()
 
-    def _accepts(self, decision: Decision) -> bool:
+    def accepts(self, decision: Decision) -> bool:
         """Whether a decision is right, or is a count that is close enough."""
         if decision.correct:
             return True

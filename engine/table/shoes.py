@@ -4,6 +4,7 @@ A chosen shoe is not arranged. It is the best of many honest shuffles, so it hol
 and can be counted like any other. It is judged by Hi-Lo, with which every useful system agrees.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from random import Random
@@ -19,9 +20,11 @@ _SHUFFLES_TO_TRY = 100
 _MOST_TRIES_AT_A_SWING = 8
 _SHARE_THAT_MAKES_A_SWING = 0.1
 _CARDS_BETWEEN_READINGS = 6
-# True counts: from the first a ramp bets big, and from the second the indices say to hit.
-_HIGH = 3
-_LOW = -2
+_SHARE_BEFORE_THE_TURN = 0.55
+# True counts.
+_LOW = -2  # the indices say to hit
+_HIGH = 3  # a ramp bets big
+_VERY_HIGH = 5  # it is near its top
 
 _TAGS = {card: HI_LO.tag(card) for card in DECK}
 
@@ -34,7 +37,7 @@ class ShoeKind(Enum):
 
     FAIR = auto()  # nothing: it is the first shuffle
     HOT = auto()  # high counts
-    SWINGING = auto()  # high counts, and then low ones
+    SWINGING = auto()  # low counts, and then very high ones
 
 
 def new_shoe(
@@ -59,13 +62,13 @@ def new_shoe(
 
 
 def _swinging(shoe: list[Card], random: Random, *, start: int, end: int) -> list[Card]:
-    """Reshuffles a shoe to go high and then low. Few do both, so a half is chosen at a time."""
-    halfway = max(end // 2, start)
+    """Reshuffles a shoe to go low and then very high. Few do both, so it is chosen in two parts."""
+    turn = max(round(end * _SHARE_BEFORE_THE_TURN), start)
     for _ in range(_MOST_TRIES_AT_A_SWING):
-        shoe = _best_reshuffle(shoe, _share_high, random, start=start, end=halfway)
-        shoe = _best_reshuffle(shoe, _share_low, random, start=halfway, end=end)
+        shoe = _best_reshuffle(shoe, _recovery_from_a_low, random, start=start, end=turn)
+        shoe = _best_reshuffle(shoe, _share_very_high, random, start=turn, end=end)
         true_counts = _true_counts(shoe, end)
-        if min(_share_high(true_counts), _share_low(true_counts)) >= _SHARE_THAT_MAKES_A_SWING:
+        if min(_share_low(true_counts), _share_very_high(true_counts)) >= _SHARE_THAT_MAKES_A_SWING:
             break
     return shoe
 
@@ -92,6 +95,17 @@ def _true_counts(shoe: Sequence[Card], end: int) -> list[float]:
 
 def _share_high(true_counts: Sequence[float]) -> float:
     return fmean(count >= _HIGH for count in true_counts)
+
+
+def _share_very_high(true_counts: Sequence[float]) -> float:
+    return fmean(count >= _VERY_HIGH for count in true_counts)
+
+
+def _recovery_from_a_low(true_counts: Sequence[float]) -> float:
+    """The count that a shoe has come back to, if it has been low for long enough."""
+    if _share_low(true_counts) * _SHARE_BEFORE_THE_TURN < _SHARE_THAT_MAKES_A_SWING:
+        return -math.inf
+    return true_counts[-1]
 
 
 def _share_low(true_counts: Sequence[float]) -> float:

@@ -51,13 +51,13 @@ def question(
     )
 
 
-def verdicts(answers: Mapping[Player, Decision]) -> Message:
+def verdicts(table: Table, answers: Mapping[Player, Decision]) -> Message:
     """Tells each player who was asked what the count is, and whether they had it."""
-    lines = [_verdict(player, decision) for player, decision in answers.items()]
+    lines = [_verdict(table, player, decision) for player, decision in answers.items()]
     return message(*lines, public=True)
 
 
-def _verdict(player: Player, decision: Decision) -> Text:
+def _verdict(table: Table, player: Player, decision: Decision) -> Text:
     if decision.is_close:
         remark = f", and {decision.chosen} is close enough"
     elif decision.correct:
@@ -66,6 +66,9 @@ def _verdict(player: Player, decision: Decision) -> Text:
         remark = ", no answer"
     else:
         remark = f", not {decision.chosen}"
+    exam = table.setup.exam_for(player.id)
+    if exam and not decision.correct and exam.accepts(decision):
+        remark += ". The test-out allows that much"
     counted = {
         Topic.COUNT: system_name(player.profile.system),
         Topic.TRUE_COUNT: "true",

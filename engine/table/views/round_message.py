@@ -5,7 +5,7 @@ is short: how the last round went, and what the table is waiting for.
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.blackjack.cards import printed
 from engine.blackjack.events import CutCardOut, Shuffled
@@ -120,6 +120,8 @@ def results(
     moment = table.current_moment()
     mistake = watch.mistake if watch and watch.is_unnoticed else None
     picture = felt.in_play(table, moment, mistake=mistake)
+    if takes_bets:  # so the tray must be the one that the next round begins with
+        picture = replace(picture, discarded=table.shoe.discarded)
     lines = [
         (bold("Round over."), f" {_dealers_result(picture)}"),
         _winnings_line(table, mistake),
@@ -231,12 +233,12 @@ def _offers_reload(
 
 
 def _cards_as_text(picture: Felt) -> list[Text]:
-    lines: list[Text] = [f"Dealer: {picture.dealer}" if picture.dealer.cards else picture.tray]
+    lines: list[Text] = [f"Dealer: {picture.dealer}"] if picture.dealer.cards else []
     for seat in picture.seats:
         if seat.occupant is not Occupant.NOBODY:
             lines.append(_seat_line(seat))
             lines += [f"{'👉' if hand.is_active else '·'} {hand}" for hand in seat.hands]
-    return [*lines, ""]
+    return [*lines, picture.tray, ""]
 
 
 def _seat_line(seat: FeltSeat) -> Text:
@@ -335,11 +337,10 @@ def _watch_line(table: Table, watch: Watch) -> Text | None:
 
 
 def _explained(table: Table, mistake: Mistake) -> str:
-    whose = (
-        "The dealer"
-        if mistake.hand is None
-        else f"Seat {table.dealt_seats[mistake.hand.seat].number}"
-    )
+    if mistake.hand is None:
+        whose = "The dealer"
+    else:
+        whose = f"Seat {table.dealt_seats[mistake.hand.seat].number}"
     if isinstance(mistake, Misreading):
         return f"{whose} has {mistake.total}, which was called {mistake.said}."
     paid = mistake.paid[mistake.hand]

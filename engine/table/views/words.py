@@ -200,12 +200,15 @@ def coach_says(*remarks: str | None) -> str | None:
     return text if len(text) <= _LONGEST_REPLY else f"Coach: {said[0]}"
 
 
-def on_a_bet(decision: Decision, *, spots: int) -> str:
+def on_a_bet(decision: Decision, *, spots: int, is_past: bool) -> str:
+    """Speaks of a bet. One that `is_past` must not be taken for the bet just chosen."""
     right = _to_bet(int(decision.right) * CHIP, spots)
     if decision.is_close:
         chosen = _to_bet(int(decision.chosen) * CHIP)
-        return f"that bet was close. By the tray, it was right to {chosen} or to {right}."
-    return f"your ramp said {right}, not {decision.chosen}."
+        remark = f"that bet was close. By the tray, it was right to {chosen} or to {right}."
+    else:
+        remark = f"your ramp said {right}, not {decision.chosen}."
+    return f"last round, {remark}" if is_past else remark
 
 
 def on_a_play(decision: Decision, advice: Advice) -> str:

@@ -173,7 +173,7 @@ async def test_the_test_out_meets_high_and_low_counts_and_asks_for_the_true_coun
     assert "You have passed" in (await taught.take(await lesson(ann, "testout"))).text
     run = ann.world.services.database.run
     bets = await run("SELECT true_count, chosen FROM decisions WHERE topic = 'bet'")
-    assert len([count for count, _ in bets if count >= 3]) >= 3
+    assert len([count for count, _ in bets if count >= 4]) >= 2
     assert len([count for count, _ in bets if count <= -2]) >= 2
     assert len({chips for _, chips in bets}) >= 3
     true_counts = await run("SELECT correct FROM decisions WHERE topic = 'truecount'")

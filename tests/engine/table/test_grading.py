@@ -111,6 +111,13 @@ def test_a_quarter_deck_from_any_boundary_only_one_bet_is_right():
     assert [graded_bet(table, ann, chips).correct for chips in (10, 40, 60)] == [False, True, False]
 
 
+def test_the_exact_true_count_is_accepted_where_half_decks_skip_it():
+    # +3 with 36 cards left is a true +4.3. By half decks it is +6, or else +3.
+    table, ann = after_cards(3, 13, "1D")
+    accepted = [chips for chips in range(10, 130, 10) if graded_bet(table, ann, chips).correct]
+    assert accepted == [40, 60, 80, 100]
+
+
 @pytest.mark.parametrize("dealt", [12, 14])
 def test_an_index_play_and_a_true_count_near_a_boundary_are_accepted_either_way(dealt):
     table, ann = after_cards(3, dealt - 3, "2D", indices=read_indices("12 v 3 stand 2"))

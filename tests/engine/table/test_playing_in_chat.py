@@ -293,6 +293,27 @@ async def test_in_company_a_result_stays_for_its_cards_and_then_heads_the_next_r
     assert not bets.frames
 
 
+async def test_alone_the_tray_that_i_bet_by_holds_the_round_just_played(ann):
+    await open_table([ann], "rules=2D bots=6 stack=T T T T T T T 9 T T T T T T T 9")
+    turn = await ann.expect("to play")
+    await ann.tap(turn, "Stand")
+    result = await ann.expect("Round over")
+    # A block is 13 cards, and the round has 16.
+    assert [message.text.count("▰") for message in (turn, result)] == [0, 1]
+    assert "Discards" in turn.text
+
+
+async def test_a_shoe_is_replayed_from_the_seat_that_i_choose(ann):
+    await ann.say("/table show=emoji rules=1D bots=2 seat=3 shoes=1 checks=0")
+    code = (await Regular(ann).play()).text.split("code=")[1]
+    first = next(each for each in ann.transcript if each.frames)
+    await ann.expect("That's the night")
+    await ann.say(f"/replay {code} seat=3 show=emoji")
+    await ann.tap(await ann.expect("Place your bets"), "10")
+    again = await ann.expect("Dealer:")
+    assert (seats_in(again), again.frames) == (seats_in(first), first.frames)
+
+
 # Seats.
 
 
@@ -377,6 +398,13 @@ async def test_the_coach_speaks_of_a_bet_only_once_it_is_final_and_never_gives_t
     assert "ramp said bet 10, not 40" in said
     assert "running" not in said
     assert "true" not in said
+
+
+async def test_a_word_on_a_bet_that_comes_after_its_round_says_so(ann):
+    await open_table([ann], "stack=A 9 K 9 A 9 K 9")
+    await ann.tap(await ann.expect("Round over"), "120")
+    said = await ann.tap(await ann.expect("Round over"), "10")
+    assert said == "Coach: last round, your ramp said bet 10, not 120."
 
 
 async def test_on_a_night_the_coach_is_silent_until_the_end(telegram, monkeypatch):

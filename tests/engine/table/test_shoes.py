@@ -54,5 +54,5 @@ def test_every_hot_shoe_is_high_for_a_good_while(game):
 def test_every_swinging_shoe_goes_both_high_and_low(game):
     for shoe in shoes(game, ShoeKind.SWINGING, 10):
         counts = true_counts(shoe)
-        assert len([count for count in counts if count >= 3]) >= 10
+        assert len([count for count in counts if count >= 5]) >= 5
         assert len([count for count in counts if count <= -2]) >= 5
