@@ -35,6 +35,7 @@ class MessageOrder:
             ids.remove(min(ids))
 
     def note_deletion(self, place: Hashable, message_id: int) -> None:
+        """Forgets a message once its deletion begins, so that nothing moves to get below it."""
         ids = self._newest.get(place, [])
         if message_id in ids:
             ids.remove(message_id)

@@ -134,6 +134,7 @@ class DiscordChat:
 
     async def delete(self, handle: Handle) -> None:
         message_id, route = _read_handle(handle)
+        self._api.order.note_deletion(self._channel_id, message_id)
         await self._api.acknowledge_presses_on(message_id)
         async with self._api.budget(route).overall.write(), port_errors():
             try:
@@ -142,7 +143,6 @@ class DiscordChat:
                 is_already_deleted = error.code == UNKNOWN_MESSAGE
                 if not is_already_deleted:
                     raise
-        self._api.order.note_deletion(self._channel_id, message_id)
 
     def is_buried(self, handle: Handle) -> bool:
         if handle == PRESSED_MESSAGE and self._responder:

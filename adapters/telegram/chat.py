@@ -154,6 +154,7 @@ class TelegramChat:
 
     async def delete(self, handle: Handle) -> None:
         chat_id, message_id = _read_handle(handle)
+        self._api.order.note_deletion((chat_id, self._topic), message_id)
         request = partial(self._api.bot.delete_message, chat_id, message_id)
         try:
             await self._api.call(chat_id, request, budgeted=False)
@@ -161,7 +162,6 @@ class TelegramChat:
             is_already_deleted = "to delete not found" in str(error)
             if not is_already_deleted:
                 raise
-        self._api.order.note_deletion((chat_id, self._topic), message_id)
 
     def is_buried(self, handle: Handle) -> bool:
         chat_id, message_id = _read_handle(handle)

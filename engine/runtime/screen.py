@@ -39,6 +39,11 @@ class Screen:
             async with asyncio.timeout(_SHUTDOWN_SECONDS if is_shutting_down else None):
                 await self._clear()
 
+    @property
+    def is_up(self) -> bool:
+        """Whether it has a message, which `show` will therefore edit."""
+        return self._handle is not None
+
     async def show(self, message: Message) -> None:
         """Edits the screen's message into this one, or sends it if there is none yet."""
         chat = self._session.chat
@@ -49,20 +54,6 @@ class Screen:
                 return
             except Gone:  # someone deleted it, or the group changed its id
                 await self._clear()
-        await self._send(message)
-
-    async def show_at_the_bottom(self, message: Message) -> None:
-        """Shows this message as `show` does, but in a new one if others lie below the old."""
-        chat = self._session.chat
-        buried = self._handle
-        if buried is None or not chat.is_buried(buried):
-            await self.show(message)
-            return
-        await self._send(message)
-        await self._take_down(buried)
-
-    async def _send(self, message: Message) -> None:
-        chat = self._session.chat
         self._handle = await chat.send(message)
         await store.remember_cards(self._database, self._session.id, chat, self._handle)
 
@@ -70,6 +61,11 @@ class Screen:
         """Edits the message that is up. Any task may call this, and it is safe to cancel."""
         assert self._handle is not None
         return await self._session.chat.edit(self._handle, message)
+
+    async def clear_if_buried(self) -> None:
+        """Takes the message down if others lie below it, so that the next is sent below those."""
+        if self._handle and self._session.chat.is_buried(self._handle):
+            await self._clear()
 
     async def clear_when_the_chat_is_back(self) -> None:
         """Takes the message down, waiting out any outage, so that nothing can come before that."""
@@ -84,11 +80,7 @@ class Screen:
     async def _clear(self) -> None:
         handle = self._handle
         self._handle = None
-        if handle:
-            await self._take_down(handle)
-
-    async def _take_down(self, handle: Handle) -> None:
-        if not await self._remove(handle):
+        if handle and not await self._remove(handle):
             self._session.background.spawn(self._keep_trying(handle))
 
     async def _keep_trying(self, handle: Handle) -> None:

@@ -17,6 +17,7 @@ from engine.runtime.screen import Screen
 from engine.runtime.session import Ended
 from engine.table.count_checks import cards_shown
 from engine.table.session import TableSession
+from engine.table.views.round_message import without_cards
 
 log = logging.getLogger(__name__)
 
@@ -119,8 +120,10 @@ class Painter:
                 await self._let_changes_settle()
                 self._changed.clear()
                 if self._wanted and not self.is_up_to_date:
+                    version = self._wanted
+                    await self._make_ready_for(version)
                     next_write_at = now() + self._session.interval
-                    await self._show(self._wanted)
+                    await self._show(version)
                     await asyncio.sleep(next_write_at - now())
         except Ended:
             pass
@@ -140,13 +143,27 @@ class Painter:
                     self._changed.clear()
                     await self._changed.wait()
 
+    async def _make_ready_for(self, version: _Version) -> None:
+        """Moves a buried message to the bottom, and sees that there is one to edit cards into.
+
+        Cards are never sent, since a send whose answer is lost could not be deleted.
+        """
+        session = self._session
+        has_cards = version.message.fleeting and session.table.round is not None
+        async with self._writing:
+            # Moving it within a prompt would pull its buttons from under those who are answering.
+            if version.prompt != self.prompt_sent:
+                await self._screen.clear_if_buried()
+            if self._screen.is_up or not has_cards or session.has_no_limits:
+                return
+            await session.despite_outages(lambda: self._screen.show(without_cards(version.message)))
+        # Typed answers count from when the cards are sent, so those must not then wait for a limit.
+        await asyncio.sleep(session.chat.seconds_until_room(frames=1, delay=session.interval))
+
     async def _show(self, version: _Version) -> None:
-        # Moving it within a prompt would pull its buttons from under those who are answering.
-        may_move = version.prompt != self.prompt_sent
-        show = self._screen.show_at_the_bottom if may_move else self._screen.show
         async with self._writing:
             self._sent = version
-            await self._session.despite_outages(lambda: show(version.message))
+            await self._session.despite_outages(lambda: self._screen.show(version.message))
         new_cards = cards_shown(self._session.table.history[self._events_shown : version.events])
         self.counted_by = max(self.counted_by, now()) + new_cards * _SECONDS_TO_COUNT_A_CARD
         self._shown = version

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from engine.blackjack.cards import printed
 from engine.blackjack.events import CutCardOut, Shuffled
 from engine.blackjack.hand import Action
-from engine.chat.felt import Felt, FeltSeat, Fortune, Occupant
+from engine.chat.felt import Felt, FeltHand, FeltSeat, Fortune, Occupant
 from engine.chat.message import Button, Message, Row, Text, bold, message
 from engine.counting.notation import format_count
 from engine.table import keys
@@ -146,6 +146,15 @@ def results(
         last_row=last_row,
         takes_bets=takes_bets,
     )
+
+
+def without_cards(dealt: Message) -> Message:
+    """What a round's message begins as, if it has to be sent anew once the cards are out."""
+    picture = dealt.picture
+    if isinstance(picture, Felt):
+        seats = tuple(replace(seat, hands=()) for seat in picture.seats)
+        picture = replace(picture, dealer=FeltHand(), seats=seats)
+    return message(bold("Dealing…"), picture=picture, public=True, fleeting=True)
 
 
 def blanked(table: Table) -> Message:

@@ -25,6 +25,7 @@ from tests.support.tables import (
     open_more,
     open_table,
     stack_shoes,
+    table_message,
     tap_more,
 )
 from tests.support.telegram import Refusal
@@ -138,7 +139,7 @@ async def test_the_only_players_blackjack_is_paid_and_the_next_round_starts(ann,
     result = await ann.expect("Round over")
     assert "has 1,030" in result.text
     await ann.tap(result, "Deal again")
-    assert "Ann bets 20" in (await ann.next()).text
+    assert "Ann bets 20" in (await ann.expect("Dealer:")).text
 
 
 async def test_a_silent_seat_is_mentioned_stood_and_unseated_and_can_rejoin(world):
@@ -576,14 +577,16 @@ async def test_leaving_and_coming_back_frees_neither_the_count_nor_the_hand(tele
     assert "Bob: bets 1 of 1, 1 hint" in (await ann.expect("closed")).text
 
 
-async def test_a_word_typed_twice_does_not_answer_a_turn_that_is_not_yet_shown(telegram):
-    [ann] = company(telegram, "Ann")
+@pytest.mark.parametrize("where", [{}, {"chat": -100}])
+async def test_a_word_typed_twice_does_not_answer_a_turn_that_is_not_yet_shown(telegram, where):
+    ann = telegram.person(**where)
     await open_table([ann], "stack=2 T 3 T 2 2")
     await ann.expect("to play 5")
     for _ in range(2):
         await ann.say("h")
         await asyncio.sleep(0.5)
-    assert "to play 7" in (await ann.next()).text
+    await asyncio.sleep(8)
+    assert "to play 7" in table_message(ann).text
 
 
 async def test_an_earlier_tables_menu_is_dead_and_a_stop_shows_the_dealer(ann):

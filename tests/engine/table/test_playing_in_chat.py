@@ -376,6 +376,25 @@ async def test_the_table_moves_back_to_the_bottom_when_others_write(world):
     assert [message.id for message in ann.visible if message.frames] == [third.id]
 
 
+async def test_no_message_is_ever_sent_with_cards_in_it(world, monkeypatch):
+    """Its answer could be lost, and then it could never be deleted."""
+    stack_shoes(monkeypatch, "2 T 3 T 2 T 9 T 9")
+    [ann] = company(world, "Ann")
+    await ann.say("/blackjack")
+    turn = await ann.expect("to play 5")
+    await ann.chatter("hmm")
+    await asyncio.sleep(1)
+    await ann.tap(turn, "Hit")
+    await ann.tap(await ann.expect("to play 7"), "Stand")
+    await ann.tap(await ann.expect("Round over"), "Deal again")
+    await ann.expect("to play 20")
+    first_versions = {}
+    for version in ann.transcript:
+        first_versions.setdefault(version.id, version)
+    assert len({version.id for version in ann.transcript if version.frames}) == 3
+    assert not any(version.frames for version in first_versions.values())
+
+
 # The coach.
 
 
