@@ -8,6 +8,7 @@ from tests.support.counter import Counter
 
 # Every real second holds a write of some kind.
 _DRILL = "/drill cards=8 delay=1.25 checks=10 show=emoji"
+_UNDER_WAY = "SELECT id FROM live_sessions UNION SELECT handle FROM card_messages"
 
 
 def query(folder, sql):
@@ -64,6 +65,8 @@ async def crash_and_audit(platforms, folder, random, longest):
         len(query(folder, f"SELECT * FROM {it}"))
         for it in ("stakes", "card_messages", "live_sessions")
     ]
+    # A command that the crash cut off is delivered again, and may rightly start a new game.
+    left_behind = set(query(folder, _UNDER_WAY))
     told_of = [person for person in people.values() if _is_in_a_game(person)]
     for user_id, person in people.items():
         mine = f"player_id IN (SELECT id FROM players WHERE user_id = '{user_id}')"
@@ -90,7 +93,7 @@ async def crash_and_audit(platforms, folder, random, longest):
                 label = "Pause" if person in drillers else "Hint"
                 assert "over" in await person.tap_as_it_goes(old, label)
         async with asyncio.timeout(10):
-            while query(folder, "SELECT 1 FROM live_sessions UNION SELECT 1 FROM card_messages"):  # noqa: ASYNC110
+            while left_behind & set(query(folder, _UNDER_WAY)):  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
     assert query(folder, "SELECT * FROM stakes") == []
     assert query(folder, "PRAGMA integrity_check") == [("ok",)]

@@ -66,7 +66,8 @@ class Platforms:
 
     async def __aexit__(self, *_):
         await self._stack.aclose()
-        assert self.telegram.breaches + self.discord.breaches == []
+        breaches = self.telegram.breaches + self.discord.breaches
+        assert breaches == [], breaches
         broken = broken_buttons(self.telegram) | broken_buttons(self.discord)
         assert not broken, broken
 

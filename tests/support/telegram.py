@@ -4,6 +4,7 @@ import html
 import json
 import re
 import time
+from collections import Counter
 from contextlib import suppress
 from email import message_from_bytes
 from itertools import count
@@ -44,6 +45,7 @@ class Telegram(World):
         self._polling_fails_until = -1
         self._updates = []
         self._toasts = {}
+        self._deliveries = Counter()  # of each press
         self._files = {}
         self._moved = {}
         self._spoke_in = set()
@@ -158,7 +160,10 @@ class Telegram(World):
                 )
         if asked_at <= self._polling_fails_until:
             raise Refusal(502, "Bad Gateway")
-        return self._updates[: int(fields.get("limit", 100))]
+        updates = self._updates[: int(fields.get("limit", 100))]
+        presses = [each["callback_query"] for each in updates if "callback_query" in each]
+        self._deliveries.update(press["id"] for press in presses)
+        return updates
 
     def _call(self, method, fields):
         match method:
@@ -178,9 +183,13 @@ class Telegram(World):
                 self._require(len(fields["short_description"]) <= 120, "description too long")
                 self.descriptions[method] = fields["short_description"]
             case "answerCallbackQuery":
-                self._require(fields["callback_query_id"] not in self._toasts, "answered twice")
+                query_id = fields["callback_query_id"]
+                if query_id in self._toasts and self._deliveries[query_id] > 1:
+                    # A process that was killed answered it, and its successor cannot know that.
+                    raise Refusal(400, "Bad Request: query is too old")
+                self._require(query_id not in self._toasts, "answered twice")
                 self._require(len(fields.get("text", "")) <= 200, "toast too long")
-                self._toasts[fields["callback_query_id"]] = fields.get("text")
+                self._toasts[query_id] = fields.get("text")
                 self.notify()
             case "getChatMember":
                 user = {"id": int(fields["user_id"]), "is_bot": False, "first_name": "?"}
