@@ -67,8 +67,7 @@ async def _table(call: Call, options: TableOptions) -> None:
         setup = await _setup_for(call, options)
     elif session.gives_way_to(call.user.id) and not options.only_says_how_to_sit:
         setup = await _setup_for(call, options)  # first, since bad options must close nothing
-        session.end(Outcome.STOPPED)
-        await _wait_for_a_closing_table(call)
+        await _make_way(call, session)
     elif options.sets_up_a_table:
         await call.tell(words.ALREADY_OPEN)
         return
@@ -96,6 +95,12 @@ async def _sit_or_open(call: Call, setup: Setup, request: Join) -> None:
         await _take_seat(call, session, request)
     else:
         await call.tell(words.ALREADY_OPEN)
+
+
+async def _make_way(call: Call, session: TableSession) -> None:
+    """Closes a table, and waits until its share of the chat's writes is free for the next."""
+    session.end(Outcome.STOPPED)
+    await call.services.sessions.ended(session)
 
 
 async def _wait_for_a_closing_table(call: Call) -> None:
@@ -180,7 +185,7 @@ async def _replay(call: Call, options: ReplayOptions) -> None:
         await call.chat.send(NO_HAND)
     else:
         if session:
-            session.end(Outcome.STOPPED)
+            await _make_way(call, session)
         house = await load_house(call)
         setup = replay_setup(
             recording,

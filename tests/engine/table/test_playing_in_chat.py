@@ -184,6 +184,17 @@ async def test_a_lone_casual_table_gives_way_to_its_player_and_when_deserted(wor
     assert await bank(ann) == 1020
 
 
+async def test_a_lone_casual_table_gives_way_to_a_replay_in_a_group(world, monkeypatch):
+    [ann] = company(world, "Ann")
+    with monkeypatch.context() as patch:
+        stack_shoes(patch, "A 9 K 9")
+        await ann.say("/blackjack")
+        await ann.expect("Round over")
+    await ann.say("/replay")
+    await asyncio.sleep(30)
+    assert "Place your bets" in ann.visible[-1].text
+
+
 async def test_a_mode_needs_no_name_and_play_again_keeps_a_casual_tables_terms(ann):
     opening = await ann.ask("/table 2D Casual H17 limits=5-500")
     assert "Just for fun" in opening.text
