@@ -100,3 +100,4 @@ def codes(cards: Iterable[Card]) -> str:
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
 DECK_SIZE = len(DECK)
+QUARTER_DECK = DECK_SIZE // 4

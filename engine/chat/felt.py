@@ -7,9 +7,8 @@ shows it must treat it as text and nothing else.
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from engine.blackjack.cards import DECK_SIZE, Card
+from engine.blackjack.cards import DECK_SIZE, QUARTER_DECK, Card
 
-QUARTER_DECK = DECK_SIZE // 4
 _HALF_DECK = DECK_SIZE // 2
 _MOST_DECKS_IN_A_SMALL_SHOE = 2
 

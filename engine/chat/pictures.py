@@ -8,9 +8,9 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.blackjack.cards import Card
+from engine.blackjack.cards import QUARTER_DECK, Card
 from engine.blackjack.hand import Action
-from engine.chat.felt import QUARTER_DECK, Felt, Podium, tray_blocks
+from engine.chat.felt import Felt, Podium, tray_blocks
 from engine.chat.plots import Plot
 
 COUNTDOWN_SECONDS = 3

@@ -8,7 +8,6 @@ from engine.chat.pictures import Tray
 from engine.drills.context import DrillContext
 
 HALF_DECK = DECK_SIZE // 2
-QUARTER_DECK = DECK_SIZE // 4
 MOST_DECKS_JUDGED_IN_QUARTERS = 2
 
 # A share of a step: enough that trays differ, too little for the nearest step to be in doubt.

@@ -7,7 +7,7 @@ accepted, and called close, if it would be right with up to a quarter deck more 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from engine.blackjack.cards import ACE, DECK_SIZE
+from engine.blackjack.cards import ACE, DECK_SIZE, QUARTER_DECK
 from engine.blackjack.hand import Action
 from engine.blackjack.moves import DECLINE, INSURE
 from engine.blackjack.notation import Matchup
@@ -21,8 +21,6 @@ from engine.table.bets import SIT_OUT, is_near_enough_on_two, ramp_bet
 from engine.table.decisions import NO_ANSWER, Decision, Topic
 from engine.table.player import Player
 from engine.table.state import Table
-
-_LEEWAY_IN_CARDS = DECK_SIZE // 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,8 +73,8 @@ class Coach:
         )
         if exact.true is None:
             return {exact}
-        fewest = max(position.unseen - _LEEWAY_IN_CARDS + 1, 1)
-        most = min(position.unseen + _LEEWAY_IN_CARDS - 1, decks * DECK_SIZE)
+        fewest = max(position.unseen - QUARTER_DECK + 1, 1)
+        most = min(position.unseen + QUARTER_DECK - 1, decks * DECK_SIZE)
         misjudged = [
             replace(position, unseen=unseen).count(profile.system, decks, profile.method)
             for unseen in (fewest, most)
@@ -130,10 +128,12 @@ class Coach:
             hands=hands,
             unseen=self.table.unseen(),
         )
+        if decision.correct:
+            return decision
         close_plays = {
             grader.advise(replace(situation, count=count)).action for count in self._close_counts()
         }
-        if not decision.correct and chosen in close_plays:
+        if chosen in close_plays:
             return decision.called_close()
         return decision
 

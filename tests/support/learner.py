@@ -31,16 +31,13 @@ class Learner:
 
     async def take(self, lesson):
         """Reads a lesson, takes its test once, and gives the message with the result."""
-        await self.read(lesson)
-        await self.person.tap(lesson, "Take the test")
-        return await self.sit()
-
-    async def read(self, lesson):
         self.study(lesson.text)
         if "The chart" in lesson.buttons:
             await self.person.tap(lesson, "The chart")
             await self.person.tap(await self.person.expect("Find your hand"), "As text")
             self.study((await self.person.expect("Pair")).text)
+        await self.person.tap(lesson, "Take the test")
+        return await self.sit()
 
     async def sit(self, until="To pass|Passed|passed"):
         while not re.search(until, (message := await self.person.next()).text):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.blackjack.cards import DECK_SIZE
+from engine.blackjack.cards import DECK_SIZE, QUARTER_DECK
 from engine.chat.message import bold
 from engine.chat.options import shared_option
 from engine.chat.pictures import Tray
@@ -15,7 +15,7 @@ from engine.drills.context import DrillContext
 from engine.drills.kind import QUESTIONS, USUAL_QUESTIONS, DrillKind, Question, Verdict
 from engine.drills.landmarks import Landmark
 from engine.drills.steps import Ask, Attempt, Skill, quiz
-from engine.drills.trays import HALF_DECK, MOST_DECKS_JUDGED_IN_QUARTERS, QUARTER_DECK, random_tray
+from engine.drills.trays import HALF_DECK, MOST_DECKS_JUDGED_IN_QUARTERS, random_tray
 from engine.players.drill_settings import DrillSettings
 from engine.wording.phrases import decks_left, plural
 
