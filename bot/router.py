@@ -105,17 +105,18 @@ class Router:
                         self._queue(event, partial(self._run, event, line.name, line.arguments))
                     case Key() as key:
                         sessions.press(event, key)
-                    case CommandLine(name, arguments):
-                        self._queue(event, partial(self._run, event, name, arguments))
+                    case CommandLine() as line:
+                        self._queue(event, partial(self._run_button, event, line))
                     case None:
                         event.reply.give(OLD_BUTTON)
 
-    async def _run(self, event: Input, name: str, arguments: Arguments) -> None:
+    async def _run(self, event: Input, name: str, arguments: Arguments) -> bool:
+        """Runs a command, and returns False if it was refused as bad input."""
         handler = _handler_for(event, name)
         await self._throttle.wait(event, handler.throttling if handler else Throttling.FULL)
         if handler is None:
             await event.chat.send(problems.bad_input(catalog.unknown_command(name)))
-            return
+            return False
         call = self._call_for(event)
         for session in self._services.sessions.opened_by(event.user):
             if session.referee:
@@ -126,6 +127,15 @@ class Router:
             await handler.run(call, await handler.read_options(call, arguments))
         except BadInput as error:
             await event.chat.send(problems.bad_input(error))
+            return False
+        return True
+
+    async def _run_button(self, event: Press, line: CommandLine) -> None:
+        """Runs a button's command. A menu stays if the command came to no more than a toast."""
+        has_run = await self._run(event, line.name, line.arguments)
+        if line.closes_its_menu and has_run and not event.chat.shared and not event.reply.toast:
+            with suppress(ChatError):  # Telegram deletes nothing that is over two days old
+                await event.chat.delete(event.message)
 
     async def _run_word(self, event: Typed) -> None:
         """Runs a command whose name was typed without its slash."""

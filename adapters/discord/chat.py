@@ -19,7 +19,7 @@ from engine.chat.message import Message
 from engine.chat.pictures import Clip
 from engine.chat.port import Arrival, Gone, Handle, Place, Typing, User, WriteCapacity
 
-# This stands for the message whose button was pressed, which is edited through the interaction.
+# This stands for the message whose button was pressed, which is changed through the interaction.
 PRESSED_MESSAGE: Handle = "pressed"
 
 
@@ -133,6 +133,12 @@ class DiscordChat:
         return self._api.clock.arrival(sent_at=sent_at, replied_at=now(), stamp=edited.edited_at)
 
     async def delete(self, handle: Handle) -> None:
+        if handle == PRESSED_MESSAGE and self._responder:
+            self._api.order.note_deletion(self._channel_id, self._responder.pressed_message_id or 0)
+            async with self._budget.overall.write(), port_errors():
+                await self._responder.delete_pressed()
+            return
+
         message_id, route = _read_handle(handle)
         self._api.order.note_deletion(self._channel_id, message_id)
         await self._api.acknowledge_presses_on(message_id)

@@ -118,11 +118,19 @@ class Responder:
 
     async def edit_pressed(self, payload: Payload) -> None:
         """Edits the message whose button was pressed. Raises Gone if it is too late for that."""
+        await self._respond_to_the_press()
+        await self._edit_original(payload)
+
+    async def delete_pressed(self) -> None:
+        """Deletes the message whose button was pressed. Raises Gone if it is too late for that."""
+        await self._respond_to_the_press()
+        await self._interaction.delete_original_response()
+
+    async def _respond_to_the_press(self) -> None:
         self.reply.give(None)
         await self.respond()
         if self.was_too_late:
             raise Gone("the interaction was answered too late")
-        await self._edit_original(payload)
 
     @asynccontextmanager
     async def _noting_lateness(self) -> AsyncIterator[None]:

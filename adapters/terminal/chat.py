@@ -37,6 +37,8 @@ def local_user() -> User:
 class Surface(Protocol):
     """The place where a terminal chat's messages appear."""
 
+    keeps_old_versions: bool  # what it has shown stays in view, whatever becomes of the message
+
     async def put(self, handle: Handle, message: Message) -> None:
         """Shows a new message, or the new state of one that has been shown."""
 
@@ -96,7 +98,11 @@ class TerminalChat:
         return True
 
     def capacity(self) -> WriteCapacity:
-        return WriteCapacity(plays_clips=False, stays_open=False)
+        return WriteCapacity(
+            plays_clips=False,
+            stays_open=False,
+            keeps_old_versions=self._surface.keeps_old_versions,
+        )
 
     def reserve(self, delay: float, *, is_strict: bool = False) -> AbstractContextManager[None]:
         return nullcontext()

@@ -11,7 +11,7 @@ from typing import BinaryIO, TextIO
 
 from adapters.terminal.chat import SECONDS_FOR_A_TOAST, TerminalChat
 from engine.chat.events import Dispatch, Invoked, Typed
-from engine.chat.keypad import ENTER
+from engine.chat.keypad import ENTER, OTHER
 from engine.chat.message import Button, Message, Row
 from engine.chat.port import Handle
 
@@ -20,6 +20,8 @@ _END_OF_INPUT = b""
 
 class Lines:
     """A `Surface` that prints each message and each edit, and reads its input line by line."""
+
+    keeps_old_versions = True
 
     def __init__(self, output: TextIO) -> None:
         self.chat = TerminalChat(self)
@@ -60,12 +62,12 @@ class Lines:
     def _button_labels(self, message: Message) -> str:
         """Returns a line such as `[Pause] [Stop]`, or an empty one if it would not help.
 
-        A keypad is no use at a keyboard, and the same buttons under every frame are noise.
+        Buttons for a count are no use at a keyboard, and the same ones under every frame are noise.
         """
         buttons = [button for row in message.buttons for button in row]
-        is_keypad = any(button.label == ENTER for button in buttons)
+        asks_for_a_count = any(button.label in (ENTER, OTHER) for button in buttons)
         repeats_last_frame = message.fleeting and message.buttons == self._previous_buttons
-        if is_keypad or repeats_last_frame:
+        if asks_for_a_count or repeats_last_frame:
             return ""
         return " ".join(f"[{button.label}]" for button in buttons if isinstance(button, Button))
 

@@ -19,6 +19,8 @@ from engine.chat.tasks import Tasks
 class Window(App[None]):
     """A `Surface` that fills the terminal: the messages, room for a toast, and an input line."""
 
+    keeps_old_versions = False
+
     TITLE = "truecount"
     ENABLE_COMMAND_PALETTE = False
     AUTO_FOCUS = "Input"

@@ -1,14 +1,24 @@
 """What a button's data means: a command to run, or a key of one session's prompt."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.chat.message import Button, Colour, TypeButton
+
+_FROM_A_MENU = "!"  # goes before the command line of a button that closes its message
 
 
 def command_button(label: str, line: str, colour: Colour = Colour.PLAIN) -> Button:
     """A button that runs `line` for whoever presses it. It still works after a restart."""
     return Button(label, f"/{line}", colour)
+
+
+def closing_its_menu(button: Button) -> Button:
+    """The same command button, for a message that is only a way to somewhere else.
+
+    Once its command has run, that message is deleted, unless other people can use it too.
+    """
+    return replace(button, data=f"{_FROM_A_MENU}{button.data}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +50,7 @@ class CommandLine:
 
     name: str
     arguments: str
+    closes_its_menu: bool = False
 
     def __str__(self) -> str:
         return f"/{self.name} {self.arguments}".rstrip()
@@ -49,6 +60,8 @@ def read_button(data: str) -> CommandLine | Key | None:
     """What a button's data stands for, or None if it is no button of ours."""
     if data.startswith("/"):
         return read_command(data)
+    if data.startswith(f"{_FROM_A_MENU}/"):
+        return replace(read_command(data.removeprefix(_FROM_A_MENU)), closes_its_menu=True)
     match data.split(":"):
         case [session, number, name] if number.isdecimal():
             return Key(Prompt(session, int(number)), name)

@@ -1,18 +1,33 @@
-"""The keypad for a count. It never changes, so it hints at nothing and costs no edit.
+"""The two ways to tap in a count: a grid of whole answers, and a keypad for any other.
 
-Negative digits have keys of their own, so the usual answer is two taps: the digit, then OK.
+Neither depends on the answer, so neither hints at it. The grid is centred on a count that the
+player has been told. The keypad never changes, and its negative digits have keys of their own.
 """
 
 HALF = "½"
 MINUS_HALF = "-½"
 ERASE = "⌫"
 ENTER = "OK"
+OTHER = "Other…"  # the grid's way to the keypad
 
 _MOST_DIGITS = 3
+_GRID_ROWS = 3
+_GRID_COLUMNS = 5
+EITHER_SIDE_OF_THE_CENTRE = _GRID_ROWS * _GRID_COLUMNS // 2  # numbers in the grid
+
+
+def grid(centre: float, *, halves: bool) -> list[list[float]]:
+    """The grid's numbers, row by row, rising by whole points or by half points."""
+    step = 0.5 if halves else 1
+    lowest = centre - EITHER_SIDE_OF_THE_CENTRE * step
+    return [
+        [lowest + (row * _GRID_COLUMNS + column) * step for column in range(_GRID_COLUMNS)]
+        for row in range(_GRID_ROWS)
+    ]
 
 
 def layout(*, halves: bool) -> list[list[str]]:
-    """The keys, row by row."""
+    """The keypad's keys, row by row."""
     large_negatives = ["-6", "-7", "-8", "-9"]
     controls = [ERASE, ENTER]
     if halves:

@@ -94,6 +94,8 @@ class WriteCapacity:
     plays_clips: bool = True  # it can show a `Clip` as an animation
     overlaps_edits: bool = False  # an edit can leave before the one before it is answered
     stays_open: bool = True  # the bot can write to it later, unasked
+    # An edit is shown below what it replaces, so nothing needs to be given time to be read.
+    keeps_old_versions: bool = False
     paced_games: int = 0  # how many have reserved a pace here
     # For a chat that can fill up: the writes a second that it has left, and a link that opens
     # a private chat, given what to start there.

@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from engine.chat.message import Button, Text
+from engine.chat.message import Button, Message, Text
+from engine.chat.pictures import Picture
 from engine.drills.results import DrillResult
 from engine.drills.steps import Attempt
 from engine.runtime.fair_play import Referee, Stakes
@@ -16,12 +17,16 @@ class Afterword:
     lines: tuple[Text, ...] = ()
     buttons: tuple[Button, ...] = ()
     replaces_buttons: bool = False  # the summary's usual ones are left out
+    picture: Picture | None = None
+    messages: tuple[Message, ...] = ()  # of their own, to follow the summary
 
     def followed_by(self, other: "Afterword") -> "Afterword":
         return Afterword(
             lines=self.lines + other.lines,
             buttons=self.buttons + other.buttons,
             replaces_buttons=self.replaces_buttons or other.replaces_buttons,
+            picture=self.picture or other.picture,
+            messages=self.messages + other.messages,
         )
 
 

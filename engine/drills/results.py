@@ -49,6 +49,7 @@ class DrillResult:
     outcome: Outcome
     tally: Tally
     referee: Referee
+    run_id: int  # which it is stored under
 
     @property
     def unaided_marks(self) -> list[bool]:

@@ -9,14 +9,12 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 
 from engine.blackjack.moves import MOVE_WORDS
-from engine.chat import keypad
 from engine.chat.buttons import Key, Prompt
 from engine.chat.clock import now
 from engine.chat.events import Press, Reply, Toast, Typed
 from engine.chat.message import Message, Text, message
 from engine.chat.port import Chat, User
 from engine.chat.tasks import Tasks
-from engine.counting.notation import parse_count
 from engine.counting.tracker import Position
 from engine.db.database import Database
 from engine.db.store import Store
@@ -32,7 +30,7 @@ from engine.drills.steps import Answer, Ask, Attempt, Frame, Show
 from engine.drills.timetable import RecentTrips, Trouble
 from engine.players.drill_settings import Display
 from engine.players.settings.clips import clips_play_for, give_up_clips
-from engine.runtime.answers import keypad_display
+from engine.runtime.answers import CountEntry
 from engine.runtime.fair_play import Referee
 from engine.runtime.outcome import Outcome
 from engine.runtime.session import (
@@ -180,7 +178,7 @@ class _Run:
                 self._database, session.opener, session.chat.place, self._options
             )
             outcome = await outcome_of(self._play_steps(run_id))
-            result = DrillResult(outcome, self._tally, self._referee)
+            result = DrillResult(outcome, self._tally, self._referee, run_id)
             await store.finish_run(self._database, run_id, result)
             if outcome is not Outcome.VOID:
                 await self._sum_up(result, shortest_delay=capacity.shortest_delay)
@@ -206,15 +204,17 @@ class _Run:
 
     async def _sum_up(self, result: DrillResult, *, shortest_delay: float) -> None:
         self._session.end(result.outcome)
+        afterword = await self._drill.policy.after_drill(result)
         summary = views.summary(
             result,
             self._options,
             pacing=self._pacing,
             shortest_delay=shortest_delay,
-            afterword=await self._drill.policy.after_drill(result),
+            afterword=afterword,
             name_tag=self._session.name_tag,
         )
-        await self._session.say_last(summary)
+        for last_word in (summary, *afterword.messages):
+            await self._session.say_last(last_word)
 
     # Showing cards.
 
@@ -369,28 +369,27 @@ class _Run:
     ) -> Attempt[object]:
         session = self._session
         asked_at = now()
-        keypad_entry = ""
+        entry = CountEntry()
         has_said_no_answer = False
         while heard := await session.listen_for_an_answer(asked_at, _seconds_to_answer(ask)):
             if heard.key == views.DID_NOT_PLAY and clip_may_have_failed:
                 heard.reply.give(None)
                 raise Ended(Outcome.VOID)
-            answer = _answer_in(heard, ask, keypad_entry)
+            answer = _answer_in(heard, ask, entry)
             if answer is not None:
                 heard.reply.give(None)
                 seconds = heard.at - session.answer_clock_start(asked_at)
                 return Attempt(ask, answer, seconds=max(seconds, 0))
             is_from_a_text_box = heard.key == ""
             if heard.text is None:
-                keypad_entry = keypad.after_key(keypad_entry, heard.key or "")
-                heard.reply.give(keypad_display(keypad_entry))
+                heard.reply.give(entry.display)
             elif is_from_a_text_box:
                 heard.reply.give(Toast(views.no_answer(ask), echo=True))
             elif not has_said_no_answer:  # once only: it may be talk meant for someone else
                 has_said_no_answer = True
                 await session.say(message((views.no_answer(ask), session.name_tag)))
             heard.reply.give(None)
-        return Attempt(ask, given=None, seconds=_seconds_to_answer(ask))
+        return Attempt(ask, given=entry.unsent, seconds=_seconds_to_answer(ask))
 
     async def _score(self, attempt: Attempt[object], run_id: int) -> int:
         """Records an answer, and gives the id that it is stored under."""
@@ -447,18 +446,16 @@ def _seconds_to_answer(ask: Ask[object]) -> float:
     return _SECONDS_TO_ANSWER + _MORE_SECONDS_FOR_EACH_CARD_IN_VIEW * cards_in_view
 
 
-def _answer_in(heard: Heard, ask: Ask[object], keypad_entry: str) -> Answer | None:
+def _answer_in(heard: Heard, ask: Ask[object], entry: CountEntry) -> Answer | None:
     """The answer that an input gives, or None if it is no answer."""
-    if heard.text is not None:
-        return _typed_answer(heard.text, ask)
-    if heard.key == keypad.ENTER:
-        return parse_count(keypad_entry)
-    return views.choices_by_key(ask).get(heard.key or "")
+    if heard.key in views.choices_by_key(ask):
+        return views.choices_by_key(ask)[heard.key]
+    if ask.is_answered_in_words:
+        return _typed_answer(heard.text or "", ask)
+    return entry.take(heard.key, heard.text)
 
 
 def _typed_answer(text: str, ask: Ask[object]) -> Answer | None:
-    if not ask.is_answered_in_words:
-        return parse_count(text)
     word = squash(text)
     # `h` will do for "hit", and `dealer` for "the dealer".
     spellings = (word, MOVE_WORDS.get(word), f"the{word}")

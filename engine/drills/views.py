@@ -435,7 +435,7 @@ def summary(
     rows: list[Row] = [*in_rows(afterword.buttons, 2)]
     if not afterword.replaces_buttons:
         rows += _next_steps(tally, options, pacing, shortest_delay)
-    return message(*lines, *afterword.lines, buttons=rows)
+    return message(*lines, *afterword.lines, buttons=rows, picture=afterword.picture)
 
 
 def _score_line(tally: Tally) -> str:

@@ -7,6 +7,7 @@ from engine.blackjack.shorthand import packed
 from engine.chat.buttons import command_button
 from engine.chat.message import Button
 
+HOME = command_button("🏠 Home", "start")
 DRILL = command_button("▶️ Drill", "drill")
 COURSE = command_button("🎓 Course", "course")
 TABLE = command_button("🃏 Table", "table")

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from bot.commands import catalog
-from engine.chat.buttons import read_command
+from engine.chat.buttons import CommandLine, read_button
 from engine.chat.options import Pending
 from engine.counting.system import OWN
 from engine.drills.codes import decode
@@ -18,9 +18,8 @@ def command_named(name):
     return catalog.ALL[name].command
 
 
-def _parse(data):
-    """Reads a command button's data as the bot would, and gives its options."""
-    line = read_command(data)
+def _parse(line):
+    """Reads a button's command line as the bot would, and gives its options."""
     values = command_named(line.name).parse(line.arguments)
     if line.name != "again":
         return values
@@ -35,10 +34,11 @@ def fault_in(data):
         if line is None:
             return "the link stands for no command"
         data = str(line)
-    if not data.startswith("/"):
+    line = read_button(data)
+    if not isinstance(line, CommandLine):
         return None  # a key of one session's prompt, which names no command
     try:
-        values = _parse(data)
+        values = _parse(line)
     except BadInput as error:
         return repr(error)
     for value in values.values():

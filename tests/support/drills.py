@@ -27,4 +27,4 @@ def played(story, outcome=Outcome.FINISHED, stakes=Stakes.RANKED, *, is_standard
         else:
             tally.attempts.append(attempt(right={"right": True, "wrong": False}[word]))
             referee.note_answer()
-    return DrillResult(outcome, tally, referee)
+    return DrillResult(outcome, tally, referee, run_id=1)

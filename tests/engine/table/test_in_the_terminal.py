@@ -17,6 +17,8 @@ from tests.support.world import now
 class Terminal:
     """A surface that notes when each version of the table appeared, and when it went."""
 
+    keeps_old_versions = False
+
     def __init__(self, services):
         self.chat = TerminalChat(self)
         self.router = Router(services)
