@@ -8,6 +8,7 @@ from io import BytesIO
 from PIL import Image
 
 from adapters.render.clips import clip_frames
+from adapters.render.dealt import draw_dealt
 from adapters.render.frames import DrillCanvas
 from adapters.render.gif import write_gif
 from adapters.render.grid import draw_grid
@@ -15,7 +16,7 @@ from adapters.render.table.felt import draw_felt
 from adapters.render.table.podium import draw_podium
 from adapters.render.trays import draw_laid_out, draw_tray
 from engine.chat.felt import Felt, Podium
-from engine.chat.pictures import Cards, Clip, FaceDown, Grid, HeatMap, LaidOut, Picture, Tray
+from engine.chat.pictures import Cards, Clip, Dealt, FaceDown, Grid, HeatMap, LaidOut, Picture, Tray
 from engine.chat.plots import Plot
 
 # There are two queues, so that a live frame never waits behind a clip or a chart.
@@ -33,7 +34,7 @@ class Rendered:
 
 async def render(picture: Picture) -> Rendered:
     """Draws a picture in a thread, so that the event loop is not held up."""
-    is_live_frame = isinstance(picture, Cards | FaceDown | Felt)
+    is_live_frame = isinstance(picture, Cards | FaceDown | Dealt | Felt)
     threads = _FRAME_THREADS if is_live_frame else _SLOW_THREADS
     return await asyncio.get_running_loop().run_in_executor(threads, draw, picture)
 
@@ -45,6 +46,8 @@ def draw(picture: Picture) -> Rendered:
             return _png(DrillCanvas(slots).face_up(cards, offbeat=offbeat), "cards.png")
         case FaceDown(slots):
             return _png(DrillCanvas(slots).face_down(), "cards.png")
+        case Dealt():
+            return _png(draw_dealt(picture), "cards.png")
         case Clip():
             return Rendered(write_gif(clip_frames(picture), picture.delay), "cards.gif")
         case Felt():

@@ -15,7 +15,7 @@ from engine.drills import codes
 from engine.drills.kinds.count import CountDrill
 from engine.drills.options import DrillOptions, context_for
 from engine.drills.runner import Drill, DrillSession, run_drill
-from engine.drills.views import ALREADY_RUNNING
+from engine.drills.views.opening import ALREADY_RUNNING
 from engine.players.drill_settings import DrillSettings
 from engine.players.profile import Profile
 from engine.runtime.fair_play import Stakes

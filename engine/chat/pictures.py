@@ -43,6 +43,24 @@ class FaceDown:
 
 
 @dataclass(frozen=True, slots=True)
+class DealtHand:
+    """One group of cards in a `Dealt` picture."""
+
+    label: str  # the bot's own word for whose they are, or nothing
+    cards: tuple[Card | None, ...]  # None is face down
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """The cards of a question, hand beside hand. It has no text form: the question names them."""
+
+    hands: tuple[DealtHand, ...]
+
+    def __str__(self) -> str:
+        return ""
+
+
+@dataclass(frozen=True, slots=True)
 class Clip:
     """An animation: a countdown, the frames, then blanks, each on screen for `delay` seconds."""
 
@@ -144,7 +162,7 @@ class LaidOut:
         return "\n".join(_in_a_line(self.cards[start : start + self.columns]) for start in starts)
 
 
-Picture = Cards | FaceDown | Clip | Grid | HeatMap | Felt | Podium | Tray | LaidOut | Plot
+Picture = Cards | FaceDown | Dealt | Clip | Grid | HeatMap | Felt | Podium | Tray | LaidOut | Plot
 
 
 def _in_a_line(cards: Iterable[Card]) -> str:

@@ -58,4 +58,5 @@ class StretchDrill(CountDrill):
         all_shows = list(zip(stretches, shows_of(stretches, settings), strict=True))
         for stretch, show in all_shows[self.skipped :]:
             yield show
-            yield replace(ask_count(show.after, tuple(stretch)), is_last=stretch is stretches[-1])
+            ask = ask_count(show.after, tuple(stretch), settings.system)
+            yield replace(ask, is_last=stretch is stretches[-1])

@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from engine.chat.clock import has_passed, now
 from engine.chat.message import Message
 from engine.chat.port import Arrival, Gone, Unavailable
-from engine.drills import views
 from engine.drills.pacing import Pacing
 from engine.drills.steps import Frame
 from engine.drills.timetable import Timetable, Trouble
+from engine.drills.views.keys import PAUSE
 from engine.runtime.screen import Screen
 from engine.runtime.session import TimedSession
 
@@ -59,7 +59,7 @@ class LiveFrames:
             goes_on = self._has_a_frame_to_start()
             due = self._next_frame_at() if goes_on else self._take_down_at()
             if due is None or not has_passed(due):
-                if await self._session.hear(views.PAUSE, until=due):
+                if await self._session.hear(PAUSE, until=due):
                     self.was_paused = True
             elif goes_on:
                 self._start_next_frame()

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.blackjack.cards import ACE, DECK, TEN, UPCARDS, Card
+from engine.blackjack.cards import ACE, DECK, TEN, UPCARDS, Card, printed
 from engine.blackjack.hand import Action, legal_actions, total_of
 from engine.blackjack.moves import DECLINE, INSURE
 from engine.blackjack.notation import Matchup
 from engine.blackjack.seat import points_of
 from engine.chat.message import Text, bold
+from engine.chat.pictures import Dealt, DealtHand
 from engine.counting.notation import format_count
 from engine.counting.tracker import Count
 from engine.drills.context import DrillContext
 from engine.drills.kind import DrillKind, Question, Verdict
+from engine.drills.reasons import why_the_play
 from engine.drills.review_item import ReviewItem
 from engine.drills.steps import Ask, Attempt, Skill
 from engine.lookups.views.indices import index_sentence
@@ -20,7 +22,7 @@ from engine.players.drill_settings import DrillSettings
 from engine.strategy.chart import Chart, Kind, Row
 from engine.strategy.grader import Advice, Grader, Situation
 from engine.strategy.indices import NO_INDICES, Index
-from engine.wording.phrases import count_name, printed_matchup, with_suits
+from engine.wording.phrases import count_name, printed_hand, with_suits
 
 PLAYING = Skill(key="play", name="playing the hand", drill_arguments="strategy")
 INDEX_PLAYS = Skill(key="index", name="indices", drill_arguments="index")
@@ -52,7 +54,11 @@ class PlayDrill(DrillKind[Play]):
         if play.item.count is not None:
             label = count_name(settings.system).capitalize()
             details.append((f"{label} ", bold(format_count(play.item.count))))
-        return Question("Your play?" if play.item.matchup else "Insurance?", details)
+        return Question(
+            "Your play?" if play.item.matchup else "Insurance?",
+            details,
+            picture=hands_picture(dealer=(play.upcard, None), yours=play.hand),
+        )
 
     def verdict(self, attempt: Attempt[Play], settings: DrillSettings) -> Verdict:
         play = attempt.ask.subject
@@ -60,17 +66,31 @@ class PlayDrill(DrillKind[Play]):
         if attempt.correct and attempt.given != expected:
             answer = f"{attempt.given} is as good with those very cards"
             return Verdict(answer, why=f"The chart says {expected}.")
-        situation = printed_matchup(play.item.matchup) if play.item.matchup else "insurance"
+        situation = _in_words(play.item.matchup) if play.item.matchup else "insurance"
         if play.item.count is not None:
             situation += f" at {format_count(play.item.count)}"
-        return Verdict((f"{situation}: ", bold(expected)), why=_reason(play))
+        return Verdict((f"{situation}: ", bold(expected)), why=_reason(attempt))
 
 
-def _reason(play: Play) -> str:
+def hands_picture(*, dealer: Sequence[Card | None] = (), yours: Sequence[Card] = ()) -> Dealt:
+    """The dealer's cards beside the player's. Either may be left out."""
+    hands = (DealtHand("Dealer", tuple(dealer)), DealtHand("You", tuple(yours)))
+    return Dealt(tuple(hand for hand in hands if hand.cards))
+
+
+def _in_words(matchup: Matchup) -> str:
+    return f"{printed_hand(matchup.hand)} against {printed(matchup.up)}"
+
+
+def _reason(attempt: Attempt[Play]) -> str:
+    play = attempt.ask.subject
     if play.indices:
         return f"Index: {index_sentence(play.indices)}."
     if play.item.matchup:
-        return ""
+        if attempt.correct:
+            return ""
+        chosen = None if attempt.given is None else str(attempt.given)
+        return why_the_play(play.item.matchup, Action(str(attempt.ask.expected)), instead_of=chosen)
     if play.insurance_index is None:
         return "Without an index, never insure."
     return f"Insure from {format_count(play.insurance_index)}."
@@ -87,7 +107,7 @@ def ask_about(item: ReviewItem, context: DrillContext) -> Ask[Play]:
     if item.count is None:
         evs = context.evs[tuple(sorted(matchup.hand)), matchup.up]
         also_right = Grader(context.chart, NO_INDICES).accepted(situation, evs)
-    upcard, *hand = _deal_points((matchup.up, *matchup.hand), context)
+    upcard, *hand = deal_points((matchup.up, *matchup.hand), context)
     context.random.shuffle(hand)
     return Ask(
         subject=Play(item, tuple(hand), upcard, indices=advice.indices),
@@ -127,7 +147,7 @@ def _ask_about_insurance(item: ReviewItem, context: DrillContext) -> Ask[Play]:
         index = context.indices.insurance
         insures = context.indices.insures(item.count)
     any_hand = context.random.choices(range(2, TEN), k=2)
-    upcard, *hand = _deal_points((ACE, *any_hand), context)
+    upcard, *hand = deal_points((ACE, *any_hand), context)
     return Ask(
         subject=Play(item, tuple(hand), upcard, insurance_index=index),
         expected=INSURE if insures else DECLINE,
@@ -146,7 +166,7 @@ def _situation(matchup: Matchup, count: float | None, context: DrillContext) -> 
     return Situation(matchup.hand, matchup.up, legal, None if count is None else Count(count, None))
 
 
-def _deal_points(points: Sequence[int], context: DrillContext) -> list[Card]:
+def deal_points(points: Sequence[int], context: DrillContext) -> list[Card]:
     """Cards of these values, with ranks and suits at random, that one shoe could hold."""
     shoe = context.random.sample(DECK, len(DECK)) * context.rules.decks
     cards = []

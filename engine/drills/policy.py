@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.chat.message import Button, Message, Text
 from engine.chat.pictures import Picture
-from engine.drills.results import DrillResult
+from engine.drills.results import DrillResult, Tally
 from engine.drills.steps import Attempt
 from engine.runtime.fair_play import Referee, Stakes
 
@@ -44,6 +44,14 @@ class DrillPolicy(ABC):
     @abstractmethod
     async def after_answer(self, attempt: Attempt[object], referee: Referee) -> None:
         """Is called once a scored answer is stored, before its verdict is sent."""
+
+    def asks_again(self, miss: Attempt[object]) -> bool:
+        """Whether a quiz's question that was just missed comes back at the end of the quiz."""
+        return False
+
+    def remark(self, tally: Tally, referee: Referee) -> str | None:
+        """A line on how the run stands, for its questions and verdicts to end with."""
+        return None
 
     @abstractmethod
     async def after_drill(self, result: DrillResult) -> Afterword:

@@ -9,13 +9,14 @@ from engine.chat.message import Message
 from engine.chat.pictures import CLIP_LOADING_SECONDS, Clip
 from engine.chat.port import ChatError, ClipsAreOff
 from engine.db.database import Database
-from engine.drills import views
 from engine.drills.live import LiveFrames
 from engine.drills.options import DrillOptions
 from engine.drills.pacing import Pacing
 from engine.drills.results import CardsShown
 from engine.drills.steps import Frame
 from engine.drills.timetable import RecentTrips, Timetable, Trouble
+from engine.drills.views import cards as views
+from engine.drills.views.keys import PAUSE, SEEN
 from engine.runtime.screen import Screen
 from engine.runtime.session import TimedSession
 
@@ -99,7 +100,7 @@ class Projector:
             first_number=frames[0].number,
             delay=self.pacing.delay,
         )
-        if await self.session.wait_for(views.PAUSE, until=now() + lead_in):
+        if await self.session.wait_for(PAUSE, until=now() + lead_in):
             return ShowResult(frames_seen=0, was_paused=True)
         content = views.clip(
             clip, self.options, prompt, self.session.name_tag, has_controls=self.has_controls
@@ -109,8 +110,8 @@ class Projector:
         except ClipsAreOff:
             return ShowResult(frames_seen=0)
         has_played_by = now() + CLIP_LOADING_SECONDS + clip.seconds
-        key = await self.session.wait_for(views.PAUSE, views.SEEN, until=has_played_by)
-        if key == views.PAUSE:
+        key = await self.session.wait_for(PAUSE, SEEN, until=has_played_by)
+        if key == PAUSE:
             return ShowResult(frames_seen=0, was_paused=True)  # how far it had played is unknown
         self._record(frames, seconds=clip.delay * len(frames))
         self.shown.in_clips = True

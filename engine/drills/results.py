@@ -28,6 +28,7 @@ class Tally:
 
     attempts: list[Attempt[object]] = field(default_factory=list)  # those that are scored
     shown: CardsShown = field(default_factory=CardsShown)
+    ids_of_misses: list[int] = field(default_factory=list)  # under which they are stored
 
     @property
     def right(self) -> int:
@@ -50,6 +51,12 @@ class DrillResult:
     tally: Tally
     referee: Referee
     run_id: int  # which it is stored under
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether it was played to its end with no miss, no help and no pause."""
+        is_finished = self.outcome is Outcome.FINISHED
+        return is_finished and self.referee.can_pass_a_test and not self.tally.misses
 
     @property
     def unaided_marks(self) -> list[bool]:

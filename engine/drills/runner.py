@@ -1,24 +1,25 @@
 """One drill in a chat, from its opening message to its summary.
 
-The runner plays the steps of any kind of drill: it keeps the pace, takes the answers and stores
-them. It tells the referee what happens, and leaves to the policy what follows from it.
+The runner plays the steps of any kind of drill: it keeps the pace, has the questions asked and
+stores the answers. It tells the referee what happens, and leaves to the policy what follows from it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 
-from engine.blackjack.moves import MOVE_WORDS
 from engine.chat.buttons import Key, Prompt
 from engine.chat.clock import now
-from engine.chat.events import Press, Reply, Toast, Typed
-from engine.chat.message import Message, Text, message
+from engine.chat.events import Press, Reply, Typed
+from engine.chat.message import Text
 from engine.chat.port import Chat, User
 from engine.chat.tasks import Tasks
 from engine.counting.tracker import Position
 from engine.db.database import Database
 from engine.db.store import Store
-from engine.drills import store, views
+from engine.drills import store
+from engine.drills.agenda import Agenda
+from engine.drills.asking import Questioner
 from engine.drills.codes import encode
 from engine.drills.context import DrillContext
 from engine.drills.options import DrillOptions
@@ -26,11 +27,13 @@ from engine.drills.pacing import Pacing, fit_pace
 from engine.drills.policy import DrillPolicy
 from engine.drills.projector import MOST_LOSSES_IN_A_ROW, FramesKeepFailing, Projector, ShowResult
 from engine.drills.results import DrillResult, Tally
-from engine.drills.steps import Answer, Ask, Attempt, Frame, Show
+from engine.drills.steps import Ask, Attempt, Frame, Show
 from engine.drills.timetable import RecentTrips, Trouble
+from engine.drills.views import keys, opening, pauses
+from engine.drills.views.questions import Surroundings, explanation
+from engine.drills.views.summary import summary
 from engine.players.drill_settings import Display
 from engine.players.settings.clips import clips_play_for, give_up_clips
-from engine.runtime.answers import CountEntry
 from engine.runtime.fair_play import Referee
 from engine.runtime.outcome import Outcome
 from engine.runtime.session import (
@@ -40,12 +43,11 @@ from engine.runtime.session import (
     TimedSession,
     outcome_of,
 )
+from engine.runtime.tidying import PassingRemarks
 from engine.runtime.views import OLD_BUTTON
 from engine.text import squash
 from engine.wording.phrases import name_tag
 
-_SECONDS_TO_ANSWER = 60
-_MORE_SECONDS_FOR_EACH_CARD_IN_VIEW = 3
 _SILENCES_TO_ABANDON = 2
 _SECONDS_TO_READ_INTRO = 3
 _SECONDS_TO_READ_VERDICT = 2
@@ -68,6 +70,14 @@ class Drill:
     # What a link into a private chat should open, for a drill that its options alone do not give.
     link_code: str | None = None
     resumes_at: Position | None = None  # for a drill that goes on from the middle of its shoe
+    questions: Sequence[Ask[object]] | None = (
+        None  # of a quiz, in place of those that its kind asks
+    )
+
+    def steps(self) -> Iterable[Show | Ask[object]]:
+        if self.questions is not None:
+            return self.questions
+        return self.options.kind.steps(self.options, self.context)
 
 
 class DrillSession(TimedSession):
@@ -91,7 +101,7 @@ class DrillSession(TimedSession):
         # On Discord each input brings a new token, and the old one soon dies.
         self.chat = event.chat
         key_name = key.name if key else _control_typed(event.text or "")
-        if key_name == views.STOP:
+        if key_name == keys.STOP:
             event.reply.give(None)
             self.end(Outcome.STOPPED)
         elif self.ending or (key and key.prompt != self.prompt):
@@ -107,7 +117,7 @@ class DrillSession(TimedSession):
 
     def pause(self) -> None:
         """Acts as a press of Pause."""
-        self.post(Heard(user_id=self.opener.id, key=views.PAUSE, text=None, reply=Reply()))
+        self.post(Heard(user_id=self.opener.id, key=keys.PAUSE, text=None, reply=Reply()))
 
     def stop(self, chat: Chat) -> None:
         """Ends it for a command that came by `chat`. On Discord, its summary then answers that."""
@@ -124,7 +134,7 @@ class DrillSession(TimedSession):
 def _control_typed(text: str) -> str | None:
     """The key that typed text stands for: the controls can be typed as words."""
     word = squash(text)
-    return word if word in (views.PAUSE, views.RESUME, views.STOP) else None
+    return word if word in (keys.PAUSE, keys.RESUME, keys.STOP) else None
 
 
 async def run_drill(session: DrillSession, database: Database) -> None:
@@ -132,23 +142,35 @@ async def run_drill(session: DrillSession, database: Database) -> None:
     drill = session.drill
     players_store = Store(database, session.opener, session.chat.place.community)
     clips_play = drill.options.show is Display.CLIP or await clips_play_for(players_store)
-    outcome = await _Run(session, database, drill, clips_play=clips_play).play()
-    if outcome is Outcome.VOID:
+    notices = PassingRemarks(session)
+    try:
+        outcome = await _Run(session, database, drill, notices, clips_play=clips_play).play()
+        if outcome is not Outcome.VOID:
+            return
+        notices.sweep_up()
         await give_up_clips(players_store)
         session.referee.start_over(same_cards=drill.policy.repeats_its_cards)
-        notice = views.switching_to_live(session.name_tag, is_practice=session.referee.had_help)
+        notice = opening.switching_to_live(session.name_tag, is_practice=session.referee.had_help)
         with suppress(Ended):  # the live run ends too, and says so
-            await session.say(notice)
+            await notices.say(notice)
         if drill.options.show is Display.CLIP:
             drill = replace(drill, options=replace(drill.options, show=Display.AUTO))
-        await _Run(session, database, drill, clips_play=False).play()
+        await _Run(session, database, drill, notices, clips_play=False).play()
+    finally:
+        notices.sweep_up()
 
 
 class _Run:
     """One go through a drill's steps, which is one row of the `runs` table."""
 
     def __init__(
-        self, session: DrillSession, database: Database, drill: Drill, *, clips_play: bool
+        self,
+        session: DrillSession,
+        database: Database,
+        drill: Drill,
+        notices: PassingRemarks,
+        *,
+        clips_play: bool,
     ) -> None:
         self._session = session
         self._referee = session.referee
@@ -157,7 +179,10 @@ class _Run:
         self._options = drill.options
         self._clips_play = clips_play
         self._tally = Tally()
-        self._unsent_verdict: Text | None = None  # it goes above the next question
+        self._agenda = Agenda(drill.steps())
+        self._notices = notices  # which stay until the drill ends
+        self._questioner = Questioner(session, heading=self._heading_of_a_quiz())
+        self._count_told_midway: float | None = None  # since the last question for the count
         self._reservation = ExitStack()  # holds this drill's share of the chat's writes
         self._trips = RecentTrips()
         self._losses_in_a_row = 0
@@ -169,7 +194,7 @@ class _Run:
         capacity = session.chat.capacity()
         if capacity.private_link and not capacity.can_write_every(self._pacing.seconds_a_write):
             link = capacity.private_link(self._drill.link_code or encode(self._options))
-            await session.chat.send(views.no_room(link, session.name_tag))
+            await session.chat.send(opening.no_room(link, session.name_tag))
             return None
 
         with self._reservation:
@@ -177,24 +202,33 @@ class _Run:
             run_id = await store.start_run(
                 self._database, session.opener, session.chat.place, self._options
             )
-            outcome = await outcome_of(self._play_steps(run_id))
+            try:
+                outcome = await outcome_of(self._play_steps(run_id))
+            finally:
+                self._questioner.tidy_up()
             result = DrillResult(outcome, self._tally, self._referee, run_id)
             await store.finish_run(self._database, run_id, result)
             if outcome is not Outcome.VOID:
                 await self._sum_up(result, shortest_delay=capacity.shortest_delay)
         return outcome
 
+    def _heading_of_a_quiz(self) -> Text | None:
+        """A quiz has no opening message, so its title goes above its first question."""
+        if not self._options.kind.is_quiz:
+            return None
+        return self._drill.title or opening.quiz_title(self._options)
+
     async def _play_steps(self, run_id: int) -> Outcome:
-        steps = self._options.kind.steps(self._options, self._drill.context)
-        intro = views.intro(
-            self._options,
-            self._pacing,
-            self._session.name_tag,
-            title=self._drill.title,
-            resumes_at=self._drill.resumes_at,
-        )
-        await self._session.say(intro)
-        for step in steps:
+        if not self._options.kind.is_quiz:
+            intro = opening.intro(
+                self._options,
+                self._pacing,
+                self._session.name_tag,
+                title=self._drill.title,
+                resumes_at=self._drill.resumes_at,
+            )
+            await self._notices.say(intro)
+        for step in self._agenda:
             match step:
                 case Show():
                     await self._show(step)
@@ -203,18 +237,19 @@ class _Run:
         return Outcome.FINISHED
 
     async def _sum_up(self, result: DrillResult, *, shortest_delay: float) -> None:
-        self._session.end(result.outcome)
+        session = self._session
+        session.end(result.outcome)
         afterword = await self._drill.policy.after_drill(result)
-        summary = views.summary(
+        ending = summary(
             result,
             self._options,
             pacing=self._pacing,
             shortest_delay=shortest_delay,
             afterword=afterword,
-            name_tag=self._session.name_tag,
+            name_tag=session.name_tag,
         )
-        for last_word in (summary, *afterword.messages):
-            await self._session.say_last(last_word)
+        for last_word in (ending, *afterword.messages):
+            await session.say_last(last_word)
 
     # Showing cards.
 
@@ -233,8 +268,9 @@ class _Run:
             position = frames_left[0].before if frames_left else step.after
             self._judge(progress)
             if frames_left and self._is_owed_the_count(progress.trouble):
-                notice = views.going_on_from(position, self._options, self._session.name_tag)
-                await self._session.say(notice)
+                notice = pauses.going_on_from(position, self._options, self._session.name_tag)
+                await self._notices.say(notice)
+                self._count_told_midway = position.running
                 lead_in = _SECONDS_TO_COME_BACK
 
             if progress.was_paused:
@@ -281,22 +317,23 @@ class _Run:
         had_help = self._referee.had_help
         self._referee.note_pause()
         if self._referee.had_help and not had_help:
-            await session.say(views.pause_makes_it_practice(session.name_tag))
+            await self._notices.say(pauses.pause_makes_it_practice(session.name_tag))
 
         prompt = session.next_prompt()
         deadline = now() + LONGEST_PAUSE_SECONDS
         if self._pacing.is_live:
-            notice = views.paused(prompt, session.name_tag)
+            notice = pauses.paused(prompt, session.name_tag)
         else:
-            notice = views.paused_clip(position, self._options, prompt, session.name_tag)
+            notice = pauses.paused_clip(position, self._options, prompt, session.name_tag)
         handle = await session.say(notice)
         try:
-            key = await session.wait_for(views.RESUME, views.SHOW_COUNT, until=deadline)
-            if key == views.SHOW_COUNT:
+            key = await session.wait_for(keys.RESUME, keys.SHOW_COUNT, until=deadline)
+            if key == keys.SHOW_COUNT:
                 self._referee.note_hint()
-                notice = views.paused_with_count(position, self._options, prompt, session.name_tag)
+                self._count_told_midway = position.running
+                notice = pauses.paused_with_count(position, self._options, prompt, session.name_tag)
                 await session.chat.edit(handle, notice)
-                key = await session.wait_for(views.RESUME, until=deadline)
+                key = await session.wait_for(keys.RESUME, until=deadline)
         finally:
             await session.take_down(handle)
         if key is None:
@@ -311,9 +348,9 @@ class _Run:
     async def _wait_for_a_tap(self) -> None:
         """Asks for a press, which lets the bot go on writing to the chat."""
         session = self._session
-        handle = await session.say(views.still_there(session.next_prompt(), session.name_tag))
+        handle = await session.say(pauses.still_there(session.next_prompt(), session.name_tag))
         seconds = session.chat.capacity().seconds_left - _SECONDS_KEPT_FOR_A_SUMMARY
-        key = await session.wait_for(views.RESUME, until=now() + seconds)
+        key = await session.wait_for(keys.RESUME, until=now() + seconds)
         await session.take_down(handle)
         if key is None:
             raise Ended(Outcome.ABANDONED)
@@ -321,87 +358,53 @@ class _Run:
     # Asking questions.
 
     async def _ask(self, ask: Ask[object], run_id: int) -> None:
-        await self._drill.policy.before_question(self._referee)
-        attempt = await self._take_answer(ask)
-        is_fatal_miss = self._drill.policy.ends_at_a_miss and not attempt.correct
+        policy = self._drill.policy
+        if ask.asks_for_the_running_count and self._count_told_midway is not None:
+            ask = replace(ask, grid_centre=self._count_told_midway)
+            self._count_told_midway = None
+        await policy.before_question(self._referee)
+        attempt = await self._questioner.ask(ask, self._surroundings())
+
+        is_fatal_miss = policy.ends_at_a_miss and not attempt.correct
         if is_fatal_miss:
             attempt = replace(attempt, ask=replace(ask, is_last=True))
+        elif not attempt.correct and policy.asks_again(attempt):
+            attempt = replace(attempt, ask=replace(ask, is_last=False))
+            self._agenda.ask_again(ask)
         attempt_id = await self._score(attempt, run_id) if ask.skill else None
+        await self._questioner.give_verdict(attempt, self._surroundings(), attempt_id)
 
-        if ask.place and attempt.correct and not ask.is_last:
-            # A message for each would halve a quiz's pace, and bury the misses.
-            self._unsent_verdict = views.verdict_line(attempt, self._options)
-        else:
-            verdict = views.verdict(attempt, self._options, attempt_id, self._session.name_tag)
-            await self._session.say(verdict)
-
-        if self._has_fallen_silent() and not ask.is_last:
+        if self._has_fallen_silent() and not attempt.ask.is_last:
             raise Ended(Outcome.ABANDONED)
         if is_fatal_miss:
             raise Ended(Outcome.FINISHED)
 
-    async def _take_answer(self, ask: Ask[object]) -> Attempt[object]:
-        """Puts a question up, waits for its answer, and takes it down again."""
-        session = self._session
-        clip_may_have_failed = not self._pacing.is_live and self._referee.may_claim_a_failed_clip
-
-        def question_for(prompt: Prompt) -> Message:
-            last_verdict = self._unsent_verdict
-            self._unsent_verdict = None
-            return views.question(
-                ask,
-                self._options,
-                prompt,
-                session.name_tag,
-                typing=session.chat.typing,
-                offers_did_not_play=clip_may_have_failed,
-                last_verdict=last_verdict,
-            )
-
-        return await session.ask(
-            question_for=question_for,
-            read_answer=lambda: self._read_answer(ask, clip_may_have_failed=clip_may_have_failed),
-            is_complete=lambda attempt: attempt.given is not None,
+    def _surroundings(self) -> Surroundings:
+        return Surroundings(
+            options=self._options,
+            name_tag=self._session.name_tag,
+            typing=self._session.chat.typing,
+            right_so_far=self._tally.right,
+            remark=self._drill.policy.remark(self._tally, self._referee),
+            offers_did_not_play=not self._pacing.is_live and self._referee.may_claim_a_failed_clip,
         )
-
-    async def _read_answer(
-        self, ask: Ask[object], *, clip_may_have_failed: bool
-    ) -> Attempt[object]:
-        session = self._session
-        asked_at = now()
-        entry = CountEntry()
-        has_said_no_answer = False
-        while heard := await session.listen_for_an_answer(asked_at, _seconds_to_answer(ask)):
-            if heard.key == views.DID_NOT_PLAY and clip_may_have_failed:
-                heard.reply.give(None)
-                raise Ended(Outcome.VOID)
-            answer = _answer_in(heard, ask, entry)
-            if answer is not None:
-                heard.reply.give(None)
-                seconds = heard.at - session.answer_clock_start(asked_at)
-                return Attempt(ask, answer, seconds=max(seconds, 0))
-            is_from_a_text_box = heard.key == ""
-            if heard.text is None:
-                heard.reply.give(entry.display)
-            elif is_from_a_text_box:
-                heard.reply.give(Toast(views.no_answer(ask), echo=True))
-            elif not has_said_no_answer:  # once only: it may be talk meant for someone else
-                has_said_no_answer = True
-                await session.say(message((views.no_answer(ask), session.name_tag)))
-            heard.reply.give(None)
-        return Attempt(ask, given=entry.unsent, seconds=_seconds_to_answer(ask))
 
     async def _score(self, attempt: Attempt[object], run_id: int) -> int:
         """Records an answer, and gives the id that it is stored under."""
         self._tally.attempts.append(attempt)
         self._referee.note_answer()
+        # A miscount needs no words stored: it is opened card by card.
+        needs_explaining = not attempt.correct and not attempt.ask.asks_for_the_running_count
         attempt_id = await store.add_attempt(
             self._database,
             run_id,
             self._session.chat.place,
             attempt,
             counts=self._referee.counts_for_the_practice_board,
+            explanation=explanation(attempt, self._options) if needs_explaining else None,
         )
+        if not attempt.correct:
+            self._tally.ids_of_misses.append(attempt_id)
         await self._drill.policy.after_answer(attempt, self._referee)
         return attempt_id
 
@@ -427,10 +430,10 @@ class _Run:
             self._pacing = replace(self._pacing, delay=earlier.delay)
         self._reserve_writes()
         if self._pacing != earlier:
-            notice = views.pace_changed(
+            notice = opening.pace_changed(
                 self._options, self._pacing, self._session.name_tag, earlier=earlier
             )
-            await self._session.say(notice)
+            await self._notices.say(notice)
 
     def _reserve_writes(self) -> None:
         """Takes a share of the chat's writes for the present pace."""
@@ -438,25 +441,3 @@ class _Run:
             self._pacing.seconds_a_write, is_strict=self._pacing.is_strict
         )
         self._reservation.enter_context(share)
-
-
-def _seconds_to_answer(ask: Ask[object]) -> float:
-    """In a quiz a question's cards are still in view, and take time to count."""
-    cards_in_view = len(ask.cards) if ask.place else 0
-    return _SECONDS_TO_ANSWER + _MORE_SECONDS_FOR_EACH_CARD_IN_VIEW * cards_in_view
-
-
-def _answer_in(heard: Heard, ask: Ask[object], entry: CountEntry) -> Answer | None:
-    """The answer that an input gives, or None if it is no answer."""
-    if heard.key in views.choices_by_key(ask):
-        return views.choices_by_key(ask)[heard.key]
-    if ask.is_answered_in_words:
-        return _typed_answer(heard.text or "", ask)
-    return entry.take(heard.key, heard.text)
-
-
-def _typed_answer(text: str, ask: Ask[object]) -> Answer | None:
-    word = squash(text)
-    # `h` will do for "hit", and `dealer` for "the dealer".
-    spellings = (word, MOVE_WORDS.get(word), f"the{word}")
-    return next((choice for choice in ask.choices if squash(str(choice)) in spellings), None)

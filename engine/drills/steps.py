@@ -53,8 +53,11 @@ class Show:
 
 @dataclass(frozen=True, slots=True)
 class PlaceInQuiz:
+    """Where a question comes, among those that follow one another in one message."""
+
     number: int
     total: int
+    is_a_repeat: bool = False  # it was missed earlier, and is being asked again
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,7 +67,10 @@ class Ask(Generic[Subject]):
     subject: Subject
     expected: Answer
     skill: Skill | None  # with None, the answer is neither scored nor stored
-    choices: tuple[Answer, ...] = ()  # its buttons; with none, it has the keypad
+    choices: tuple[Answer, ...] = ()  # its buttons
+    # With no choices, it has a grid of the numbers around this one, which must owe nothing to the
+    # answer. With neither, it has the keypad.
+    grid_centre: float | None = None
     also_right: tuple[Answer, ...] = ()
     near_misses: tuple[Answer, ...] = ()  # still wrong, but called near
     cards: tuple[Card, ...] = ()  # shown since the last question, or with this one
@@ -75,6 +81,10 @@ class Ask(Generic[Subject]):
     @property
     def is_answered_in_words(self) -> bool:
         return isinstance(self.expected, str)
+
+    @property
+    def asks_for_the_running_count(self) -> bool:
+        return self.skill is not None and self.skill.is_running_count
 
     def written(self, answer: Answer) -> str:
         """An answer to this question, as it is shown to the player."""

@@ -32,7 +32,13 @@ async def start_run(database: Database, user: User, place: Place, options: Drill
 
 
 async def add_attempt(
-    database: Database, run_id: int, place: Place, attempt: Attempt[object], *, counts: bool
+    database: Database,
+    run_id: int,
+    place: Place,
+    attempt: Attempt[object],
+    *,
+    counts: bool,
+    explanation: str | None,
 ) -> int:
     """Records an answer, and gives its id. One that `counts` also goes on the practice board."""
     ask = attempt.ask
@@ -41,8 +47,8 @@ async def add_attempt(
     async with database.transaction() as transaction:
         [(attempt_id, player_id)] = await transaction.run(
             """INSERT INTO attempts (run_id, cards, expected, given, correct, seconds, practice,
-                   answered_at, topic, item)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                   answered_at, topic, item, explanation)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                RETURNING id, (SELECT player_id FROM runs WHERE runs.id = ?1)""",
             run_id,
             codes(ask.cards),
@@ -54,6 +60,7 @@ async def add_attempt(
             now,
             ask.skill.key,
             str(ask.review_item) if ask.review_item else None,
+            explanation,
         )
         if counts and ask.skill.is_on_the_practice_board:
             answer = Entry(hits=1 if attempt.correct else 0, asked=1)

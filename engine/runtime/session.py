@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 LONGEST_PAUSE_SECONDS = 600
 LONGEST_OUTAGE_SECONDS = 300
-_MOST_TIMES_TO_ASK = 2
+MOST_TIMES_TO_ASK = 2
 _SECONDS_BETWEEN_TRIES = 4
 
 
@@ -246,7 +246,7 @@ class TimedSession(Session[Heard]):
 
         If its time runs out during an outage, before the answer is complete, it is put once more.
         """
-        for _ in range(_MOST_TIMES_TO_ASK):
+        for _ in range(MOST_TIMES_TO_ASK):
             handle = await self.say(question_for(self.next_prompt()))
             try:
                 answer = await read_answer()

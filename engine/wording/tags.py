@@ -22,17 +22,22 @@ def start_of(system: System, decks: int) -> Text:
     return ("Start at ", bold(format_count(system.initial_count(decks))), ".", remark)
 
 
-def tag_table(system: System) -> Span:
-    """A line for each tag, from the highest down, with the cards that have it."""
-    cards_by_tag: defaultdict[float, list[str]] = defaultdict(list)
+def cards_by_tag(system: System) -> dict[float, list[str]]:
+    """The names of the cards that have each tag, from the highest tag down."""
+    names: defaultdict[float, list[str]] = defaultdict(list)
     for rank in _TWO_TO_ACE:
         if rank in system.red_tags:
-            cards_by_tag[system.red_tags[rank]].append(f"red {rank.label}")
-            cards_by_tag[system.tags[rank]].append(f"black {rank.label}")
+            names[system.red_tags[rank]].append(f"red {rank.label}")
+            names[system.tags[rank]].append(f"black {rank.label}")
         else:
-            cards_by_tag[system.tags[rank]].append(rank.label)
-    width = max(len(format_count(tag)) for tag in cards_by_tag)
+            names[system.tags[rank]].append(rank.label)
+    return {tag: names[tag] for tag in sorted(names, reverse=True)}
+
+
+def tag_table(system: System) -> Span:
+    """A line for each tag, with the cards that have it."""
+    names = cards_by_tag(system)
+    width = max(len(format_count(tag)) for tag in names)
     return block(
-        f"{format_count(tag):>{width}} for {', '.join(cards_by_tag[tag])}"
-        for tag in sorted(cards_by_tag, reverse=True)
+        f"{format_count(tag):>{width}} for {', '.join(cards)}" for tag, cards in names.items()
     )

@@ -15,12 +15,12 @@ from engine.compete.race.scoring import MOST_RACERS, Race, Racer, TimedAnswer
 from engine.compete.race.store import finish_race
 from engine.compete.shoes import Stretch, deal_stretches, shows_of
 from engine.db.database import Database
-from engine.drills import views as drill_views
 from engine.drills.options import DrillOptions
 from engine.drills.pacing import fit_pace
 from engine.drills.projector import MOST_LOSSES_IN_A_ROW, FramesKeepFailing, Projector
 from engine.drills.steps import Frame
 from engine.drills.timetable import RecentTrips, Trouble
+from engine.drills.views.keys import SEEN
 from engine.runtime.answers import SealedAnswers
 from engine.runtime.outcome import Outcome
 from engine.runtime.session import Heard, TimedSession, outcome_of
@@ -95,7 +95,7 @@ class RaceSession(TimedSession):
         heard = await self.listen(until)
         if heard is None:
             return None
-        if heard.key != drill_views.SEEN or heard.key not in keys:
+        if heard.key != SEEN or heard.key not in keys:
             heard.reply.give(None)
             return None
         self._have_seen_the_clip.add(heard.user_id)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.chat.message import bold
 from engine.chat.options import shared_option
@@ -19,9 +20,33 @@ BETTING = Skill(key="bet", name="betting", drill_arguments="bet")
 _DECOYS = (0, 1, 2, 3, 4, 5, 6, 8, 10, 12)
 
 
+@dataclass(frozen=True, slots=True)
+class PlaceOnRamp:
+    """A count, and the ramp that says what to bet at it."""
+
+    count: float
+    ramp: Ramp
+
+    def in_words(self) -> str:
+        """Says which counts take the same bet as this one."""
+        changes = [
+            start
+            for (_, units_before), (start, units) in pairwise(self.ramp.steps)
+            if units != units_before
+        ]
+        begins = max((start for start in changes if start <= self.count), default=None)
+        ends = min((start for start in changes if start > self.count), default=None)
+        bounds = []
+        if begins is not None:
+            bounds.append(f"from {format_count(begins)}")
+        if ends is not None:
+            bounds.append(f"until the count reaches {format_count(ends)}")
+        return f"That is your bet {' '.join(bounds) or 'at any count'}."
+
+
 @dataclass(frozen=True)
-class BetDrill(DrillKind[float]):
-    """Asks how many units to bet. The subject of a question is the count."""
+class BetDrill(DrillKind[PlaceOnRamp]):
+    """Asks how many units to bet at a count."""
 
     name = "bet"
     skills = (BETTING,)
@@ -31,7 +56,7 @@ class BetDrill(DrillKind[float]):
     def title(self, settings: DrillSettings) -> str:
         return "Bets by your ramp"
 
-    def steps(self, settings: DrillSettings, context: DrillContext) -> list[Ask[float]]:
+    def steps(self, settings: DrillSettings, context: DrillContext) -> list[Ask[PlaceOnRamp]]:
         """Goes through all the telling counts before any comes twice."""
         wanted = self.questions or USUAL_QUESTIONS
         telling = _telling_counts(context.ramp)
@@ -40,14 +65,16 @@ class BetDrill(DrillKind[float]):
             counts += context.random.sample(telling, len(telling))
         return quiz([_ask_bet(count, context.ramp) for count in counts[:wanted]])
 
-    def question(self, ask: Ask[float], settings: DrillSettings) -> Question:
-        count = f"{count_name(settings.system).capitalize()} {format_count(ask.subject)}"
+    def question(self, ask: Ask[PlaceOnRamp], settings: DrillSettings) -> Question:
+        count = f"{count_name(settings.system).capitalize()} {format_count(ask.subject.count)}"
         return Question(f"{count}. How many units do you bet?")
 
-    def verdict(self, attempt: Attempt[float], settings: DrillSettings) -> Verdict:
+    def verdict(self, attempt: Attempt[PlaceOnRamp], settings: DrillSettings) -> Verdict:
         units = float(attempt.ask.expected)
         bet = plural(units, "unit") if units else "nothing"
-        return Verdict((f"at {format_count(attempt.ask.subject)} you bet ", bold(bet)))
+        step = attempt.ask.subject
+        answer = (f"at {format_count(step.count)} you bet ", bold(bet))
+        return Verdict(answer, why="" if attempt.correct else step.in_words())
 
 
 def _telling_counts(ramp: Ramp) -> list[int]:
@@ -58,8 +85,13 @@ def _telling_counts(ramp: Ramp) -> list[int]:
     return sorted({*starts, *just_below, *beyond})
 
 
-def _ask_bet(count: float, ramp: Ramp) -> Ask[float]:
+def _ask_bet(count: float, ramp: Ramp) -> Ask[PlaceOnRamp]:
     right = ramp.units(count)
     bets = sorted({*_DECOYS, *(units for _, units in ramp.steps)})
     nearest = sorted(bets, key=lambda units: abs(units - right))[:MOST_CHOICES]
-    return Ask(subject=count, expected=right, skill=BETTING, choices=tuple(sorted(nearest)))
+    return Ask(
+        subject=PlaceOnRamp(count, ramp),
+        expected=right,
+        skill=BETTING,
+        choices=tuple(sorted(nearest)),
+    )

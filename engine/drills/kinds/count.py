@@ -14,8 +14,10 @@ from engine.blackjack.round import Round
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
 from engine.blackjack.shoe import Shoe, shuffled
+from engine.chat.keypad import EITHER_SIDE_OF_THE_CENTRE
 from engine.chat.message import bold
 from engine.chat.options import ON_OR_OFF, Choice, Notation, option
+from engine.counting.system import System
 from engine.counting.tracker import Position
 from engine.drills.context import DrillContext
 from engine.drills.kind import DrillKind, Question, Verdict
@@ -160,7 +162,7 @@ class CountDrill(DrillKind[CountSubject]):
                 asks.append(_ask_a_sum(random))
                 next_distraction = cards_seen + self._cards_until_a_distraction(random)
             if is_last or cards_seen >= next_check:
-                asks.append(ask_count(position, since_last_check))
+                asks.append(ask_count(position, since_last_check, settings.system))
                 if settings.counts_aces:
                     asks.append(_ask_aces(position, since_last_check))
                 since_last_check = ()
@@ -216,13 +218,27 @@ class CountDrill(DrillKind[CountSubject]):
         return _in_frames(shoe[:dealt], settings.cards, random)
 
 
-def ask_count(position: Position, cards: tuple[Card, ...]) -> Ask[CountSubject]:
+def ask_count(position: Position, cards: tuple[Card, ...], system: System) -> Ask[CountSubject]:
     """Asks for the running count at `position`, which was reached by `cards`."""
-    return Ask(subject=Check.COUNT, expected=position.running, skill=COUNTING, cards=cards)
+    last_announced = position.running - system.count(cards)
+    return Ask(
+        subject=Check.COUNT,
+        expected=position.running,
+        skill=COUNTING,
+        grid_centre=last_announced,
+        cards=cards,
+    )
 
 
 def _ask_aces(position: Position, cards: tuple[Card, ...]) -> Ask[CountSubject]:
-    return Ask(subject=Check.ACES, expected=position.aces, skill=COUNTING_ACES, cards=cards)
+    last_announced = position.aces - sum(card.rank is Rank.ACE for card in cards)
+    return Ask(
+        subject=Check.ACES,
+        expected=position.aces,
+        skill=COUNTING_ACES,
+        grid_centre=last_announced + EITHER_SIDE_OF_THE_CENTRE,  # since it can only have risen
+        cards=cards,
+    )
 
 
 def _ask_a_sum(random: Random) -> Ask[CountSubject]:

@@ -45,13 +45,20 @@ class DeckDrill(DrillKind[None]):
 
     def steps(self, settings: DrillSettings, context: DrillContext) -> list[Ask[None]]:
         system = settings.system
+        start = system.initial_count(1)
         asks = []
         for _ in range(self.questions or 1):
             deck = shuffled(1, context.random)
             held_back = context.random.randint(_FEWEST_HELD_BACK, _MOST_HELD_BACK)
             cards = tuple(deck[held_back:])
-            count = system.initial_count(1) + system.count(cards)
-            asks.append(Ask(subject=None, expected=count, skill=COUNTING_DOWN, cards=cards))
+            ask = Ask(
+                subject=None,
+                expected=start + system.count(cards),
+                skill=COUNTING_DOWN,
+                grid_centre=start,
+                cards=cards,
+            )
+            asks.append(ask)
         return quiz(asks)
 
     def question(self, ask: Ask[None], settings: DrillSettings) -> Question:

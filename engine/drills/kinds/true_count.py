@@ -120,5 +120,6 @@ def _ask_true_count(settings: DrillSettings, context: DrillContext) -> Ask[Conve
         subject=Conversion(surplus, tray.picture, method),
         expected=method.true_count(surplus, tray.cards_left),
         skill=TRUE_COUNTS,
+        grid_centre=0,
         near_misses=tuple(near),
     )

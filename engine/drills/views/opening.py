@@ -1,0 +1,99 @@
+"""What a drill says before its cards, and when their pace or their kind has to change."""
+
+from engine.chat.buttons import command_button
+from engine.chat.message import (
+    LinkButton,
+    Message,
+    Text,
+    bold,
+    message,
+)
+from engine.counting.tracker import Position
+from engine.drills.options import DrillOptions
+from engine.drills.pacing import Pacing
+from engine.drills.views.pauses import start_from
+from engine.players.drill_settings import Display
+from engine.wording.phrases import plural, system_name, system_title
+from engine.wording.tags import start_of, tag_table
+
+ALREADY_RUNNING = message(
+    "You already have a drill running here.", buttons=[[command_button("⏹ Stop it", "stop")]]
+)
+
+
+def no_room(link: str, name_tag: Text) -> Message:
+    return message(
+        ("This group has no room for another drill right now.", name_tag),
+        "Telegram lets me write here only 20 times a minute.",
+        buttons=[[LinkButton("Continue in private", link)]],
+    )
+
+
+def quiz_title(options: DrillOptions) -> Text:
+    """What a quiz with no title of its own is called."""
+    kind_title = bold(options.kind.title(options))
+    return (kind_title, f" · {plural(options.decks, 'deck')} · ", system_name(options.system))
+
+
+def intro(
+    options: DrillOptions,
+    pacing: Pacing,
+    name_tag: Text,
+    *,
+    title: Text | None,
+    resumes_at: Position | None,
+) -> Message:
+    """A counting drill's first message. One with a `title` is given no reminder of the tags."""
+    system = options.system
+    kind_title = options.kind.title(options)
+    lines: list[Text]
+    if title:
+        lines = [(title, name_tag)]
+    else:
+        lines = [(system_title(system), bold(f" · {kind_title}"), name_tag), tag_table(system)]
+    if resumes_at:
+        lines += start_from(resumes_at, options)
+    else:
+        lines.append(start_of(system, options.decks))
+    if options.counts_aces:
+        lines.append("Keep a side count of the aces that you see, too.")
+    if not title and not options.is_standard_game:
+        cause = "A weighted shoe" if options.kind.is_weighted else "Your own system"
+        lines.append(f"{cause} makes this practice.")
+    return message(*lines, _pace_line(options, pacing))
+
+
+def pace_changed(
+    options: DrillOptions, pacing: Pacing, name_tag: Text, *, earlier: Pacing
+) -> Message:
+    if pacing.delay == earlier.delay:
+        heading = "The cards will come another way, at the same pace."
+    else:
+        heading = "The pace has changed, to fit the chat."
+    return message((heading, name_tag), _pace_line(options, pacing))
+
+
+def _pace_line(options: DrillOptions, pacing: Pacing) -> str:
+    """Says the pace, and why it is not shown as was asked for, if it is not."""
+    pace = f"{pacing.delay:g} s a frame, about {options.deck_seconds(pacing.delay):.0f} s a deck"
+    if pacing.delay > options.delay and options.pace.is_chosen:
+        line = f"This chat can't hold {options.delay:g} s a frame live, so I slowed it to {pace}."
+        if pacing.could_be_a_clip:
+            line += " A clip can go at any speed."
+        elif pacing.is_slowed_for_auto:
+            line += " For faster live cards, choose emoji or images in /settings, under Show."
+        return line
+    asked_for_clips = options.show is Display.CLIP
+    if not pacing.is_live and not asked_for_clips:
+        return f"{pace}. This chat can't hold that live, so the cards come as clips."
+    if pacing.is_live and asked_for_clips:
+        return f"{pace}. Clips don't play here, so the cards come live."
+    return f"{pace}."
+
+
+def switching_to_live(name_tag: Text, *, is_practice: bool) -> Message:
+    return message(
+        ("No harm done: that run is void. Let's try live cards.", name_tag),
+        "These are the same cards again, so this is practice." if is_practice else None,
+        "I'll keep to live cards until you ask for clips again, in /settings under Show.",
+    )
