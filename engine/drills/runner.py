@@ -1,7 +1,7 @@
 """One drill in a chat, from its opening message to its summary.
 
 The runner plays the steps of any kind of drill: it keeps the pace, has the questions asked and
-stores the answers. It tells the referee what happens, and leaves to the policy what follows from it.
+stores the answers. It tells the referee what happens, and the policy says what follows from it.
 """
 
 from collections.abc import Iterable, Sequence
@@ -70,9 +70,8 @@ class Drill:
     # What a link into a private chat should open, for a drill that its options alone do not give.
     link_code: str | None = None
     resumes_at: Position | None = None  # for a drill that goes on from the middle of its shoe
-    questions: Sequence[Ask[object]] | None = (
-        None  # of a quiz, in place of those that its kind asks
-    )
+    # The questions of a quiz, in place of those that its kind would ask.
+    questions: Sequence[Ask[object]] | None = None
 
     def steps(self) -> Iterable[Show | Ask[object]]:
         if self.questions is not None:

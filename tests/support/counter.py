@@ -59,6 +59,16 @@ class Counter:
         return question
 
     async def key_in(self, question, count):
+        """Answers by button: in one tap if the grid has the count, and otherwise on the keypad."""
+        if "Other…" in question.buttons:
+            for label in question.buttons:
+                if re.fullmatch(r"[+-]?[\d.]+", label) and float(label) == count:
+                    await self.person.tap(question, label)
+                    self.taps += 1
+                    return
+            await self.person.tap(question, "Other…")
+            self.taps += 1
+            question = await self.person.expect("Tap it and then OK")
         whole, half = divmod(abs(count), 1)
         keys = [*str(int(whole))] * bool(whole or not half) + ["½"] * bool(half)
         keys[0] = "-" * (count < 0) + keys[0]
