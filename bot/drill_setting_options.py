@@ -17,6 +17,7 @@ from engine.chat.options import (
 from engine.counting.system import System
 from engine.errors import BadInput
 from engine.players.drill_settings import (
+    AUTO,
     MAX_CARDS_A_FRAME,
     MAX_CHECKS,
     SECONDS_A_DECK,
@@ -43,7 +44,7 @@ DELAY = Option(
 )
 SHOW = Option("show", "How cards appear", Choice.of(Display), example="emoji")
 _FRAME_SIZE = Notation(
-    f"a number from 1 to {MAX_CARDS_A_FRAME}, or a range such as 1-3", FrameSize.read
+    f"a number from 1 to {MAX_CARDS_A_FRAME}, a range such as 1-3, or {AUTO}", FrameSize.read
 )
 
 

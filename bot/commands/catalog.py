@@ -14,6 +14,7 @@ from bot.commands import (
     home,
     house,
     lookups,
+    misses,
     notes,
     privacy,
     race,
@@ -113,7 +114,8 @@ TYPED = _by_name(
 # The commands that only a button, a link or a file runs.
 _UNLISTED = _by_name(
     drills.AGAIN,
-    stats.SHOW_ME,
+    misses.SHOW_ME,
+    home.CLOSE,
     course.TEST,
     review.QUIET,
     daily.ATTEMPT,

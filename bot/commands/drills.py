@@ -8,7 +8,7 @@ from bot.commands.profiles import load_profile
 from bot.drill_request import DrillRequest
 from bot.handler import Handler, Throttling
 from engine.chat.options import Notation, Options, option
-from engine.coaching.policy import CoachingPolicy
+from engine.coaching.pace.practice import practice_drill
 from engine.compete.ranked.drill import ranked_drill
 from engine.compete.ranked.views import ONE_AT_A_TIME
 from engine.drills import codes
@@ -101,8 +101,7 @@ async def _prepare_and_start(call: Call, options: DrillOptions, profile: Profile
     else:
         context = await call.patiently(context_for(options, profile, compute, random))
         options.kind.check_context(context)
-        policy = CoachingPolicy(call.store, options.system)
-        drill = Drill(options=options, context=context, policy=policy)
+        drill = await practice_drill(options, context, call.store, call.chat.capacity())
     await start_drill(call, drill)
 
 

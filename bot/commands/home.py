@@ -30,6 +30,18 @@ async def _stop(call: Call, _: Options) -> None:
         await call.chat.send(NOTHING_TO_STOP)
 
 
+async def _close(call: Call, _: Options) -> None:
+    """Has nothing to do: its button closes its menu, as the router sees to."""
+
+
+CLOSE = Handler(
+    name="close",
+    summary="Close a menu",
+    options=Options,
+    run=_close,
+    spoils_a_test=False,
+    throttling=Throttling.NONE,
+)
 START = Handler(name="start", summary="New to counting? Begin here", options=Options, run=_start)
 STOP = Handler(
     name="stop",

@@ -13,6 +13,7 @@ from engine.chat.message import Message
 from engine.chat.options import Choice, Options, option, shared_option
 from engine.counting.ramp import RampChoice, Spread
 from engine.counting.true_count import Estimate, Rounding
+from engine.players.drill_settings import AUTO, DEFAULT_PACE, Pace
 from engine.players.profile import Coaching, Profile
 from engine.players.settings import views
 from engine.players.settings.changes import Changes, best_ramp_within, with_ramp
@@ -31,6 +32,9 @@ class SettingsOptions(DrillSettingOptions):
     estimate: Estimate | None = shared_option(ESTIMATE)
     rounding: Rounding | None = shared_option(ROUNDING)
     coach: Coaching | None = shared_option(COACH)
+    pace: Pace | None = option(
+        "Let the drills find your pace again", Choice({AUTO: DEFAULT_PACE}), example=AUTO
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +71,9 @@ async def _changed(call: Call, profile: Profile, options: SettingsOptions) -> Pr
     """The profile that the options ask for. A system that someone shared is copied first."""
     if options.system and options.system.is_own:
         options = replace(options, system=await Library(call.store).adopt(options.system))
+    drill = replace(profile.drill, pace=options.pace or profile.drill.pace)
     changes = Changes(
-        drill=options.applied_to(profile.drill),
+        drill=options.applied_to(drill),
         rules=options.rules,
         indices=options.indices,
         estimate=options.estimate,

@@ -61,16 +61,14 @@ class _StoredCount(NamedTuple):
     given: str
 
 
-async def past_count(store: Store, attempt_id: int) -> PastCount | None:
-    """One of the player's own answers. One that ran out of time reads as if it had been right."""
+async def past_count(store: Store, attempt_id: int) -> PastCount:
+    """One of the player's own counts. One that ran out of time reads as if it had been right."""
     rows = await store.database.run(
         f"""SELECT cards, expected, coalesce(given, expected), system FROM {_DRILL_ANSWERS}
             AND attempts.id = ?""",
         *store.who,
         attempt_id,
     )
-    if not rows:
-        return None
     [(cards, expected, given, system_copy)] = rows
     return PastCount(_sample(cards, expected, given), _system(system_copy))
 

@@ -6,13 +6,13 @@ kinds or systems that there are today. What they do not list is written in full,
 system or option needs no entry here and cannot change the meaning of an old code.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.chat.buttons import command_button
 from engine.chat.message import Button
 from engine.drills.options import DrillOptions
 from engine.errors import BadInput
-from engine.players.drill_settings import DEFAULT_PACE
+from engine.players.drill_settings import DEFAULT_FRAME_SIZE, DEFAULT_PACE
 
 _SEPARATOR = "_"
 _POINT = "P"  # stands for a decimal point, which a link cannot hold
@@ -85,10 +85,20 @@ def is_code(text: str) -> bool:
 
 
 def encode(options: DrillOptions) -> str:
-    """Packs a drill. After the first two options, those at their defaults are left out."""
+    """Packs a drill. After the first two options, those at their defaults are left out.
+
+    A pace or a size of frame that was chosen stays so, even if it equals the default. One that
+    nobody chose is left out, to be found anew.
+    """
     defaults = DrillOptions().as_typed()
-    if options.pace.is_chosen:  # it must stay chosen, even if it equals the default
+    if options.pace.is_chosen:
         del defaults[DEFAULT_PACE.unit.name]
+    else:
+        options = replace(options, pace=DEFAULT_PACE)
+    if options.cards.is_chosen:
+        del defaults["cards"]
+    else:
+        options = replace(options, cards=DEFAULT_FRAME_SIZE)
     first, second, *rest = options.as_typed().items()
     changed = [(name, value) for name, value in rest if value != defaults.get(name)]
     parts = [_part(name, value) for name, value in (first, second, *changed)]

@@ -67,6 +67,14 @@ def fit_pace(options: DrillOptions, capacity: WriteCapacity) -> Pacing:
             return _for_auto(options, capacity, live=live, clips=clips)
 
 
+def shortest_unchosen_delay(capacity: WriteCapacity) -> float:
+    """The least time that a live frame gets in this chat, at a pace that nobody chose."""
+    delay = capacity.shortest_delay
+    if capacity.strict_delay > delay:
+        delay = capacity.strict_delay + _SECONDS_LEFT_FOR_QUESTIONS
+    return min(delay, _SLOWEST_DEFAULT_DELAY)
+
+
 def _for_auto(
     options: DrillOptions, capacity: WriteCapacity, *, live: Pacing, clips: Pacing
 ) -> Pacing:

@@ -1,7 +1,7 @@
 """How a player likes their cards shown: the settings that every drill starts from."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engine.blackjack.cards import DECK_SIZE
@@ -10,6 +10,7 @@ from engine.counting.system import System
 
 MAX_CARDS_A_FRAME = 8
 MAX_CHECKS = 10
+AUTO = "auto"  # typed for a pace or a size of frame, it leaves that to the drills
 
 
 class Display(StrEnum):
@@ -27,10 +28,14 @@ class FrameSize:
 
     fewest: int
     most: int
+    # If nobody asked for it, a frame may hold more cards where frames can come no faster.
+    is_chosen: bool = field(default=True, compare=False)
 
     @classmethod
     def read(cls, text: str) -> "FrameSize":
-        """Reads `2`, `1-3` or `1 to 3`. Raises ValueError."""
+        """Reads `2`, `1-3`, `1 to 3` or `auto`. Raises ValueError."""
+        if text.casefold() == AUTO:
+            return DEFAULT_FRAME_SIZE
         match = re.fullmatch(r"(?P<fewest>\d)(?: ?(?:-|to) ?(?P<most>\d))?", text)
         if not match:
             raise ValueError(text)
@@ -46,6 +51,9 @@ class FrameSize:
 
     def __str__(self) -> str:
         return str(self.most) if self.fewest == self.most else f"{self.fewest}-{self.most}"
+
+
+DEFAULT_FRAME_SIZE = FrameSize(1, 1, is_chosen=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +76,7 @@ class Pace:
 
     value: float
     unit: PaceUnit
-    is_chosen: bool = True  # if nobody asked for it, it may be slowed to keep the cards live
+    is_chosen: bool = True  # if nobody asked for it, it is fitted to the player and the chat
 
     @classmethod
     def nearest(cls, value: float, unit: PaceUnit) -> "Pace":
@@ -96,7 +104,7 @@ class DrillSettings:
     """The part of a drill's options that `/settings` saves."""
 
     decks: int = 1
-    cards: FrameSize = FrameSize(1, 1)
+    cards: FrameSize = DEFAULT_FRAME_SIZE
     pace: Pace = DEFAULT_PACE
     checks: float = 3  # questions a deck, on average
     system: System = HI_LO

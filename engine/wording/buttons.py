@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import packed
-from engine.chat.buttons import command_button
+from engine.chat.buttons import closing_its_menu, command_button
 from engine.chat.message import Button
 
 HOME = command_button("🏠 Home", "start")
@@ -17,6 +17,7 @@ SETTINGS = command_button("⚙️ Settings", "settings")
 STATS = command_button("📈 Stats", "stats")
 LEADERBOARD = command_button("🏆 Leaderboard", "leaderboard")
 MY_SYSTEMS = command_button("My systems", "system action=list")
+CLOSE = closing_its_menu(command_button("✖️ Close", "close"))
 HELP = command_button("❓ Help", "help")
 
 

@@ -23,14 +23,14 @@ async def test_right_answers_are_right_and_a_slip_is_one_error(anyone, show):
     assert number_after("over", summary.text) == sum(map(len, counter.frames))
 
 
-async def test_start_leads_to_a_right_answer_in_three_taps(anyone):
+async def test_start_leads_to_a_right_answer_in_two_taps(anyone):
     welcome = await anyone.ask("/start")
     assert "+1 for 2, 3, 4, 5, 6" in welcome.text
     await anyone.tap(welcome, "First drill")
     counter = Counter(anyone)
     await counter.play(keypad=True)
     assert counter.verdicts == ["✅"]
-    assert 1 + counter.taps == 3
+    assert 1 + counter.taps == 2
     assert [len(frame) for frame in counter.frames] == [1] * 15
     assert not any(message.is_clip for message in anyone.transcript)
 

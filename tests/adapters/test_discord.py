@@ -65,7 +65,8 @@ async def test_a_servers_channels_share_one_board(discord):
 async def test_the_keypad_echoes_in_the_question_and_sends_no_message(discord):
     ann = discord.person(server=50)
     await ann.say("/drill cards=8 checks=0")
-    question = await Counter(ann).watch()
+    await ann.tap(await Counter(ann).watch(), "Other…")
+    question = await ann.expect("and then OK")
     before = len(ann.visible)
     for key in ("-1", "2"):
         await ann.tap(question, key)
@@ -130,9 +131,9 @@ async def test_a_drill_survives_an_acknowledgement_that_came_too_late(discord, s
     ann = discord.person(server=server)
     await ann.say("/drill cards=4 checks=5")
     counter = Counter(ann)
-    await ann.tap(question := await counter.watch(), "9")
+    question = await counter.watch()
     discord.miss_next = True
-    await ann.tap(question, "OK")
+    await counter.key_in(question, counter.count + 1)
     await counter.play()
     assert counter.verdicts[:2] == ["❌", "✅"]
 

@@ -4,6 +4,11 @@ from engine.coaching.stats.progress import LATEST_ANSWERS, Score, Totals
 from engine.db.players import PLAYER_ID
 from engine.db.store import Store
 
+# It follows FROM, and takes the player as its first two parameters.
+CLEAN_COUNTING_RUNS = f"""runs WHERE player_id = {PLAYER_ID}
+    AND outcome = 'finished' AND kind = 'count' AND NOT paused AND NOT practice
+    AND NOT EXISTS (SELECT 1 FROM attempts WHERE run_id = runs.id AND NOT correct)"""
+
 
 async def totals(store: Store) -> Totals:
     [row] = await store.database.read(
@@ -11,11 +16,7 @@ async def totals(store: Store) -> Totals:
                 SELECT * FROM runs WHERE player_id = {PLAYER_ID} AND outcome IS NOT 'void'
             ),
             answers AS (SELECT attempts.* FROM attempts JOIN mine ON mine.id = run_id),
-            clean AS (
-                SELECT deck_seconds, clips FROM mine
-                WHERE outcome = 'finished' AND kind = 'count' AND NOT paused AND NOT practice
-                AND id NOT IN (SELECT run_id FROM answers WHERE NOT correct)
-            )
+            clean AS (SELECT deck_seconds, clips FROM {CLEAN_COUNTING_RUNS})
             SELECT count(DISTINCT run_id), count(*), coalesce(sum(correct), 0),
                 avg(seconds) FILTER (WHERE given IS NOT NULL),
                 (SELECT coalesce(sum(correct), 0)
@@ -23,6 +24,7 @@ async def totals(store: Store) -> Totals:
                 (SELECT min(deck_seconds) FROM clean WHERE NOT clips),
                 (SELECT min(deck_seconds) FROM clean WHERE clips)
             FROM answers""",
+        *store.who,
         *store.who,
         LATEST_ANSWERS,
     )

@@ -1,6 +1,6 @@
 """A drill's questions with their buttons, and its verdicts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.chat.buttons import Prompt, command_button
 from engine.chat.message import (
@@ -74,6 +74,8 @@ def question(
         *rows, last_row = _choice_rows(ask, prompt)
     elif ask.grid_centre is not None and not on_the_keypad:
         *rows, last_row = grid_rows(prompt, ask.grid_centre, halves=has_halves, written=ask.written)
+        if not ask.place:
+            lines.append(f"Tap it, or {_HOW_TO_TYPE[around.typing]}.")
     else:
         *rows, last_row = keypad_rows(prompt, halves=options.system.has_halves)
         lines.append(f"Tap it and then OK, or {_HOW_TO_TYPE[around.typing]}.")
@@ -165,6 +167,7 @@ def miss_button(label: str, attempt_id: int) -> Button:
 
 def explanation(miss: Attempt[object], options: DrillOptions) -> str:
     """A missed question and its verdict in plain text, to be stored and opened later."""
+    miss = replace(miss, ask=replace(miss.ask, is_last=True))  # there is no going on from it later
     asked = options.kind.question(miss.ask, options).text
     return "\n".join([asked, as_plain(_what_was_right(miss, options)), _why(miss, options)]).strip()
 

@@ -19,7 +19,7 @@ from engine.drills.pacing import Pacing
 from engine.drills.policy import Afterword
 from engine.drills.results import DrillResult, Tally
 from engine.drills.views.questions import miss_button
-from engine.players.drill_settings import SECONDS_A_FRAME, Display, Pace
+from engine.players.drill_settings import DEFAULT_FRAME_SIZE, SECONDS_A_FRAME, Display, Pace
 from engine.runtime.outcome import Outcome
 from engine.wording.buttons import BLACKJACK, HOME, in_rows
 from engine.wording.phrases import plural, score, seconds
@@ -104,6 +104,8 @@ def _repeats(tally: Tally, options: DrillOptions, pacing: Pacing, shortest_delay
 
     if not options.pace.is_chosen:  # Faster and Slower go from the pace that it was given
         options = replace(options, pace=Pace(pacing.delay, SECONDS_A_FRAME))
+        if options.cards != DEFAULT_FRAME_SIZE:
+            options = replace(options, cards=replace(options.cards, is_chosen=True))
     faster = options.faster()
     if faster != options:
         if faster.delay < shortest_delay:  # live, it would only be slowed down again

@@ -40,6 +40,7 @@ from engine.strategy.indices import Indices
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
+_PACE = "pace"
 _RAMP = "ramp"
 _INDICES = "indices"
 _DEFAULT_RAMP = "default"
@@ -72,6 +73,11 @@ class StoredProfile:
     unusable: Sequence[UnusableRow]
 
 
+def _write_cards(profile: Profile) -> str | None:
+    cards = profile.drill.cards
+    return str(cards) if cards.is_chosen else None
+
+
 def _write_aces(profile: Profile) -> str | None:
     if profile.drill.aces is None:
         return None
@@ -86,7 +92,7 @@ def _pace_setting(unit: PaceUnit) -> Setting[Pace]:
 
     def write(profile: Profile) -> str | None:
         pace = profile.drill.pace
-        return f"{pace.value:g}" if pace.unit == unit else None
+        return f"{pace.value:g}" if pace.is_chosen and pace.unit == unit else None
 
     return Setting(unit.name, read=read, write=write)
 
@@ -133,7 +139,7 @@ DECKS = Setting(
     read=WholeNumber(1, MAX_DECKS).parse,
     write=lambda profile: str(profile.drill.decks),
 )
-CARDS = Setting("cards", read=FrameSize.read, write=lambda profile: str(profile.drill.cards))
+CARDS = Setting("cards", read=FrameSize.read, write=_write_cards)
 SECONDS = _pace_setting(SECONDS_A_DECK)
 DELAY = _pace_setting(SECONDS_A_FRAME)
 CHECKS = Setting(
@@ -173,6 +179,7 @@ _FOR_ALL_SYSTEMS: tuple[Setting[object], ...] = (
 def settings_named(option_names: Iterable[str], system: System) -> list[Setting[object]]:
     """The settings that these options of `/settings` change, for a player of `system`."""
     by_option = {setting.name: setting for setting in _FOR_ALL_SYSTEMS}
+    by_option[_PACE] = SECONDS  # which is written together with the other unit
     by_option[_RAMP] = ramp_setting(system.key)
     by_option[_INDICES] = indices_setting(system.key)
     return [by_option[name] for name in option_names]

@@ -9,7 +9,7 @@ from engine.blackjack.shorthand import shorthand
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Text, bold, message, quoted, to_type
 from engine.counting.catalog import SYSTEMS
-from engine.players.drill_settings import MAX_CARDS_A_FRAME, SECONDS_A_FRAME, Display
+from engine.players.drill_settings import AUTO, MAX_CARDS_A_FRAME, SECONDS_A_FRAME, Display
 from engine.players.profile import Coaching, Profile
 from engine.players.settings.rows import UnusableRow
 from engine.strategy.indices import Indices, Source
@@ -50,14 +50,15 @@ MENUS = {
         values=_labelled_as_typed(range(1, MAX_DECKS + 1)),
     ),
     "cards": Menu(
-        question="How many cards a frame?",
+        question="How many cards a frame? Auto is one, or more when the chat can go no faster.",
         option="cards",
-        values=_labelled_as_typed([1, 2, 3, 4, 6, MAX_CARDS_A_FRAME, "1-2", "1-3", "2-4"]),
+        values=_labelled_as_typed([1, 2, 3, 4, 6, MAX_CARDS_A_FRAME, "1-2", "1-3", "2-4", AUTO]),
     ),
     "pace": Menu(
         question="How many seconds a deck? 260 is 5 s a card, and 30 is table speed.",
         option="seconds",
         values={f"{seconds} s": seconds for seconds in _PACES_OFFERED},
+        other_buttons=(command_button("Find my pace", f"set pace={AUTO}"),),
     ),
     "checks": Menu(
         question="About how many questions a deck? 0 asks only at the end.",
@@ -124,15 +125,17 @@ def _drill_lines(profile: Profile) -> list[Text]:
     side_count = "on" if drill.counts_aces else "off"
     pace_unit = "frame" if drill.pace.unit == SECONDS_A_FRAME else "deck"
     checks = f"about {drill.checks:g} a deck" if drill.checks else "only at the end"
-    pace = f"{drill.pace.value:g} s a {pace_unit}"
-    if not drill.pace.is_chosen:
-        pace += ", or slower to suit the chat"
+    if drill.pace.is_chosen:
+        pace = f"{drill.pace.value:g} s a {pace_unit}"
+    else:
+        pace = "found for you, as you drill"
+    cards = str(drill.cards) if drill.cards.is_chosen else f"{drill.cards}, or more for speed"
     show = drill.show if profile.clips_play else f"{drill.show}, with no clips"
     return [
         ("System: ", system_name(drill.system)),
         f"Ace side count: {side_count}",
         f"Decks: {drill.decks} in drills",
-        f"Cards a frame: {drill.cards}",
+        f"Cards a frame: {cards}",
         f"Pace: {pace}",
         f"Checks: {checks}",
         f"Show: {show}",

@@ -87,7 +87,9 @@ async def test_the_latest_sixty_counts_of_drills_and_tables_come_in_order_of_tim
     for given in range(150):
         if given % 3 == 0:
             attempt = Attempt(ask, given=given, seconds=1)
-            await add_attempt(store.database, run_id, place, attempt, counts=False)
+            await add_attempt(
+                store.database, run_id, place, attempt, counts=False, explanation=None
+            )
         else:
             await record(store, table_count(f"+{given}"))
     samples = await history.count_samples(store, HI_LO)

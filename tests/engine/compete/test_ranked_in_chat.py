@@ -98,7 +98,7 @@ async def test_didnt_play_is_no_way_out_once_a_clip_has_played(ann):
     await ann.say("99")
     second = await counter.watch()
     assert ("Didn't play" in first.buttons, "Didn't play" in second.buttons) == (True, False)
-    await ann.press(second, second.buttons["OK"].replace("OK", "unplayed"))
+    await ann.press(second, second.buttons["Other…"].replace("other", "unplayed"))
     await asyncio.sleep(5)
     assert not any("void" in each.text for each in ann.transcript)
 

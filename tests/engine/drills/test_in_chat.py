@@ -60,14 +60,13 @@ async def test_a_number_typed_while_cards_run_is_no_answer(ann):
     assert counter.verdicts == ["✅"]
 
 
-async def test_an_earlier_questions_keypad_is_dead(ann):
+async def test_an_earlier_questions_buttons_are_dead(ann):
     counter = await begin(ann, "checks=10")
     first = await counter.watch()
     await counter.key_in(first, counter.count)
-    second = await counter.watch()
-    assert list(first.buttons) == list(second.buttons)
-    assert "had its turn" in await ann.tap_as_it_goes(first, "OK")
-    assert "Tap your count" in await ann.tap(second, "OK")
+    await counter.watch()
+    assert "had its turn" in await ann.tap_as_it_goes(first, "0")
+    assert counter.verdicts == ["✅"]
 
 
 async def test_an_abandoned_drill_ends_after_two_silences(ann):

@@ -1,0 +1,63 @@
+"""How a player's pace follows their results, and how a chat is made to hold it.
+
+Paces are in seconds a deck.
+"""
+
+from dataclasses import replace
+
+from engine.drills.options import DrillOptions
+from engine.drills.results import DrillResult
+from engine.players.drill_settings import (
+    MAX_CARDS_A_FRAME,
+    SECONDS_A_DECK,
+    Display,
+    FrameSize,
+    Pace,
+)
+
+_AFTER_A_CLEAN_RUN = 0.85
+_AFTER_A_MISCOUNT = 1.15
+
+
+def follows_the_player(options: DrillOptions) -> bool:
+    """Whether a drill's pace is left for the bot to find."""
+    has_frames_of_cards = not options.kind.is_quiz and not options.kind.shows_whole_rounds
+    return has_frames_of_cards and not options.pace.is_chosen
+
+
+def pace_after(result: DrillResult, *, earlier: float | None) -> float | None:
+    """The pace for the next run, or None if this one says nothing of it.
+
+    It moves from the pace that was really shown. If a chat could not keep up with the `earlier`
+    pace, a clean run there does not lose it.
+    """
+    shown = result.tally.shown.deck_seconds
+    if shown is None:
+        return None
+    if result.is_clean:
+        pace = min(shown * _AFTER_A_CLEAN_RUN, earlier or shown)
+    elif has_a_miscount(result):
+        pace = shown * _AFTER_A_MISCOUNT
+    else:
+        return None
+    return Pace.nearest(pace, SECONDS_A_DECK).value
+
+
+def has_a_miscount(result: DrillResult) -> bool:
+    """Whether a wrong answer was given. One that ran out of time says only that they were away."""
+    return any(miss.given is not None for miss in result.tally.misses)
+
+
+def at_pace(options: DrillOptions, deck_seconds: float, *, shortest_delay: float) -> DrillOptions:
+    """The drill at this pace, with the fewest cards a frame that the chat can hold live.
+
+    A size of frame that the player chose is kept. So may the pace still be too fast for the chat,
+    which then slows it.
+    """
+    options = replace(options, pace=Pace(deck_seconds, SECONDS_A_DECK, is_chosen=False))
+    if options.cards.is_chosen or options.show is Display.CLIP:
+        return options
+    cards = 1
+    while options.pace.delay(cards) < shortest_delay and cards < MAX_CARDS_A_FRAME:
+        cards += 1
+    return replace(options, cards=FrameSize(cards, cards, is_chosen=False))
