@@ -4,27 +4,15 @@ Measures are in pixels.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable
+from functools import partial
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageDraw
 
+from adapters.chart_colours import HEADER_FILL, fill_of
 from adapters.render.lettering import INK, MIDDLE_LEFT, write
 from adapters.render.palette import PAPER, Colour
-from engine.blackjack.hand import Action
 from engine.chat.pictures import Grid, GridCell, GridSection
-
-_HEADER_FILL = "#1f3a30"
-# These differ in lightness as well as hue, for colour-blind readers.
-_ACTION_FILLS = {
-    Action.HIT: "#f1f3f4",
-    Action.STAND: "#ffd95a",
-    Action.DOUBLE: "#6fc0f5",
-    Action.SPLIT: "#5fcf92",
-    Action.SURRENDER: "#f08a7e",
-}
-_HEAT_MAP_FILLS = _ACTION_FILLS | {Action.HIT: "#b4a7e0"}  # grey has no shades to speak of
-_LEAST_OPACITY = 0.25  # of the fill of a cell whose strength is 0
-_WHITE_LEVEL = 255
 
 _MARGIN = 16
 _TITLE_Y = 32
@@ -36,12 +24,12 @@ _ROW_HEIGHT = 40
 _GAP = 12  # below a section, and between a cell of the legend and its meaning
 _LEGEND_COLUMNS = 2
 
-_Fills = Mapping[Action, str]
+_Fills = Callable[[GridCell], str]  # gives each cell's colour
 
 
 def draw_grid(grid: Grid, *, as_heat_map: bool = False) -> Image.Image:
     """Draws the title, then each section under its own header, then the legend."""
-    fills = _HEAT_MAP_FILLS if as_heat_map else _ACTION_FILLS
+    fills = partial(fill_of, in_heat_map=as_heat_map)
     sections_height = sum(_section_height(section) for section in grid.sections)
     legend_height = math.ceil(len(grid.legend) / _LEGEND_COLUMNS) * _ROW_HEIGHT
     width = _row_width(grid) + 2 * _MARGIN
@@ -73,10 +61,10 @@ def _draw_section(
 ) -> None:
     lefts = [_MARGIN + _LABEL_WIDTH + column * _CELL_WIDTH for column in range(len(grid.columns))]
     _draw_box(
-        draw, section.name, left=_MARGIN, top=top, width=_LABEL_WIDTH, fill=_HEADER_FILL, ink=PAPER
+        draw, section.name, left=_MARGIN, top=top, width=_LABEL_WIDTH, fill=HEADER_FILL, ink=PAPER
     )
     for left, heading in zip(lefts, grid.columns, strict=True):
-        _draw_box(draw, heading, left=left, top=top, fill=_HEADER_FILL, ink=PAPER)
+        _draw_box(draw, heading, left=left, top=top, fill=HEADER_FILL, ink=PAPER)
     for label, cells in section.rows:
         top += _ROW_HEIGHT
         _draw_box(draw, label, left=_MARGIN, top=top, width=_LABEL_WIDTH, fill=PAPER)
@@ -99,21 +87,10 @@ def _draw_cell(
     draw: ImageDraw.ImageDraw, cell: GridCell, fills: _Fills, *, left: int, top: int
 ) -> None:
     """Draws a cell in its action's colour, with a heavy border if it is marked."""
-    fill = _faded(fills[cell.action], cell.strength)
-    _draw_box(draw, cell.text, left=left, top=top, fill=fill)
+    _draw_box(draw, cell.text, left=left, top=top, fill=fills(cell))
     if cell.marked:
         border = (left, top, left + _CELL_WIDTH - 1, top + _ROW_HEIGHT - 1)
         draw.rectangle(border, outline=INK, width=4)
-
-
-def _faded(colour: str, strength: float) -> Colour:
-    """Mixes a colour with white. Strength 1 leaves it as it is, and 0 gives its palest shade."""
-    opacity = _LEAST_OPACITY + (1 - _LEAST_OPACITY) * strength
-    red, green, blue = (
-        round(_WHITE_LEVEL - opacity * (_WHITE_LEVEL - level))
-        for level in ImageColor.getrgb(colour)
-    )
-    return red, green, blue
 
 
 def _draw_box(

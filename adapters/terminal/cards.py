@@ -11,8 +11,8 @@ Block = list[Text]
 
 CORNER_WIDTH = 3  # of the widest rank with its suit
 _LINES_OF_A_FULL_FACE = 3  # two corners, and the suit between them
-_RED_INK = "bold #c00000 on #ffffff"
-_BLACK_INK = "bold #000000 on #ffffff"
+RED_INK = "bold #c00000 on #ffffff"
+BLACK_INK = "bold #000000 on #ffffff"
 _BACK = "#9db8f0 on #1e46a0"
 
 
@@ -29,7 +29,7 @@ def tile(card: Card | None, *, width: int, height: int) -> Block:
     if height >= _LINES_OF_A_FULL_FACE and width > CORNER_WIDTH:
         lines[height // 2] = card.suit.symbol.center(width)
         lines[-1] = corner(card).rjust(width)
-    ink = _RED_INK if card.suit.is_red else _BLACK_INK
+    ink = RED_INK if card.suit.is_red else BLACK_INK
     if height == 1:  # the card below may touch it, so it needs an edge
         ink += " underline"
     return [Text(line, ink) for line in lines]

@@ -9,14 +9,15 @@ from itertools import count
 from pathlib import Path
 from typing import Protocol
 
+from adapters.terminal.labels import is_label
 from adapters.terminal.paths import open_path
 from engine.chat.buttons import read_command
 from engine.chat.clock import now
 from engine.chat.events import Invoked, Press, Typed
+from engine.chat.keypad import OTHER
 from engine.chat.message import AnyButton, Button, Message, Span, TypeButton
 from engine.chat.port import Arrival, Gone, Handle, Place, Typing, User, WriteCapacity
 from engine.counting.notation import parse_count
-from engine.text import squash
 
 NAME = "terminal"
 SECONDS_FOR_A_TOAST = 8
@@ -60,7 +61,7 @@ class TerminalChat:
         self.user = local_user()
         self.changed = asyncio.Event()  # set whenever a message is sent, edited or deleted
         self._surface = surface
-        self._messages: dict[Handle, Message] = {}  # the oldest first
+        self._messages: dict[Handle, Message] = {}  # in the order in which they last changed
         self._message_numbers = count(1)
 
     async def send(self, message: Message) -> Handle:
@@ -128,12 +129,15 @@ class TerminalChat:
         if self._is_asking_for_text() and parse_count(line) is not None:
             return Typed(self, self.user, line)
         for handle, button in self._recent_buttons():
-            if isinstance(button, Button) and _names_button(line, button):
+            if isinstance(button, Button) and is_label(line, button.label):
                 return Press(self, self.user, button.data, handle)
         return Typed(self, self.user, line)
 
     def _is_asking_for_text(self) -> bool:
-        return any(isinstance(button, TypeButton) for _, button in self._recent_buttons())
+        return any(
+            isinstance(button, TypeButton) or button.label == OTHER
+            for _, button in self._recent_buttons()
+        )
 
     def _recent_buttons(self) -> list[tuple[Handle, AnyButton]]:
         """Returns the buttons of the last messages that have any, the newest message first."""
@@ -148,15 +152,10 @@ class TerminalChat:
         return buttons
 
     async def _put(self, handle: Handle, message: Message) -> None:
+        self._messages.pop(handle, None)  # an edited message becomes the newest, as it is shown
         self._messages[handle] = message
         await self._surface.put(handle, message)
         self.changed.set()
-
-
-def _names_button(line: str, button: Button) -> bool:
-    """Says whether a line has the letters and digits of a button's label. It must have some."""
-    typed = squash(line)
-    return typed != "" and typed == squash(button.label)
 
 
 def _with_file_saved(message: Message) -> Message:

@@ -17,6 +17,7 @@ from engine.chat.message import quoted
 # In lines. It is what a terminal of 24 has left beside the most text, buttons and toast, and it
 # leaves a full table two lines for hands that wrap.
 FELT_HEIGHT = 11
+LEAST_FELT_HEIGHT = 7  # under much text. It still gives one seat and the dealer whole cards.
 
 _LEFT_WIDTH = 29
 _STACK_WIDTH = 7
@@ -33,19 +34,20 @@ class FeltDrawing:
     """A table as something that Rich can show, at whatever width it is given."""
 
     felt: Felt
+    height: int
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        for line in draw_felt(self.felt, options.max_width):
+        for line in draw_felt(self.felt, width=options.max_width, height=self.height):
             on_cloth = Text.assemble(line, style=_CLOTH, no_wrap=True)
             on_cloth.truncate(options.max_width, overflow="crop", pad=True)
             yield on_cloth
 
 
-def draw_felt(felt: Felt, width: int) -> list[Text]:
-    """Returns a table's lines. There are `FELT_HEIGHT`, unless hands wrap beyond the spare ones."""
+def draw_felt(felt: Felt, *, width: int, height: int) -> list[Text]:
+    """Returns a table's lines. There are `height` of them, unless its seats and hands need more."""
     places = 1 + max(len(felt.seats), 1)  # the dealer has one too
     # Each place ends in an empty line if there is room for one, which the last does not need.
-    lines_each = max((FELT_HEIGHT + 1) // places, 1)
+    lines_each = max((height + 1) // places, 1)
     card_height = max(lines_each - 1, 1)
     room = width - _LEFT_WIDTH
 
@@ -56,7 +58,7 @@ def draw_felt(felt: Felt, width: int) -> list[Text]:
         next_top = len(lines) + lines_each
         hands = draw_hands(seat.hands, seat.note, width=room, height=card_height)
         lines += side_by_side([_plate(seat, card_height), hands], gap=0)
-    return _extended(lines, FELT_HEIGHT)
+    return _extended(lines, height)
 
 
 def _extended(lines: list[Text], height: int) -> list[Text]:

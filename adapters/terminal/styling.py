@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from adapters.terminal.cards import side_by_side, tile
+from adapters.terminal.chart import ChartDrawing
 from engine.blackjack.cards import Card
 from engine.chat.felt import Felt
 from engine.chat.message import Message, Style
-from engine.chat.pictures import Cards, FaceDown, Picture
+from engine.chat.pictures import Cards, FaceDown, Grid, HeatMap, Picture
 
 _RICH_STYLES = {Style.BOLD: "bold", Style.LARGE: "bold", Style.MONO: "cyan", Style.COMMAND: "cyan"}
 _EMOJI_SELECTOR = "\ufe0f"
@@ -26,16 +27,27 @@ def without_emoji_style(text: str) -> str:
 
 
 def styled(message: Message) -> Text:
-    """Returns the message's text, with its picture underneath. A table is drawn apart."""
+    """Returns a message's text, and under it any picture but a table or a chart."""
     text = Text()
     for span in message.spans:
         text.append(without_emoji_style(span.text), _RICH_STYLES.get(span.style, ""))
-    if message.picture is None or isinstance(message.picture, Felt):
+    if message.picture is None or isinstance(message.picture, Felt | Grid | HeatMap):
         return text
     picture = _picture_as_text(message.picture)
     if not picture:  # some pictures have no text form
         return text
     return Text.assemble(text, "\n", picture)
+
+
+def chart_in(message: Message) -> ChartDrawing | None:
+    """Returns a drawing of a message's chart or heat map, if it has one."""
+    match message.picture:
+        case Grid() as grid:
+            return ChartDrawing(grid)
+        case HeatMap(grid):
+            return ChartDrawing(grid, is_heat_map=True)
+        case _:
+            return None
 
 
 def _picture_as_text(picture: Picture) -> Text:

@@ -6,14 +6,18 @@ from typing import ClassVar
 from textual import on, widgets
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
+from textual.containers import VerticalGroup
 
 from adapters.terminal.chat import SECONDS_FOR_A_TOAST, TerminalChat
+from adapters.terminal.history import History, ScrollHint
+from adapters.terminal.title import title
 from adapters.terminal.widgets import WIDGETS_CSS, ButtonWidget, MessageWidget, ToastWidget
 from engine.chat.events import Dispatch, Invoked, Press, Reply, Typed
 from engine.chat.message import Message, message
 from engine.chat.port import Gone, Handle
 from engine.chat.tasks import Tasks
+
+_LINES_KEPT_BY_A_PAGE = 2  # so that the reader finds their place again
 
 
 class Window(App[None]):
@@ -24,9 +28,16 @@ class Window(App[None]):
     TITLE = "truecount"
     ENABLE_COMMAND_PALETTE = False
     AUTO_FOCUS = "Input"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+d", "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+d", "quit", priority=True),
+        # The input line keeps the focus, so these scroll the messages from there.
+        Binding("up", "scroll_lines(-1)", priority=True),
+        Binding("down", "scroll_lines(1)", priority=True),
+        Binding("pageup", "scroll_pages(-1)", priority=True),
+        Binding("pagedown", "scroll_pages(1)", priority=True),
+    ]
     CSS = f"""
-    VerticalScroll {{ scrollbar-gutter: stable; scrollbar-size-vertical: 1; }}
+    #title {{ padding: 0 1; }}
     Input.-textual-compact {{ padding: 0 1; }}
     {WIDGETS_CSS}
     """
@@ -38,12 +49,12 @@ class Window(App[None]):
         self._notice = notice
         self._toast_tasks = Tasks()
         self._message_widgets: dict[Handle, MessageWidget] = {}
-        self._history = VerticalScroll(can_focus=False)
+        self._history = History(widgets.Static(title(), id="title"))
         self._toast = ToastWidget()
 
     def compose(self) -> ComposeResult:
         yield self._history
-        yield self._toast
+        yield VerticalGroup(ScrollHint(self._history), self._toast, id="notices")
         hint = "Type /drill, a count or a button's label. Ctrl+C quits."
         yield widgets.Input(placeholder=hint, compact=True)
 
@@ -51,7 +62,6 @@ class Window(App[None]):
         # From Python 3.12, Textual makes a new task start at once. Ours must not start until the
         # code that created them has recorded them.
         asyncio.get_running_loop().set_task_factory(None)
-        self._history.anchor()
         if self._notice:
             await self.chat.send(message(self._notice))
         self._dispatch_event(Invoked(self.chat, self.chat.user, name="start", arguments=""))
@@ -62,18 +72,24 @@ class Window(App[None]):
         if handle in self._message_widgets:
             widget = self._message_widgets[handle]
             await widget.edit(message)
-            # What is changing must stay in view, whatever has been typed since.
-            if widget is not self._history.children[-1]:
-                self._history.move_child(widget, after=-1)
         else:
-            self._message_widgets[handle] = MessageWidget(handle, message)
-            await self._history.mount(self._message_widgets[handle])
+            widget = MessageWidget(handle, message)
+            self._message_widgets[handle] = widget
+            await self._history.mount(widget)
+        if handle in self._message_widgets:  # it may have been deleted while it was drawn
+            self._history.bring_into_view(widget)
 
     async def remove(self, handle: Handle) -> None:
         widget = self._message_widgets.pop(handle, None)
         if widget and self.is_running:
             await widget.remove()
             self._toast.clear_echo()
+
+    def action_scroll_lines(self, lines: int) -> None:
+        self._history.scroll_by(lines)
+
+    def action_scroll_pages(self, pages: int) -> None:
+        self._history.scroll_by(pages * (self._history.size.height - _LINES_KEPT_BY_A_PAGE))
 
     @on(widgets.Input.Submitted)
     async def _take_line(self, submitted: widgets.Input.Submitted) -> None:
@@ -82,17 +98,11 @@ class Window(App[None]):
         if not line:
             return
         event = self.chat.read(line)
-        # A line under a table would push the dealer out of view, and the table shows what it did.
-        if isinstance(event, Invoked) or not self._ends_with_a_table():
+        # Lines under a game would push its cards out of view, and the game shows what they did.
+        if isinstance(event, Invoked) or not self._history.ends_with_a_game:
             own_message = await self.chat.send(message(line))
             self._message_widgets[own_message].add_class("mine")
         self._send_to_bot(event)
-
-    def _ends_with_a_table(self) -> bool:
-        if not self._history.children:
-            return False
-        lowest = self._history.children[-1]
-        return isinstance(lowest, MessageWidget) and lowest.is_table
 
     @on(widgets.Button.Pressed)
     def _take_click(self, pressed: widgets.Button.Pressed) -> None:
@@ -101,7 +111,7 @@ class Window(App[None]):
             self._send_to_bot(Press(self.chat, self.chat.user, button.data, button.handle))
 
     def _send_to_bot(self, event: Invoked | Press | Typed) -> None:
-        self._history.anchor()  # scrolls to the newest message, and stays there
+        self._history.follow_the_bottom()
         self._dispatch_event(event)
         self._toast_tasks.spawn(self._show_toast(event.reply))
 
