@@ -34,8 +34,11 @@ class History(VerticalScroll, can_focus=False):
 
     @property
     def ends_with_a_game(self) -> bool:
-        lowest = self.children[-1]
-        return isinstance(lowest, MessageWidget) and lowest.is_part_of_a_game
+        """Whether a game is at the bottom, or is waiting for an answer above one remark."""
+        messages = [child for child in self.children if isinstance(child, MessageWidget)]
+        if any(message.is_part_of_a_game for message in messages[-1:]):
+            return True
+        return any(message.has_a_sessions_button for message in messages[-2:])
 
     def follow_the_bottom(self) -> None:
         """Scrolls to the newest message. Whatever comes next begins a new reply."""

@@ -107,12 +107,15 @@ class MessageWidget(VerticalGroup):
     @property
     def is_part_of_a_game(self) -> bool:
         """Whether it holds a table, cards that will vanish, or a question that is waiting."""
-        has_a_sessions_button = any(
+        return self.is_table or self._content.fleeting or self.has_a_sessions_button
+
+    @property
+    def has_a_sessions_button(self) -> bool:
+        return any(
             isinstance(button, Button) and isinstance(read_button(button.data), Key)
             for row in self._content.buttons
             for button in row
         )
-        return self.is_table or self._content.fleeting or has_a_sessions_button
 
     @property
     def _rows(self) -> tuple[Row, ...]:

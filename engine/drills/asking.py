@@ -64,10 +64,13 @@ class Questioner:
         self._ended_on_a_verdict = attempt.ask.is_last
         if not attempt.ask.place:
             await self._remarks.say(views.verdict(attempt, around, attempt_id))
+        elif attempt.correct and not attempt.ask.is_last:
+            self._heading = views.right_verdict(attempt, around.options)
+        elif self._session.chat.capacity().keeps_old_versions:
+            # The question's picture is still in view, and the verdict stays without a pause.
+            await self._question.show(views.verdict(attempt, around, attempt_id=None))
         elif attempt.ask.is_last:
             await self._question.show(views.verdict_in_a_quiz(attempt, around, prompt=None))
-        elif attempt.correct:
-            self._heading = views.right_verdict(attempt, around.options)
         else:
             prompt = self._session.next_prompt()
             await self._question.show(views.verdict_in_a_quiz(attempt, around, prompt))
@@ -119,8 +122,6 @@ class Questioner:
 
     async def _wait_while_a_miss_is_read(self) -> None:
         """Returns after a few seconds, or as soon as the player taps Next or types anything."""
-        if self._session.chat.capacity().keeps_old_versions:
-            return
         deadline = now() + _SECONDS_TO_READ_A_MISS
         while not has_passed(deadline):
             if heard := await self._session.listen(deadline):

@@ -10,7 +10,7 @@ from engine.blackjack.hand import Action
 from engine.chat.buttons import Prompt, command_button
 from engine.chat.felt import Felt, FeltHand, FeltSeat, Occupant
 from engine.chat.message import message
-from engine.chat.pictures import Cards, Grid, GridCell, GridSection, HeatMap
+from engine.chat.pictures import Cards, Dealt, DealtHand, Grid, GridCell, GridSection, HeatMap
 from engine.runtime.answers import grid_rows
 from tests.support.terminal import terminal
 
@@ -21,6 +21,7 @@ PROMPT = Prompt("session", 1)
 STOP = PROMPT.button("Stop", "stop")
 KING, FIVE, NINE = (Card.from_code(code) for code in ("Kh", "5s", "9c"))
 TWO_CARDS = Cards((KING, FIVE), slots=2)
+A_HAND = Dealt((DealtHand("Dealer", (NINE, None)), DealtHand("You", (KING, FIVE))))
 ONE_SEAT = Felt(
     dealer=FeltHand(cards=(NINE,)),
     seats=(FeltSeat(number=1, occupant=Occupant.PERSON, hands=(FeltHand(cards=(KING, FIVE)),)),),
@@ -131,7 +132,7 @@ async def test_a_game_is_followed_even_after_a_long_reply(game):
         assert HINT not in screen.text
 
 
-@pytest.mark.parametrize("picture", [ONE_SEAT, TWO_CARDS], ids=["felt", "cards"])
+@pytest.mark.parametrize("picture", [ONE_SEAT, A_HAND], ids=["felt", "dealt"])
 @pytest.mark.parametrize(("centre", "halves"), [(0, False), (-11, False), (-99.5, True)])
 async def test_a_quiz_is_all_in_view_and_its_grid_has_straight_columns(picture, centre, halves):
     rows = grid_with_stop(centre, halves)
@@ -139,8 +140,7 @@ async def test_a_quiz_is_all_in_view_and_its_grid_has_straight_columns(picture, 
         for lines in (2, 9):
             await screen.show(picture, *numbered("Text", lines), buttons=rows)
             assert shown(screen, "Text") == list(range(1, lines + 1))
-            assert {"K♥", "5♠"} <= set(screen.text.split())
-            assert ("9♣" in screen.text) == (picture is ONE_SEAT)
+            assert {"K♥", "5♠", "9♣"} <= set(screen.text.split())
             labels = [re.findall(r"[-+\w.…]+", line) for line in screen.lines[16:20]]
             numbers = [[button.label for button in row] for row in rows[:3]]
             assert labels == [*numbers, ["Other…", "Stop"]]
@@ -148,7 +148,7 @@ async def test_a_quiz_is_all_in_view_and_its_grid_has_straight_columns(picture, 
             assert lefts[:5] == lefts[5:10] == lefts[10:15]
 
 
-@pytest.mark.parametrize("picture", [ONE_SEAT, TWO_CARDS], ids=["felt", "cards"])
+@pytest.mark.parametrize("picture", [ONE_SEAT, A_HAND], ids=["felt", "dealt"])
 async def test_a_quiz_stays_in_view_whatever_is_typed_and_comes_back_when_it_is_edited(picture):
     async with terminal() as screen:
         await screen.show(picture, *numbered("First", 5), buttons=grid_with_stop())
@@ -160,6 +160,26 @@ async def test_a_quiz_stays_in_view_whatever_is_typed_and_comes_back_when_it_is_
         await screen.show(picture, *numbered("Second", 5), buttons=grid_with_stop())
         assert shown(screen, "Second") == [1, 2, 3, 4, 5]
         assert "Stop" in screen.lines[19]
+
+
+async def test_a_remark_under_a_quiz_does_not_let_typed_lines_push_it_out_of_view():
+    async with terminal() as screen:
+        await screen.show(A_HAND, *numbered("Text", 7), buttons=grid_with_stop())
+        await screen.send(message("That's no number."))
+        await screen.press(*["x", "enter"] * 3)
+        assert shown(screen, "Text") == list(range(1, 8))
+
+
+@pytest.mark.parametrize("cards_each", [2, 4, 5, 8])
+async def test_each_hand_of_a_question_is_under_its_label_and_on_one_row(cards_each):
+    hands = (DealtHand("Dealer", (NINE,) * cards_each), DealtHand("You", (KING,) * cards_each))
+    async with terminal() as screen:
+        await screen.show(Dealt(hands), "Who wins?")
+        for label, card in [("Dealer", "9♣"), ("You", "K♥")]:
+            row, column = screen.find(label)
+            assert screen.find(card) == (row + 1, column)
+            assert screen.lines[row + 1].count(card) == cards_each
+        assert screen.colours("K♥") == ("red", "white")
 
 
 PLAYS = {
