@@ -31,7 +31,7 @@ from engine.chat.buttons import CommandLine
 from engine.chat.commands import Command
 from engine.chat.options import Notation, Options, option
 from engine.errors import BadInput
-from engine.home import views
+from engine.home import help as views
 from engine.text import LONGEST_LINE
 
 

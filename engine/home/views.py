@@ -1,17 +1,12 @@
-"""The welcome, and help."""
-
-from collections.abc import Iterable
+"""The welcome."""
 
 from engine.chat.buttons import command_button
-from engine.chat.commands import Command
-from engine.chat.message import Message, Text, bold, message, to_type
+from engine.chat.message import Message, bold, message
 from engine.drills.codes import drill_button
 from engine.drills.kinds.count import LESSON_CARDS
 from engine.drills.options import FIRST_DRILL
-from engine.wording.buttons import COURSE, DRILL, HELP, LEADERBOARD, SETTINGS, STATS, TABLE
+from engine.wording.buttons import COURSE, HELP, LEADERBOARD, TABLE
 from engine.wording.tags import tag_table
-
-_OPTIONS_IN_AN_EXAMPLE = 3
 
 GROUP_GREETING = message(
     bold("Hello! I teach card counting at blackjack."),
@@ -36,29 +31,3 @@ def welcome() -> Message:
             [command_button("I can count already", "drill"), HELP],
         ],
     )
-
-
-def overview(commands: Iterable[Command]) -> Message:
-    """Lists every command."""
-    return message(
-        bold("I train you to count cards at blackjack."),
-        *(f"/{command.name} – {command.summary}" for command in commands),
-        "",
-        ("For a command's options: ", to_type("/help command=drill")),
-        buttons=[
-            [COURSE, DRILL, SETTINGS],
-            [STATS, LEADERBOARD],
-            [TABLE, command_button("Strategy chart", "chart")],
-        ],
-    )
-
-
-def details(command: Command) -> Message:
-    """Lists one command's options."""
-    lines: list[Text] = [(bold(f"/{command.name}"), f" – {command.summary}")]
-    for option in command.options:
-        lines.append((bold(option.name), f": {option.summary} ({option.accepts})"))
-    if command.options:
-        example = command.example(*command.options[:_OPTIONS_IN_AN_EXAMPLE])
-        lines.append(("For example: ", to_type(example)))
-    return message(*lines, buttons=[[command_button(f"Try /{command.name}", command.name), HELP]])
