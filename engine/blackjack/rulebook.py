@@ -61,6 +61,7 @@ class Variant(Generic[Value]):
     token: str  # its word in the shorthand, in capitals
     value: Value  # of the rule's field in `Rules`
     name: str  # in the edge's ledger
+    in_words: str  # a clause that someone who has only just learned the game can follow
     clause: str = ""  # in the glossary, with its closing punctuation
     synonyms: tuple[str, ...] = ()
     menu: MenuEntry | None = None
@@ -96,6 +97,7 @@ def _shoe_of(decks: int) -> Variant[int]:
         token=f"{decks}D",
         value=decks,
         name=name,
+        in_words=f"the game has {name}",
         synonyms={1: ("SD",), 2: ("DD",)}.get(decks, ()),
         menu=MenuEntry(name, position=1) if decks in (1, 2, 6, 8) else None,
     )
@@ -118,6 +120,7 @@ SOFT_17: Rule[bool] = Rule(
             token="S17",
             value=False,
             name="dealer stands on soft 17",
+            in_words="the dealer stands on every 17",
             clause="and stands on soft 17.",
             menu=MenuEntry("S17", position=2),
         ),
@@ -125,6 +128,7 @@ SOFT_17: Rule[bool] = Rule(
             token="H17",
             value=True,
             name="dealer hits soft 17",
+            in_words="the dealer hits a 17 that counts an ace as 11",
             clause="and hits soft 17.",
             menu=MenuEntry("H17", position=2),
         ),
@@ -140,6 +144,7 @@ DOUBLING: Rule[Doubling] = Rule(
             token="DOA",
             value=Doubling.ANY,
             name="double any two cards",
+            in_words="you may double on any two cards",
             clause="on any two cards,",
             synonyms=("DA2",),
         ),
@@ -147,12 +152,14 @@ DOUBLING: Rule[Doubling] = Rule(
             token="D9",
             value=Doubling.NINE_TO_ELEVEN,
             name="double only 9-11",
+            in_words="you may double only on 9, 10 or 11",
             clause="on hard 9 to 11,",
         ),
         Variant(
             token="D10",
             value=Doubling.TEN_OR_ELEVEN,
             name="double only 10-11",
+            in_words="you may double only on 10 or 11",
             clause="on hard 10 to 11,",
         ),
     ),
@@ -167,6 +174,7 @@ DOUBLE_AFTER_SPLIT: Rule[bool] = Rule(
             token="DAS",
             value=True,
             name="double after split",
+            in_words="you may double after a split",
             clause="also after a split.",
             menu=MenuEntry("DAS", position=3),
         ),
@@ -174,6 +182,7 @@ DOUBLE_AFTER_SPLIT: Rule[bool] = Rule(
             token="NDAS",
             value=False,
             name="no double after split",
+            in_words="you may not double after a split",
             clause="but not after a split.",
             menu=MenuEntry("NDAS", position=3),
         ),
@@ -185,9 +194,27 @@ MOST_HANDS: Rule[int] = Rule(
     write=lambda rules, value: replace(rules, most_hands=value),
     term=Term.SPLIT,
     variants=(
-        Variant(token="SP2", value=2, name="no resplitting", clause="up to 2."),
-        Variant(token="SP3", value=3, name="split to 3 hands", clause="up to 3."),
-        Variant(token="SP4", value=4, name="split to 4 hands", clause="up to 4."),
+        Variant(
+            token="SP2",
+            value=2,
+            name="no resplitting",
+            in_words="you may split only once",
+            clause="up to 2.",
+        ),
+        Variant(
+            token="SP3",
+            value=3,
+            name="split to 3 hands",
+            in_words="you may split into as many as 3 hands",
+            clause="up to 3.",
+        ),
+        Variant(
+            token="SP4",
+            value=4,
+            name="split to 4 hands",
+            in_words="you may split into as many as 4 hands",
+            clause="up to 4.",
+        ),
     ),
 )
 
@@ -200,12 +227,14 @@ RESPLIT_ACES: Rule[bool] = Rule(
             token="NRSA",
             value=False,
             name="no resplitting aces",
+            in_words="aces may be split only once",
             clause="Aces get one card each.",
         ),
         Variant(
             token="RSA",
             value=True,
             name="resplit aces",
+            in_words="split aces may be split again",
             clause="Aces get one card each, and may split again.",
         ),
     ),
@@ -220,6 +249,7 @@ SURRENDER: Rule[bool] = Rule(
             token="NS",
             value=False,
             name="no surrender",
+            in_words="you may not give up a hand for half your bet",
             clause="not offered.",
             menu=MenuEntry("No surrender", position=6),
         ),
@@ -227,6 +257,7 @@ SURRENDER: Rule[bool] = Rule(
             token="LS",
             value=True,
             name="late surrender",
+            in_words="you may give up a hand for half your bet",
             clause="give up at once for half your bet.",
             menu=MenuEntry("Surrender", position=5),
         ),
@@ -243,6 +274,7 @@ PEEK: Rule[bool] = Rule(
             token="PEEK",
             value=True,
             name="dealer peeks",
+            in_words="the dealer checks for blackjack before you play",
             clause="Checks for blackjack first.",
             menu=MenuEntry("Peek", position=7),
         ),
@@ -250,6 +282,7 @@ PEEK: Rule[bool] = Rule(
             token="ENHC",
             value=False,
             name="no hole card",
+            in_words="the dealer's second card comes after you play",
             clause="A late blackjack takes doubles and splits.",
             menu=MenuEntry("No hole card", position=7),
         ),
@@ -265,6 +298,7 @@ BLACKJACK_PAYS: Rule[Fraction] = Rule(
             token="3:2",
             value=Fraction(3, 2),
             name="blackjack pays 3:2",
+            in_words="a blackjack wins 15 for a bet of 10",
             clause="Pays 3 to 2.",
             menu=MenuEntry("3:2", position=4),
         ),
@@ -272,6 +306,7 @@ BLACKJACK_PAYS: Rule[Fraction] = Rule(
             token="6:5",
             value=Fraction(6, 5),
             name="blackjack pays 6:5",
+            in_words="a blackjack wins 12 for a bet of 10",
             clause="Pays 6 to 5.",
             menu=MenuEntry("6:5", position=4),
         ),
@@ -279,6 +314,7 @@ BLACKJACK_PAYS: Rule[Fraction] = Rule(
             token="1:1",
             value=Fraction(1),
             name="blackjack pays 1:1",
+            in_words="a blackjack wins 10 for a bet of 10",
             clause="Pays 1 to 1.",
         ),
     ),
@@ -288,7 +324,12 @@ PENETRATION: Rule[int] = Rule(
     read=lambda rules: rules.penetration,
     write=lambda rules, value: replace(rules, penetration=value),
     variants=tuple(
-        Variant(token=f"{percent}%", value=percent, name=f"{percent}% dealt")
+        Variant(
+            token=f"{percent}%",
+            value=percent,
+            name=f"{percent}% dealt",
+            in_words=f"{percent}% of the cards are dealt before a shuffle",
+        )
         for percent in range(50, 101)
     ),
     is_range=True,

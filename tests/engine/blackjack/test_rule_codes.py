@@ -34,14 +34,23 @@ LUCKY = Rule(
     read=lambda game: game.lucky_cards,
     write=lambda game, value: replace(game, lucky_cards=value),
     variants=(
-        Variant(token="LUCKY5", value=5, name="five cards win", code=991),
-        Variant(token="UNLUCKY", value=0, name="no number of cards wins"),
-        Variant(token="LUCKY6", value=6, name="six cards win", code=990),
+        Variant(
+            token="LUCKY5", value=5, name="five cards win", in_words="five cards win", code=991
+        ),
+        Variant(
+            token="UNLUCKY",
+            value=0,
+            name="no number of cards wins",
+            in_words="no number of cards wins",
+        ),
+        Variant(token="LUCKY6", value=6, name="six cards win", in_words="six cards win", code=990),
     ),
 )
 NEW_VARIANTS = {
-    BLACKJACK_PAYS: Variant(token="9:5", value=Fraction(9, 5), name="pays 9:5", code=992),
-    PENETRATION: Variant(token="5%", value=5, name="5% dealt", code=993),
+    BLACKJACK_PAYS: Variant(
+        token="9:5", value=Fraction(9, 5), name="pays 9:5", in_words="pays 9:5", code=992
+    ),
+    PENETRATION: Variant(token="5%", value=5, name="5% dealt", in_words="5% dealt", code=993),
 }
 
 
@@ -93,7 +102,9 @@ def test_an_added_variant_costs_three_digits():
 
 @pytest.mark.parametrize("code", [None, 7, 1000, 991])
 def test_a_new_variant_needs_an_unused_code(code):
-    added = Variant(token="LUCKY7", value=7, name="seven cards win", code=code)
+    added = Variant(
+        token="LUCKY7", value=7, name="seven cards win", in_words="seven cards win", code=code
+    )
     book = [*RULEBOOK, replace(LUCKY, variants=(*LUCKY.variants, added))]
     with pytest.raises(ValueError, match="LUCKY7 needs an unused code"):
         RuleCodes(book, LongerRules())
