@@ -7,11 +7,13 @@ from bot.queries.query import Answer, Json, Query, Request
 from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.cards import letter
 from engine.blackjack.composition import Composition
-from engine.blackjack.notation import Matchup, read_composition, read_matchup
+from engine.blackjack.notation import read_composition
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, shorthand, with_changes
 from engine.chat.options import Notation, Options, option, shared_option
 from engine.counting.system import System
 from engine.lookups.consultation import Consultation, Enquiry, consult
+from engine.errors import BadInput
+from engine.lookups.hand_questions import HandQuestion, read_hand_question
 from engine.lookups.index_choice import indices_to_use
 from engine.lookups.views import hand as views
 
@@ -19,10 +21,12 @@ _EXAMPLE = "T,6 v 10"
 
 
 @dataclass(frozen=True, slots=True)
-class _HandOptions(Options):
-    hand: Matchup | None = option(
+class HandOptions(Options):
+    """The options of a question about one hand."""
+
+    hand: HandQuestion | None = option(
         "Your cards against the dealer's",
-        Notation("such as T,6 v 10 or soft 18 v 9", read_matchup),
+        Notation("such as T,6 v 10 or soft 18 v 9", read_hand_question),
         example="A,7 v 9",
     )
     count: float | None = option(
@@ -38,7 +42,9 @@ class _HandOptions(Options):
     indices: IndexChoice | None = shared_option(INDICES)
 
 
-async def _hand(request: Request, options: _HandOptions) -> Answer:
+async def consultation_for(request: Request, options: HandOptions) -> Consultation:
+    """Works out the hand in the options, or else an example, under the asker's settings."""
+    question = options.hand or read_hand_question(_EXAMPLE)
     profile = request.profile
     rules = with_changes(profile.rules, options.rules)
     system = options.system or profile.system
@@ -46,14 +52,29 @@ async def _hand(request: Request, options: _HandOptions) -> Answer:
         system, rules, asked=options.indices, saved=profile.indices_for(system)
     )
     enquiry = Enquiry(
-        matchup=options.hand or read_matchup(_EXAMPLE),
+        matchup=question.matchup,
         rules=rules,
         system=system,
         indices=indices,
-        count=options.count,
+        count=_count_given(question, options.count, system),
         unseen=options.unseen,
     )
-    consultation = await consult(request.compute, enquiry)
+    return await consult(request.compute, enquiry)
+
+
+def _count_given(
+    question: HandQuestion, as_an_option: float | None, system: System
+) -> float | None:
+    """The count in the question itself, or else the one that was given as an option."""
+    if question.count is None:
+        return as_an_option
+    if as_an_option is not None:
+        raise BadInput("The count is given twice. Give it once.")
+    return question.count.for_system(system)
+
+
+async def _hand(request: Request, options: HandOptions) -> Answer:
+    consultation = await consultation_for(request, options)
     return Answer(
         message=views.hand(consultation, is_example=options.hand is None),
         json=_consultation_json(consultation),
@@ -80,6 +101,6 @@ def _consultation_json(consultation: Consultation) -> Json:
 HAND = Query(
     name="hand",
     summary="The right play for a hand, and why",
-    options=_HandOptions,
+    options=HandOptions,
     answer=_hand,
 )
