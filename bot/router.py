@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from bot import guesses
 from bot.call import Call, Services
 from bot.commands import catalog
 from bot.commands.bare_file import FILE
@@ -30,9 +31,11 @@ from engine.chat.events import (
 from engine.chat.message import message
 from engine.chat.port import ChatError, Place
 from engine.chat.tasks import Tasks
+from engine.counting.notation import parse_count
 from engine.db.communities import move_community
 from engine.errors import BadInput
 from engine.home.views import GROUP_GREETING
+from engine.lookups.plain_words import Wish, wish_in
 from engine.runtime.outcome import Outcome
 from engine.runtime.views import OLD_BUTTON
 from engine.wording import problems
@@ -97,8 +100,7 @@ class Router:
             case Joined():
                 self._queue(event, partial(event.chat.send, GROUP_GREETING))
             case Typed():
-                if not sessions.type(event) and not event.chat.shared:
-                    self._queue(event, partial(self._run_word, event))
+                self._route_text(event)
             case Press():
                 match read_button(event.data):
                     case Key() as key if line := sessions.command_for(event, key):
@@ -110,12 +112,23 @@ class Router:
                     case None:
                         event.reply.give(OLD_BUTTON)
 
+    def _route_text(self, event: Typed) -> None:
+        """Gives text to a game, or else reads it as plain words. In company, talk is ignored."""
+        sessions = self._services.sessions
+        if event.chat.shared:
+            sessions.type(event)
+            return
+        wish = wish_in(event.text, catalog.TYPED)
+        is_never_an_answer = wish is not None and wish.is_never_an_answer
+        if is_never_an_answer or not sessions.type(event):
+            self._queue(event, partial(self._answer_words, event, wish))
+
     async def _run(self, event: Input, name: str, arguments: Arguments) -> bool:
         """Runs a command, and returns False if it was refused as bad input."""
         handler = _handler_for(event, name)
         await self._throttle.wait(event, handler.throttling if handler else Throttling.FULL)
         if handler is None:
-            await event.chat.send(problems.bad_input(catalog.unknown_command(name)))
+            await _refuse(event, catalog.unknown_command(name), name, arguments)
             return False
         call = self._call_for(event)
         for session in self._services.sessions.opened_by(event.user):
@@ -124,7 +137,12 @@ class Router:
         if handler.spoils_a_test:
             await call.report_help()
         try:
-            await handler.run(call, await handler.read_options(call, arguments))
+            options = await handler.read_options(call, arguments)
+        except BadInput as error:
+            await _refuse(event, error, name, arguments)
+            return False
+        try:
+            await handler.run(call, options)
         except BadInput as error:
             await event.chat.send(problems.bad_input(error))
             return False
@@ -137,13 +155,16 @@ class Router:
             with suppress(ChatError):  # Telegram deletes nothing that is over two days old
                 await event.chat.delete(event.message)
 
-    async def _run_word(self, event: Typed) -> None:
-        """Runs a command whose name was typed without its slash."""
-        word = event.text.strip().casefold()
-        if word in catalog.TYPED:
-            await self._run(event, word, "")
-        else:
+    async def _answer_words(self, event: Typed, wish: Wish | None) -> None:
+        """Runs the command that plain words ask for, just as if it had been typed."""
+        if wish:
+            await self._run(event, wish.command, wish.arguments)
+            return
+        await self._throttle.wait(event, Throttling.FULL)
+        if parse_count(event.text) is not None:
             await event.chat.send(problems.NO_QUESTION)
+        else:
+            await event.chat.send(problems.not_understood(guesses.for_talk(event.text)))
 
     def _call_for(self, event: Input) -> Call:
         return Call(
@@ -209,8 +230,15 @@ def _followed(link: Linked) -> Press | Invoked:
 
 
 def _handler_for(event: Input, name: str) -> Handler[Any] | None:
-    handlers = catalog.ALL if isinstance(event, Press | Sent) else catalog.TYPED
+    handlers = catalog.ALL if isinstance(event, Press | Sent | Typed) else catalog.TYPED
     return handlers.get(name)
+
+
+async def _refuse(event: Input, error: BadInput, name: str, arguments: Arguments) -> None:
+    """Says why a command cannot be read, and offers whatever may have been meant."""
+    is_unlisted = name not in catalog.TYPED and _handler_for(event, name) is not None
+    offered = [] if is_unlisted else guesses.for_a_command(name, arguments)
+    await event.chat.send(problems.bad_input(error, offered))
 
 
 def _is_always_served(event: Input) -> bool:

@@ -1,16 +1,17 @@
 """The one list of commands. Every platform's menu and `/help` come from it."""
 
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any
 
 from bot.call import Call
 from bot.commands import (
+    ask,
     bare_file,
     boards,
     course,
     daily,
     drills,
+    glossary,
     home,
     house,
     lookups,
@@ -29,17 +30,13 @@ from bot.queries.catalog import QUERIES
 from bot.queries.indices import MORE
 from engine.chat.buttons import CommandLine
 from engine.chat.commands import Command
-from engine.chat.options import Notation, Options, option
+from engine.chat.options import Choice, Notation, Options, option
 from engine.errors import BadInput
 from engine.home import help as views
-from engine.text import LONGEST_LINE
 
 
 def unknown_command(name: str) -> BadInput:
-    """The error for a name that is no command, which suggests the closest that is."""
-    closest = get_close_matches(name[:LONGEST_LINE], TYPED, n=1)
-    hint = f"Did you mean /{closest[0]}?" if closest else "See /help."
-    return BadInput(f"I don't know the command {{}}. {hint}", f"/{name}")
+    return BadInput("I don't know the command {}.", f"/{name}")
 
 
 def read_link(code: str) -> CommandLine | None:
@@ -64,14 +61,24 @@ class _HelpOptions(Options):
     command: Command | None = option(
         "One to explain", Notation("a command's name", _command_named), example="drill"
     )
+    topic: str | None = option(
+        "The commands for one thing to do",
+        Choice.of([*views.TOPICS, views.EVERY_COMMAND]),
+        example="play",
+    )
 
 
 async def _help(call: Call, options: _HelpOptions) -> None:
     if options.command:
         await call.report_help()  # its examples hold real tags, indices and ramps
         await call.chat.send(views.details(options.command))
+    elif options.topic == views.EVERY_COMMAND:
+        await call.chat.send(views.every_command(COMMANDS))
+    elif options.topic:
+        commands = {command.name: command for command in COMMANDS}
+        await call.chat.send(views.topic_page(views.TOPICS[options.topic], commands))
     else:
-        await call.chat.send(views.overview(COMMANDS))
+        await call.chat.send(views.overview(hears_plain_words=not call.chat.in_group))
 
 
 _HELP = Handler(
@@ -86,21 +93,22 @@ def _by_name(*handlers: Handler[Any]) -> dict[str, Handler[Any]]:
 # The commands that can be typed. The most useful come first, since a short menu takes the top.
 TYPED = _by_name(
     home.START,
+    table.BLACKJACK,
     course.COURSE,
     drills.DRILL,
-    table.TABLE,
     daily.DAILY,
-    home.STOP,
-    settings.SETTINGS,
+    boards.LEADERBOARD,
     _HELP,
-    table.BLACKJACK,
+    home.STOP,
+    table.TABLE,
+    settings.SETTINGS,
     table.BJ,
     stats.STATS,
     review.REVIEW,
     race.RACE,
-    boards.LEADERBOARD,
     *map(lookups.in_chat, QUERIES),
     systems.SYSTEM,  # takes the place of the query of that name, which is all that a shell has
+    glossary.GLOSSARY,
     notes.NOTES,
     records.MISTAKES,
     table.REPLAY,
@@ -127,7 +135,8 @@ _UNLISTED = _by_name(
     table.REMATCH,
     records.CSV,
     lookups.in_chat(MORE),
-    lookups.GLOSSARY,
+    glossary.HOW_TO_PLAY,
+    ask.ASK,
     lookups.CANCEL,
     settings.SET,
     settings.CHOOSE,

@@ -1,4 +1,4 @@
-"""Runs queries in a chat, where a long one is a job that can be cancelled. Also the glossary."""
+"""Runs queries in a chat, where a long one is a job that can be cancelled."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -9,17 +9,13 @@ from bot.call import Call
 from bot.commands.house import load_house
 from bot.commands.profiles import load_profile
 from bot.handler import Handler, Throttling
-from bot.queries.game import GameOptions
 from bot.queries.query import Answer, LongQuery, OptionsT, Query, Request
 from bot.workers.drawing import drawn
 from engine.analysis.jobs import Progress
-from engine.blackjack.rules import Rules
-from engine.blackjack.shorthand import packed, with_changes
 from engine.chat.message import Message
 from engine.chat.options import Options
 from engine.chat.port import ChatError
 from engine.errors import BadInput
-from engine.lookups.views.glossary import glossary
 from engine.runtime import views
 from engine.runtime.job import JobSession, send_gently
 from engine.runtime.outcome import Outcome
@@ -122,20 +118,6 @@ async def _cancel(call: Call, _: Options) -> None:
         await call.chat.send(views.NOTHING_TO_CANCEL)
 
 
-async def _glossary(call: Call, options: GameOptions) -> None:
-    rules = with_changes(Rules(), options.rules)
-    link_code = packed(rules).replace("#", "glossary-")
-    await call.send_privately(glossary(rules), link_code)
-
-
-def _read_glossary_link(code: str) -> str | None:
-    """Returns the packed rules in a link's code, such as `#123` for `glossary-123`."""
-    name, _, digits = code.partition("-")
-    if name == "glossary" and digits.isdecimal():
-        return f"#{digits}"
-    return None
-
-
 CANCEL = Handler(
     name="cancel",
     summary="Cancel your simulation",
@@ -143,12 +125,4 @@ CANCEL = Handler(
     run=_cancel,
     spoils_a_test=False,
     throttling=Throttling.NONE,
-)
-GLOSSARY = Handler(
-    name="glossary",
-    summary="The rules in plain words",
-    options=GameOptions,
-    run=_glossary,
-    throttling=Throttling.NONE,
-    read_link=_read_glossary_link,
 )

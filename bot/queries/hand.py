@@ -11,8 +11,8 @@ from engine.blackjack.notation import read_composition
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, shorthand, with_changes
 from engine.chat.options import Notation, Options, option, shared_option
 from engine.counting.system import System
-from engine.lookups.consultation import Consultation, Enquiry, consult
 from engine.errors import BadInput
+from engine.lookups.consultation import Consultation, Enquiry, consult
 from engine.lookups.hand_questions import HandQuestion, read_hand_question
 from engine.lookups.index_choice import indices_to_use
 from engine.lookups.views import hand as views

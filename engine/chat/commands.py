@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 
-from engine.chat.options import Choice, Keyword, Notation, Option, Pending, Verbatim
+from engine.chat.options import Choice, Keyword, Option, Pending, Verbatim
 from engine.errors import BadInput
 from engine.text import LONGEST_LINE, tidy
 
@@ -34,7 +33,7 @@ class Command:
                 value = option.parse(text)
             except BadInput as error:
                 if not error.example:
-                    error.example = self._probably_meant(arguments) or self.example(option)
+                    error.example = self.example(option)
                 raise
             if isinstance(value, Pending):
                 value.otherwise.example = self.example(option)
@@ -45,23 +44,6 @@ class Command:
         """This command as it would be typed, with an example of each of these options."""
         pairs = (f"{option.name}={option.example}" for option in options)
         return " ".join([f"/{self.name}", *pairs])
-
-    def _probably_meant(self, arguments: Arguments) -> str | None:
-        """Guesses that `/drill ko` means `/drill system=ko`, and `6 decks` means `decks=6`."""
-        if not isinstance(arguments, str) or "=" in arguments:
-            return None
-        first, *others = self.options
-        if isinstance(first.accepts, Notation):  # its parser has said what is wrong
-            return None
-        words = tidy(arguments).casefold().split()
-        named = [option for option in others if option.name in words]
-        unnamed = [option for option in others if option.name not in words]
-        for option in named + unnamed:
-            text = " ".join(word for word in words if word != option.name)
-            with suppress(BadInput):
-                if not isinstance(option.parse(text), Pending):
-                    return f"/{self.name} {option.name}={text}"
-        return None
 
     def _option(self, name: str) -> Option[object]:
         for option in self.options:

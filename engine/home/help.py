@@ -1,27 +1,97 @@
-"""What `/help` says."""
+"""What `/help` says: a short menu by what someone wants to do, and the pages behind it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
-from engine.chat.buttons import command_button
+from engine.chat.buttons import closing_its_menu, command_button
 from engine.chat.commands import Command
-from engine.chat.message import Message, Text, bold, message, to_type
-from engine.wording.buttons import COURSE, DRILL, HELP, LEADERBOARD, SETTINGS, STATS, TABLE
+from engine.chat.message import Button, Message, Text, bold, message, to_type
+from engine.wording.buttons import GLOSSARY, HELP, HOME, in_rows
+
+EVERY_COMMAND = "all"  # asked for as a topic is
 
 _OPTIONS_IN_AN_EXAMPLE = 3
+_COMMANDS_ACROSS = 3
+_BACK = command_button("‹ Back", "help")
 
 
-def overview(commands: Iterable[Command]) -> Message:
-    """Lists every command."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Topic:
+    """Something that a person may want to do, and the commands for it."""
+
+    title: str
+    commands: tuple[str, ...]  # by name, the most useful first
+    tip: Text
+
+
+TOPICS = {
+    "training": Topic(
+        title="🎓 Learn to count",
+        commands=("course", "drill", "review", "stats", "stop"),
+        tip="New to this? The course starts from the very first card.",
+    ),
+    "play": Topic(
+        title="🃏 Play blackjack",
+        commands=("blackjack", "table", "bank", "mistakes", "replay", "rules"),
+        tip="The chips are play money. Add me to a group to play with friends.",
+    ),
+    "compete": Topic(
+        title="🏆 Compete",
+        commands=("daily", "race", "leaderboard"),
+        tip=("For a place on the boards: ", to_type("/drill mode=ranked")),
+    ),
+    "lookup": Topic(
+        title="🔎 Look it up",
+        commands=("hand", "chart", "glossary", "indices", "edge", "deal"),
+        tip=("For example: ", to_type("/hand hand=16 against a 10")),
+    ),
+    "numbers": Topic(
+        title="🧮 Test a game",
+        commands=("simulate", "bankroll", "runs", "learn"),
+        tip="I play millions of rounds to see what a way of playing would win.",
+    ),
+    "setup": Topic(
+        title="⚙️ Settings and data",
+        commands=("settings", "system", "notes", "privacy", "export", "forget"),
+        tip="Nothing is deleted until you confirm it.",
+    ),
+}
+
+
+def overview(*, hears_plain_words: bool) -> Message:
+    """Asks what someone wants to do. Plain words are heard only in private."""
+    topics = [command_button(topic.title, f"help topic={key}") for key, topic in TOPICS.items()]
+    every_command = command_button("All commands", f"help topic={EVERY_COMMAND}")
+    how_to_ask: Text = ("Ask about a hand: ", to_type("/hand hand=16 against a 10"))
+    if hears_plain_words:
+        how_to_ask = "Or just ask me, as in “16 against a 10?” or “what is a true count?”"
     return message(
-        bold("I train you to count cards at blackjack."),
-        *(f"/{command.name} – {command.summary}" for command in commands),
+        bold("What would you like to do?"),
+        "I teach blackjack and card counting. Pick a subject below.",
+        how_to_ask,
+        buttons=_menu([*topics, GLOSSARY, every_command, HOME], across=2),
+    )
+
+
+def topic_page(topic: Topic, commands: Mapping[str, Command]) -> Message:
+    """Lists a topic's commands, with a button that runs each."""
+    buttons = [command_button(f"/{name}", name) for name in topic.commands]
+    return message(
+        bold(topic.title),
+        *(_summary_line(commands[name]) for name in topic.commands),
+        "",
+        topic.tip,
+        buttons=[*_menu(buttons, across=_COMMANDS_ACROSS), *_menu([_BACK, HOME], across=2)],
+    )
+
+
+def every_command(commands: Iterable[Command]) -> Message:
+    return message(
+        bold("All commands"),
+        *map(_summary_line, commands),
         "",
         ("For a command's options: ", to_type("/help command=drill")),
-        buttons=[
-            [COURSE, DRILL, SETTINGS],
-            [STATS, LEADERBOARD],
-            [TABLE, command_button("Strategy chart", "chart")],
-        ],
+        buttons=_menu([_BACK, HOME], across=2),
     )
 
 
@@ -33,4 +103,13 @@ def details(command: Command) -> Message:
     if command.options:
         example = command.example(*command.options[:_OPTIONS_IN_AN_EXAMPLE])
         lines.append(("For example: ", to_type(example)))
-    return message(*lines, buttons=[[command_button(f"Try /{command.name}", command.name), HELP]])
+    try_it = command_button(f"Try /{command.name}", command.name)
+    return message(*lines, buttons=[[try_it, GLOSSARY], [HELP, HOME]])
+
+
+def _summary_line(command: Command) -> str:
+    return f"/{command.name} – {command.summary}"
+
+
+def _menu(buttons: Sequence[Button], *, across: int) -> list[Sequence[Button]]:
+    return in_rows([closing_its_menu(button) for button in buttons], across)

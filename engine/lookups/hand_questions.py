@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from engine.blackjack.cards import letter
 from engine.blackjack.hand import BEST_TOTAL, Action, total_of
 from engine.blackjack.notation import Matchup, read_cards, read_matchup
 from engine.blackjack.shorthand import read_rules
@@ -80,6 +81,10 @@ class StatedCount:
     value: float
     kind: CountKind | None  # None if it is only called "the count"
 
+    def __str__(self) -> str:
+        name = f"{self.kind.name.lower()} count" if self.kind else "count"
+        return f"{name} {self.value:+g}"
+
     def for_system(self, system: System) -> float:
         """Its value. Raises BadInput if it is not the count that the system plays by."""
         if system.balanced and self.kind is CountKind.RUNNING:
@@ -103,9 +108,21 @@ class HandQuestion:
 class NoUpcard(BadInput):
     """A question gives a hand that could be played, but not the dealer's card."""
 
-    def __init__(self, hand: str) -> None:
-        super().__init__("Give your hand, then v, then the dealer's card. I got {}.", hand)
-        self.hand = hand  # in notation
+    def __init__(self, question: HandQuestion) -> None:
+        """`question` is what was asked, with any upcard standing in for the missing one."""
+        self.hand, _ = in_notation(question.matchup).split(" v ")
+        self._question = question
+        super().__init__("Give your hand, then v, then the dealer's card. I got {}.", self.hand)
+
+    def completed_with(self, up: int) -> str:
+        """Writes the whole question briefly, with this as the dealer's card."""
+        question = self._question
+        words = [self.hand, "v", letter(up)]
+        if question.play:
+            words.append(question.play)
+        if question.count:
+            words.append(str(question.count))
+        return " ".join(words)
 
 
 def read_hand_question(text: str) -> HandQuestion:
@@ -121,8 +138,8 @@ def read_hand_question(text: str) -> HandQuestion:
         raise _no_place_for(sides.strays[0])
     hand = sides.hand_in_notation()
     if not sides.dealer:
-        read_matchup(f"{hand} v 2")  # a hand that cannot be played is refused for that
-        raise NoUpcard(hand)
+        # A hand that cannot be played is refused for that first.
+        raise NoUpcard(HandQuestion(read_matchup(f"{hand} v 2"), count, play=sides.play))
     matchup = read_matchup(f"{hand} v {sides.upcard()}")
     return HandQuestion(matchup, count, play=sides.play)
 

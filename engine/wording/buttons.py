@@ -17,12 +17,18 @@ SETTINGS = command_button("⚙️ Settings", "settings")
 STATS = command_button("📈 Stats", "stats")
 LEADERBOARD = command_button("🏆 Leaderboard", "leaderboard")
 MY_SYSTEMS = command_button("My systems", "system action=list")
+GLOSSARY = command_button("📖 Glossary", "glossary")
 HELP = command_button("❓ Help", "help")
 
 
 def lookup_button(label: str, command: str, rules: Rules, options: str = "") -> Button:
     """A button that runs `command` for these rules, whatever the game of whoever presses it."""
     return command_button(label, f"{command} rules={packed(rules)} {options}".rstrip())
+
+
+def explain_rules_button(rules: Rules) -> Button:
+    """The button that goes with a line of rules in shorthand, and explains each token."""
+    return lookup_button("📖 Explain the rules", "glossary", rules)
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.blackjack.cards import Card, printed
+from engine.blackjack.hand import Action
 from engine.blackjack.notation import Matchup
 from engine.blackjack.rulebook import DECKS, SOFT_17, differences
 from engine.blackjack.rules import Rules
@@ -16,6 +17,14 @@ from engine.counting.true_count import TrueCountMethod
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 _SECONDS_A_MINUTE = 60
+
+PLAYS_IN_WORDS = {
+    Action.STAND: "take no more cards",
+    Action.HIT: "take another card",
+    Action.DOUBLE: "double your bet, and take just one more card",
+    Action.SPLIT: "play the pair as two hands, each with its own bet",
+    Action.SURRENDER: "give up the hand, and get half your bet back",
+}
 
 COUNT_QUESTION = "What's the running count?"
 ACES_QUESTION = "How many aces have you seen since the shuffle?"

@@ -1,11 +1,15 @@
 """What the bot says when it cannot do as asked, or not here, or not at once."""
 
-from engine.chat.events import Toast
-from engine.chat.message import LinkButton, Message, Text, message, quoted, to_type
-from engine.errors import BadInput
-from engine.wording.buttons import DRILL, HELP
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-NO_QUESTION = message("No question is open. Fancy a drill?", buttons=[[DRILL, HELP]])
+from engine.chat.buttons import closing_its_menu
+from engine.chat.events import Toast
+from engine.chat.message import Button, LinkButton, Message, Text, message, quoted, to_type
+from engine.errors import BadInput
+from engine.wording.buttons import DRILL, GLOSSARY, HELP, HOME
+
+NO_QUESTION = message("No question is open. Fancy a drill?", buttons=[[DRILL, HOME]])
 UNKNOWN_FILE = message(
     "What is that file? Send it with /system for a counting system, or /notes for strategy pages.",
     buttons=[[HELP]],
@@ -17,6 +21,14 @@ CANNOT_WRITE = message(
 )
 WORKING = message("Working it out exactly. This takes a few seconds the first time…")
 SENT_PRIVATELY = Toast("I've sent it to you in private.")
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    """A command that someone may have meant."""
+
+    line: str  # as it is typed, with its slash
+    summary: str
 
 
 def open_in_private(link: str, name_tag: Text) -> Message:
@@ -34,11 +46,36 @@ def apology(error: Exception) -> Message:
     return message("Sorry, something broke on my side. Please try again.", buttons=[[HELP]])
 
 
-def bad_input(error: BadInput) -> Message:
+def bad_input(error: BadInput, guesses: Sequence[Guess] = ()) -> Message:
     """Says what is wrong with what was typed. The person's own words are quoted."""
     before, placeholder, after = error.sentence.partition("{}")
     culprit: Text = quoted(error.culprit) if placeholder else ()
     lines: list[Text] = [(before, culprit, after)]
-    if error.example:
+    if guesses:
+        lines += _did_you_mean(guesses)
+    elif error.example:
         lines.append(("For example: ", to_type(error.example)))
-    return message(*lines, buttons=[[HELP]])
+    return message(*lines, buttons=[*_rows_for(guesses), [GLOSSARY, HELP, HOME]])
+
+
+def not_understood(guesses: Sequence[Guess]) -> Message:
+    """Answers plain words that ask for nothing known."""
+    if guesses:
+        return message(*_did_you_mean(guesses), buttons=[*_rows_for(guesses), [HELP, HOME]])
+    return message(
+        "I only know a few words, but I can answer “16 against a 10?” or “what is a true count?”",
+        "For anything else, tap a button.",
+        buttons=[[closing_its_menu(HELP), closing_its_menu(HOME)]],
+    )
+
+
+def _did_you_mean(guesses: Sequence[Guess]) -> list[Text]:
+    if len(guesses) == 1:
+        [guess] = guesses
+        return [("Did you mean ", to_type(guess.line), f"? {guess.summary}.")]
+    listed = [(to_type(guess.line), f" – {guess.summary}") for guess in guesses]
+    return ["Did you mean one of these?", *listed]
+
+
+def _rows_for(guesses: Sequence[Guess]) -> list[list[Button]]:
+    return [[closing_its_menu(Button(guess.line, guess.line))] for guess in guesses]

@@ -21,7 +21,7 @@ def test_a_command_that_declares_nothing_spoils_a_test_and_has_no_privileges():
         *((name, f"/{name}") for name in ("mistakes", "csv", "notes", "review", "course")),
         ("daily", "/daily"),
         ("export", "/export"),
-        ("glossary-5000200002", "/glossary #5000200002"),
+        ("glossary-5000200002", "/howto #5000200002"),
         ("n2_kcou", "/again n2_kcou"),
         *((code, "None") for code in ("erase", "forget", "stop", "notes-hello", "glossary-x")),
     ],

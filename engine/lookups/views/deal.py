@@ -11,7 +11,7 @@ from engine.counting.system import System
 from engine.counting.tracker import Tracker
 from engine.counting.true_count import Rounding, TrueCountMethod
 from engine.lookups.staged_round import StagedRound
-from engine.wording.buttons import DRILL, lookup_button
+from engine.wording.buttons import DRILL, HOME, explain_rules_button, lookup_button
 from engine.wording.phrases import decks_left, ranks, rules_line, system_name
 
 _CARDS_A_LINE = 6
@@ -40,7 +40,13 @@ def deal(
     ]
     if is_example:
         lines.append(("Deal your own: ", to_type("/deal cards=T 6 2 K 9 5 actions=hit")))
-    return message(*lines, buttons=[[lookup_button("Chart", "chart", rules), DRILL]])
+    return message(
+        *lines,
+        buttons=[
+            [lookup_button("Chart", "chart", rules), DRILL],
+            [explain_rules_button(rules), HOME],
+        ],
+    )
 
 
 def _payout_lines(staged: StagedRound) -> list[Text]:

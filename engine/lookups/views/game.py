@@ -10,8 +10,8 @@ from engine.blackjack.shorthand import shorthand
 from engine.chat.message import Message, Span, Text, block, bold, message
 from engine.chat.pictures import Grid, GridCell, GridSection
 from engine.strategy.chart import ROWS, Cell, Chart, Kind, Row, as_printed
-from engine.wording.buttons import lookup_button
-from engine.wording.phrases import rules_line
+from engine.wording.buttons import HOME, explain_rules_button, lookup_button
+from engine.wording.phrases import PLAYS_IN_WORDS, rules_in_words, rules_line
 
 # The legend lists the actions in this order.
 _LETTERS = {
@@ -28,19 +28,35 @@ def chart(strategy: Chart, rules: Rules, *, as_text: bool) -> Message:
     """Shows a chart as a picture or as text, with a button for the other form."""
     grid = chart_grid(strategy, rules)
     lines: list[Text] = [
-        bold("Basic strategy"),
-        "Find your hand on the left, and the dealer's card on top.",
+        bold("Basic strategy: the best play for every hand"),
+        "Find your hand on the left, and the dealer's card on top. "
+        "A soft hand has an ace that counts as 11, and a hard one has none.",
     ]
     if as_text:
         lines.append(block(str(grid).splitlines()))
-    lines.append(rules_line(rules))
+    lines += ["", *_key(strategy), "", rules_in_words(rules), rules_line(rules)]
     other_form = "image" if as_text else "text"
     buttons = [
         lookup_button(f"As {other_form}", "chart", rules, f"show={other_form}"),
         lookup_button("House edge", "edge", rules),
         lookup_button("Indices", "indices", rules),
     ]
-    return message(*lines, picture=None if as_text else grid, buttons=[buttons])
+    return message(
+        *lines,
+        picture=None if as_text else grid,
+        buttons=[buttons, [explain_rules_button(rules), HOME]],
+    )
+
+
+def _key(strategy: Chart) -> list[Text]:
+    """Says what each of a chart's letters asks for."""
+    used = {action for cell in strategy.cells.values() for action in as_printed(cell)}
+    lines: list[Text] = [
+        (bold(letter), f" {action}: {PLAYS_IN_WORDS[action]}")
+        for action, letter in _LETTERS.items()
+        if action in used
+    ]
+    return [*lines, "A small letter is what to do if the first play isn't allowed."]
 
 
 def chart_grid(strategy: Chart, rules: Rules) -> Grid:
@@ -123,6 +139,7 @@ def edge(result: Edge) -> Message:
         buttons=[
             [lookup_button("Chart", "chart", rules), lookup_button("Indices", "indices", rules)],
             [lookup_button("Make this my game", "settings", rules)],
+            [explain_rules_button(rules), HOME],
         ],
     )
 

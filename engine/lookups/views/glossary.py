@@ -1,32 +1,73 @@
-"""Explains a game in plain words. Whatever depends on its rules is worded by the rule book."""
+"""What `/glossary` says: its contents, a section, one term, or what some shorthand means."""
 
-from engine.blackjack.rulebook import Term, explain
-from engine.blackjack.rules import Rules
-from engine.chat.message import Message, bold, message
-from engine.wording.buttons import lookup_button
-from engine.wording.phrases import rules_line
+from collections.abc import Mapping
+
+from engine.blackjack.rulebook import RULEBOOK
+from engine.blackjack.shorthand import RuleChanges
+from engine.chat.buttons import closing_its_menu, command_button
+from engine.chat.message import Button, Message, bold, message, to_type
+from engine.lookups.glossary import SECTIONS, Entry, Section, shorthand_meanings, terms_used_by
+from engine.wording.buttons import GLOSSARY, HOME, in_rows
+
+SHORTHAND = "shorthand"  # the section that the rule book words
+_SHORTHAND_TITLE = "Rules shorthand"
+_TERMS_ACROSS = 3
+_WAYS_OUT_OF_A_MENU = (
+    closing_its_menu(command_button("‹ Back", "glossary")),
+    closing_its_menu(HOME),
+)
 
 
-def glossary(rules: Rules) -> Message:
-    """Lists the words of the game, each with its meaning under these rules."""
+def contents() -> Message:
+    titles = {key: section.title for key, section in SECTIONS.items()}
+    titles[SHORTHAND] = _SHORTHAND_TITLE
+    buttons = [command_button(title, f"glossary section={key}") for key, title in titles.items()]
+    return message(
+        bold("Glossary"),
+        ("Pick a subject, or ask for one word: ", to_type("/glossary term=true count")),
+        buttons=in_rows([closing_its_menu(button) for button in (*buttons, HOME)], 2),
+    )
+
+
+def section(shown: Section) -> Message:
+    buttons = [closing_its_menu(_button_for(entry)) for entry in shown.entries]
+    return message(
+        bold(shown.title),
+        "Which word shall I explain?",
+        buttons=[*in_rows(buttons, _TERMS_ACROSS), _WAYS_OUT_OF_A_MENU],
+    )
+
+
+def term(entry: Entry) -> Message:
+    """Explains one term, with a button for each other term that the explanation uses."""
+    related = [_button_for(other) for other in terms_used_by(entry)]
+    return message(
+        bold(entry.name),
+        entry.meaning,
+        buttons=[*in_rows(related, _TERMS_ACROSS), [GLOSSARY, HOME]],
+    )
+
+
+def all_shorthand() -> Message:
+    return _tokens(_SHORTHAND_TITLE, shorthand_meanings())
+
+
+def shorthand_of(named: RuleChanges) -> Message:
+    """Explains these tokens, in the order in which a line of rules gives them."""
     meanings = {
-        "Goal": (
-            "get closer to 21 than the dealer without going over (a bust). "
-            "Pictures are 10, and an ace is 1 or 11."
-        ),
-        "Soft": "a hand with an ace that counts as 11.",
-        "Hit": "take a card.",
-        "Stand": "take no more.",
-        "Double": f"double your bet for exactly one card, {explain(Term.DOUBLE, rules)}",
-        "Split": f"play a pair as two hands, {explain(Term.SPLIT, rules)}",
-        "Surrender": explain(Term.SURRENDER, rules),
-        "Insurance": (
-            "a side bet that the dealer's ace is a blackjack. "
-            "With a 3:2 blackjack of your own, it is even money."
-        ),
-        "Blackjack": f"an ace and a ten, as dealt. {explain(Term.BLACKJACK, rules)}",
-        "Dealer": f"draws to 16, {explain(Term.DEALER, rules)}",
-        "True count": "your count divided by the decks left.",
+        variant.token: variant.in_words
+        for rule in RULEBOOK
+        for variant in rule.variants
+        if variant.token in named.tokens
     }
-    entries = [(bold(word), f": {meaning}") for word, meaning in meanings.items()]
-    return message(rules_line(rules), *entries, buttons=[[lookup_button("Chart", "chart", rules)]])
+    title = "What this rule means" if len(meanings) == 1 else "What these rules mean"
+    return _tokens(title, meanings)
+
+
+def _tokens(title: str, meanings: Mapping[str, str]) -> Message:
+    lines = [(bold(token), f" – {meaning}") for token, meaning in meanings.items()]
+    return message(bold(title), *lines, buttons=[[GLOSSARY, HOME]])
+
+
+def _button_for(entry: Entry) -> Button:
+    return command_button(entry.name, f"glossary term={entry.name}")

@@ -11,7 +11,7 @@ from engine.lookups.consultation import Consultation, Enquiry
 from engine.lookups.views.indices import SOURCE_TITLES, index_sentence
 from engine.strategy.grader import TIE
 from engine.strategy.indices import Source
-from engine.wording.buttons import lookup_button
+from engine.wording.buttons import HOME, explain_rules_button, lookup_button
 from engine.wording.phrases import count_name, printed_hand, printed_matchup, rules_line
 
 _SMALLEST_COST_SHOWN = 5e-5  # anything less would be printed as 0.0000
@@ -26,7 +26,7 @@ def hand(consultation: Consultation, *, is_example: bool) -> Message:
     if matchup.from_total:
         lines.append(f"I took {total_of(matchup.hand)} to be {printed_hand(matchup.hand)}.")
     if consultation.is_advice_best or enquiry.is_about_exact_cards:
-        lines.append(_why_it_is_best(play, consultation.values, matchup))
+        lines.append(why_it_is_best(play, consultation.values, matchup))
     if not consultation.is_advice_best:
         lines.append(_why_advice_is_not_best(consultation))
     lines += [
@@ -42,10 +42,11 @@ def hand(consultation: Consultation, *, is_example: bool) -> Message:
         lookup_button("Chart", "chart", enquiry.rules),
         lookup_button("Indices", "indices", enquiry.rules),
     ]
-    return message(*lines, buttons=[buttons])
+    return message(*lines, buttons=[buttons, [explain_rules_button(enquiry.rules), HOME]])
 
 
-def _why_it_is_best(play: Action, values: HandValues, matchup: Matchup) -> str:
+def why_it_is_best(play: Action, values: HandValues, matchup: Matchup) -> str:
+    """Gives one sentence on why this play beats the others."""
     if _ties_with_hit_and_stand(play, values):
         return "With these cards, hitting and standing come to the same."
     match play:
@@ -54,7 +55,7 @@ def _why_it_is_best(play: Action, values: HandValues, matchup: Matchup) -> str:
         case Action.HIT:
             return _why_hit(values, matchup)
         case Action.DOUBLE:
-            return "With just one more card you are the favourite, so get twice the bet out."
+            return "With just one more card you are the favourite, so it is worth twice the bet."
         case Action.SPLIT:
             card = printed(matchup.hand[0])
             gain = "make more" if values.evs[play] > 0 else "lose less"

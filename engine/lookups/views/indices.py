@@ -14,7 +14,7 @@ from engine.lookups.views.game import row_label
 from engine.lookups.views.systems import landmarks
 from engine.strategy.chart import Kind
 from engine.strategy.indices import Index, Indices, Source
-from engine.wording.buttons import lookup_button
+from engine.wording.buttons import HOME, explain_rules_button, lookup_button
 from engine.wording.phrases import count_name, plural, rules_line, system_title
 
 SURRENDER_FIRST = "Surrender comes first, by index or chart. Other plays are for when you don't."
@@ -60,13 +60,16 @@ def listing(
         lines.append("You are graded by the chart alone for now.")
     lines.append(rules_line(rules))
 
-    first_row = [lookup_button("Chart", "chart", rules)]
+    first_row = [
+        lookup_button("Chart", "chart", rules),
+        command_button("What's an index?", "glossary term=index"),
+    ]
     if page < pages:
         first_row.insert(0, _page_button(indices.source, system, rules, page + 1))
     buttons = [first_row]
     if graded_by is not None and graded_by is not indices.source:
         buttons.append([command_button("Grade me by these", f"settings indices={indices.source}")])
-    return message(*lines, buttons=buttons)
+    return message(*lines, buttons=[*buttons, [explain_rules_button(rules), HOME]])
 
 
 def _page_button(source: Source, system: System, rules: Rules, page: int) -> Button:

@@ -12,7 +12,7 @@ from engine.counting.gauge import Conditions, Threshold
 from engine.counting.notation import format_count
 from engine.counting.ramp import Ramp
 from engine.counting.system import System
-from engine.wording.buttons import MY_SYSTEMS
+from engine.wording.buttons import GLOSSARY, HOME, MY_SYSTEMS
 from engine.wording.phrases import count_name, plural, system_title
 from engine.wording.tags import start_of, tag_table
 
@@ -162,7 +162,7 @@ def _buttons(system: System, decks: int, status: SystemStatus) -> list[list[Butt
         elif status.is_shared is not None:
             to_manage.append(command_button("Share", f"system {key} action=share"))
         to_manage.append(command_button("Delete", f"system {key} action=delete"))
-    return [to_try_it, to_choose, to_manage]
+    return [to_try_it, to_choose, to_manage, [GLOSSARY, HOME]]
 
 
 def all_systems(rated: Sequence[tuple[System, Ratings]], in_use: System) -> Message:
@@ -179,7 +179,10 @@ def all_systems(rated: Sequence[tuple[System, Ratings]], in_use: System) -> Mess
         "How well each one guides bets (BC), plays (PE) and insurance (IC). Higher is better.",
         "* Unbalanced: needs no true count.",
         ("For one system's tags: ", to_type("/system name=zen")),
-        buttons=[[command_button(f"About {in_use.name}", f"system {in_use.key}"), MY_SYSTEMS]],
+        buttons=[
+            [command_button(f"About {in_use.name}", f"system {in_use.key}"), MY_SYSTEMS],
+            [GLOSSARY, HOME],
+        ],
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from engine.blackjack.rulebook import menu_choices
+from engine.blackjack.rulebook import RULEBOOK, menu_choices
 from engine.blackjack.shoe import MAX_DECKS
 from engine.blackjack.shorthand import shorthand
 from engine.chat.buttons import command_button
@@ -14,8 +14,15 @@ from engine.players.profile import Coaching, Profile
 from engine.players.settings.rows import UnusableRow
 from engine.strategy.indices import Indices, Source
 from engine.strategy.published import published_indices
-from engine.wording.buttons import DRILL, MY_SYSTEMS, SETTINGS, in_rows
-from engine.wording.phrases import count_name, plural, system_name
+from engine.wording.buttons import (
+    DRILL,
+    HOME,
+    MY_SYSTEMS,
+    SETTINGS,
+    explain_rules_button,
+    in_rows,
+)
+from engine.wording.phrases import count_name, plural, rules_in_words, system_name
 
 _MOST_ROWS_OF_BUTTONS = 5  # on Discord
 _BUTTONS_ACROSS_A_PHONE = 3
@@ -37,6 +44,18 @@ def _labelled_as_typed(values: Iterable[object]) -> dict[str, object]:
     return {str(value).title(): value for value in values}
 
 
+def _question_about_the_game() -> str:
+    """Asks for a rule, and explains each button whose label is shorthand."""
+    explanations = [
+        f"{variant.menu.label} – {variant.in_words}"
+        for rule in RULEBOOK
+        for variant in rule.variants
+        if variant.menu and not rule.is_range
+    ]
+    question = "Which rule is different at your table? Or type them all after /settings rules"
+    return "\n".join([question, "", *explanations])
+
+
 MENUS = {
     "system": Menu(
         question="Which counting system? Hi-Lo is the one to start with.",
@@ -50,7 +69,7 @@ MENUS = {
         values=_labelled_as_typed(range(1, MAX_DECKS + 1)),
     ),
     "cards": Menu(
-        question="How many cards a frame?",
+        question="How many cards a frame? A frame is the cards that you see at one time.",
         option="cards",
         values=_labelled_as_typed([1, 2, 3, 4, 6, MAX_CARDS_A_FRAME, "1-2", "1-3", "2-4"]),
     ),
@@ -80,12 +99,15 @@ MENUS = {
         values=_labelled_as_typed(["on", "off"]),
     ),
     "game": Menu(
-        question="Which rule is different at your table? Or type them all after /settings rules",
+        question=_question_about_the_game(),
         option="rules",
         values=menu_choices(),
     ),
     "indices": Menu(
-        question="Should the count change your plays? Start with none, and learn the chart first.",
+        question=(
+            "Should the count change your plays? An index is the count at which a play changes. "
+            "Start with none, and learn the chart first."
+        ),
         option="indices",
         values=_labelled_as_typed(source for source in Source if source is not Source.OWN),
     ),
@@ -97,7 +119,10 @@ MENUS = {
         values=_labelled_as_typed(Coaching),
     ),
     "ramp": Menu(
-        question="How do you bet? For a spread, I simulate your game to find the best ramp.",
+        question=(
+            "How do you bet? A ramp gives a bet for each count, and flat is always the same bet. "
+            "A spread such as 1-8 is your smallest and largest, and I find the best ramp within it."
+        ),
         option="ramp",
         values=_labelled_as_typed(["default", "flat", "1-4", "1-8", "1-12", "1-16"]),
     ),
@@ -115,7 +140,7 @@ def overview(profile: Profile, name_tag: Text, *, saved: bool) -> Message:
         *_game_lines(profile),
         "",
         ("Tap one to change it, or type ", to_type("/settings decks=2")),
-        buttons=[*_in_rows(menu_buttons), [DRILL]],
+        buttons=[*_in_rows([*menu_buttons, DRILL]), [explain_rules_button(profile.rules), HOME]],
     )
 
 
@@ -143,6 +168,7 @@ def _game_lines(profile: Profile) -> list[Text]:
     ramp = profile.ramp_for(profile.system, profile.rules.decks)
     return [
         f"Game: {shorthand(profile.rules)}",
+        rules_in_words(profile.rules),
         f"Indices: {_indices_in_use(profile)}",
         f"Ramp ({count_name(profile.system)}:units): {ramp}",
         f"True count: {profile.method.estimate} estimate, {profile.method.rounding}",

@@ -108,7 +108,7 @@ def behind_more(table: Table, prompt: Prompt, *, takes_bets: bool) -> list[Row]:
 
 def rules(table: Table) -> Button:
     """Opens the game's rules in full, with their shorthand."""
-    return command_button("Rules", f"glossary {packed(table.rules)}")
+    return command_button("Rules", f"howto {packed(table.rules)}")
 
 
 def private_menu(table: Table, table_id: str) -> Message:

@@ -138,7 +138,7 @@ def test_no_part_of_a_question_is_dropped_in_silence(typed, words):
 
 
 @pytest.mark.parametrize(
-    ("typed", "hand"), [("should I split eights?", "8 8"), ("I have soft 18", "soft 18")]
+    ("typed", "hand"), [("should I split eights?", "88"), ("I have soft 18", "soft 18")]
 )
 def test_a_hand_without_the_dealers_card_is_kept_for_asking_again(typed, hand):
     with pytest.raises(NoUpcard) as refusal:

@@ -627,7 +627,7 @@ async def act_at_random(people, random, table_command):
         (message, data)
         for message in random.choice([live, live, live, person.transcript[-20:]])
         for data in message.buttons.values()
-        if not data.startswith(("http", "/replay", "/mistakes", "/glossary", "/table"))
+        if not data.startswith(("http", "/replay", "/mistakes", "/howto", "/table"))
     ]
     if roll < 0.05 or not keys:
         await person.say(table_command)

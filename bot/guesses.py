@@ -1,0 +1,320 @@
+"""Finds the commands that someone may have meant, when what they typed cannot be run.
+
+A guess is only ever offered as a button. Each is a line that parses, and that leaves out nothing
+which was typed, unless the command takes no options at all.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from itertools import islice
+
+from bot.commands.catalog import TYPED
+from engine.chat.buttons import CommandLine, read_command
+from engine.chat.commands import Arguments, Command
+from engine.chat.options import Choice, Notation, Option, Pending
+from engine.errors import BadInput
+from engine.lookups.glossary import ENTRY_NAMED
+from engine.lookups.hand_questions import names_both_sides
+from engine.lookups.plain_words import is_explained
+from engine.text import read_number, squash, tidy
+from engine.wording.problems import Guess
+
+MOST_GUESSES = 3
+
+_LONGEST_BUTTON_DATA = 64  # bytes
+_SIMILAR_ENOUGH = 0.75  # lets one letter in four be wrong
+
+# What other bots and games call these commands.
+_OTHER_NAMES = {
+    "bank": "balance bal chips money cash coins credits wallet funds reload refill topup",
+    "blackjack": "play bet hit stand stay double split 21 game",
+    "start": "home menu begin restart back hi hello",
+    "stop": "quit exit end leave cancel",
+    "help": "commands info about faq",
+    "course": "tutorial lesson lessons teach guide continue next",
+    "drill": "practice practise train training quiz test",
+    "leaderboard": "top rank ranking rankings scores highscores lb board boards standings",
+    "stats": "statistics progress score",
+    "settings": "options config preferences setup set",
+    "chart": "strategy basicstrategy cheatsheet",
+    "table": "join sit",
+    "daily": "streak today challenge",
+    "review": "remind reminder reminders",
+    "simulate": "sim simulation",
+    "indices": "index deviations i18",
+    "edge": "odds houseedge",
+    "hand": "hint advice ask",
+    "glossary": "define explain terms dictionary whatis",
+    "forget": "delete erase",
+}
+_COMMAND_CALLED = {
+    name: command for command, names in _OTHER_NAMES.items() for name in names.split()
+}
+
+# What a lone number may mean after a command whose first option takes none. Nearly every command
+# has some option that would parse it, so these are listed and not searched for.
+_USES_OF_A_NUMBER = {
+    "table": ("blackjack bet={}", "table bots={}", "table buyin={}"),
+    "drill": ("drill decks={}", "drill seconds={}"),
+    "race": ("race seconds={}", "race delay={}"),
+    "leaderboard": ("leaderboard page={}",),
+    "simulate": ("simulate rounds={}",),
+    "learn": ("learn episodes={}",),
+    "bank": ("bank action=reload", "blackjack bet={}"),
+    "rules": ("rules rules={}D",),
+    "chart": ("chart rules={}D",),
+    "edge": ("edge rules={}D",),
+    "indices": ("indices rules={}D",),
+}
+# The options that a stray word is tried in when its own command has no use for it, best first.
+_HOMES_FOR_A_WORD = (
+    "drill kind",
+    "table mode",
+    "race mode",
+    "drill mode",
+    "system name",
+    "course stage",
+    "table rules",
+    "settings rules",
+)
+# The commands that are tried for an option that its own command lacks, best first.
+_HOMES_FOR_AN_OPTION = ("table", "blackjack", "settings", "drill", "simulate")
+# A guess never deletes anything, however well it fits.
+_DESTRUCTIVE = re.compile(r"\b(remove|delete|clear)\b")
+
+
+def for_a_command(name: str, arguments: Arguments) -> list[Guess]:
+    """Guesses at a command that does not exist, or at options that it cannot read."""
+    if not isinstance(arguments, str):
+        arguments = " ".join(f"{option}={text}" for option, text in arguments.items())
+    if len(name) + len(arguments) > _LONGEST_BUTTON_DATA:
+        return []
+    text = tidy(arguments).casefold()
+    if name in TYPED:
+        return _best_of(_mended(TYPED[name].command, text))
+    return _best_of(_renamed(name, text))
+
+
+def for_talk(text: str) -> list[Guess]:
+    """Guesses at words that were not understood, by the commands that they mention."""
+    if len(text) > 2 * _LONGEST_BUTTON_DATA:
+        return []
+    return _best_of(_mentioned(tidy(text).casefold()))
+
+
+def _best_of(lines: Iterable[str]) -> list[Guess]:
+    """Keeps the first few lines that would run, of which no two mean the same."""
+    guesses: dict[str, Guess] = {}
+    for line in map(read_command, lines):
+        values = _values_of(line)
+        if values is not None:
+            command = TYPED[line.name].command
+            guess = Guess(str(line), _what_it_does(command, list(values)))
+            guesses.setdefault(f"{command.name} {values}", guess)
+    return list(islice(guesses.values(), MOST_GUESSES))
+
+
+def _values_of(line: CommandLine) -> dict[str, object] | None:
+    """The options in a line, or None if the line is not fit to be offered."""
+    typed = str(line)
+    fits_a_button = len(typed.encode()) <= _LONGEST_BUTTON_DATA
+    is_harmless = re.fullmatch(r"[a-z0-9 /=:,.%+_♠♥♦♣-]+", typed, re.IGNORECASE)
+    if not fits_a_button or not is_harmless or _DESTRUCTIVE.search(typed):
+        return None
+    try:
+        values = TYPED[line.name].command.parse(line.arguments)
+    except BadInput:
+        return None
+    if any(isinstance(value, Pending) for value in values.values()):
+        return None  # any word at all parses as the name of someone's own system
+    return values
+
+
+def _what_it_does(command: Command, options_given: list[str]) -> str:
+    """The summary of a command, or of its one option if that tells more than the command's own."""
+    for option in command.options[1:]:
+        if options_given == [option.name] and not isinstance(option.accepts, Choice):
+            return option.summary
+    return command.summary
+
+
+def _renamed(name: str, text: str) -> Iterator[str]:
+    """Yields lines for a name that is no command."""
+    if names_both_sides(f"{name} {text}"):
+        yield f"hand {name} {text}"
+    # `/bj100` and `/drill_tags` lack only a space.
+    if (parts := re.fullmatch(r"([a-z]+)[_=:-]?(\d.*|(?<=[_=:-]).+)", name)) and (
+        parts[1] in TYPED or parts[1] in _COMMAND_CALLED
+    ):
+        name, text = parts[1], f"{parts[2]} {text}".strip()
+
+    as_a_value = list(_homes_for_a_word(f"{name} {text}".strip()))
+    is_a_known_word = bool(_best_of(as_a_value)) or is_explained(name)
+    for command in _commands_called(name, allow_misspelling=not is_a_known_word):
+        if _values_of(CommandLine(command, text)) is not None:
+            yield f"{command} {text}"
+        else:
+            mended = list(_mended(TYPED[command].command, text))
+            yield from mended if _best_of(mended) else [command]
+    yield from as_a_value
+    yield f"settings {name}={text}"
+    if is_explained(name) and name not in _COMMAND_CALLED:
+        yield f"glossary term={name}"
+
+
+def _commands_called(name: str, *, allow_misspelling: bool) -> list[str]:
+    commands = _COMMAND_CALLED | {command: command for command in TYPED}
+    word = squash(name)
+    if word in commands:
+        return [commands[word]]
+    if not allow_misspelling:
+        return []
+    begun = [command for command in TYPED if len(word) > 2 and command.startswith(word)]
+    return [*(commands[close] for close in _closest(word, commands)), *begun]
+
+
+def _mended(command: Command, text: str) -> Iterator[str]:
+    """Yields lines for a command whose options cannot be read."""
+    if not command.options:
+        yield command.name
+        return
+    if named := re.fullmatch(r"([a-z_]+) ?= ?([^=]+)", text):
+        yield from _one_option_mended(command, name=named[1], value=named[2])
+    elif "=" in text:
+        yield f"{command.name} {_with_names_respelled(command, text)}"
+    else:
+        yield from _unnamed_value_placed(command, text)
+
+
+def _one_option_mended(command: Command, *, name: str, value: str) -> Iterator[str]:
+    options = {option.name: option for option in command.options}
+    if name == command.options[0].name:  # as Discord sends what is typed into the first box
+        yield from _unnamed_value_placed(command, value)
+    elif name in options:
+        yield from _respelled(command, options[name], value)
+        if not _is_a_number(value):
+            yield from _in_each_option(command, value)
+    elif close := _closest(name, options):
+        yield f"{command.name} {close[0]}={value}"
+    else:
+        yield from (f"{other} {name}={value}" for other in _HOMES_FOR_AN_OPTION)
+
+
+def _with_names_respelled(command: Command, text: str) -> str:
+    def respelled(name: re.Match[str]) -> str:
+        closest = _closest(name[0], [option.name for option in command.options])
+        return closest[0] if closest else name[0]
+
+    return re.sub(r"[a-z_]{2,}(?= ?=)", respelled, text)
+
+
+def _unnamed_value_placed(command: Command, text: str) -> Iterator[str]:
+    """Yields lines for text that the first option cannot read. The likeliest kind is all of them."""
+    if _is_a_number(text):
+        number = f"{read_number(text):.15g}"
+        yield from (use.format(number) for use in _USES_OF_A_NUMBER.get(command.name, ()))
+        return
+    respellings = (line for option in command.options for line in _respelled(command, option, text))
+    for lines in (
+        _with_equals_signs(command, text),
+        _in_each_option(command, text),
+        _in_other_commands(command, text),
+        respellings,
+        _closest_terms(text) if command.name == "glossary" else (),
+        _closest_commands(text) if command.name == "help" else (),
+    ):
+        likely = list(lines)
+        if _best_of(likely):
+            yield from likely
+            return
+
+
+def _with_equals_signs(command: Command, text: str) -> Iterator[str]:
+    """Reads `decks 2 pace 30` and `6 decks` as options whose equals signs were left out."""
+    names = "|".join(f"{option.name.removesuffix('s')}s?" for option in command.options)
+    name_first = re.sub(rf"\b({names}) (?=\S)", r"\1=", text)
+    value_first = re.sub(rf"(\S+) ({names})\b", r"\2=\1", text)
+    for line in (name_first, value_first):
+        if line != text:
+            yield f"{command.name} {_with_names_respelled(command, line)}"
+
+
+def _in_each_option(command: Command, text: str) -> Iterator[str]:
+    """Tries a word in each option. Those that would take any text at all prove nothing."""
+    for option in command.options:
+        if not _takes_any_text(option):
+            yield f"{command.name} {option.name}={text}"
+
+
+def _takes_any_text(option: Option[object]) -> bool:
+    try:
+        return not isinstance(option.parse("no such value"), Pending)
+    except BadInput:
+        return False
+
+
+def _in_other_commands(command: Command, text: str) -> Iterator[str]:
+    if names_both_sides(text):
+        yield f"hand {text}"
+    elif command.name == "help" and is_explained(text):
+        yield f"glossary term={text}"
+    elif command.name == "glossary" and text in TYPED:
+        yield f"help command={text}"
+    else:
+        yield from _homes_for_a_word(text)
+
+
+def _homes_for_a_word(word: str) -> Iterator[str]:
+    if not _is_a_number(word):
+        yield from (f"{home}={word}" for home in _HOMES_FOR_A_WORD)
+
+
+def _respelled(command: Command, option: Option[object], text: str) -> Iterator[str]:
+    """Yields the line with the closest of the words that an option is known to take."""
+    if isinstance(option.accepts, Choice):
+        words = option.accepts.words
+    elif isinstance(option.accepts, Notation):
+        words = option.accepts.suggestions
+    else:
+        return
+    if not re.search(r"\d", text):  # one digit for another is a different value, not a slip
+        yield from (f"{command.name} {option.name}={word}" for word in _closest(text, words))
+
+
+def _closest_terms(text: str) -> Iterator[str]:
+    for name in _closest(squash(text), ENTRY_NAMED):
+        yield f"glossary term={ENTRY_NAMED[name].name}"
+
+
+def _closest_commands(text: str) -> Iterator[str]:
+    for command in _commands_called(text, allow_misspelling=True):
+        yield f"help command={command}"
+
+
+def _mentioned(text: str) -> Iterator[str]:
+    """Yields a command that was typed without its slash, or else those that some talk names."""
+    first_word, _, rest = text.partition(" ")
+    if first_word in TYPED and rest:
+        if _values_of(CommandLine(first_word, rest)) is not None:
+            yield text
+            return
+        yield from _mended(TYPED[first_word].command, rest)
+    words = re.findall(r"[a-z]+", text)
+    for word in words:
+        yield from _commands_called(word, allow_misspelling=len(words) == 1 and len(word) > 3)
+    if len(words) == 1:
+        yield from _homes_for_a_word(words[0])
+
+
+def _closest(word: str, known: Iterable[str]) -> list[str]:
+    """The known word that is most like this one, as a list that is empty if none is much like it."""
+    return get_close_matches(word, list(known), n=1, cutoff=_SIMILAR_ENOUGH)
+
+
+def _is_a_number(text: str) -> bool:
+    try:
+        read_number(text)
+    except ValueError:
+        return False
+    return True

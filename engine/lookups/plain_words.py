@@ -1,0 +1,128 @@
+"""Works out which command some plain words ask for. It knows a small vocabulary, and never guesses.
+
+hi                                    /start
+what is the true count?               /glossary term=true count
+what do I do with 16 against a 10?    /ask hand=what do I do with 16 against a 10?
+"""
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+
+from engine.blackjack.shorthand import read_rules
+from engine.chat.commands import Arguments
+from engine.errors import BadInput
+from engine.lookups.glossary import entry_named
+from engine.lookups.hand_questions import LONGEST_QUESTION, mentions_a_hand, names_both_sides
+from engine.text import tidy
+
+_GREETING = (
+    r"(?:hi+|hey+|hel+o+|hiya|howdy|yo|hola|greetings|👋|good (?:morning|afternoon|evening|day))"
+    r"(?: there| again| bot)?"
+)
+_PLEASANTRIES = re.compile(rf"^(?:(?:{_GREETING}|please|ok|okay|so|sorry|and|but) )+| please$")
+_I_WANT_TO = r"(?:(?:let's|lets|i want to|i wanna|i'd like to|can i|can we) )?"
+
+# Whole messages, in lower case and without punctuation.
+_PHRASES = {
+    "start": re.compile(
+        rf"{_GREETING}|what's up|sup|i'm back|what now|what's next|(?:main |the )?menu|(?:go )?home"
+        rf"|back|{_I_WANT_TO}(?:play|go|begin|start|continue|play again|start over)"
+    ),
+    "help": re.compile(
+        r"help(?: me)?|i need help|commands|what (?:can|do) (?:you|i) do|who are you|what is this"
+        r"|how does (?:this|it) work"
+    ),
+    "blackjack": re.compile(rf"{_I_WANT_TO}play (?:blackjack|a hand)|deal me (?:in|a hand)"),
+    "course": re.compile(
+        r"teach me(?: to count(?: cards)?)?|i want to learn(?: to count(?: cards)?)?"
+        r"|how (?:do i|do you|to) (?:play(?: blackjack)?|count(?: cards)?)"
+    ),
+}
+# These can be no answer to any question, so a game need not be offered them.
+_WAYS_OUT = ("home", "menu", "help")
+
+_ARTICLE = r"(?:(?:a|an|the|my) )?"
+_ASKING_FOR_A_MEANING = tuple(
+    re.compile(pattern.replace("TERM", rf"{_ARTICLE}(?P<term>.+?)"))
+    for pattern in (
+        r"what (?:does it mean|is it) to TERM",
+        r"what (?:does|do) TERM (?:mean|stand for)",
+        r"(?:what(?: is|'s|s) (?:the meaning of|meant by)|meaning of) TERM",
+        r"what(?: is| are|'s|s|'re) TERM(?: mean| in blackjack)?",
+        r"how (?:does|do) TERM work",
+        r"(?:can you )?(?:explain|define|tell me about) TERM",
+        r"TERM meaning",
+    )
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """The command that some words ask for."""
+
+    command: str
+    arguments: Arguments = ""
+    # Whether the words can be no answer to a question, and so are heard even during a game.
+    is_never_an_answer: bool = False
+
+
+def wish_in(text: str, commands: Collection[str]) -> Wish | None:
+    """Reads a message, or gives None if it asks for nothing known. A command needs no slash."""
+    if len(text) > LONGEST_QUESTION:
+        return None
+    said = _bare_words(text)
+    if said in commands:
+        return Wish(said, is_never_an_answer=said in _WAYS_OUT)
+    for command, phrases in _PHRASES.items():
+        if phrases.fullmatch(said):
+            return Wish(command, is_never_an_answer=said in _WAYS_OUT)
+    if text.strip() == "?":
+        return Wish("help")
+
+    asked = _term_asked_about(said)
+    if asked and is_explained(asked):
+        # During a game, "what's the count?" is about that game and not about the word.
+        return Wish("glossary", {"term": asked}, is_never_an_answer=not _is_about_the_game(said))
+    if is_explained(said) and not _could_be_a_late_answer(said):
+        return Wish("glossary", {"term": said})
+    if mentions_a_hand(text):
+        return Wish("ask", {"hand": text}, is_never_an_answer=names_both_sides(text))
+    if asked:
+        return Wish("glossary", {"term": asked})  # which says that it does not know the term
+    return None
+
+
+def is_explained(term: str) -> bool:
+    """Whether the glossary has this term, or it is some rules in shorthand."""
+    if entry_named(term):
+        return True
+    with suppress(BadInput):
+        return term != "default" and bool(read_rules(term))
+    return False
+
+
+def _bare_words(text: str) -> str:
+    """Gives a message in lower case, without its punctuation or a greeting that leads it."""
+    text = tidy(text).casefold()
+    text = re.sub(r'(?<=\w)"(?=\w)', "'", text)  # `tidy` makes a phone's apostrophe a quote
+    text = tidy(re.sub(r"[^\w\s':%+👋-]|(?<!\w)['-]+(?!\d)|'(?!\w)|:(?!\d)", " ", text))
+    return _PLEASANTRIES.sub("", text).removesuffix(" 👋")
+
+
+def _term_asked_about(said: str) -> str | None:
+    for pattern in _ASKING_FOR_A_MEANING:
+        if found := pattern.fullmatch(said):
+            return found["term"]
+    return None
+
+
+def _is_about_the_game(said: str) -> bool:
+    return re.fullmatch(r"what(?: is|'s|s) (?:the|my) count", said) is not None
+
+
+def _could_be_a_late_answer(said: str) -> bool:
+    """Whether a lone word is more likely meant for a question that has closed than as a term."""
+    plays = ("hit", "stand", "stay", "double", "split", "surrender", "insure", "ten")
+    return said in plays or len(said) == 1 or said.isdecimal()

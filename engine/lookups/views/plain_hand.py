@@ -1,0 +1,104 @@
+"""Answers a question about a hand in words that a beginner can read. `/hand` has the figures."""
+
+from engine.blackjack.cards import ACE, UPCARDS, printed
+from engine.blackjack.hand import Action, total_of
+from engine.blackjack.notation import Matchup
+from engine.chat.buttons import closing_its_menu, command_button
+from engine.chat.message import Message, bold, message
+from engine.counting.notation import format_count
+from engine.lookups.consultation import Consultation
+from engine.lookups.hand_questions import NoUpcard, in_notation
+from engine.lookups.views.hand import why_it_is_best
+from engine.wording.buttons import HOME, in_rows, lookup_button
+from engine.wording.phrases import PLAYS_IN_WORDS, count_name, printed_hand, rules_in_words
+
+_UPCARDS_ACROSS = 5
+
+
+def advice(consultation: Consultation, *, asked_about: Action | None) -> Message:
+    """Gives the play and its reason. `asked_about` is a play that the question named."""
+    enquiry = consultation.enquiry
+    matchup = enquiry.matchup
+    play = consultation.recommended
+    reason = _reason(consultation)
+    if "bust" in reason:
+        reason += " To bust is to go over 21."
+    for_the_figures = f"hand {in_notation(matchup)}"
+    if enquiry.count is not None:
+        for_the_figures += f" count={enquiry.count:g}"
+    return message(
+        bold(f"{_hand(matchup)} against {_upcard(matchup.up)}: {play}"),
+        f"{PLAYS_IN_WORDS[play].capitalize()}.",
+        reason,
+        _not_allowed(asked_about, consultation),
+        _at_the_count(consultation),
+        "",
+        _what_was_assumed(consultation),
+        buttons=[
+            [
+                command_button("The figures", for_the_figures),
+                lookup_button("Every hand", "chart", enquiry.rules),
+            ],
+            [HOME],
+        ],
+    )
+
+
+def which_upcard(question: NoUpcard) -> Message:
+    """Asks for the dealer's card, with a button for each."""
+    buttons = [
+        closing_its_menu(command_button(printed(up), f"ask {question.completed_with(up)}"))
+        for up in UPCARDS
+    ]
+    return message(
+        "That depends on the dealer's face-up card. Which is it?",
+        buttons=[*in_rows(buttons, _UPCARDS_ACROSS), [closing_its_menu(HOME)]],
+    )
+
+
+def _hand(matchup: Matchup) -> str:
+    total = total_of(matchup.hand)
+    if matchup.from_total:
+        return str(total).capitalize()
+    return printed_hand(matchup.hand)
+
+
+def _upcard(up: int) -> str:
+    if up == ACE:
+        return "an ace"
+    return "an 8" if up == 8 else f"a {up}"
+
+
+def _reason(consultation: Consultation) -> str:
+    if consultation.is_advice_best:
+        return why_it_is_best(
+            consultation.recommended, consultation.values, consultation.enquiry.matchup
+        )
+    return (
+        "That is the play to learn for all hands like this, "
+        f"though with these very cards it is better to {consultation.values.best}."
+    )
+
+
+def _not_allowed(asked_about: Action | None, consultation: Consultation) -> str | None:
+    if asked_about is None or asked_about in consultation.values.evs:
+        return None
+    return f"You can't {asked_about} this hand in your game."
+
+
+def _at_the_count(consultation: Consultation) -> str | None:
+    enquiry = consultation.enquiry
+    if enquiry.count is None:
+        return None
+    sentence = f"That is at a {count_name(enquiry.system)} of {format_count(enquiry.count)}."
+    if consultation.should_insure is None:
+        return sentence
+    return f"{sentence} {'Take' if consultation.should_insure else 'Decline'} insurance."
+
+
+def _what_was_assumed(consultation: Consultation) -> str:
+    matchup = consultation.enquiry.matchup
+    game = rules_in_words(consultation.enquiry.rules)
+    if not matchup.from_total:
+        return game
+    return f"I took your cards to be {printed_hand(matchup.hand)}. {game}"
