@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from engine.blackjack.cards import Card, printed
+from engine.blackjack.hand import Action
 from engine.blackjack.notation import Matchup
+from engine.blackjack.rulebook import DECKS, SOFT_17, differences
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
 from engine.blackjack.shorthand import shorthand
@@ -16,12 +18,28 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 _SECONDS_A_MINUTE = 60
 
+PLAYS_IN_WORDS = {
+    Action.STAND: "take no more cards",
+    Action.HIT: "take another card",
+    Action.DOUBLE: "double your bet, and take just one more card",
+    Action.SPLIT: "play the pair as two hands, each with its own bet",
+    Action.SURRENDER: "give up the hand, and get half your bet back",
+}
+
 COUNT_QUESTION = "What's the running count?"
 ACES_QUESTION = "How many aces have you seen since the shuffle?"
 
 
 def rules_line(rules: Rules) -> str:
     return f"Rules: {shorthand(rules)}"
+
+
+def rules_in_words(rules: Rules) -> str:
+    """A game in one plain sentence: its decks, the dealer's 17, and whatever else is unusual."""
+    unusual = [rule for rule in differences(Rules(), rules) if rule not in (DECKS, SOFT_17)]
+    *clauses, last = [rule.variant_in(rules).in_words for rule in (DECKS, SOFT_17, *unusual)]
+    sentence = f"{', '.join(clauses)}, and {last}."
+    return sentence[0].upper() + sentence[1:]
 
 
 def ranks(cards: Iterable[Card]) -> str:
