@@ -10,7 +10,6 @@ from bot.commands.profiles import load_profile
 from bot.commands.table import open_table, report_seat_as_help, table_here
 from bot.handler import Handler
 from engine.chat.events import Reply
-from engine.chat.message import Message
 from engine.chat.options import Choice, Notation, Options, option
 from engine.course import taking_tests, views
 from engine.course.progress import stage_numbered
@@ -21,6 +20,7 @@ from engine.course.store import load_standings
 from engine.players.profile import Profile
 from engine.table.session import Join
 from engine.table.state import Table
+from engine.table.views.closing import LastWord
 from engine.table.views.words import ALREADY_OPEN
 
 
@@ -102,7 +102,7 @@ async def _open_test_out(call: Call, stage: Stage, learner: Learner) -> None:
         return
     exam = testout.exam_for(call.user)
 
-    async def judge(table: Table) -> Message:
+    async def judge(table: Table) -> LastWord:
         return await taking_tests.record_test_out(
             stage, learner, exam, call.store, played_every_shoe=table.is_done
         )

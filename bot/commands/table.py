@@ -1,6 +1,5 @@
 """The commands that open a table, and the buttons that join and manage one."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -26,7 +25,6 @@ from engine.analysis.index_sets import grader_for
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
 from engine.chat.events import Reply
-from engine.chat.message import Message
 from engine.chat.options import Options
 from engine.chat.port import ChatError, Gone
 from engine.errors import BadInput
@@ -35,7 +33,7 @@ from engine.runtime.outcome import Outcome
 from engine.runtime.views import DONE, GAME_OVER
 from engine.table.player import MOST_SPOTS, Player
 from engine.table.replay import replay_setup
-from engine.table.run import TableRun, has_room_for_a_table
+from engine.table.run import LastWordFor, TableRun, has_room_for_a_table
 from engine.table.session import Control, Join, Order, TableSession
 from engine.table.setup import Limits, Mode, Setup, completed
 from engine.table.shoes import ShoeKind
@@ -201,11 +199,11 @@ async def open_table(
     call: Call,
     setup: Setup,
     opener: Join,
-    last_word: Callable[[Table], Awaitable[Message]] | None = None,
+    last_word: LastWordFor | None = None,
 ) -> None:
     """Starts a table here with `opener` seated, or tells the caller why it cannot.
 
-    `last_word` makes a message to send after the table has closed.
+    `last_word` gives lines and buttons for the table's closing message.
     """
     services = call.services
     chat = call.chat.for_everyone()
@@ -221,11 +219,9 @@ async def open_table(
         opening = notices.opened(
             table, is_in_a_group=chat.in_group, holds_its_speed=session.has_no_limits
         )
-        await call.chat.send(opening)
+        session.tidy_away_later(await call.chat.send(opening))
         try:
-            await TableRun(session, services.database, services.compute).run(opener)
-            if last_word:
-                await chat.send(await last_word(table))
+            await TableRun(session, services.database, services.compute).run(opener, last_word)
         except Gone:  # answering a command needs no permission, but a table's messages do
             await call.chat.send(CANNOT_WRITE)
 
@@ -322,7 +318,7 @@ async def _manage(call: Call, options: ManageOptions) -> None:
     elif not await _may_manage(call, session):
         await call.tell(words.NOT_ALLOWED)
     elif options.control is None:
-        await call.chat.send(notices.manage(session.id, session.table))
+        session.tidy_away_later(await call.chat.send(notices.manage(session.id, session.table)))
     else:
         session.post(Order(options.control, options.player))
         waits_for_the_round = options.control in (Control.PAUSE, Control.RESTART)

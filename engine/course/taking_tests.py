@@ -4,7 +4,6 @@ from dataclasses import replace
 from random import Random
 
 from engine.analysis.jobs import Compute
-from engine.chat.message import Message
 from engine.coaching.policy import CoachingPolicy
 from engine.course import views
 from engine.course.marks import Standing
@@ -22,6 +21,7 @@ from engine.errors import BadInput
 from engine.players.profile import Profile
 from engine.runtime.fair_play import Referee, Stakes
 from engine.table.exam import Exam
+from engine.table.views.closing import LastWord
 
 
 async def learner_at(
@@ -77,8 +77,8 @@ class _TestPolicy(CoachingPolicy):
 
 async def record_test_out(
     stage: Stage, learner: Learner, exam: Exam, store: Store, *, played_every_shoe: bool
-) -> Message:
-    """Stores a pass at the test-out if it was one, and gives the message that says how it went."""
+) -> LastWord:
+    """Stores a pass at the test-out if it was one, and gives the words that say how it went."""
     if not testout.has_passed(exam, played_every_shoe=played_every_shoe):
         return views.failed_test_out(stage, exam)
     await save_standing(store, learner.system, stage, Standing(done=1, passed=True))

@@ -10,6 +10,7 @@ from engine.course.stage import Learner, Stage
 from engine.drills.policy import Afterword
 from engine.table.decisions import QUESTIONS, Decision, Topic
 from engine.table.exam import Exam
+from engine.table.views.closing import LastWord
 from engine.wording.buttons import COURSE, in_rows
 from engine.wording.phrases import printed_matchup, system_name
 
@@ -27,8 +28,8 @@ CLOSING = message(
     "Before you play for money, simulate your game and work out your bankroll.",
     buttons=[[command_button("Simulate my own play", "simulate as=me"), COURSE]],
 )
-PASSED_TEST_OUT = message(
-    bold("🎓 You have passed the test-out. Well done!"), buttons=[[_CLOSING_LESSON]]
+PASSED_TEST_OUT = LastWord(
+    lines=(bold("🎓 You have passed the test-out. Well done!"),), buttons=(_CLOSING_LESSON,)
 )
 
 
@@ -119,7 +120,7 @@ def result(
     )
 
 
-def failed_test_out(stage: Stage, exam: Exam) -> Message:
+def failed_test_out(stage: Stage, exam: Exam) -> LastWord:
     if exam.slip:
         why = _slip_in_words(exam.slip)
     elif exam.referee.had_help:
@@ -129,7 +130,7 @@ def failed_test_out(stage: Stage, exam: Exam) -> Message:
     else:
         why = "it ended early"
     again = command_button("🔁 Try again", f"test {stage.name}")
-    return message(f"The test-out is not passed yet: {why}.", buttons=[[again, COURSE]])
+    return LastWord(lines=(f"The test-out is not passed yet: {why}.",), buttons=(again, COURSE))
 
 
 def _slip_in_words(slip: Decision) -> str:

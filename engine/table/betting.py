@@ -197,12 +197,12 @@ class Betting:
             reply.give(remarks.from_the_coach(table, player) or confirmation)
 
     async def _record_bet(self, player: Player) -> None:
-        """Grades a bet, unless the table is casual, or it was made before the count was known."""
+        """Grades a bet, unless this table grades none, or it came before the count was known."""
         player.missed_bets = 0
         if player.bet != SIT_OUT:
             player.last_bet = player.bet
         was_blind = player.bet_blind
         player.bet_blind = False
-        if not self._table.setup.is_casual and not was_blind:
+        if self._table.setup.bets_follow_a_ramp and not was_blind:
             player.untold_bet = Coach(self._table, player).grade_bet()
             await self._ledger.record(player, player.untold_bet)

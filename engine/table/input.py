@@ -153,7 +153,9 @@ class TableInput:
     async def _leave(self, player: Player) -> Toast:
         has_hand_in_play = self._table.is_dealt_in(player) and not self._table.round_is_over
         await self.unseat(player, Departure.LEFT)
-        return words.left(player.net, has_hand_in_play=has_hand_in_play)
+        return words.left(
+            player.net, has_hand_in_play=has_hand_in_play, was_the_last=not self._table.seated
+        )
 
     async def _obey(self, order: Order) -> None:
         table = self._table

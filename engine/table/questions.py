@@ -49,7 +49,7 @@ class Questions:
         for player, decision in verdicts.items():
             await self._record(player, decision)
         if verdicts:
-            await self._session.say(views.verdicts(self._table, verdicts))
+            await self._session.announce(views.verdicts(self._table, verdicts))
 
     async def _record(self, player: Player, decision: Decision) -> None:
         await self._ledger.record(player, decision)

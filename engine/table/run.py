@@ -1,5 +1,7 @@
 """The life of a table: it opens, deals rounds, asks the count, shuffles, pauses and closes."""
 
+from collections.abc import Awaitable, Callable
+
 from engine.analysis.jobs import Compute
 from engine.chat.port import Chat
 from engine.db.database import Database
@@ -12,9 +14,14 @@ from engine.table.painter import painted_message
 from engine.table.questions import Questions
 from engine.table.round import TableRound
 from engine.table.session import SLOWEST_INTERVAL, Join, TableSession
+from engine.table.state import Table
 from engine.table.views import closing, notices, round_message, words
+from engine.table.views.closing import LastWord
 
 _INTERVAL_RESERVED_WITHOUT_A_LIMIT = 1
+
+# Is called once a table has closed, however it ended, before its closing message is sent.
+LastWordFor = Callable[[Table], Awaitable[LastWord]]
 
 
 def has_room_for_a_table(chat: Chat) -> bool:
@@ -36,17 +43,25 @@ class TableRun:
         self._ledger = Ledger(session.table, session.chat, database)
         self._input = TableInput(session, self._ledger)
         self._questions = Questions(session, self._ledger, database)
+        self._tidied_shoe_codes: list[str] = []  # those whose notices go when the table closes
 
-    async def run(self, opener: Join) -> None:
+    async def run(self, opener: Join, last_word_for: LastWordFor | None = None) -> None:
         """Seats whoever opened the table, plays until it is over, and sends the standings."""
         session = self._session
         await self._input.seat(opener)
         with session.chat.reserve(session.interval or _INTERVAL_RESERVED_WITHOUT_A_LIMIT):
             outcome = await outcome_of(self._play_rounds())
         session.end(outcome)
-        shoe_code = await self._ledger.keep_shoe()
-        for message in closing.last_messages(self._table, outcome, shoe_code):
+        last_messages = closing.last_messages(
+            self._table,
+            outcome,
+            shoe_code=await self._ledger.keep_shoe(),
+            earlier_shoe_codes=self._tidied_shoe_codes,
+            last_word=await last_word_for(self._table) if last_word_for else None,
+        )
+        for message in last_messages:
             await session.chat.send(message)
+        session.background.spawn(session.tidy_away())  # the next table need not wait for that
 
     async def _play_rounds(self) -> Outcome:
         table = self._table
@@ -87,12 +102,14 @@ class TableRun:
         table = self._table
         shoe_code = await self._ledger.keep_shoe()
         table.start_shoe(table.setup.later_shoe(table.shoes_done, table.random))
-        await self._session.say(notices.shuffled(table, shoe_code))
+        if shoe_code and self._session.tidies_up:
+            self._tidied_shoe_codes.append(shoe_code)
+        await self._session.announce(notices.shuffled(table, shoe_code))
 
     async def _restart_shoe(self) -> None:
         self._table.restart_wanted = False
         self._table.start_shoe(self._table.shoe_as_shuffled)
-        await self._session.say(notices.RESTARTED_SHOE)
+        await self._session.announce(notices.RESTARTED_SHOE)
 
     # Pauses.
 

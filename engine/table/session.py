@@ -8,7 +8,8 @@ from enum import StrEnum
 from engine.chat.buttons import CommandLine, Key, Prompt
 from engine.chat.clock import has_passed, now
 from engine.chat.events import Press, Reply, Typed
-from engine.chat.port import Chat, User
+from engine.chat.message import Message
+from engine.chat.port import Chat, Handle, User
 from engine.chat.tasks import Tasks
 from engine.runtime.session import Session
 from engine.runtime.views import GAME_OVER
@@ -98,6 +99,7 @@ class TableSession(Session[Request]):
         self.referee = table.setup.exam.referee if table.setup.exam else None
         self._shows_more_until = -math.inf
         self._last_heard_at = now()
+        self._notices: list[Handle] = []  # to delete when it closes
         # The seconds between the writes of a round's message. It is 0 in a chat with no limits.
         self.interval = min(chat.capacity().shortest_delay, SLOWEST_INTERVAL)
 
@@ -122,6 +124,27 @@ class TableSession(Session[Request]):
     def seconds_a_card(self) -> float | None:
         """The pace of dealing card by card, if one was asked for and the chat can hold it."""
         return self.table.setup.seconds_a_card if self.has_no_limits else None
+
+    # Notices.
+
+    @property
+    def tidies_up(self) -> bool:
+        """Whether it leaves only its closing behind. A group keeps its notices to talk about."""
+        return not self.chat.in_group
+
+    async def announce(self, notice: Message) -> None:
+        """Sends a message that matters only while the table is open."""
+        self.tidy_away_later(await self.say(notice))
+
+    def tidy_away_later(self, notice: Handle) -> None:
+        """Adds a message to those that go when the table closes. Any task may call this."""
+        if self.tidies_up:
+            self._notices.append(notice)
+
+    async def tidy_away(self) -> None:
+        """Deletes its notices, beginning with the newest, which are in view."""
+        while self._notices:
+            await self.take_down(self._notices.pop())
 
     # For other tasks.
 

@@ -62,6 +62,8 @@ class Setup:
     timer: float = DEFAULT_TIMER  # seconds for a bet, a turn or a count
     checks: float = DEFAULT_CHECKS  # count questions a deck, on average
     coach: Coaching | None = None  # for those who do not choose; None leaves it to the mode
+    # Off, it is for a learner who knows only the running count, and says nothing of ramps.
+    grades_bets: bool = True
     seconds_a_card: float | None = None  # None shows each turn's cards all at once
     buyin: int | None = None
     shoes: int | None = None  # the table closes after this many
@@ -80,6 +82,11 @@ class Setup:
     @property
     def is_night(self) -> bool:
         return self.mode is Mode.NIGHT
+
+    @property
+    def bets_follow_a_ramp(self) -> bool:
+        """Whether bets are offered, hinted at and graded by each player's ramp."""
+        return self.grades_bets and not self.is_casual
 
     @property
     def has_chosen_shoes(self) -> bool:

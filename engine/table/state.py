@@ -63,6 +63,7 @@ class Table:
         self.seating = Seating(setup.computers)
         self.seats_in_view = 1  # up to the highest that has been used, so that none ever moves
         self.news = News()
+        self.last_departure: Departure | None = None
         self.shoes_done = 0
         self.rounds_dealt = 0
         # Orders that take effect before the next deal.
@@ -133,6 +134,7 @@ class Table:
             self.must_stand.add(player)
         player.next_bet = None
         player.left_after_round = self.rounds_dealt
+        self.last_departure = why
         self.news.add(NewsItem(player, why), is_after_the_deal=self.round is not None)
 
     def coach_of(self, player: Player) -> Coaching:

@@ -122,7 +122,7 @@ async def open_more(person):
     """Gives a message that holds the buttons behind More, tapping that if it must."""
 
     def menu():
-        return next((each for each in reversed(person.visible) if "Leave" in each.buttons), None)
+        return next((each for each in reversed(person.visible) if "Manage" in each.buttons), None)
 
     if not menu():
         await person.tap(table_message(person), "More…")

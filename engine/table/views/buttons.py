@@ -31,7 +31,10 @@ _NOTES = command_button("Notes", "notes")
 def bets(table: Table, prompt: Prompt) -> list[Row]:
     """A button for each bet on offer, in one row or in two even ones."""
     limits = table.setup.limits
-    offered = casual_bets(limits) if table.setup.is_casual else counting_bets(table.seated, limits)
+    if table.setup.bets_follow_a_ramp:
+        offered = counting_bets(table.seated, limits)
+    else:
+        offered = casual_bets(limits)
     buttons = [prompt.button(chips(bet), f"{keys.BET}{bet // CHIP}") for bet in offered]
     if len(buttons) <= _MOST_BETS_IN_A_ROW:
         return [buttons]
@@ -47,11 +50,17 @@ def beside_bets(table: Table, prompt: Prompt, *, offers_reload: bool) -> list[Bu
     if any(player.last_bet for player in table.seated):
         label = "Deal again" if table.is_solo else "Same again"
         buttons.append(prompt.button(label, keys.SAME_BET, Colour.BLUE))
-    if not table.setup.is_casual:
+    if table.setup.bets_follow_a_ramp:
         if _a_ramp_sits_out(table):
             buttons.append(prompt.button("Sit out", keys.SIT_OUT))
         buttons += hint(table, prompt)
+    elif table.is_solo:  # a beginner would not think of looking behind More
+        buttons.append(_leave(prompt))
     return buttons
+
+
+def _leave(prompt: Prompt) -> Button:
+    return prompt.button("Leave", keys.LEAVE)
 
 
 def _a_ramp_sits_out(table: Table) -> bool:
@@ -101,7 +110,7 @@ def behind_more(table: Table, prompt: Prompt, *, takes_bets: bool) -> list[Row]:
         command_button("Join", "join"),
         command_button("1 or 2 spots", "spots"),
         command_button("Manage", "manage"),
-        prompt.button("Leave", keys.LEAVE),
+        _leave(prompt),
     ]
     return [playing, seating]
 

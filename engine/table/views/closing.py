@@ -1,16 +1,17 @@
 """A table's last messages: its standings, and after a night the podium."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from engine.blackjack.hand import total_of
 from engine.blackjack.seat import points_of
 from engine.blackjack.shorthand import packed
 from engine.chat.buttons import command_button
 from engine.chat.felt import Placing, Podium
-from engine.chat.message import Button, Colour, Message, Text, bold, message
+from engine.chat.message import Button, Colour, Message, Row, Text, bold, message
 from engine.players.profile import Coaching
 from engine.runtime.outcome import Outcome
+from engine.table.news import Departure
 from engine.table.player import Player
 from engine.table.rematch import write_rematch
 from engine.table.scorecard import DealerCalls, Scorecard, Tally
@@ -18,33 +19,68 @@ from engine.table.standings import Standing, by_chips, by_skill
 from engine.table.state import Table
 from engine.table.views.names import label_of, name_of, names_of
 from engine.table.views.notices import chip_standings, replay_line
-from engine.wording.buttons import TABLE
+from engine.wording.buttons import HOME, TABLE, in_rows
 from engine.wording.phrases import plural, ranks, signed_chips
 
 _MOST_PLAYERS_LISTED = 10
+_MOST_SHOE_CODES = 10
 _PLACES_ON_A_PODIUM = 3
 
 _MISTAKES = command_button("My mistakes", "mistakes")
 _REPLAY = command_button("Replay my hand", "replay")
 
 
-def last_messages(table: Table, outcome: Outcome, shoe_code: str | None) -> list[Message]:
+@dataclass(frozen=True, slots=True)
+class LastWord:
+    """What the feature that opened a table adds to its closing message."""
+
+    lines: tuple[Text, ...]
+    buttons: tuple[Button, ...]  # in place of the usual ones. Home is added to them
+
+
+def last_messages(
+    table: Table,
+    outcome: Outcome,
+    *,
+    shoe_code: str | None,
+    earlier_shoe_codes: Sequence[str],
+    last_word: LastWord | None,
+) -> list[Message]:
     """The standings of all who played, and then the podium if it was a night and had a round."""
     players = table.all_who_played
     standings = message(
-        bold(_title(outcome)),
+        bold(_title(table, outcome)),
         _cut_short_line(table),
         "Chips won:" if players else None,
         *chip_standings(table),
         *_skill_lines(table, players),
         *_dealer_call_lines(players) if table.setup.sloppy_dealer else [],
-        replay_line(shoe_code),
-        buttons=[[_play_again(table), _MISTAKES, _REPLAY]],
+        *_replay_lines(table, shoe_code, earlier_shoe_codes),
+        *("", *last_word.lines) if last_word else (),
+        buttons=_next_steps(table, last_word),
         public=True,
     )
     if not table.setup.is_night or not players:
         return [standings]
-    return [replace(standings, buttons=()), _podium(table, players)]
+    podium = replace(_podium(table, players), buttons=standings.buttons)
+    return [replace(standings, buttons=()), podium]
+
+
+def _next_steps(table: Table, last_word: LastWord | None) -> list[Row]:
+    if last_word:
+        return [*in_rows([*last_word.buttons, HOME], width=2)]
+    return [[_play_again(table), HOME], [_MISTAKES, _REPLAY]]
+
+
+def _replay_lines(table: Table, last_code: str | None, earlier: Sequence[str]) -> list[Text | None]:
+    """Gives the codes that deal its shoes again, unless it was only for a few rounds."""
+    if table.setup.rounds:
+        return []
+    codes = [*earlier, last_code] if last_code else list(earlier)
+    if not codes:
+        return []
+    *before, latest = codes[-_MOST_SHOE_CODES:]
+    return [replay_line(latest), f"Earlier codes: {', '.join(before)}" if before else None]
 
 
 def _play_again(table: Table) -> Button:
@@ -57,8 +93,9 @@ def _play_again(table: Table) -> Button:
     return TABLE
 
 
-def _title(outcome: Outcome) -> str:
-    if outcome is Outcome.ABANDONED:
+def _title(table: Table, outcome: Outcome) -> str:
+    has_been_left = not table.seated and table.last_departure is Departure.LEFT
+    if outcome is Outcome.ABANDONED and not has_been_left:
         return "The table is closed: nobody is playing."
     if outcome is Outcome.INTERRUPTED:
         return "The table is closed early, sorry."
@@ -118,7 +155,7 @@ def _calls(calls: DealerCalls) -> str:
 
 def _podium(table: Table, players: Sequence[Player]) -> Message:
     richest = by_chips(players)
-    most_skilled = by_skill(players)
+    most_skilled = by_skill([player for player in players if player.scorecard.in_all.unaided])
     picture = Podium(
         chips=_placings(richest, score_of=lambda player: signed_chips(player.net)),
         skill=_placings(most_skilled, score_of=lambda player: _score(player.scorecard.in_all)),
@@ -128,7 +165,6 @@ def _podium(table: Table, players: Sequence[Player]) -> Message:
         ("Most chips: ", _winners(richest)),
         ("Best play: ", _winners(most_skilled)) if most_skilled else None,
         picture=None if table.setup.emoji else picture,
-        buttons=[[_play_again(table)], [_MISTAKES, _REPLAY]],
         public=True,
     )
 

@@ -1,6 +1,6 @@
 """A table's messages apart from its rounds: opening, mentions, shuffles and managing."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from engine.blackjack.rulebook import BLACKJACK_PAYS, DECKS, RULEBOOK, SOFT_17, differences
 from engine.blackjack.rules import Rules
@@ -32,7 +32,17 @@ def opened(table: Table, *, is_in_a_group: bool, holds_its_speed: bool) -> Messa
     """Says what kind of table has opened, and its rules in words."""
     setup = table.setup
     title, terms = _title_and_terms(setup)
-    lines: list[Text] = [bold(f"🃏 {title}"), terms, f"{_in_words(setup.rules)}. New shoe."]
+    lines: list[Text] = [bold(f"🃏 {title}"), terms]
+    if setup.is_casual:
+        lines += _how_to_play(setup.rules)
+    else:
+        lines.append(f"{_in_words(setup.rules, always=_RULES_ALWAYS_NAMED)}. New shoe.")
+        if not setup.grades_bets:
+            lines.append("Bet what you like. Between rounds I may ask for your count.")
+    if setup.rounds:
+        lines.append(f"We play {plural(setup.rounds, 'round')}.")
+    elif setup.is_casual and not is_in_a_group:
+        lines.append("To stop, tap Leave after any hand.")
     if setup.has_chosen_shoes and not setup.exam:
         lines.append("🔥 Hot shoes: real shuffles, picked for their high counts.")
     if setup.sloppy_dealer:
@@ -59,10 +69,25 @@ def _title_and_terms(setup: Setup) -> tuple[str, str]:
     return "The table is open", "Keep the count. You play with your /bank of play chips."
 
 
-def _in_words(rules: Rules) -> str:
-    """Names the three rules that matter most, and any other that is not the usual."""
+def _how_to_play(rules: Rules) -> list[Text]:
+    """Explains the game, and each word that a casual table uses, to someone who is new to it."""
+    lines: list[Text] = [
+        "Get closer to 21 than the dealer, without going over (a bust).",
+        "J, Q and K are 10. An ace is 1 or 11, and as 11 it makes a hand “soft”.",
+        (bold("Hit"), " takes a card, and ", bold("Stand"), " stops."),
+        (bold("Double"), " doubles your bet for one last card."),
+        (bold("Split"), " plays a pair as two hands."),
+        "21 in two cards is a blackjack (BJ). A tie (a push) returns your bet.",
+    ]
+    if unusual := _in_words(rules, always=()):
+        lines.append(f"At this table: {unusual}.")
+    return lines
+
+
+def _in_words(rules: Rules, *, always: Collection[object]) -> str:
+    """Names the rules that are not the usual, and those that are `always` to be named."""
     unusual = differences(rules, Rules())
-    named = [rule for rule in RULEBOOK if rule in _RULES_ALWAYS_NAMED or rule in unusual]
+    named = [rule for rule in RULEBOOK if rule in always or rule in unusual]
     return ", ".join(rule.variant_in(rules).name for rule in named)
 
 
@@ -101,8 +126,12 @@ def shuffled(table: Table, shoe_code: str | None) -> Message:
             f"After shoe {table.shoes_done} of {table.setup.shoes}:",
             *chip_standings(table),
         ]
+    if table.setup.is_casual:
+        meaning = "All the cards are back in play."
+    else:
+        meaning = "New shoe, and the count restarts."
     return message(
-        (bold("🔀 Shuffle."), " New shoe, and the count restarts."),
+        (bold("🔀 Shuffle."), f" {meaning}"),
         *standings,
         replay_line(shoe_code),
         public=True,
@@ -122,7 +151,7 @@ def chip_standings(table: Table) -> list[Text]:
 def replay_line(shoe_code: str | None) -> Text | None:
     if shoe_code is None:
         return None
-    return ("To play that shoe again: ", to_type(f"/replay code={shoe_code}"))
+    return ("To play those cards again: ", to_type(f"/replay code={shoe_code}"))
 
 
 # Managing.

@@ -11,10 +11,10 @@ from engine.table.setup import Limits
 from engine.table.slips import BetRecord, Slip
 from engine.table.slips_csv import slips_csv
 from engine.table.wallet import STARTING_BANKROLL, Wallet
-from engine.wording.buttons import TABLE, lookup_button
+from engine.wording.buttons import HOME, TABLE, lookup_button
 from engine.wording.phrases import chips, plural, printed_matchup, rules_line, signed_chips
 
-NO_HAND = message("You have played no hand yet.", buttons=[[TABLE]])
+NO_HAND = message("You have played no hand yet.", buttons=[[TABLE, HOME]])
 ONLY_ADMINS = message("Only an admin can change this group's rules.")
 
 
@@ -30,7 +30,7 @@ def bank(wallet: Wallet, name_tag: Text) -> Message:
     buttons = [TABLE]
     if wallet.reloadable:
         buttons.append(command_button(f"Reload to {chips(STARTING_BANKROLL)}", "bank reload"))
-    return message(*lines, buttons=[buttons])
+    return message(*lines, buttons=[buttons, [HOME]])
 
 
 def mistakes(slips: Sequence[Slip], bets: BetRecord) -> Message:
@@ -45,7 +45,7 @@ def mistakes(slips: Sequence[Slip], bets: BetRecord) -> Message:
     buttons = [TABLE]
     if slips or bets.bets:
         buttons.append(command_button("As a CSV file", "csv"))
-    return message(*lines, buttons=[buttons])
+    return message(*lines, buttons=[buttons, [HOME]])
 
 
 def _slip_line(slip: Slip) -> Text:
@@ -74,7 +74,9 @@ def _bets_line(record: BetRecord) -> str:
 
 def mistakes_file(slips: Sequence[Slip]) -> Message:
     file = File("truecount-mistakes.csv", slips_csv(slips))
-    return message(f"{plural(len(slips), 'slip')}, the newest first.", file=file, buttons=[[TABLE]])
+    return message(
+        f"{plural(len(slips), 'slip')}, the newest first.", file=file, buttons=[[TABLE, HOME]]
+    )
 
 
 def house_rules(rules: Rules, limits: Limits, *, just_saved: bool) -> Message:

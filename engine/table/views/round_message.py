@@ -30,6 +30,27 @@ _DEPARTURES = {Departure.LEFT: "left", Departure.WAS_UNSEATED: "was unseated"}
 _FORTUNE_MARKS = {Fortune.WON: "🟢", Fortune.LOST: "🔴", Fortune.PUSHED: "⚪"}
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _ShuffleWarnings:
+    """What a round's message says as its shoe comes to an end."""
+
+    in_the_last_round: str
+    after_the_last_round: str
+    mid_round: str
+
+
+_SHUFFLE_WARNINGS = _ShuffleWarnings(
+    in_the_last_round="The cut card is out: last round of this shoe.",
+    after_the_last_round="🔀 That was the last round of this shoe.",
+    mid_round="🔀 The shoe ran out, so I shuffled the discards. The count restarts.",
+)
+_PLAIN_SHUFFLE_WARNINGS = _ShuffleWarnings(
+    in_the_last_round="I shuffle after this round.",
+    after_the_last_round="🔀 I shuffle before the next round.",
+    mid_round="🔀 The cards ran out, so I shuffled the used ones.",
+)
+
+
 @dataclass(frozen=True, slots=True)
 class Refusal:
     """A bet that was not taken, of which the whole table is told."""
@@ -300,12 +321,13 @@ def _refusal_line(refusal: Refusal | None) -> Text | None:
 def _shoe_line(table: Table, moment: Moment) -> str | None:
     """Warns of a shuffle, if the cards so far have brought one."""
     events = table.history[table.round_start : moment.events]
+    warnings = _PLAIN_SHUFFLE_WARNINGS if table.setup.is_casual else _SHUFFLE_WARNINGS
     if Shuffled(mid_round=False) in events:
-        return None if table.is_over else "🔀 That was the last round of this shoe."
+        return None if table.is_over else warnings.after_the_last_round
     if Shuffled(mid_round=True) in events:
-        return "🔀 The shoe ran out, so I shuffled the discards. The count restarts."
+        return warnings.mid_round
     if CutCardOut() in events:
-        return "The cut card is out: last round of this shoe."
+        return warnings.in_the_last_round
     return None
 
 

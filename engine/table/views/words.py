@@ -95,11 +95,12 @@ def seat_is_taken(number: int, open_seats: Sequence[int]) -> Toast:
     return Toast(f"Seat {number} is taken. You can have {', '.join(map(str, open_seats))}.")
 
 
-def left(net: int, *, has_hand_in_play: bool) -> Toast:
+def left(net: int, *, has_hand_in_play: bool, was_the_last: bool) -> Toast:
+    """Answers Leave. The last to leave is about to read the same in the table's closing."""
     text = f"You've left the table, {up_or_down(net)}."
     if has_hand_in_play:
         text += " Your hand in play stands, and is settled."
-    return Toast(text)
+    return Toast(text, is_optional=was_the_last)
 
 
 # Input that came at the wrong time.
@@ -153,6 +154,8 @@ def count(table: Table, player: Player, tracker: Tracker, *, bet: int) -> Toast:
     """Answers the Count button. `bet` is what the ramp says."""
     profile = player.profile
     system = profile.system
+    if not table.setup.grades_bets:
+        return Toast(f"{system.name}: the running count is {format_count(tracker.count.running)}.")
     decks_unseen = decks_left(profile.method, tracker.unseen)
     ramp = _to_bet(bet, player.spots)
     lines = [f"{system.name}: {_counts(tracker.count)}, {decks_unseen} left. Ramp: {ramp}."]
@@ -229,14 +232,14 @@ def _on_a_move(decision: Decision, reason: str) -> str:
 
 def _reason_to_insure_or_not(indices: Indices) -> str:
     if indices.insurance is None:
-        return "The chart never insures, and you have no index for it in /settings."
+        return "It loses in the long run, unless you know at what count to take it."
     return f"Insure from {format_count(indices.insurance)}."
 
 
 def _reason_to_play(advice: Advice) -> str:
     if advice.indices:
         return f"Index: {index_sentence(advice.indices)}."
-    return "That's basic strategy."
+    return "That's basic strategy: the best play in the long run."
 
 
 # A sloppy dealer.

@@ -597,7 +597,7 @@ async def test_an_earlier_tables_menu_is_dead_and_a_stop_shows_the_dealer(ann):
     await ann.expect("closed")
     await open_table([ann], "stack=T 6 9 T 4")
     await ann.expect("to play 19")
-    assert "over" in await ann.tap(menu, "Close")
+    assert "over" in await ann.tap_as_it_goes(menu, "Close")
     await ann.say("/stop")
     assert "dealer's 6,10,4 (20)" in (await ann.expect("closed")).text
 
