@@ -67,11 +67,6 @@ class CountEntry:
         return Toast(f"{self._keyed_in} · tap OK to send", echo=True)
 
 
-def how_to_answer_sealed(seconds: float) -> str:
-    """The line under a question whose answers are sealed."""
-    return f"Tap it and then OK, within {seconds:g} s. Answers are sealed until all are in."
-
-
 class SealedAnswers:
     """Many people's answers on the same buttons. Each sees only their own, and the first stands."""
 

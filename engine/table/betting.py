@@ -5,12 +5,13 @@ from functools import partial
 
 from engine.chat.events import Reply, Toast
 from engine.chat.message import Message
+from engine.runtime.asides import keeping_up
 from engine.table import keys, remarks
 from engine.table.bets import SIT_OUT, read_bet
 from engine.table.coach import Coach
 from engine.table.input import TableInput
 from engine.table.ledger import Ledger
-from engine.table.mentions import SECONDS_BEFORE_A_MENTION, mentioning
+from engine.table.mentions import SECONDS_BEFORE_A_MENTION
 from engine.table.painter import Painter
 from engine.table.player import Player
 from engine.table.session import Said, TableSession
@@ -117,7 +118,7 @@ class Betting:
 
         seconds_left = table.setup.timer - SECONDS_BEFORE_A_MENTION
         self._mentioned = table.yet_to_bet
-        with mentioning(self._session, notices.your_bet(self._mentioned, seconds_left)):
+        with keeping_up(self._session, notices.your_bet(self._mentioned, seconds_left)):
             await self._listen(seconds_left, until=is_stopped)
 
     async def _listen(self, seconds: float, *, until: Callable[[], bool]) -> None:

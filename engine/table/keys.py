@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.chat.buttons import Prompt
 
 BET = "bet"  # followed by its number of chips
-OTHER_BET = "other"  # it opens a text box
+OTHER_BET = "otherbet"  # it opens a text box
 HINT = "hint"
 COUNT = "count"
 LEAVE = "leave"

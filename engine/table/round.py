@@ -13,6 +13,7 @@ from engine.blackjack.seat import Seat
 from engine.chat.clock import now
 from engine.chat.events import Toast
 from engine.chat.message import Message
+from engine.runtime.asides import keeping_up
 from engine.strategy.grader import Situation
 from engine.table import remarks
 from engine.table.betting import Betting
@@ -20,7 +21,7 @@ from engine.table.coach import Coach
 from engine.table.dealing import Dealing
 from engine.table.input import TableInput
 from engine.table.ledger import Ledger
-from engine.table.mentions import SECONDS_BEFORE_A_MENTION, mentioning
+from engine.table.mentions import SECONDS_BEFORE_A_MENTION
 from engine.table.painter import Painter
 from engine.table.player import Player
 from engine.table.results import Results
@@ -173,7 +174,7 @@ class TableRound:
             action = await self._wait_for_play(turn, SECONDS_BEFORE_A_MENTION)
         if action is None:
             seconds_left = table.setup.timer - SECONDS_BEFORE_A_MENTION
-            with mentioning(session, notices.your_turn(player, seconds_left)):
+            with keeping_up(session, notices.your_turn(player, seconds_left)):
                 action = await self._wait_for_play(turn, seconds_left)
         if action is None:
             table.note_missed_turn(player)

@@ -31,7 +31,7 @@ from engine.counting.tracker import Count, Tracker
 from engine.players.profile import Coaching
 from engine.strategy.chart import Chart
 from engine.strategy.grader import Situation
-from engine.table.decisions import Decision
+from engine.table.decisions import Decision, Topic
 from engine.table.moments import Moment
 from engine.table.news import Departure, News, NewsItem
 from engine.table.player import Player
@@ -152,6 +152,9 @@ class Table:
         self.shoe = Shoe(self.rules, self.random, cards)
         self.shoe_as_shuffled = tuple(cards)
         self.history: list[RoundEvent] = []  # of this shoe
+        # How far into `history` the whole table was last told the count, by each system's key.
+        self.count_announced_at: dict[str, int] = {}
+        self.aces_announced_at = 0
         if self.setup.exam:
             self.setup.exam.was_asked_the_count = False
         for player in self.everyone.values():
@@ -185,6 +188,27 @@ class Table:
     def count_to_bet_by(self, player: Player) -> Count:
         """The count that the next round will begin on, which after a shuffle is a new shoe's."""
         return self.tracker(player, events=0 if self.shoe_is_over else None).count
+
+    def announced_count(self, player: Player) -> float:
+        """The running count that all were last told in a player's system, or else its start."""
+        announced_at = self.count_announced_at.get(player.profile.system.key, 0)
+        return self._as_announced(player, announced_at).count.running
+
+    def announced_aces(self, player: Player) -> int:
+        """The number of aces that all were last told, or 0."""
+        return self._as_announced(player, self.aces_announced_at).position.aces
+
+    def _as_announced(self, player: Player, events: int) -> Tracker:
+        has_restarted_since = Shuffled(mid_round=True) in self.history[events:]
+        return self.tracker(player, events=0 if has_restarted_since else events)
+
+    def note_announcement(self, player: Player, topic: Topic) -> None:
+        """Notes that the table has heard the answer to the question that a player was asked."""
+        player.told_count_at = len(self.history)
+        if topic is Topic.COUNT:
+            self.count_announced_at[player.profile.system.key] = len(self.history)
+        elif topic is Topic.ACES:
+            self.aces_announced_at = len(self.history)
 
     def cards_since_told(self, player: Player) -> tuple[Card, ...]:
         """The cards that a player has had to count since they last knew the count for certain."""

@@ -135,7 +135,7 @@ class Learner:
         if "clock is running" in text:
             await asyncio.sleep(self.seconds_a_deck * len(re.findall(CARD, text)) / 52)
             return number_after("From", text) + self.sum(text)
-        if "OK, within" in text:
+        if re.search("Tap it.*, within", text):
             running, working = self._shoe()
             return working if "true count" in text else running
         if "What's the running count" in text:

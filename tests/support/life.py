@@ -2,6 +2,7 @@
 
 import asyncio
 
+from tests.support.answers import tap_count
 from tests.support.counter import Counter
 
 
@@ -33,8 +34,8 @@ async def live_a_little(telegram, ann):
     counter = Counter(in_group)
     counter.count = 0
     question = await counter.watch("the running count?")
-    await counter.key_in(question, counter.count)
-    await Counter(rival).key_in(question, 99)
+    await tap_count(in_group, question, counter.count)
+    await tap_count(rival, question, counter.count + 1)
     await in_group.expect("Race over")
     await in_group.ask("/system name=Mine tags=1 1 2 2 2 1 0 0 -2 -1")
     await in_group.ask("/system mine action=share")

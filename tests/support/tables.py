@@ -21,6 +21,7 @@ from engine.table.player import Player
 from engine.table.session import TableSession
 from engine.table.setup import Setup
 from engine.table.state import Table
+from tests.support.answers import tap_count
 from tests.support.blackjack import rules
 from tests.support.counter import tag
 from tests.support.world import MessageIsGone, Person
@@ -205,13 +206,7 @@ class Regular:
         person = self.person
         labels = message.buttons
         if "running count" in message.text:
-            count = count_so_far(person, self.system)
-            digits = str(int(count))
-            # A negative count's first key holds its sign too.
-            keys = [digits[:2], *digits[2:]] if count < 0 else list(digits)
-            for key in keys:
-                await person.tap(message, key)
-            await person.tap(message, "OK")
+            await tap_count(person, message, count_so_far(person, self.system))
         elif "10" in labels:
             await person.tap(message, "10")
         elif "Insure" in labels:

@@ -1,7 +1,7 @@
 """A race in a chat, from its lobby to its standings."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from random import Random
 
 from engine.chat.buttons import Key, Prompt
@@ -21,7 +21,8 @@ from engine.drills.projector import MOST_LOSSES_IN_A_ROW, FramesKeepFailing, Pro
 from engine.drills.steps import Frame
 from engine.drills.timetable import RecentTrips, Trouble
 from engine.drills.views.keys import SEEN
-from engine.runtime.answers import SealedAnswers
+from engine.runtime.answers import OTHER, SealedAnswers
+from engine.runtime.asides import keeping_up
 from engine.runtime.outcome import Outcome
 from engine.runtime.session import Heard, TimedSession, outcome_of
 from engine.runtime.views import OLD_BUTTON
@@ -217,24 +218,36 @@ async def _ask_everyone(session: RaceSession) -> dict[str, TimedAnswer]:
         answers.update(await _take_answers(session, sealed))
         return answers
 
-    return await session.ask(
+    await session.ask(
         question_for=lambda prompt: views.question(race, prompt, _SECONDS_TO_ANSWER),
         read_answer=add_answers,
         is_complete=lambda so_far: len(so_far) == len(race.still_in),
     )
+    sealed.take_unsent()
+    for racer_id, count in sealed.given.items():
+        answers.setdefault(racer_id, TimedAnswer(count, seconds=_SECONDS_TO_ANSWER))
+    return answers
 
 
 async def _take_answers(session: RaceSession, sealed: SealedAnswers) -> dict[str, TimedAnswer]:
     """Listens while a question is up, and gives the answers that are added to `sealed`."""
     answers: dict[str, TimedAnswer] = {}
     asked_at = now()
-    while len(sealed.given) < len(session.race.still_in):
-        heard = await session.listen_for_an_answer(asked_at, _SECONDS_TO_ANSWER)
-        if heard is None:
-            break
-        had_answered = heard.user_id in sealed.given
-        heard.reply.give(sealed.take(heard.user_id, heard.key, heard.text))
-        if heard.user_id in sealed.given and not had_answered:
-            seconds = max(heard.at - asked_at, 0)
-            answers[heard.user_id] = TimedAnswer(sealed.given[heard.user_id], seconds)
+    buttons = views.answer_buttons(session.race)
+    has_a_keypad = not buttons.is_a_grid
+    with ExitStack() as asides:
+        while len(sealed.given) < len(session.race.still_in):
+            heard = await session.listen_for_an_answer(asked_at, _SECONDS_TO_ANSWER)
+            if heard is None:
+                break
+            had_answered = heard.user_id in sealed.given
+            heard.reply.give(sealed.take(heard.user_id, heard.key, heard.text))
+            if had_answered:
+                continue
+            if heard.user_id in sealed.given:
+                seconds = max(heard.at - asked_at, 0)
+                answers[heard.user_id] = TimedAnswer(sealed.given[heard.user_id], seconds)
+            elif heard.key == OTHER and not has_a_keypad:
+                has_a_keypad = True
+                asides.enter_context(keeping_up(session, buttons.spare_keypad(session.prompt)))
     return answers

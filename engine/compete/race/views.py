@@ -1,5 +1,6 @@
 """What a race says. Fifty names fit in any of its messages."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.chat.buttons import Prompt, command_button
@@ -16,9 +17,9 @@ from engine.compete.race.scoring import (
     Racer,
 )
 from engine.counting.notation import format_count
-from engine.runtime.answers import how_to_answer_sealed, keypad_rows
 from engine.runtime.outcome import Outcome
-from engine.wording.buttons import DRILL
+from engine.runtime.shared_question import AnswerButtons
+from engine.wording.buttons import DRILL, HOME
 from engine.wording.phrases import COUNT_QUESTION, MEDALS, plural, system_name
 
 # The keys of the lobby's buttons.
@@ -40,11 +41,14 @@ NO_RACE = Toast("That race is over. Start one with /race.")
 NO_ROOM = Toast("This chat is too busy for a race just now. Try again when its games are over.")
 ONLY_IN_GROUPS = message(
     "A race needs rivals. Add me to a group or a server, and send /race there.",
-    buttons=[[command_button("📅 Daily shoe", "daily"), DRILL]],
+    buttons=[[command_button("📅 Today's challenge", "daily"), DRILL], [HOME]],
 )
 
 _LONGEST_NAME = 12
 _STANDINGS_A_MESSAGE = 25
+# Between rounds, a larger field than this has only its leaders named.
+_MOST_LISTED_BETWEEN_ROUNDS = 10
+_LEADERS = 3
 
 
 def entered(racer: Racer, mode: Mode) -> Toast:
@@ -100,12 +104,22 @@ def round_tag(race: Race) -> Text:
     return f" · 🏁 round {race.rounds_played + 1}"
 
 
+def answer_buttons(race: Race) -> AnswerButtons:
+    """A grid around the count that each round starts at, if all count in one system."""
+    racers = race.still_in
+    counts_differ = len({racer.system.key for racer in racers}) > 1
+    return AnswerButtons(
+        centre=None if counts_differ else racers[0].starting_count,
+        halves=any(racer.system.has_halves for racer in racers),
+    )
+
+
 def question(race: Race, prompt: Prompt, seconds: float) -> Message:
-    needs_halves = any(racer.system.has_halves for racer in race.still_in)
+    buttons = answer_buttons(race)
     return message(
         bold(f"Round {race.rounds_played + 1}. {COUNT_QUESTION}"),
-        how_to_answer_sealed(seconds),
-        buttons=keypad_rows(prompt, halves=needs_halves),
+        buttons.how_to_answer(seconds, is_sealed=True),
+        buttons=buttons.rows(prompt),
         public=True,
     )
 
@@ -132,7 +146,25 @@ def round_result(race: Race, marked: Sequence[MarkedAnswer]) -> Message:
         lines.append(("The count: ", _with_commas(counts_by_system.values())))
     if is_knockout and not right:
         lines.append("Nobody had it, so nobody is out.")
+    if not race.is_over:
+        lines += _standings_so_far(race)
     return message(*lines, public=True)
+
+
+def _standings_so_far(race: Race) -> list[Text]:
+    """The places of those who are still in, to go under a round's result at no cost in writes."""
+    placings = [placing for placing in race.placings() if not placing.racer.is_out]
+    if race.mode is Mode.KNOCKOUT:
+        heading = f"{len(placings)} still in"
+    else:
+        heading = f"After round {race.rounds_played} of {ROUNDS_FOR_POINTS}"
+    listed = len(placings) if len(placings) <= _MOST_LISTED_BETWEEN_ROUNDS else _LEADERS
+    lines: list[Text] = ["", bold(heading)]
+    lines += [_standing(placing, change=None) for placing in placings[:listed]]
+    if the_rest := Counter(racer.points for _, racer in placings[listed:]):
+        groups = [f"{racers} on {plural(points, 'point')}" for points, racers in the_rest.items()]
+        lines.append(f"Then {', '.join(groups)}.")
+    return lines
 
 
 def _miss(answer: MarkedAnswer) -> Text:
@@ -154,7 +186,7 @@ def standings(race: Race, rating_changes: Mapping[Racer, RatingChange]) -> list[
     buttons = [_rematch(race), command_button("🏆 Ratings", "leaderboard race")]
     return [
         *(message(*part, public=True) for part in earlier_parts),
-        message(*last_part, buttons=[buttons], public=True),
+        message(*last_part, buttons=[buttons, [HOME]], public=True),
     ]
 
 
@@ -179,7 +211,7 @@ def called_off(race: Race, outcome: Outcome) -> Message:
             text = "The race is off."
         case _:
             text = "The race is off: it takes two."
-    return message(text, buttons=[[_rematch(race)]], public=True)
+    return message(text, buttons=[[_rematch(race), HOME]], public=True)
 
 
 def _rematch(race: Race) -> Button:

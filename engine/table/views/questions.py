@@ -3,14 +3,29 @@
 from collections.abc import Mapping, Sequence
 
 from engine.chat.buttons import Prompt
+from engine.chat.keypad import EITHER_SIDE_OF_THE_CENTRE
 from engine.chat.message import Message, Text, bold, message
 from engine.chat.pictures import Tray
-from engine.runtime.answers import how_to_answer_sealed, keypad_rows
+from engine.runtime.shared_question import AnswerButtons
 from engine.table.decisions import NO_ANSWER, Decision, Topic
 from engine.table.player import Player
 from engine.table.state import Table
 from engine.table.views.names import name_of, names_of
 from engine.wording.phrases import ACES_QUESTION, COUNT_QUESTION, system_name
+
+
+def answer_buttons(table: Table, players: Sequence[Player], topic: Topic) -> AnswerButtons:
+    """Chooses a question's buttons from what the whole table has been told, and nothing else."""
+    if topic is Topic.ACES:  # they only rise, so the grid begins where they were
+        centre = table.announced_aces(players[0]) + EITHER_SIDE_OF_THE_CENTRE
+        return AnswerButtons(centre=centre, halves=False, written="{:g}".format)
+    if topic is Topic.TRUE_COUNT:
+        return AnswerButtons(centre=0, halves=False)
+    counts_differ = len({player.profile.system.key for player in players}) > 1
+    return AnswerButtons(
+        centre=None if counts_differ else table.announced_count(players[0]),
+        halves=any(player.profile.system.has_halves for player in players),
+    )
 
 
 def question(
@@ -19,9 +34,10 @@ def question(
     topic: Topic,
     prompt: Prompt,
     *,
+    buttons: AnswerButtons,
     awaited: Sequence[Player],
 ) -> Message:
-    """Asks over a keypad for the running count, or by name for the true count or the aces."""
+    """Asks for the running count, or by name for the true count or the aces."""
     lines: list[Text | None]
     picture = None
     if topic is Topic.COUNT:
@@ -35,17 +51,11 @@ def question(
             lines.append(str(tray))
         else:
             picture = tray
-    seconds = table.setup.timer
-    if table.is_solo:
-        how_to_answer = f"Tap it and then OK, within {seconds:g} s."
-    else:
-        how_to_answer = how_to_answer_sealed(seconds)
-    halves = any(player.profile.system.has_halves for player in players)
     return message(
         *lines,
-        how_to_answer,
+        buttons.how_to_answer(table.setup.timer, is_sealed=not table.is_solo),
         ("Waiting for ", names_of(awaited), ".") if awaited else None,
-        buttons=keypad_rows(prompt, halves=halves),
+        buttons=buttons.rows(prompt),
         picture=picture,
         public=True,
     )

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.support.answers import key_in, keypad_of, numbers_in, tap_count
 from tests.support.counter import Counter, tag
 from tests.support.outages import answer_with_502s
 from tests.support.tables import company
@@ -21,9 +22,9 @@ async def race(person, system="hi-lo", wait=1.0, wrong=(), silent=False, twice=F
             answer, count, number = STARTS.get(system, 0) + count, 0, number + 1
             if not silent:
                 await asyncio.sleep(wait)
-                await Counter(person).key_in(message, answer + (number in wrong))
+                await tap_count(person, message, answer + (number in wrong))
             if twice:
-                await Counter(person).key_in(message, answer + 1)
+                await tap_count(person, message, answer + 1)
     return message
 
 
@@ -97,7 +98,7 @@ async def test_fifty_racers_fit_in_a_groups_budget(world):
 
     async def answer(person, question, count):
         await asyncio.sleep(person.id % 50 / 10)
-        await Counter(person).key_in(question, count)
+        await tap_count(person, question, count)
 
     count = 0
     while "Race over" not in (message := await people[0].next()).text:
@@ -163,6 +164,63 @@ async def test_a_question_whose_time_ran_out_in_an_outage_is_put_again(discord):
     await asyncio.sleep(2)
     answer_with_502s(discord, seconds=90)
     for person in people:
-        await Counter(person).key_in(await person.expect("the running count?"), counter.count)
+        await tap_count(person, await person.expect("the running count?"), counter.count)
     standings, _ = await asyncio.gather(race(ann), race(bob))
     assert [points for *_, points in places(standings)] == ["5", "5"]
+
+
+async def first_question(person):
+    """Counts a race's first round in Hi-Lo, and gives its question and its count."""
+    count = 0
+    while "the running count?" not in (message := await person.next()).text:
+        count += sum(tag("hi-lo", card) for frame in message.frames for card in frame)
+    return message, count
+
+
+@pytest.mark.parametrize(
+    ("systems", "centre"),
+    [(("hi-lo", "hi-lo"), 0), (("red-seven", "red-seven"), -2), (("hi-lo", "zen"), None)],
+)
+async def test_the_grid_is_centred_on_the_start_unless_counts_differ(telegram, systems, centre):
+    people = company(telegram, "Ann", "Bob")
+    for person, system in zip(people, systems, strict=True):
+        await person.say(f"/settings system={system}")
+    await asyncio.sleep(10)
+    await opened(people)
+    question = await people[0].expect("the running count?")
+    if centre is None:
+        assert "OK" in question.buttons
+    else:
+        assert numbers_in(question) == list(range(centre - 7, centre + 8))
+
+
+async def test_other_brings_one_keypad_and_a_count_without_ok_still_counts(world):
+    people = ann, bob, cat = company(world, "Ann", "Bob", "Cat")
+    await opened(people)
+    question, count = await first_question(ann)
+    for person in ann, bob:
+        await person.tap(question, "Other…")
+    keypad = await world.until(lambda: keypad_of(ann))
+    await key_in(ann, keypad, count)
+    await key_in(bob, keypad, 25)
+    assert world.messages[question.id] == question
+    await tap_count(cat, question, count)
+    result = await ann.expect("The count")
+    assert result.text.startswith("✅ Ann, Cat\n❌ Bob +25\n")
+    assert re.search(
+        r"After round 1 of 5\n🥇 Cat 1 point, .* s\n🥈 Ann 1 point, 20 s\n· Bob 0 points$",
+        result.text,
+    )
+    await asyncio.sleep(2)
+    assert len({each.id for each in ann.transcript if "OK" in each.buttons}) == 1
+    assert keypad_of(ann) is None
+
+
+async def test_between_rounds_a_large_field_has_its_leaders_named_and_the_rest_counted(world):
+    people = company(world, *(f"R{n}{'🎲' * 20}" for n in range(50)))
+    await opened(people)
+    question, count = await first_question(people[0])
+    await asyncio.gather(*(tap_count(person, question, count) for person in people[:20]))
+    standings = (await people[0].expect("After round 1")).text.split("\n\n")[1].splitlines()
+    assert len(standings) == 5
+    assert standings[-1] == "Then 17 on 1 point, 30 on 0 points."
