@@ -1,16 +1,25 @@
-"""`/leaderboard`, and the buttons that switch boards or remove an entry."""
+"""`/leaderboard`, and the buttons that switch boards, show a name or remove an entry."""
 
 from dataclasses import dataclass
 
 from bot.call import Call
 from bot.handler import Handler
+from engine.boards import naming, views
 from engine.boards import store as standings
-from engine.boards import views
 from engine.boards.entries import Board
 from engine.boards.pages import BoardPage, BoardRequest, Period, Scope, Showing, Visibility
 from engine.chat.message import Message
-from engine.chat.options import Choice, Option, Options, WholeNumber, option, shared_option
+from engine.chat.options import (
+    Choice,
+    Notation,
+    Option,
+    Options,
+    WholeNumber,
+    option,
+    shared_option,
+)
 from engine.errors import BadInput
+from engine.players.privacy.views import NOT_YOURS
 
 _LAST_PAGE = 100_000
 _LOWEST_RANK = 10**6
@@ -48,12 +57,38 @@ class StrikeOptions(Options):
     player: int = option("Whose", WholeNumber(1, _HIGHEST_ID), example="1", default=_NOBODY)
 
 
+@dataclass(frozen=True, slots=True)
+class NamingOptions(Options):
+    """An answer to the question whether a name may be shown."""
+
+    name: Visibility = option(
+        "On the boards for everyone",
+        Choice.of(Visibility),
+        example="shown",
+        default=Visibility.HIDDEN,
+    )
+    person: str | None = option("Who was asked", Notation("an id", str), example="1")
+
+
 async def _leaderboard(call: Call, options: LeaderboardOptions) -> None:
     await call.chat.send(await _answer(call, options))
 
 
 async def _switch(call: Call, options: LeaderboardOptions) -> None:
     await call.replace(await _answer(call, options))
+
+
+async def _more_boards(call: Call, options: LeaderboardOptions) -> None:
+    showing = _request(call, options).showing()
+    await call.replace(views.with_every_board(showing, await _read(call, showing)))
+
+
+async def _answer_about_name(call: Call, options: NamingOptions) -> None:
+    if options.person != call.user.id:
+        await call.tell(NOT_YOURS)
+        return
+    await naming.save_choice(call.store, options.name)
+    await call.replace(naming.answered(options.name, call.name_tag))
 
 
 async def _strike(call: Call, options: StrikeOptions) -> None:
@@ -69,23 +104,31 @@ async def _answer(call: Call, options: LeaderboardOptions) -> Message:
     database = call.services.database
     await standings.join(database, call.user, call.chat.place)
     if options.name:
-        await standings.set_listed(database, call.user, listed=options.name is Visibility.SHOWN)
-        await call.tell(views.name_is(options.name))
-    request = BoardRequest(
+        await naming.save_choice(call.store, options.name)
+        await call.tell(naming.name_is(options.name))
+    request = _request(call, options)
+    if options.remove:
+        return await _offer_to_remove(call, request, rank=options.remove)
+
+    activity = await standings.read_activity(
+        database, call.user, call.chat.place, in_group=call.chat.in_group
+    )
+    showing = request.showing() if options.given else activity.opening()
+    page = await _read(call, showing)
+    if better := request.instead_of(page):
+        showing = better
+        page = await _read(call, showing)
+    return views.leaderboard(showing, page, offered=activity.offered_beside(showing))
+
+
+def _request(call: Call, options: LeaderboardOptions) -> BoardRequest:
+    return BoardRequest(
         board=options.board,
         scope=options.scope,
         period=options.period,
         page=options.page,
         in_group=call.chat.in_group,
-        is_bare=not options.given,
     )
-    if options.remove:
-        return await _offer_to_remove(call, request, rank=options.remove)
-    showing = request.showing()
-    page = await _read(call, showing)
-    if better := request.instead_of(page):
-        return views.leaderboard(better, await _read(call, better))
-    return views.leaderboard(showing, page)
 
 
 async def _offer_to_remove(call: Call, request: BoardRequest, *, rank: int) -> Message:
@@ -115,6 +158,20 @@ BOARD = Handler(
     summary="Switch boards",
     options=LeaderboardOptions,
     run=_switch,
+    spoils_a_test=False,
+)
+MORE_BOARDS = Handler(
+    name="moreboards",
+    summary="Offer every board",
+    options=LeaderboardOptions,
+    run=_more_boards,
+    spoils_a_test=False,
+)
+NAMING = Handler(
+    name="naming",
+    summary="Show or hide your name",
+    options=NamingOptions,
+    run=_answer_about_name,
     spoils_a_test=False,
 )
 STRIKE = Handler(

@@ -119,6 +119,8 @@ _UNLISTED = _by_name(
     daily.ATTEMPT,
     race.ENTER,
     boards.BOARD,
+    boards.MORE_BOARDS,
+    boards.NAMING,
     boards.STRIKE,
     table.JOIN,
     table.SPOTS,

@@ -13,7 +13,7 @@ _DAYS_FROM_MONDAY_TO_1970 = 3  # it began on a Thursday
 _Z_FOR_95_PERCENT = 1.96
 _FEWEST_RANKED_COUNTS = 20
 _FEWEST_RANKED_PLAYS = 40
-_BY_PROOF = "By proven accuracy, so 48 of 50 beats 20 of 21."
+_BY_PROOF = "More answers prove more, so 48 of 50 beats 20 of 21."
 
 
 class Board(StrEnum):
@@ -26,6 +26,7 @@ class Board(StrEnum):
     RATING = "race"
     STREAK = "daily"
     CHIPS = "chips"
+    NIGHTS = "nights"
     PRACTICE = "practice"
 
     @property
@@ -59,7 +60,7 @@ class Terms:
 _TERMS = {
     Board.ACCURACY: Terms(
         title="Accuracy",
-        explanation=f"Ranked counts, from {_FEWEST_RANKED_COUNTS}. {_BY_PROOF}",
+        explanation=f"It takes {_FEWEST_RANKED_COUNTS} counts in ranked drills. {_BY_PROOF}",
         command="drill ranked",
         measure=Measure.ACCURACY,
         fewest_answers=_FEWEST_RANKED_COUNTS,
@@ -78,7 +79,7 @@ _TERMS = {
     ),
     Board.STRATEGY: Terms(
         title="Strategy",
-        explanation=f"Ranked plays, from {_FEWEST_RANKED_PLAYS}. {_BY_PROOF}",
+        explanation=f"It takes {_FEWEST_RANKED_PLAYS} hands in ranked drills. {_BY_PROOF}",
         command="drill strategy ranked",
         measure=Measure.ACCURACY,
         fewest_answers=_FEWEST_RANKED_PLAYS,
@@ -91,7 +92,7 @@ _TERMS = {
     ),
     Board.STREAK: Terms(
         title="Daily",
-        explanation="The longest run of daily shoes passed.",
+        explanation="The most days in a row with the daily passed.",
         command="daily",
         measure=Measure.DAYS,
     ),
@@ -99,6 +100,13 @@ _TERMS = {
         title="Chips",
         explanation="Play chips won at this chat's tables. Mostly luck, so just for fun.",
         command="table",
+        measure=Measure.CHIPS,
+        is_local=True,
+    ),
+    Board.NIGHTS: Terms(
+        title="Table nights",
+        explanation="Play chips won at this chat's table nights, where all start level.",
+        command="table night",
         measure=Measure.CHIPS,
         is_local=True,
     ),
@@ -137,6 +145,16 @@ class Entry:
                 return Entry(self.score + result.score)
             case _:
                 assert_never(measure)
+
+    def deserves_a_medal(self, board: Board) -> bool:
+        """Whether a high rank earns a medal. With nothing right, or nothing won, it does not."""
+        match board.terms.measure:
+            case Measure.ACCURACY:
+                return self.hits > 0
+            case Measure.CHIPS:
+                return self.score is not None and self.score > 0
+            case _:
+                return True
 
     def _plus_answers(self, result: "Entry", fewest_answers: int) -> "Entry":
         hits = self.hits + result.hits

@@ -32,6 +32,11 @@ class Visibility(StrEnum):
     HIDDEN = "hidden"
 
 
+def usual_scope(board: Board, *, in_group: bool) -> Scope:
+    """A group sees its own board, and a person alone sees everyone's if there is one."""
+    return Scope.CHAT if board.terms.is_local or in_group else Scope.EVERYONE
+
+
 @dataclass(frozen=True, slots=True)
 class Showing:
     """Which page of which board is shown."""
@@ -55,6 +60,15 @@ class Listing:
     player_id: int
     name: str | None  # None if it is not for this board's readers
     entry: Entry
+
+
+@dataclass(frozen=True, slots=True)
+class OwnPlace:
+    """Where one player stands on one board."""
+
+    board: Board
+    listing: Listing
+    total: int  # of ranked players
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,26 +100,18 @@ class BoardRequest:
     period: Period = Period.ALL_TIME
     page: int = 1
     in_group: bool
-    is_bare: bool = False  # whether it came with no options at all
 
     def showing(self) -> Showing:
-        """The page that was asked for. Raises BadInput if that board has no such scope.
-
-        Unless the request says, a group sees its own board, and a person alone sees everyone's.
-        """
-        is_local = self.board.terms.is_local
-        if is_local and self.scope is Scope.EVERYONE:
+        """The page that was asked for. Raises BadInput if that board has no such scope."""
+        if self.board.terms.is_local and self.scope is Scope.EVERYONE:
             raise BadInput(f"The {self.board} board is just for fun, and stays within a chat.")
-        usual_scope = Scope.CHAT if is_local or self.in_group else Scope.EVERYONE
-        return Showing(self.board, self.scope or usual_scope, self.period, self.page)
+        scope = self.scope or usual_scope(self.board, in_group=self.in_group)
+        return Showing(self.board, scope, self.period, self.page)
 
     def instead_of(self, page: BoardPage) -> Showing | None:
         """What to show in place of the page that was asked for, or None if that page will do."""
         if self.page > 1 and not page.rows:
             return replace(self.showing(), page=max(page.page_count, 1))
-        is_of_interest = page.total > 0 if self.in_group else page.own is not None
-        if self.is_bare and not is_of_interest:
-            return Showing(Board.PRACTICE, Scope.CHAT)  # a newcomer's first drill is on this one
         return None
 
     def showing_to_remove(self, rank: int) -> Showing:

@@ -5,10 +5,12 @@ local board counts only in the chat where it was played. Of two equal scores, th
 reached first is ahead.
 """
 
+import json
 from dataclasses import dataclass
 
 from engine.boards.entries import ALL_TIME, Board, Entry, week_of
-from engine.boards.pages import PAGE_LENGTH, BoardPage, Listing, Period, Scope, Showing
+from engine.boards.interest import Activity
+from engine.boards.pages import PAGE_LENGTH, BoardPage, Listing, OwnPlace, Period, Scope, Showing
 from engine.chat.port import Place, User
 from engine.db.communities import scope_of
 from engine.db.database import Database, Transaction
@@ -68,13 +70,21 @@ async def add(
     for scope in scopes:
         for week in (ALL_TIME, week_of(now)):
             await _add_to(transaction, _Ranking(scope, board, week), player_id, result, now=now)
+    await transaction.run(
+        """INSERT OR REPLACE INTO last_played (scope, board, player_id, played_at)
+           VALUES (?, ?, ?, ?)""",
+        scope_of(place),
+        board,
+        player_id,
+        now,
+    )
 
 
 async def read_showing(
     database: Database, viewer: User, place: Place, showing: Showing
 ) -> BoardPage:
     """Reads the page that `showing` stands for in this chat, at this time."""
-    scope = EVERYONE if showing.scope is Scope.EVERYONE else scope_of(place)
+    scope = _stored_scope(showing.scope, place)
     week = week_of(database.now()) if showing.period is Period.THIS_WEEK else ALL_TIME
     return await read_page(
         database, viewer, scope=scope, board=showing.board, week=week, page=showing.page
@@ -87,23 +97,56 @@ async def read_page(
     """Reads a page of a board by its stored scope and week, with the viewer's own line."""
     ranking = _Ranking(scope, board, week)
     async with database.snapshot() as snapshot:
-        [(total,)] = await snapshot.run(
-            f"SELECT count(*) FROM standings WHERE {_OF_RANKING} AND score IS NOT NULL",
-            *ranking.parameters,
-        )
         return BoardPage(
             rows=await _listings(snapshot, ranking, page),
-            total=total,
+            total=await _total_ranked(snapshot, ranking),
             listed=await _is_listed(snapshot, viewer),
             own=await _own_listing(snapshot, ranking, viewer),
         )
 
 
-async def set_listed(database: Database, user: User, *, listed: bool) -> None:
-    """Saves whether a player's name shows on the boards for everyone."""
-    async with database.transaction() as transaction:
-        player_id = await enrol(transaction, user)
-        await transaction.run("UPDATE players SET listed = ? WHERE id = ?", listed, player_id)
+async def read_activity(
+    database: Database, viewer: User, place: Place, *, in_group: bool
+) -> Activity:
+    """Reads what has been played here, and which boards have anyone ranked, or the viewer."""
+    with_entries = set()
+    async with database.snapshot() as snapshot:
+        played = await snapshot.run(
+            "SELECT board, played_at FROM last_played WHERE scope = ?", scope_of(place)
+        )
+        for scope in Scope:
+            rows = await snapshot.run(
+                f"""SELECT value FROM json_each(?3) WHERE EXISTS (
+                        SELECT 1 FROM standings
+                        WHERE scope = ?1 AND board = value AND week = ?2 AND score IS NOT NULL
+                    ) OR EXISTS (
+                        SELECT 1 FROM standings
+                        WHERE scope = ?1 AND board = value AND week = ?2 AND player_id = {PLAYER_ID}
+                    )""",
+                _stored_scope(scope, place),
+                ALL_TIME,
+                json.dumps(list(Board)),
+                *viewer.identity,
+            )
+            with_entries |= {(Board(board), scope) for (board,) in rows}
+    return Activity(
+        in_group=in_group,
+        last_played={Board(board): played_at for board, played_at in played},
+        with_entries=with_entries,
+    )
+
+
+async def read_own_places(
+    database: Database, viewer: User, place: Place, scope: Scope
+) -> list[OwnPlace]:
+    """Reads where a player stands, for all time, on each board of a scope that they are on."""
+    places = []
+    async with database.snapshot() as snapshot:
+        for board in Board:
+            ranking = _Ranking(_stored_scope(scope, place), board, ALL_TIME)
+            if listing := await _own_listing(snapshot, ranking, viewer):
+                places.append(OwnPlace(board, listing, await _total_ranked(snapshot, ranking)))
+    return places
 
 
 async def remove(database: Database, place: Place, board: Board, player_id: int) -> None:
@@ -114,6 +157,10 @@ async def remove(database: Database, place: Place, board: Board, player_id: int)
         scope_of(place),
         board,
     )
+
+
+def _stored_scope(scope: Scope, place: Place) -> str:
+    return EVERYONE if scope is Scope.EVERYONE else scope_of(place)
 
 
 async def _join(transaction: Transaction, player_id: int, place: Place) -> None:
@@ -189,6 +236,14 @@ async def _listings(snapshot: Snapshot, ranking: _Ranking, page: int) -> list[Li
             )
         )
     return listings
+
+
+async def _total_ranked(snapshot: Snapshot, ranking: _Ranking) -> int:
+    [(total,)] = await snapshot.run(
+        f"SELECT count(*) FROM standings WHERE {_OF_RANKING} AND score IS NOT NULL",
+        *ranking.parameters,
+    )
+    return int(total)
 
 
 async def _is_listed(snapshot: Snapshot, user: User) -> bool:

@@ -1,5 +1,6 @@
 """A page of a board as a message, with the buttons that lead to the others."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
@@ -8,38 +9,38 @@ from engine.boards.pages import BoardPage, Listing, Period, Scope, Showing, Visi
 from engine.chat.buttons import command_button
 from engine.chat.events import Toast
 from engine.chat.message import Button, Message, Text, bold, message, quoted
-from engine.wording.buttons import LEADERBOARD, in_rows
+from engine.wording.buttons import HOME, LEADERBOARD, in_rows
 from engine.wording.phrases import MEDALS, plural, score, seconds, signed_chips
 
-_BOARDS_A_ROW = 4
+_BOARDS_A_ROW = 3
+_LONGEST_NAME = 14  # so that a line fits across a phone
 _SCOPE_NAMES = {Scope.CHAT: "this chat", Scope.EVERYONE: "everyone"}
 _PERIOD_NAMES = {Period.THIS_WEEK: "this week", Period.ALL_TIME: "all time"}
 
 ONLY_ADMINS = Toast("Only an admin can remove an entry.")
-REMOVED = message("That entry is off this chat's board.", buttons=[[LEADERBOARD]])
+REMOVED = message("That entry is off this chat's board.", buttons=[[LEADERBOARD, HOME]])
 
 
-def leaderboard(showing: Showing, page: BoardPage) -> Message:
-    """One page of a board. The viewer's own line is added if it is on another."""
-    terms = showing.board.terms
-    scope_and_period = f" · {_SCOPE_NAMES[showing.scope]} · {_PERIOD_NAMES[showing.period]}"
+def leaderboard(showing: Showing, page: BoardPage, *, offered: Sequence[Board]) -> Message:
+    """One page of a board, with buttons for the boards that are `offered`, and More."""
+    more = command_button("More…", f"moreboards {_options_of(showing)} page={showing.page}")
     return message(
-        (bold(f"🏆 {terms.title}"), scope_and_period),
-        *(_line(row, showing.board, is_viewers=page.is_viewers(row)) for row in page.rows),
-        _line_for_the_viewer(showing, page),
-        terms.explanation,
+        *_lines(showing, page),
         buttons=[
-            *in_rows(_board_buttons(showing), _BOARDS_A_ROW),
-            _scope_and_period_buttons(showing),
+            _board_buttons(showing, offered),
+            [*_scope_and_period_buttons(showing), more],
             _page_buttons(showing, page),
             _viewers_buttons(showing, page),
+            [HOME],
         ],
         public=True,
     )
 
 
-def name_is(visibility: Visibility) -> Toast:
-    return Toast(f"Your name is {visibility} on the boards for everyone.")
+def with_every_board(showing: Showing, page: BoardPage) -> Message:
+    """The same page, with a button for each board."""
+    rows = in_rows(_board_buttons(showing, list(Board)), _BOARDS_A_ROW)
+    return message(*_lines(showing, page), buttons=[*rows, [HOME]], public=True)
 
 
 def confirm_removal(board: Board, row: Listing) -> Message:
@@ -49,6 +50,19 @@ def confirm_removal(board: Board, row: Listing) -> Message:
         "Their later results will count again.",
         buttons=[[command_button("Remove", f"strike {board} player={row.player_id}")]],
     )
+
+
+def _lines(showing: Showing, page: BoardPage) -> list[Text | None]:
+    """A page as text. The viewer's own line is added if it is on another."""
+    terms = showing.board.terms
+    scope_and_period = f" · {_SCOPE_NAMES[showing.scope]} · {_PERIOD_NAMES[showing.period]}"
+    return [
+        (bold(f"🏆 {terms.title}"), scope_and_period),
+        *(_line(row, showing.board, is_viewers=page.is_viewers(row)) for row in page.rows),
+        _line_for_the_viewer(showing, page),
+        "",
+        terms.explanation,
+    ]
 
 
 def _line_for_the_viewer(showing: Showing, page: BoardPage) -> Text | None:
@@ -64,17 +78,24 @@ def _line_for_the_viewer(showing: Showing, page: BoardPage) -> Text | None:
 def _line(row: Listing, board: Board, *, is_viewers: bool, name: Text | None = None) -> Text:
     """A player's rank, name and figure. `name` stands in for their own."""
     if name is None:
-        name = quoted(row.name) if row.name else "Anonymous"
-    figure = _figure(row.entry, board.terms.measure)
+        name = quoted(row.name, _LONGEST_NAME) if row.name else "Anonymous"
+    result = figure(row.entry, board.terms.measure)
     if row.rank is None:
         answers_short = board.terms.fewest_answers - row.entry.asked
-        return (name, f" · {figure}; {answers_short} more to be ranked")
-    rank = MEDALS.get(row.rank, f"#{row.rank}")
+        return (name, f" · {result}; {answers_short} more to be ranked")
     pointer = " ◀" if is_viewers else ""
-    return (f"{rank} ", name, f" · {figure}", pointer)
+    return (f"{rank_mark(row.rank, row.entry, board)} ", name, f" · {result}", pointer)
 
 
-def _figure(entry: Entry, measure: Measure) -> str:
+def rank_mark(rank: int, entry: Entry, board: Board) -> str:
+    """A medal, or else the rank as a number."""
+    if rank in MEDALS and entry.deserves_a_medal(board):
+        return MEDALS[rank]
+    return f"#{rank}"
+
+
+def figure(entry: Entry, measure: Measure) -> str:
+    """An entry's result in words, as in `26 s a deck`."""
     value = entry.score or 0
     match measure:
         case Measure.ACCURACY:
@@ -93,13 +114,16 @@ def _figure(entry: Entry, measure: Measure) -> str:
 
 def _button(label: str, showing: Showing, option: str = "") -> Button:
     """A button to the first page of what `showing` shows, unless `option` names another page."""
-    line = f"board {showing.board} {showing.scope} {showing.period} {option}"
-    return command_button(label, line.rstrip())
+    return command_button(label, f"board {_options_of(showing)} {option}".rstrip())
 
 
-def _board_buttons(showing: Showing) -> list[Button]:
+def _options_of(showing: Showing) -> str:
+    return f"{showing.board} {showing.scope} {showing.period}"
+
+
+def _board_buttons(showing: Showing, boards: Sequence[Board]) -> list[Button]:
     buttons = []
-    for board in Board:
+    for board in boards:
         label = f"• {board.terms.title}" if board is showing.board else board.terms.title
         buttons.append(_button(label, showing.switched_to(board)))
     return buttons

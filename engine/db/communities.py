@@ -17,7 +17,7 @@ _PLATFORM_BY_TABLE = {
     "community_settings": "platform",
     "shared_systems": f"(SELECT {_PLATFORM_OF_PLAYER} FROM systems WHERE id = system_id)",
 }
-_TABLES_WITH_A_SCOPE = ("members", "standings")
+_TABLES_WITH_A_SCOPE = ("members", "standings", "last_played")
 
 
 def scope_of(place: Place) -> str:

@@ -110,6 +110,7 @@ class Ledger:
             rules=table.rules,
             results=results,
             for_wallet=self._setup.uses_wallets,
+            board=self._setup.board,
         )
         self._rounds_settled += 1
         self._table_stakes.clear()

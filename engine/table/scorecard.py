@@ -43,6 +43,11 @@ class Scorecard:
         )
 
     @property
+    def has_nothing_right(self) -> bool:
+        """Whether they made decisions, and none was right with no hint. That earns no medal."""
+        return self.in_all.asked > 0 and self.in_all.unaided == 0
+
+    @property
     def skill(self) -> float:
         """The share of decisions made right with no hint, scored as the leaderboards score it."""
         in_all = self.in_all

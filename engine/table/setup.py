@@ -9,6 +9,7 @@ from engine.blackjack.cards import Card
 from engine.blackjack.notation import TypedCard, check_possible
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
+from engine.boards.entries import Board
 from engine.errors import BadInput
 from engine.players.profile import Coaching
 from engine.table.exam import Exam
@@ -100,6 +101,13 @@ class Setup:
     @property
     def uses_wallets(self) -> bool:
         return not self.practice and self.buyin is None
+
+    @property
+    def board(self) -> Board | None:
+        """The leaderboard that its chips count for. Practice counts for none."""
+        if self.is_night:
+            return Board.NIGHTS
+        return Board.CHIPS if self.uses_wallets else None
 
     def exam_for(self, player_id: str) -> Exam | None:
         """The test-out that this player is taking here, if they are."""

@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.analysis.jobs import Compute
+from engine.boards import naming
 from engine.boards import store as boards
 from engine.boards.entries import Board, Entry
 from engine.chat.port import Place
@@ -52,7 +53,9 @@ class _RankedPolicy(CoachingPolicy):
         if ranking.speed_board:
             # A board ranks its highest score first, so a time is stored below zero.
             await self._record(ranking.speed_board, Entry(score=-ranking.deck_seconds))
-        return views.afterword(ranking).followed_by(await super().after_drill(result))
+        coaching = await super().after_drill(result)
+        question = Afterword(messages=await naming.question_if_first(self.store))
+        return views.afterword(ranking).followed_by(coaching).followed_by(question)
 
     async def _record(self, board: Board, entry: Entry) -> None:
         await boards.record(self.store.database, self.store.user, self._place, board, entry)

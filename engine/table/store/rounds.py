@@ -36,10 +36,11 @@ async def settle_round(
     results: Iterable[Played],
     *,
     for_wallet: bool,
+    board: Board | None = None,
 ) -> None:
     """Stores and pays a round for the whole table, in one transaction that is safe to repeat.
 
-    Only a round that was played `for_wallet` chips counts for the chat's board.
+    What each player won is added to the chat's `board`, if the table plays for one.
     """
     async with database.transaction() as transaction:
         nets = {}
@@ -59,9 +60,9 @@ async def settle_round(
                 codes(played.cards),
                 database.now(),
             )
-            if is_new and for_wallet:
+            if is_new and board:
                 won = Entry(played.net)
-                await standings.add(transaction, player_id, place, Board.CHIPS, won, database.now())
+                await standings.add(transaction, player_id, place, board, won, database.now())
         await pay_out(transaction, round_id, nets)
 
 

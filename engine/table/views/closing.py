@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from engine.blackjack.hand import total_of
 from engine.blackjack.seat import points_of
 from engine.blackjack.shorthand import packed
+from engine.boards.entries import Board
 from engine.chat.buttons import command_button
 from engine.chat.felt import Placing, Podium
 from engine.chat.message import Button, Colour, Message, Row, Text, bold, message
@@ -26,6 +27,7 @@ _MOST_PLAYERS_LISTED = 10
 _MOST_SHOE_CODES = 10
 _PLACES_ON_A_PODIUM = 3
 
+_ALL_NIGHTS = command_button("🏆 All nights", f"leaderboard {Board.NIGHTS}")
 _MISTAKES = command_button("My mistakes", "mistakes")
 _REPLAY = command_button("Replay my hand", "replay")
 
@@ -69,6 +71,8 @@ def last_messages(
 def _next_steps(table: Table, last_word: LastWord | None) -> list[Row]:
     if last_word:
         return [*in_rows([*last_word.buttons, HOME], width=2)]
+    if table.setup.is_night:
+        return [[_play_again(table), _ALL_NIGHTS], [_MISTAKES, _REPLAY], [HOME]]
     return [[_play_again(table), HOME], [_MISTAKES, _REPLAY]]
 
 
@@ -156,6 +160,9 @@ def _calls(calls: DealerCalls) -> str:
 def _podium(table: Table, players: Sequence[Player]) -> Message:
     richest = by_chips(players)
     most_skilled = by_skill([player for player in players if player.scorecard.in_all.unaided])
+    # The picture's steps are medals, so it is left out if a winner has earned none.
+    winners = [player for place, player in richest if place == 1]
+    is_earned = not any(player.scorecard.has_nothing_right for player in winners)
     picture = Podium(
         chips=_placings(richest, score_of=lambda player: signed_chips(player.net)),
         skill=_placings(most_skilled, score_of=lambda player: _score(player.scorecard.in_all)),
@@ -164,7 +171,7 @@ def _podium(table: Table, players: Sequence[Player]) -> Message:
         bold("🏆 That's the night!"),
         ("Most chips: ", _winners(richest)),
         ("Best play: ", _winners(most_skilled)) if most_skilled else None,
-        picture=None if table.setup.emoji else picture,
+        picture=picture if is_earned and not table.setup.emoji else None,
         public=True,
     )
 

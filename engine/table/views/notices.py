@@ -142,10 +142,16 @@ def chip_standings(table: Table) -> list[Text]:
     """A line for each of those who have won the most, with medals on a night."""
     lines: list[Text] = []
     for place, player in by_chips(table.all_who_played)[:_MOST_STANDINGS]:
-        rank = f"{MEDALS.get(place, f'{place}.')} " if table.setup.is_night else ""
+        rank = f"{_rank_mark(place, player)} " if table.setup.is_night else ""
         result = signed_chips(player.net) if player.net else "even"
         lines.append((rank, name_of(player), f" {result}"))
     return lines
+
+
+def _rank_mark(place: int, player: Player) -> str:
+    if place in MEDALS and not player.scorecard.has_nothing_right:
+        return MEDALS[place]
+    return f"{place}."
 
 
 def replay_line(shoe_code: str | None) -> Text | None:
