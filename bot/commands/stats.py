@@ -13,7 +13,7 @@ from engine.coaching import history
 from engine.coaching.diagnosis import views as diagnosis_views
 from engine.coaching.diagnosis.habits import diagnose
 from engine.coaching.stats import views
-from engine.coaching.stats.store import totals
+from engine.coaching.stats.store import table_totals, totals
 from engine.runtime.job import send_gently
 
 
@@ -24,6 +24,7 @@ async def _stats(call: Call, _: Options) -> None:
     diagnosis = diagnose(await history.count_samples(store, profile.system), profile.system)
     summary = views.statistics(
         totals=await totals(store),
+        tables=await table_totals(store),
         skills=await history.scores_by_skill(store),
         drills=await history.counting_drills(store),
         coach=diagnosis_views.afterword(diagnosis, profile.system),

@@ -43,6 +43,16 @@ class Totals:
     fastest_clip: float | None
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TableTotals:
+    """The sums over all of a player's tables. A decision that had a hint is left out."""
+
+    rounds: int
+    plays: Score  # insurance too
+    bets: Score
+    counts: Score
+
+
 def weakest_skill(scores: Mapping[Skill, Score]) -> Skill | None:
     """The skill with the highest error rate that is proven, so that few answers prove little."""
     error_rates = {

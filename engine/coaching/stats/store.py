@@ -1,6 +1,6 @@
-"""Adds up one player's stored drills."""
+"""Adds up one player's stored drills and tables."""
 
-from engine.coaching.stats.progress import LATEST_ANSWERS, Score, Totals
+from engine.coaching.stats.progress import LATEST_ANSWERS, Score, TableTotals, Totals
 from engine.db.players import PLAYER_ID
 from engine.db.store import Store
 
@@ -34,4 +34,27 @@ async def totals(store: Store) -> Totals:
         mean_answer_seconds=answer_seconds,
         fastest_live=fastest_live,
         fastest_clip=fastest_clip,
+    )
+
+
+async def table_totals(store: Store) -> TableTotals:
+    async with store.database.snapshot() as snapshot:
+        [(rounds,)] = await snapshot.run(
+            f"SELECT count(*) FROM rounds WHERE player_id = {PLAYER_ID}", *store.who
+        )
+        rows = await snapshot.run(
+            f"""SELECT CASE WHEN topic IN ('play', 'insurance') THEN 'plays'
+                            WHEN topic = 'bet' THEN 'bets'
+                            ELSE 'counts' END AS kind,
+                    sum(correct), count(*)
+                FROM decisions WHERE player_id = {PLAYER_ID} AND NOT hinted GROUP BY kind""",
+            *store.who,
+        )
+    scores = {kind: Score(right, asked) for kind, right, asked in rows}
+    nothing = Score(right=0, asked=0)
+    return TableTotals(
+        rounds=rounds,
+        plays=scores.get("plays", nothing),
+        bets=scores.get("bets", nothing),
+        counts=scores.get("counts", nothing),
     )

@@ -11,12 +11,19 @@ from engine.chat.pictures import Grid, GridCell, GridSection, HeatMap
 from engine.chat.plots import Line, Panel, Plot, Stroke
 from engine.coaching.own_edge.flaws import ChartCell, PastPlay
 from engine.coaching.reviews.views import REVIEW
-from engine.coaching.stats.progress import LATEST_ANSWERS, PastDrill, Score, Totals, weakest_skill
+from engine.coaching.stats.progress import (
+    LATEST_ANSWERS,
+    PastDrill,
+    Score,
+    TableTotals,
+    Totals,
+    weakest_skill,
+)
 from engine.drills.policy import Afterword
 from engine.drills.steps import Skill
 from engine.lookups.views.game import grid_cell, legend_of, row_label
 from engine.strategy.chart import ROWS, Chart, Kind
-from engine.wording.buttons import COURSE, DRILL, LEADERBOARD
+from engine.wording.buttons import COURSE, DRILL, HOME, LEADERBOARD
 from engine.wording.phrases import plural, score, seconds
 
 _MOST_NAMED = 5
@@ -28,17 +35,18 @@ _PERCENT_AXIS = (-5, 105)
 
 def statistics(
     totals: Totals,
+    tables: TableTotals,
     skills: Mapping[Skill, Score],
     drills: Sequence[PastDrill],
     coach: Afterword,
     name_tag: Text,
 ) -> Message:
     title = (bold("📈 Your stats"), name_tag)
-    if not totals.score.asked and not skills:
+    if not totals.score.asked and not tables.rounds and not skills:
         nothing = "Nothing yet. Answer one question to begin."
-        return message(title, nothing, buttons=[[DRILL, COURSE]])
+        return message(title, nothing, buttons=[[DRILL, COURSE], [HOME]])
 
-    lines: list[Text] = [title, *_total_lines(totals)]
+    lines: list[Text] = [title, *_total_lines(totals), *_table_lines(tables)]
     rows: list[Row] = []
     if weakest := weakest_skill(skills):
         lately = score(skills[weakest].right, skills[weakest].asked)
@@ -48,7 +56,7 @@ def statistics(
         *lines,
         *coach.lines,
         picture=_over_time(drills) if drills else None,
-        buttons=[*rows, coach.buttons, [DRILL, LEADERBOARD]],
+        buttons=[*rows, coach.buttons, [DRILL, LEADERBOARD], [HOME]],
     )
 
 
@@ -64,6 +72,16 @@ def _total_lines(totals: Totals) -> list[str]:
     for how_shown, pace in ("live", totals.fastest_live), ("clip", totals.fastest_clip):
         if pace:
             lines.append(f"Fastest {how_shown} drill with no slip or pause: {seconds(pace)} a deck")
+    return lines
+
+
+def _table_lines(tables: TableTotals) -> list[str]:
+    if not tables.rounds:
+        return []
+    lines = [f"{plural(tables.rounds, 'round')} of blackjack"]
+    for name, each in ("Plays", tables.plays), ("Bets", tables.bets), ("Counts", tables.counts):
+        if each.asked:
+            lines.append(f"• {name}: {score(each.right, each.asked)}")
     return lines
 
 
