@@ -79,22 +79,22 @@ def _line(row: Listing, board: Board, *, is_viewers: bool, name: Text | None = N
     """A player's rank, name and figure. `name` stands in for their own."""
     if name is None:
         name = quoted(row.name, _LONGEST_NAME) if row.name else "Anonymous"
-    result = figure(row.entry, board.terms.measure)
+    result = _figure(row.entry, board.terms.measure)
     if row.rank is None:
         answers_short = board.terms.fewest_answers - row.entry.asked
         return (name, f" · {result}; {answers_short} more to be ranked")
     pointer = " ◀" if is_viewers else ""
-    return (f"{rank_mark(row.rank, row.entry, board)} ", name, f" · {result}", pointer)
+    rank = medal_for(row, board) or f"#{row.rank}"
+    return (f"{rank} ", name, f" · {result}", pointer)
 
 
-def rank_mark(rank: int, entry: Entry, board: Board) -> str:
-    """A medal, or else the rank as a number."""
-    if rank in MEDALS and entry.deserves_a_medal(board):
-        return MEDALS[rank]
-    return f"#{rank}"
+def medal_for(row: Listing, board: Board) -> str | None:
+    if row.rank is None or not row.entry.deserves_a_medal(board):
+        return None
+    return MEDALS.get(row.rank)
 
 
-def figure(entry: Entry, measure: Measure) -> str:
+def _figure(entry: Entry, measure: Measure) -> str:
     """An entry's result in words, as in `26 s a deck`."""
     value = entry.score or 0
     match measure:

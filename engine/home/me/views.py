@@ -3,7 +3,7 @@
 import math
 
 from engine.boards.pages import OwnPlace, Scope
-from engine.boards.views import rank_mark
+from engine.boards.views import medal_for
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Row, Text, bold, message
 from engine.course.progress import stages_for
@@ -72,8 +72,9 @@ def _place_line(place: OwnPlace) -> str:
     if listing.rank is None:
         answers_short = terms.fewest_answers - listing.entry.asked
         return f"{terms.title}: {plural(answers_short, 'more answer')} to be ranked"
-    mark = rank_mark(listing.rank, listing.entry, place.board)
-    return f"{terms.title}: {mark} of {plural(place.total, 'player')}"
+    line = f"{terms.title}: #{listing.rank:,} of {place.total:,}"
+    medal = medal_for(listing, place.board)
+    return f"{line} {medal}" if medal else line
 
 
 def _best_lines(record: Record) -> list[Text]:
@@ -96,4 +97,4 @@ def _next_steps(record: Record) -> list[Row]:
     if not record.has_played_today:
         to_do.append(DAILY)
     to_do.append(COURSE if record.stage else _RANKED_DRILL)
-    return [*in_rows([*to_do, LEADERBOARD, STATS, HOME], width=2)]
+    return list(in_rows([*to_do, LEADERBOARD, STATS, HOME], width=2))
