@@ -21,7 +21,7 @@ from engine.table.state import Table
 from engine.table.views.names import label_of, name_of, names_of
 from engine.table.views.notices import chip_standings, replay_line
 from engine.wording.buttons import HOME, TABLE, in_rows
-from engine.wording.phrases import plural, ranks, signed_chips
+from engine.wording.phrases import plural, ranks, signed_chips, up_or_down
 
 _MOST_PLAYERS_LISTED = 10
 _MOST_SHOE_CODES = 10
@@ -53,8 +53,7 @@ def last_messages(
     standings = message(
         bold(_title(table, outcome)),
         _cut_short_line(table),
-        "Chips won:" if players else None,
-        *chip_standings(table),
+        *_chip_lines(table, players),
         *_skill_lines(table, players),
         *_dealer_call_lines(players) if table.setup.sloppy_dealer else [],
         *_replay_lines(table, shoe_code, earlier_shoe_codes),
@@ -66,6 +65,18 @@ def last_messages(
         return [standings]
     podium = replace(_podium(table, players), buttons=standings.buttons)
     return [replace(standings, buttons=()), podium]
+
+
+def _chip_lines(table: Table, players: Sequence[Player]) -> list[Text]:
+    """Lists what each player won. One beginner alone gets a sentence instead."""
+    if not players:
+        return []
+    is_for_a_beginner = table.setup.is_casual or not table.setup.grades_bets
+    if is_for_a_beginner and len(players) == 1:
+        [player] = players
+        in_chips = " chips" if player.net else ""
+        return [(name_of(player), f" finished {up_or_down(player.net)}{in_chips}.")]
+    return ["Chips won:", *chip_standings(table)]
 
 
 def _next_steps(table: Table, last_word: LastWord | None) -> list[Row]:
@@ -126,8 +137,10 @@ def _skill_lines(table: Table, players: Sequence[Player]) -> list[Text]:
     if not leaders:
         return []
     lines = [(name_of(player), f": {_scores(player.scorecard)}") for _, player in leaders]
-    how_ranked = " The same share of more decisions ranks higher." if len(lines) > 1 else ""
-    return [f"Skill, as decisions right with no hint.{how_ranked}", *lines]
+    if len(lines) == 1:
+        return ["Right with no hint:", *lines]
+    how_ranked = "The same share of more decisions ranks higher."
+    return [f"Skill, as decisions right with no hint. {how_ranked}", *lines]
 
 
 def _scores(scorecard: Scorecard) -> str:

@@ -154,8 +154,11 @@ def count(table: Table, player: Player, tracker: Tracker, *, bet: int) -> Toast:
     """Answers the Count button. `bet` is what the ramp says."""
     profile = player.profile
     system = profile.system
+    running = format_count(tracker.count.running)
     if not table.setup.grades_bets:
-        return Toast(f"{system.name}: the running count is {format_count(tracker.count.running)}.")
+        return Toast(f"{system.name}: the running count is {running}.")
+    if table.setup.is_casual and table.is_solo:
+        return Toast(f"A card counter's tally of these cards is {running}. /course teaches it.")
     decks_unseen = decks_left(profile.method, tracker.unseen)
     ramp = _to_bet(bet, player.spots)
     lines = [f"{system.name}: {_counts(tracker.count)}, {decks_unseen} left. Ramp: {ramp}."]

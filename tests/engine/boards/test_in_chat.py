@@ -3,10 +3,11 @@
 import asyncio
 import re
 
-from engine.boards.entries import Entry
+from engine.boards.entries import Board, Entry
 from tests.support.boards import board, enter, jump_to
 from tests.support.counter import Counter
-from tests.support.tables import company
+from tests.support.races import opened, race
+from tests.support.tables import company, join, stack_shoes
 
 
 async def test_the_board_ranks_by_proof_and_shows_my_row_beyond_the_top_ten(telegram):
@@ -85,5 +86,72 @@ async def test_chips_have_a_board_within_the_chat(telegram):
     await ann.expect("Dealer")
     await ann.say("/stop")
     net = re.search(r"Ann (\S+)", (await ann.expect("closed")).text)[1]
-    assert f"🥇 Ann · {net} ◀" in (await board(ann, "chips")).text
+    assert f" Ann · {net} ◀" in (await board(ann, "chips")).text
     assert "stays within a chat" in (await ann.ask("/leaderboard chips everyone")).text
+
+
+async def test_just_after_a_race_it_opens_on_the_races(world):
+    people = ann, bob = company(world, "Ann", "Bob")
+    await opened(people, "show=emoji")
+    ending, _ = await asyncio.gather(race(ann), race(bob, wrong={1}))
+    assert "🏠 Home" in ending.buttons
+    await enter(world, "Cat", Entry(3), Board.STREAK, community="elsewhere")
+    heading, first, second, *_ = (await board(ann)).text.splitlines()
+    assert heading == "🏆 Races · this chat · all time"
+    assert (first[:5], second[:5]) == ("🥇 Ann", "🥈 Bob")
+
+
+async def test_just_after_a_table_night_it_opens_on_the_nights(telegram, monkeypatch):
+    stack_shoes(monkeypatch, "A T 9 K 7 T")  # a blackjack and a 17, against 19
+    await enter(telegram, "Cat", Entry(1200), Board.RATING)
+    people = ann, bob = company(telegram, "Ann", "Bob")
+    await ann.say("/table night")
+    bets = await ann.expect("Place your bets")
+    await join(bob)
+    for person in people:
+        await person.tap(bets, "10")
+    await bob.tap(await bob.expect("Bob to play"), "Stand")
+    await ann.expect("Round over")
+    await ann.say("/stop")
+    await ann.expect("That's the night")
+    page = await board(ann)
+    assert page.text.splitlines()[:3] == [
+        "🏆 Table nights · this chat · all time",
+        "🥇 Ann · +15 ◀",
+        "#2 Bob · -10",
+    ]
+    assert "Nobody yet" in (await board(ann, "chips")).text
+
+    await asyncio.sleep(60)
+    telegram.upgrade(-100, -200)
+    await asyncio.sleep(1)
+    assert "Table nights" in (await board(telegram.person(chat=-200))).text
+
+
+async def test_a_newcomer_gets_a_board_with_entries_and_three_buttons_before_the_rest(world):
+    await enter(world, "Cat", Entry(-30), community="elsewhere")
+    ann = world.person()
+    page = await board(ann)
+    assert page.text.startswith("🏆 Speed · everyone · all time\n🥇 Anonymous · 30 s a deck")
+    assert page.rows[0] == ("• Speed", "Daily", "Accuracy")
+    assert not {"Races", "Chips", "Practice"} & page.buttons.keys()
+    assert page.rows[-1] == ("🏠 Home",)
+
+    await ann.tap(page, "More…")
+    every_board = await ann.next()
+    assert every_board.id == page.id
+    assert [len(row) for row in every_board.rows] == [3, 3, 3, 1]
+    await ann.tap(every_board, "Races")
+    assert (await ann.expect("🏆 Races")).rows[0] == ("Speed", "Daily", "• Races")
+
+
+async def test_any_option_without_a_board_still_means_accuracy(telegram):
+    await enter(telegram, "Cat", Entry(-30))
+    page = await board(telegram.person(chat=-100), "period=week")
+    assert page.text.startswith("🏆 Accuracy · this chat · this week")
+
+
+async def test_nothing_right_earns_no_medal(telegram):
+    await enter(telegram, "Cat", Entry(hits=0, asked=1), Board.PRACTICE)
+    page = await board(telegram.person(chat=-100))
+    assert page.text.splitlines()[1] == "#1 Cat · 0 of 1 right (0%)"

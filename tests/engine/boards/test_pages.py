@@ -1,14 +1,8 @@
 import pytest
 
-from engine.boards.entries import Board, Entry
-from engine.boards.pages import BoardPage, BoardRequest, Listing, Period, Scope, Showing
+from engine.boards.entries import Board
+from engine.boards.pages import BoardPage, BoardRequest, Period, Scope, Showing
 from engine.errors import BadInput
-
-ANN = Listing(rank=1, player_id=1, name="Ann", entry=Entry(1))
-EMPTY = BoardPage(rows=[], total=0, own=None, listed=False)
-WITH_OTHERS = BoardPage(rows=[ANN], total=1, own=None, listed=False)
-WITH_THE_VIEWER = BoardPage(rows=[ANN], total=1, own=ANN, listed=False)
-PRACTICE = Showing(Board.PRACTICE, Scope.CHAT)
 
 
 @pytest.mark.parametrize(
@@ -39,20 +33,6 @@ def test_a_page_past_the_end_gives_way_to_the_last(total, last_page):
     past_the_end = BoardPage(rows=[], total=total, own=None, listed=False)
     instead = BoardRequest(page=9, in_group=True).instead_of(past_the_end)
     assert instead == Showing(Board.ACCURACY, Scope.CHAT, page=last_page)
-
-
-@pytest.mark.parametrize(
-    ("in_group", "page", "instead"),
-    [
-        (True, EMPTY, PRACTICE),
-        (True, WITH_OTHERS, None),
-        (False, WITH_OTHERS, PRACTICE),
-        (False, WITH_THE_VIEWER, None),
-    ],
-)
-def test_only_a_bare_request_gives_a_newcomer_the_practice_board(in_group, page, instead):
-    assert BoardRequest(in_group=in_group, is_bare=True).instead_of(page) == instead
-    assert BoardRequest(in_group=in_group).instead_of(page) is None
 
 
 @pytest.mark.parametrize(("rank", "page"), [(1, 1), (10, 1), (11, 2)])

@@ -32,7 +32,7 @@ async def test_speed_needs_a_run_with_no_error_and_keeps_live_and_clip_apart(any
     assert "🥇 " in (live := (await board(anyone, "speed")).text)
     assert "78 s a deck ◀" in live
     assert "26 s a deck ◀" in (await board(anyone, "clip")).text
-    assert re.search(r"🥇 .* 19 of 20 right", (await board(anyone)).text)
+    assert re.search(r"🥇 .* 19 of 20 right", (await board(anyone, "accuracy")).text)
 
 
 async def test_accuracy_has_a_minimum_and_ranks_by_a_lower_bound(telegram):

@@ -51,6 +51,7 @@ async def test_export_sends_every_record_and_forget_deletes_every_one(telegram):
         "daily_shoes",
         "players",
         "members",
+        "last_played",
         "standings",
         "ratings",
         "race_results",

@@ -46,6 +46,33 @@ async def test_blackjack_alone_is_in_plain_words_can_be_left_and_leaves_one_mess
         assert term in opening
 
 
+async def test_blackjack_alone_explains_count_and_ends_in_a_sentence(telegram, monkeypatch):
+    stack_shoes(monkeypatch, "T 6 3 T T")
+    ann = telegram.person()
+    await ann.say("/blackjack")
+    await ann.tap(await ann.expect("to play 13"), "Hit")
+    await ann.expect("Round over")
+    assert (await tap_more(ann, "Count")).startswith("A card counter's tally of these cards is -1.")
+    await ann.say("/stop")
+    assert "Ann finished down 10 chips." in (await ann.expect("is closed")).text
+
+
+async def test_stats_after_nothing_but_a_table_sum_up_its_rounds(telegram):
+    ann = telegram.person()
+    await open_table([ann], "stack=T 6 3 T T")
+    await ann.tap(await ann.expect("to play 13"), "Hit")
+    await ann.expect("Round over")
+    await ann.say("/stop")
+    await ann.say("/stats")
+    stats = await ann.expect("Your stats")
+    assert stats.text.splitlines()[1:] == [
+        "1 round of blackjack",
+        "• Plays: 0 of 1 right (0%)",
+        "• Bets: 1 of 1 right (100%)",
+    ]
+    assert "🏠 Home" in stats.buttons
+
+
 async def test_a_counting_table_alone_tidies_up_and_keeps_its_shoes_codes(world):
     ann = world.person()
     await ann.say("/table rules=1D checks=3")
@@ -118,4 +145,6 @@ async def test_nobody_is_on_the_podium_for_skill_with_nothing_right(telegram, mo
     await ann.say("/stop")
     podium = await ann.expect("That's the night")
     assert "Best play" not in podium.text
+    assert podium.picture is None
+    assert not any("🥇" in each.text for each in ann.transcript)
     assert "🏠 Home" in podium.buttons

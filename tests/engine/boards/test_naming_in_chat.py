@@ -1,0 +1,59 @@
+"""The one question about showing a name."""
+
+import asyncio
+
+import pytest
+
+from tests.support.boards import board
+from tests.support.counter import Counter
+from tests.support.tables import company
+
+QUESTION = "May I show your name?"
+
+
+async def ranked_run(person):
+    await person.say("/drill ranked show=emoji")
+    await Counter(person).play()
+    await asyncio.sleep(15)
+
+
+def questions(person):
+    return [each for each in person.transcript if QUESTION in each.text]
+
+
+@pytest.mark.parametrize(
+    ("answer", "name"), [("Show my name", "Ann"), ("Stay anonymous", "Anonymous")]
+)
+async def test_the_first_ranked_result_asks_and_the_answer_holds(world, answer, name):
+    ann = world.person("Ann")
+    await ranked_run(ann)
+    [question] = questions(ann)
+    assert question.rows == (("Show my name", "Stay anonymous"),)
+    await ann.tap(question, answer)
+    confirmation = await ann.expect("Your name is")
+    assert (confirmation.id, "🏠 Home" in confirmation.buttons) == (question.id, True)
+    assert f"🥇 {name} · " in (await board(world.person("Zed"), "speed")).text
+
+
+async def test_silence_keeps_the_name_hidden_and_is_not_asked_again(telegram):
+    ann = telegram.person()
+    for _ in range(2):
+        await ranked_run(ann)
+    assert len(questions(ann)) == 1
+    assert "🥇 Anonymous" in (await board(telegram.person("Zed"), "speed")).text
+
+
+@pytest.mark.parametrize("choice", ["shown", "hidden"])
+async def test_someone_who_has_chosen_is_not_asked(telegram, choice):
+    ann = telegram.person()
+    await board(ann, f"name={choice}")
+    await ranked_run(ann)
+    assert questions(ann) == []
+
+
+async def test_nobody_else_in_a_group_can_answer(telegram):
+    ann, bob = company(telegram, "Ann", "Bob")
+    await ranked_run(ann)
+    [question] = questions(ann)
+    assert "for someone else" in await bob.tap(question, "Show my name")
+    assert await telegram.services.database.run("SELECT name FROM players WHERE listed") == []
