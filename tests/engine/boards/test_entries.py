@@ -12,8 +12,9 @@ def total(board, *results):
     return entry
 
 
-def test_every_board_has_terms_and_only_chips_and_practice_stay_within_a_chat():
-    assert [board for board in Board if board.terms.is_local] == [Board.CHIPS, Board.PRACTICE]
+def test_every_board_has_terms_and_only_those_for_fun_stay_within_a_chat():
+    local = [board for board in Board if board.terms.is_local]
+    assert local == [Board.CHIPS, Board.NIGHTS, Board.PRACTICE]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ QUESTION = "May I show your name?"
 
 
 async def ranked_run(person):
-    await person.say("/drill ranked show=emoji")
+    await person.say("/drill mode=ranked show=emoji")
     await Counter(person).play()
     await asyncio.sleep(15)
 

@@ -26,7 +26,10 @@ async def test_a_streak_is_shown_for_as_long_as_it_lives(telegram):
     ann = telegram.person()
     await ann.ask("/settings show=emoji")
     await ann.tap(await ann.ask("/daily"), "Start")
-    await Counter(ann).play()
+    counter = Counter(ann)
+    for _ in range(5):
+        await counter.key_in(await counter.watch("the running count?"), counter.count)
+    await asyncio.sleep(15)
     today = await me(ann)
     assert "🔥 1-day streak.\n" in today.text
     assert "Daily: #1 of 1 🥇" in today.text
