@@ -5,12 +5,13 @@ from functools import partial
 
 from engine.chat.events import Reply, Toast
 from engine.chat.message import Message
+from engine.runtime.asides import keeping_up
 from engine.table import keys, remarks
 from engine.table.bets import SIT_OUT, read_bet
 from engine.table.coach import Coach
 from engine.table.input import TableInput
 from engine.table.ledger import Ledger
-from engine.table.mentions import SECONDS_BEFORE_A_MENTION, mentioning
+from engine.table.mentions import SECONDS_BEFORE_A_MENTION
 from engine.table.painter import Painter
 from engine.table.player import Player
 from engine.table.session import Said, TableSession
@@ -117,7 +118,7 @@ class Betting:
 
         seconds_left = table.setup.timer - SECONDS_BEFORE_A_MENTION
         self._mentioned = table.yet_to_bet
-        with mentioning(self._session, notices.your_bet(self._mentioned, seconds_left)):
+        with keeping_up(self._session, notices.your_bet(self._mentioned, seconds_left)):
             await self._listen(seconds_left, until=is_stopped)
 
     async def _listen(self, seconds: float, *, until: Callable[[], bool]) -> None:
@@ -197,12 +198,12 @@ class Betting:
             reply.give(remarks.from_the_coach(table, player) or confirmation)
 
     async def _record_bet(self, player: Player) -> None:
-        """Grades a bet, unless the table is casual, or it was made before the count was known."""
+        """Grades a bet, unless this table grades none, or it came before the count was known."""
         player.missed_bets = 0
         if player.bet != SIT_OUT:
             player.last_bet = player.bet
         was_blind = player.bet_blind
         player.bet_blind = False
-        if not self._table.setup.is_casual and not was_blind:
+        if self._table.setup.bets_follow_a_ramp and not was_blind:
             player.untold_bet = Coach(self._table, player).grade_bet()
             await self._ledger.record(player, player.untold_bet)

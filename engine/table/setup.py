@@ -9,6 +9,7 @@ from engine.blackjack.cards import Card
 from engine.blackjack.notation import TypedCard, check_possible
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
+from engine.boards.entries import Board
 from engine.errors import BadInput
 from engine.players.profile import Coaching
 from engine.table.exam import Exam
@@ -62,6 +63,8 @@ class Setup:
     timer: float = DEFAULT_TIMER  # seconds for a bet, a turn or a count
     checks: float = DEFAULT_CHECKS  # count questions a deck, on average
     coach: Coaching | None = None  # for those who do not choose; None leaves it to the mode
+    # Off, it is for a learner who knows only the running count, and says nothing of ramps.
+    grades_bets: bool = True
     seconds_a_card: float | None = None  # None shows each turn's cards all at once
     buyin: int | None = None
     shoes: int | None = None  # the table closes after this many
@@ -82,6 +85,11 @@ class Setup:
         return self.mode is Mode.NIGHT
 
     @property
+    def bets_follow_a_ramp(self) -> bool:
+        """Whether bets are offered, hinted at and graded by each player's ramp."""
+        return self.grades_bets and not self.is_casual
+
+    @property
     def has_chosen_shoes(self) -> bool:
         return any(kind is not ShoeKind.FAIR for kind in self.shoe_kinds)
 
@@ -93,6 +101,13 @@ class Setup:
     @property
     def uses_wallets(self) -> bool:
         return not self.practice and self.buyin is None
+
+    @property
+    def board(self) -> Board | None:
+        """The leaderboard that its chips count for. Practice counts for none."""
+        if self.is_night:
+            return Board.NIGHTS
+        return Board.CHIPS if self.uses_wallets else None
 
     def exam_for(self, player_id: str) -> Exam | None:
         """The test-out that this player is taking here, if they are."""
