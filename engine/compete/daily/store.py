@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.blackjack.cards import Card, codes
-from engine.compete.daily.streak import CountResult, DailyResult
-from engine.compete.shoes import Stretch
+from engine.compete.daily.streak import CountResult, DailyResult, streak_brought_to
+from engine.compete.shoes import COUNTS_A_RUN, Stretch
 from engine.db.database import Database
 from engine.db.players import PLAYER_ID, enrol
 from engine.db.store import Store
@@ -23,25 +23,39 @@ async def keep_first_shoe(database: Database, day: int, fresh: Sequence[Stretch]
     ]
 
 
-async def result_of(store: Store, day: int) -> DailyResult | None:
-    """The player's try on a day, or None if they had none."""
+async def latest_result(store: Store, *, up_to: int) -> DailyResult | None:
+    """The player's last try on or before a day, or None if they had none."""
     rows = await store.database.run(
-        f"SELECT marks, streak FROM daily_results WHERE player_id = {PLAYER_ID} AND day = ?",
+        f"""SELECT day, marks, streak FROM daily_results
+            WHERE player_id = {PLAYER_ID} AND day <= ? ORDER BY day DESC LIMIT 1""",
         *store.who,
-        day,
+        up_to,
     )
     if not rows:
         return None
-    [(marks, streak_length)] = rows
+    [(day, marks, streak_length)] = rows
     return DailyResult(
         day, None if marks is None else tuple(map(CountResult, marks)), streak_length
     )
 
 
+async def result_of(store: Store, day: int) -> DailyResult | None:
+    """The player's try on a day, or None if they had none."""
+    latest = await latest_result(store, up_to=day)
+    return latest if latest and latest.day == day else None
+
+
 async def streak_before(store: Store, day: int) -> int:
     """The streak that the player brings to a day."""
-    yesterday = await result_of(store, day - 1)
-    return yesterday.streak if yesterday else 0
+    return streak_brought_to(day, await latest_result(store, up_to=day - 1))
+
+
+async def players_on(database: Database, day: int) -> int:
+    """How many players' tries on a day are over."""
+    [(players,)] = await database.read(
+        "SELECT count(*) FROM daily_results WHERE day = ? AND length(marks) = ?", day, COUNTS_A_RUN
+    )
+    return int(players)
 
 
 async def begin_try(store: Store, day: int, streak: int) -> DailyResult:

@@ -62,3 +62,17 @@ def streak_after(marks: Sequence[CountResult], before: int, *, is_standard_game:
     if marks.count(CountResult.RIGHT) >= RIGHT_TO_PASS and is_standard_game:
         return before + 1
     return before
+
+
+def streak_brought_to(day: int, latest: DailyResult | None) -> int:
+    """The streak that a player brings to a day, given their latest try before it."""
+    if latest and latest.day == day - 1:
+        return latest.streak
+    return 0
+
+
+def streak_lost_by(day: int, latest: DailyResult | None) -> int:
+    """The length of the streak that a missed day has ended since a player's latest try, or 0."""
+    if latest and latest.day < day - 1:
+        return latest.streak
+    return 0
