@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
 
@@ -13,6 +13,7 @@ from engine.chat.events import Reply, Toast
 from engine.chat.message import Message, Text, message
 from engine.chat.port import Chat, ChatError, Gone, Handle, User
 from engine.chat.uploads import OpenPath, Upload
+from engine.coaching.reminders.activity import Activity
 from engine.db.database import Database
 from engine.db.store import Store
 from engine.runtime.registry import Sessions
@@ -43,6 +44,7 @@ class Services:
     random: Random
     compute: Compute
     caps: Caps
+    activity: Activity = field(default_factory=Activity)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -2,49 +2,63 @@
 
 import asyncio
 import logging
+from functools import partial
 
 from adapters.platform import Platform
-from engine.chat.port import Gone, Unavailable, User
-from engine.coaching.reminders.store import set_reminder, take_due
+from bot.polling import SECONDS_APART, keep_sending
+from engine.chat.port import Gone, Unavailable
+from engine.coaching.reminders import views
+from engine.coaching.reminders.activity import Activity
+from engine.coaching.reminders.store import DueReminder, note_active, set_reminder, take_due
 from engine.coaching.reviews.store import schedule
-from engine.coaching.reviews.views import reminder
+from engine.compete.daily.today import today_for
 from engine.db.database import Database
 from engine.db.store import Store
 from engine.players.settings.loading import load_system_key
 
 log = logging.getLogger(__name__)
 
-_POLL_SECONDS = 30
-_SECONDS_APART = 0.25  # many choose the same hour, and drills come first
 _TOO_LATE_SECONDS = 3600  # after an outage, it may be the middle of their night
 
 
-async def send_reminders(platform: Platform, database: Database) -> None:
-    """Sends each reminder as it falls due, until cancelled. An error does not end it."""
-    while True:
-        try:
-            await _send_all_due(platform, database)
-        except Exception:
-            log.exception("Could not send reminders")
-        await asyncio.sleep(_POLL_SECONDS)
+async def send_reminders(platform: Platform, database: Database, activity: Activity) -> None:
+    """Sends each reminder as it falls due, until cancelled."""
+    await keep_sending("reminders", partial(_send_all_due, platform, database, activity))
 
 
-async def _send_all_due(platform: Platform, database: Database) -> None:
+async def _send_all_due(platform: Platform, database: Database, activity: Activity) -> None:
+    await note_active(database, platform.name, activity.collect(platform.name))
     while due := await take_due(database, platform.name):
-        user, seconds_late = due
-        if seconds_late < _TOO_LATE_SECONDS:
-            await _remind(platform, database, user)
-            await asyncio.sleep(_SECONDS_APART)
+        if due.seconds_late < _TOO_LATE_SECONDS:
+            await _remind(platform, database, due)
+            await asyncio.sleep(SECONDS_APART)
 
 
-async def _remind(platform: Platform, database: Database, user: User) -> None:
-    """Tells one person, in private, what they have to review."""
-    store = Store(database, user, community="")
-    reviews = await schedule(store, await load_system_key(store))
+async def _remind(platform: Platform, database: Database, due: DueReminder) -> None:
+    """Tells one person, in private, what they have waiting.
+
+    A reminder stops only once its last message has been sent, so that it never stops in silence.
+    """
+    agenda = await _agenda_of(Store(database, due.user, community=""))
     try:
-        chat = await platform.direct(user.id)
-        await chat.send(reminder(reviews))
+        chat = await platform.direct(due.user.id)
+        await chat.send(views.reminder(agenda, due.reminder, is_last=due.is_last))
     except Gone:  # they have blocked the bot, or take no direct messages
-        await set_reminder(database, user, None)
+        await set_reminder(database, due.user, None)
     except Unavailable as error:
         log.info("Could not send a reminder: %s", error)
+    else:
+        if due.is_last:
+            await set_reminder(database, due.user, None)
+
+
+async def _agenda_of(store: Store) -> views.Agenda:
+    today = await today_for(store)
+    reviews = await schedule(store, await load_system_key(store))
+    return views.Agenda(
+        streak_at_stake=today.streak if today.is_streak_at_stake else 0,
+        seconds_left=today.seconds_left,
+        has_an_open_try=today.can_go_on,
+        awaits_the_daily=today.has_ever_played and not today.is_played,
+        reviews_due=sum(entry.is_due for entry in reviews),
+    )

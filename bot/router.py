@@ -72,6 +72,7 @@ class Router:
         elif self._is_closing:
             return
         elif self._serves(event.chat.place) or _is_always_served(event):
+            self._services.activity.note(event.user)
             self._route(event)
         else:
             self._turn_away(event)

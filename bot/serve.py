@@ -10,6 +10,8 @@ from filelock import FileLock, Timeout
 
 from adapters.platform import Platform, backoff
 from bot.app import open_services, shorten_collections, stop_signal, until_first
+from bot.call import Services
+from bot.challenge_news import tell_senders
 from bot.commands.catalog import COMMANDS
 from bot.health import keep_beating
 from bot.reminders import send_reminders
@@ -18,7 +20,6 @@ from bot.settings import Settings
 from engine.chat.events import Dispatch
 from engine.chat.port import Unavailable
 from engine.chat.tasks import Tasks
-from engine.db.database import Database
 from engine.db.schema import unusable
 from engine.errors import BadConfiguration
 from engine.runtime.outcome import Outcome
@@ -46,7 +47,7 @@ async def serve(settings: Settings) -> None:
             platforms = list(platforms_for(settings, router.dispatch))
             shorten_collections()
             serving = [
-                _serve_platform(platform, platforms, services.database) for platform in platforms
+                _serve_platform(platform, platforms, services) for platform in platforms
             ]
             try:
                 await until_first(stop_signal(), keep_beating(path, platforms), *serving)
@@ -85,13 +86,14 @@ def platforms_for(settings: Settings, dispatch: Dispatch) -> Iterator[Platform]:
 
 
 async def _serve_platform(
-    platform: Platform, all_platforms: Sequence[Platform], database: Database
+    platform: Platform, all_platforms: Sequence[Platform], services: Services
 ) -> None:
     """Connects to one platform, tidies up after any crash, and listens until cancelled.
 
     A token that is rejected at the first try ends the program. One that is rejected later does so
     only if no other platform is up.
     """
+    database = services.database
     await refund_open_stakes(database, platform.name)
     waits = backoff(_LONGEST_BACKOFF_SECONDS)
     is_connected = await _connect_or_wait(platform, next(waits))
@@ -100,7 +102,8 @@ async def _serve_platform(
         while not is_connected:
             is_connected = await _connect_or_wait(platform, next(waits))
         await recover(database, platform.name, platform.reopen, background)
-        background.spawn(send_reminders(platform, database))
+        background.spawn(send_reminders(platform, database, services.activity))
+        background.spawn(tell_senders(platform, database))
         await platform.listen()
     except BadConfiguration as error:
         if not any(other.is_up for other in all_platforms if other is not platform):

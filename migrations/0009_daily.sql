@@ -1,1 +1,44 @@
-CREATE INDEX daily_results_by_day ON daily_results (day);
+-- How hard the day's cards are, from 1 to 7. Those of earlier formats all came two to a frame.
+ALTER TABLE daily_shoes ADD COLUMN level INTEGER NOT NULL DEFAULT 2;
+
+-- The time spent answering. It is NULL for a try that was begun in an earlier format.
+ALTER TABLE daily_results ADD COLUMN seconds REAL;
+-- Why the try has no place among the day's: 'stopped', 'helped', 'own' or 'untimed'.
+ALTER TABLE daily_results ADD COLUMN unplaced TEXT;
+-- Whether the player has been told that a missed day ended the streak that this try left.
+ALTER TABLE daily_results ADD COLUMN loss_told INTEGER NOT NULL DEFAULT 0;
+UPDATE daily_results SET unplaced = 'untimed' WHERE marks IS NULL OR length(marks) = 5;
+CREATE INDEX daily_results_by_day ON daily_results (day, unplaced, marks, seconds);
+
+-- When its player last sent the bot anything. A reminder stops a week after that.
+ALTER TABLE reminders ADD COLUMN active_at REAL NOT NULL DEFAULT 0;
+UPDATE reminders SET active_at = CAST(strftime('%s', 'now') AS REAL);
+
+-- How a running count's cards were shown, as JSON. For each frame it has the sizes of its hands,
+-- and for a sum that was asked between frames, its terms: [[2], {"first": 12, "second": 7}, [3]].
+-- It is NULL for any other answer, for the daily's, and for those of earlier formats.
+ALTER TABLE attempts ADD COLUMN lead_up TEXT;
+
+-- Cards that a player has sent to friends, with how the sender did.
+CREATE TABLE challenges (
+    code           TEXT PRIMARY KEY,
+    player_id      INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    source         TEXT NOT NULL,  -- 'run 12' or 'day 20880'
+    script         TEXT NOT NULL,  -- JSON: the frames, the questions and the pace
+    score          TEXT NOT NULL,  -- JSON
+    news_left      INTEGER NOT NULL,  -- how many more friends' results the sender will be told of
+    created_at     REAL NOT NULL,
+    UNIQUE (player_id, source)
+) STRICT;
+CREATE INDEX challenges_by_age ON challenges (created_at);
+
+CREATE TABLE challenge_tries (
+    player_id   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    code        TEXT NOT NULL REFERENCES challenges ON DELETE CASCADE,
+    score       TEXT NOT NULL,  -- JSON
+    is_news     INTEGER NOT NULL,  -- the sender has yet to be told of it
+    finished_at REAL NOT NULL,
+    PRIMARY KEY (player_id, code)
+) STRICT;
+CREATE INDEX challenge_tries_by_code ON challenge_tries (code);
+CREATE INDEX challenge_tries_to_tell ON challenge_tries (finished_at) WHERE is_news;

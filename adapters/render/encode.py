@@ -8,6 +8,7 @@ from io import BytesIO
 from PIL import Image
 
 from adapters.render.clips import clip_frames
+from adapters.render.daily_card import draw_daily_card
 from adapters.render.dealt import draw_dealt
 from adapters.render.frames import DrillCanvas
 from adapters.render.gif import write_gif
@@ -15,6 +16,7 @@ from adapters.render.grid import draw_grid
 from adapters.render.table.felt import draw_felt
 from adapters.render.table.podium import draw_podium
 from adapters.render.trays import draw_laid_out, draw_tray
+from engine.chat.daily_card import DailyCard
 from engine.chat.felt import Felt, Podium
 from engine.chat.pictures import Cards, Clip, Dealt, FaceDown, Grid, HeatMap, LaidOut, Picture, Tray
 from engine.chat.plots import Plot
@@ -54,6 +56,8 @@ def draw(picture: Picture) -> Rendered:
             return _png(draw_felt(picture), "table.png")
         case Podium():
             return _png(draw_podium(picture), "podium.png")
+        case DailyCard():
+            return _png(draw_daily_card(picture), "daily.png")
         case Tray():
             return _png(draw_tray(picture), "tray.png")
         case LaidOut():

@@ -115,6 +115,7 @@ _UNLISTED = _by_name(
     drills.AGAIN,
     stats.SHOW_ME,
     course.TEST,
+    review.REMIND,
     review.QUIET,
     daily.ATTEMPT,
     race.ENTER,

@@ -9,24 +9,39 @@ from engine.boards.entries import day_of
 from engine.chat.options import Options
 from engine.compete.daily import store as daily_store
 from engine.compete.daily import views
-from engine.compete.daily.drill import daily_drill, is_daily, shoe_of_the_day
+from engine.compete.daily.drill import daily_drill, ending_of, is_daily, shoe_of_the_day
+from engine.compete.daily.today import seconds_left_of, today_for
 
 
 async def _daily(call: Call, _: Options) -> None:
     """Shows today's result, or offers the try, or the rest of it, in private."""
     database = call.services.database
-    today = day_of(database.now())
+    day = day_of(database.now())
     await boards.join(database, call.user, call.chat.place)
-    result = await daily_store.result_of(call.store, today)
+    result = await daily_store.result_of(call.store, day)
     if any(map(is_daily, call.services.sessions.opened_by(call.user))):
         await call.chat.send(views.under_way(call.name_tag))
     elif result is None:
-        streak = await daily_store.streak_before(call.store, today)
-        await call.send_privately(views.ready(streak), "daily")
+        await _offer_the_try(call, day)
     elif result.can_go_on:
         await call.send_privately(views.broken_off(result), "daily")
     else:
-        await call.chat.send(views.already_tried(result, database.now(), call.name_tag))
+        ending = await ending_of(result, await load_profile(call), call.store, call.chat)
+        seconds_left = seconds_left_of(day, database.now())
+        await call.chat.send(
+            views.already_tried(
+                ending, seconds_left=seconds_left, in_group=call.chat.in_group, name_tag=call.name_tag
+            )
+        )
+
+
+async def _offer_the_try(call: Call, day: int) -> None:
+    shoe = await shoe_of_the_day(call.services.database, day, call.services.random)
+    lost_streak = await daily_store.untold_loss(call.store, day)
+    offer = views.ready(await today_for(call.store), day=day, level=shoe.level, lost_streak=lost_streak)
+    has_arrived = await call.send_privately(offer, "daily")
+    if has_arrived and lost_streak:
+        await daily_store.note_loss_told(call.store)
 
 
 async def _attempt(call: Call, options: Options) -> None:
@@ -41,6 +56,7 @@ async def _attempt(call: Call, options: Options) -> None:
         return
     await services.sessions.wait_for_endings(call.user)  # a try that was just quit stays quit
     streak_before = await daily_store.streak_before(call.store, today)
+    lost_streak = await daily_store.untold_loss(call.store, today)
     so_far = await daily_store.begin_try(call.store, today, streak_before)
     if not so_far.can_go_on:
         await _daily(call, options)
@@ -49,9 +65,10 @@ async def _attempt(call: Call, options: Options) -> None:
         shoe,
         so_far,
         streak_before=streak_before,
+        lost_streak=lost_streak,
         profile=profile,
         store=call.store,
-        place=call.chat.place,
+        chat=call.chat,
         random=services.random,
     )
     await start_drill(call, drill)
@@ -59,12 +76,12 @@ async def _attempt(call: Call, options: Options) -> None:
 
 DAILY = Handler(
     name="daily",
-    summary="Today's shoe: one try, the same for all",
+    summary="Today's challenge: one try, the same for all",
     options=Options,
     run=_daily,
     spoils_a_test=False,
     may_be_linked_to=True,
 )
 ATTEMPT = Handler(
-    name="attempt", summary="Start today's shoe", options=Options, run=_attempt, spoils_a_test=False
+    name="attempt", summary="Start today's challenge", options=Options, run=_attempt, spoils_a_test=False
 )

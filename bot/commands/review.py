@@ -7,8 +7,9 @@ from bot.commands.drills import start_drill
 from bot.commands.profiles import load_profile
 from bot.handler import Handler, Throttling
 from engine.chat.options import Notation, Options, option
-from engine.coaching.reminders.store import reminder_of, set_reminder
-from engine.coaching.reminders.times import When, chosen_reminder, read_when, read_zone
+from engine.coaching.reminders import views as reminder_views
+from engine.coaching.reminders.store import may_offer_a_reminder, reminder_of, set_reminder
+from engine.coaching.reminders.times import Reminder, When, chosen_reminder, read_when, read_zone
 from engine.coaching.reviews import store, views
 from engine.coaching.reviews.drill import review_drill
 from engine.coaching.reviews.schedule import next_sitting, playable_in
@@ -41,32 +42,52 @@ async def _start_sitting(call: Call) -> None:
     profile = await load_profile(call)
     schedule = playable_in(profile.rules, await store.schedule(call.store, profile.system.key))
     items = next_sitting(schedule)
+    offers_a_reminder = await may_offer_a_reminder(call.store, call.chat)
     if not items:
         reminder = await reminder_of(services.database, call.user)
-        await call.chat.send(views.nothing_due(schedule, reminder, call.name_tag))
+        await call.chat.send(
+            views.nothing_due(schedule, reminder, call.name_tag, offers_a_reminder=offers_a_reminder)
+        )
         return
     drill = await call.patiently(
-        review_drill(items, profile, call.store, services.compute, services.random)
+        review_drill(items, profile, call.store, services.compute, services.random, offers_a_reminder=offers_a_reminder)
     )
     await start_drill(call, drill)
 
 
 async def _set_reminder(call: Call, options: _ReviewOptions) -> None:
-    if not call.chat.capacity().stays_open:
-        raise BadInput(views.NO_REMINDERS_HERE)
+    _check_that_it_can_remind(call)
     database = call.services.database
     earlier = await reminder_of(database, call.user)
     reminder = chosen_reminder(options.remind, options.zone, earlier=earlier, now=database.now())
     if reminder is None:
         example = REVIEW.command.example(*REVIEW.command.options)
         raise BadInput("Give the time and your time zone or city.", example=example)
+    await _keep_and_confirm(call, reminder)
+
+
+async def _turn_reminder_on(call: Call, _: Options) -> None:
+    """Sets a reminder for about this time of day. One that the caller has already is kept."""
+    _check_that_it_can_remind(call)
+    database = call.services.database
+    earlier = await reminder_of(database, call.user)
+    await _keep_and_confirm(call, earlier or Reminder.for_one_tap(database.now()))
+
+
+def _check_that_it_can_remind(call: Call) -> None:
+    if not call.chat.capacity().stays_open:
+        raise BadInput(reminder_views.NO_REMINDERS_HERE)
+
+
+async def _keep_and_confirm(call: Call, reminder: Reminder) -> None:
+    database = call.services.database
     await set_reminder(database, call.user, reminder)
-    await call.send_privately(views.reminder_set(reminder), "review")
+    await call.send_privately(reminder_views.reminder_set(reminder, database.now()), "review")
 
 
 async def _turn_reminder_off(call: Call, _: Options) -> None:
     await set_reminder(call.services.database, call.user, None)
-    await call.chat.send(views.REMINDER_OFF)
+    await call.chat.send(reminder_views.REMINDER_OFF)
 
 
 REVIEW = Handler(
@@ -76,6 +97,13 @@ REVIEW = Handler(
     run=_review,
     spoils_a_test=False,  # `start_drill` reports the help, if there is anything to review
     may_be_linked_to=True,
+)
+REMIND = Handler(
+    name="remind",
+    summary="Turn the reminder on",
+    options=Options,
+    run=_turn_reminder_on,
+    spoils_a_test=False,
 )
 QUIET = Handler(
     name="quiet",

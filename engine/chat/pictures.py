@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from engine.blackjack.cards import QUARTER_DECK, Card
 from engine.blackjack.hand import Action
+from engine.chat.daily_card import DailyCard
 from engine.chat.felt import Felt, Podium, tray_blocks
 from engine.chat.plots import Plot
 
@@ -162,7 +163,7 @@ class LaidOut:
         return "\n".join(_in_a_line(self.cards[start : start + self.columns]) for start in starts)
 
 
-Picture = Cards | FaceDown | Dealt | Clip | Grid | HeatMap | Felt | Podium | Tray | LaidOut | Plot
+Picture = Cards | FaceDown | Dealt | Clip | Grid | HeatMap | Felt | Podium | Tray | LaidOut | Plot | DailyCard
 
 
 def _in_a_line(cards: Iterable[Card]) -> str:

@@ -21,12 +21,12 @@ _LONGEST_STRETCH = 18
 Stretch = Sequence[Card]
 
 
-def deal_stretches(settings: DrillSettings, how_many: int, random: Random) -> list[Stretch]:
-    """Stretches from one fresh shoe, each a whole number of frames long."""
+def deal_stretches(settings: DrillSettings, how_many: int, random: Random, *, shortest: int = _SHORTEST_STRETCH, longest: int = _LONGEST_STRETCH) -> list[Stretch]:
+    """Stretches from one fresh shoe, each a whole number of frames long if the shortest is."""
     shoe = shuffled(settings.decks, random)
     stretches: list[Stretch] = []
     for _ in range(how_many):
-        length = random.randrange(_SHORTEST_STRETCH, _LONGEST_STRETCH + 1, settings.cards.most)
+        length = random.randrange(shortest, longest + 1, settings.cards.most)
         stretches.append([shoe.pop() for _ in range(length)])
     return stretches
 

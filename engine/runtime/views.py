@@ -15,7 +15,7 @@ NOTHING_TO_STOP = message(
 )
 RESTARTED = message(
     "Sorry, I was restarted in the middle of a game. Finished rounds stand, "
-    "and any other bets are returned: see /bank. A daily shoe goes on from where it was.",
+    "and any other bets are returned: see /bank. Today's challenge goes on from where it was.",
     buttons=[[DRILL, TABLE, DAILY]],
 )
 

@@ -1,5 +1,6 @@
 """Numbers, cards and names, put into words."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 from engine.blackjack.cards import Card, printed
@@ -15,6 +16,7 @@ from engine.counting.true_count import TrueCountMethod
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 _SECONDS_A_MINUTE = 60
+_MINUTES_AN_HOUR = 60
 
 COUNT_QUESTION = "What's the running count?"
 ACES_QUESTION = "How many aces have you seen since the shuffle?"
@@ -91,6 +93,22 @@ def seconds(value: float) -> str:
 def minutes(seconds: float) -> str:
     """A time in minutes, as in `5 minutes`."""
     return plural(seconds / _SECONDS_A_MINUTE, "minute")
+
+
+def hours_and_minutes(seconds: float) -> str:
+    """A wait, rounded up to the minute, as in `3 h 20 min`, `3 h` or `20 min`."""
+    hours, minutes_over = divmod(math.ceil(seconds / _SECONDS_A_MINUTE), _MINUTES_AN_HOUR)
+    if not hours:
+        return f"{minutes_over} min"
+    return f"{hours} h {minutes_over} min" if minutes_over else f"{hours} h"
+
+
+def ordinal(number: int) -> str:
+    """A place, as in `1st`, `12th` or `23rd`."""
+    if number % 100 in (11, 12, 13):
+        return f"{number:,}th"
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number:,}{ending}"
 
 
 def score(right: int, asked: int) -> str:

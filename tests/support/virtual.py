@@ -12,6 +12,7 @@ from types import SimpleNamespace
 from adapters.discord.platform import DiscordPlatform
 from adapters.telegram.platform import TelegramPlatform
 from bot.call import Caps, Services
+from bot.challenge_news import tell_senders
 from bot.commands.catalog import COMMANDS
 from bot.reminders import send_reminders
 from bot.router import Router
@@ -93,7 +94,8 @@ async def running(world, allowed=(), services=None):
         router = world.router = Router(services, allowed)
         platform = platform_for(world, f"127.0.0.1:{PORT}", router.dispatch)
         await platform.connect()
-        world.remind = lambda: send_reminders(platform, services.database)
+        world.remind = lambda: send_reminders(platform, services.database, services.activity)
+        world.tell_senders = lambda: tell_senders(platform, services.database)
         listening = asyncio.create_task(platform.listen())
         try:
             await world.until(lambda: world.connected)

@@ -1,1 +1,4 @@
-"""A daily reminder to practise: its time of day in `times`, kept in `store`."""
+"""A daily reminder to practise: its time of day in `times`, kept in `store`.
+
+It stops after a week of silence, which it knows of from `activity`.
+"""

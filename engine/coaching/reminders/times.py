@@ -8,6 +8,11 @@ from functools import cache
 from itertools import count
 from zoneinfo import ZoneInfo, available_timezones
 
+from engine.boards.entries import DAY
+
+LONGEST_SILENCE_SECONDS = 7 * DAY
+SECONDS_TO_SAVE_A_STREAK = 3600  # that a reminder should leave of the daily's day, which is UTC's
+
 _NO_ZONE = "UTC"  # stands in until a player names theirs
 _LARGEST_OFFSET = 14  # hours
 
@@ -31,6 +36,12 @@ class Reminder:
         local = datetime.fromtimestamp(now, _time_zone(zone))
         return cls(60 * local.hour + local.minute, zone)
 
+    @classmethod
+    def for_one_tap(cls, now: float) -> "Reminder":
+        """One for this time of day, or a little earlier if that would be too late for a streak."""
+        too_late_by = max(now % DAY - (DAY - SECONDS_TO_SAVE_A_STREAK), 0)
+        return cls.at_this_time(now - too_late_by, _NO_ZONE)
+
     @property
     def time_of_day(self) -> time:
         return time(hour=self.minute // 60, minute=self.minute % 60)
@@ -42,6 +53,10 @@ class Reminder:
         days = (today + timedelta(days=ahead) for ahead in count())
         rings = (datetime.combine(day, self.time_of_day, zone).timestamp() for day in days)
         return next(moment for moment in rings if moment > now)
+
+    def seconds_left_of_the_day(self, now: float) -> float:
+        """How much of the daily's day will be left when it next rings."""
+        return DAY - self.next_after(now) % DAY
 
     def __str__(self) -> str:
         return f"{self.time_of_day:%H:%M} {self.zone}"

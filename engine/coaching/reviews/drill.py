@@ -9,6 +9,7 @@ from engine.analysis.unseen import off_the_top
 from engine.coaching.policy import CoachingPolicy
 from engine.coaching.reviews import views
 from engine.coaching.reviews.store import reschedule, schedule
+from engine.counting.system import System
 from engine.db.store import Store
 from engine.drills.context import DrillContext
 from engine.drills.kinds.index import IndexDrill
@@ -54,23 +55,28 @@ class _Review(PlayDrill):
 class _ReviewPolicy(CoachingPolicy):
     """Reschedules every item that is asked. Outside a review, only a miss does that."""
 
+    def __init__(self, store: Store, system: System, *, offers_a_reminder: bool) -> None:
+        super().__init__(store, system)
+        self._offers_a_reminder = offers_a_reminder
+
     async def after_answer(self, attempt: Attempt[object], referee: Referee) -> None:
         if item := attempt.ask.review_item:
             await reschedule(self.store, self.system, item, right=attempt.correct)
 
     async def after_drill(self, result: DrillResult) -> Afterword:
-        return views.afterword(await schedule(self.store, self.system.key))
+        left = await schedule(self.store, self.system.key)
+        return views.afterword(left, offers_a_reminder=self._offers_a_reminder)
 
 
 async def review_drill(
-    items: Sequence[ReviewItem], profile: Profile, store: Store, compute: Compute, random: Random
+    items: Sequence[ReviewItem], profile: Profile, store: Store, compute: Compute, random: Random, *, offers_a_reminder: bool
 ) -> Drill:
     options = DrillOptions(kind=_Review(items), decks=profile.rules.decks, system=profile.system)
     context = await context_for(options, profile, compute, random)
     return Drill(
         options=options,
         context=await _with_evs_of_long_hands(context, items, compute),
-        policy=_ReviewPolicy(store, profile.system),
+        policy=_ReviewPolicy(store, profile.system, offers_a_reminder=offers_a_reminder),
         title=views.title(len(items)),
         link_code="review",
     )

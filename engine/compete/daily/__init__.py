@@ -1,4 +1,5 @@
-"""The daily shoe: the same cards for everyone, with one try each.
+"""The daily: the same cards for everyone, with one try each.
 
-`streak` decides what a try does to a player's streak, and `drill` plays the try and records it.
+`levels` says how hard each weekday's cards are, `streak` decides what a try does to a player's
+streak, and `drill` plays the try and records it. `today` is what other features ask.
 """

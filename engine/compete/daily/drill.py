@@ -1,67 +1,83 @@
-"""A try at the daily shoe, as a drill."""
+"""A try at the daily, as a drill."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
 from engine.boards import store as boards
 from engine.boards.entries import Board, Entry
-from engine.chat.port import Place
+from engine.chat.port import Chat
 from engine.coaching.policy import CoachingPolicy
+from engine.coaching.reminders.store import may_offer_a_reminder
 from engine.compete.daily import store as daily_store
 from engine.compete.daily import streak, views
-from engine.compete.daily.streak import CountResult, DailyResult
-from engine.compete.shoes import COUNTS_A_RUN, Stretch, StretchDrill, deal_stretches, shows_of
-from engine.counting.system import System
+from engine.compete.daily.levels import FRAME_SECONDS, DailyShoe, deal_for
+from engine.compete.daily.streak import CountResult, DailyResult, Unplaced
+from engine.compete.shoes import COUNTS_A_RUN, StretchDrill, shows_of
 from engine.db.database import Database
 from engine.db.store import Store
 from engine.drills.context import DrillContext
-from engine.drills.options import DrillOptions
+from engine.drills.kinds.count import CountStep
 from engine.drills.policy import Afterword
 from engine.drills.results import DrillResult
 from engine.drills.runner import Drill, DrillSession
-from engine.drills.steps import Attempt
-from engine.players.drill_settings import FrameSize
+from engine.drills.steps import Ask, Attempt
+from engine.players.drill_settings import Display, DrillSettings
 from engine.players.profile import Profile
 from engine.runtime.fair_play import Referee, Stakes
 from engine.runtime.session import Session
 
-_OPTIONS = DrillOptions(decks=2, cards=FrameSize(2, 2), aces=False)
 
-
-async def shoe_of_the_day(database: Database, day: int, random: Random) -> list[Stretch]:
+async def shoe_of_the_day(database: Database, day: int, random: Random) -> DailyShoe:
     """The day's cards, which are dealt when they are first asked for."""
-    fresh = deal_stretches(_OPTIONS, COUNTS_A_RUN, random)
-    return await daily_store.keep_first_shoe(database, day, fresh)
+    return await daily_store.keep_first_shoe(database, day, deal_for(day, random))
+
+
+async def ending_of(result: DailyResult, profile: Profile, store: Store, chat: Chat) -> views.Ending:
+    """Gathers what is shown of a try that is over."""
+    shoe = await daily_store.shoe_of(store.database, result.day)
+    return views.Ending(
+        result=result,
+        level=shoe.level,
+        placing=await daily_store.placing_of(store.database, result),
+        streak_before=await daily_store.streak_before(store, result.day),
+        shows_pictures=profile.drill.show is not Display.EMOJI,
+        offers_a_reminder=await may_offer_a_reminder(store, chat),
+        can_reach_friends=chat.capacity().stays_open,
+    )
 
 
 def daily_drill(
-    shoe: Sequence[Stretch],
+    shoe: DailyShoe,
     so_far: DailyResult,
     *,
     streak_before: int,
+    lost_streak: int,
     profile: Profile,
     store: Store,
-    place: Place,
+    chat: Chat,
     random: Random,
 ) -> Drill:
-    """The drill of what is left of a try: the stretches that have not been shown."""
+    """The drill of what is left of a try: the stretches that have not been shown.
+
+    `lost_streak` is the length of one whose end the player has yet to be told of.
+    """
     stretches_shown = len(so_far.marks or ())
+    # Live cards would be slowed where the chat is busy. Left to itself, a drill keeps the pace.
+    is_too_busy = chat.capacity().shortest_delay > FRAME_SECONDS
     options = replace(
-        _OPTIONS,
-        kind=StretchDrill(stretches=shoe, skipped=stretches_shown),
+        shoe.options,
+        kind=_DailyDrill(stretches=shoe.stretches, skipped=stretches_shown),
         system=profile.system,
-        show=profile.drill.show,
+        show=Display.AUTO if is_too_busy else profile.drill.show,
     )
-    shown = list(shows_of(shoe[:stretches_shown], options))
+    shown = list(shows_of(shoe.stretches[:stretches_shown], options))
     return Drill(
         options=options,
         context=DrillContext(random),
-        policy=_DailyPolicy(
-            store, profile.system, place=place, so_far=so_far, streak_before=streak_before
-        ),
-        title=views.title(profile.system, so_far),
+        policy=_DailyPolicy(store, profile, chat=chat, so_far=so_far, streak_before=streak_before),
+        title=views.title(profile.system, so_far, level=shoe.level, lost_streak=lost_streak),
         link_code="daily",
         resumes_at=shown[-1].after if shown else None,
     )
@@ -71,6 +87,18 @@ def is_daily(session: Session[Any]) -> bool:
     return isinstance(session, DrillSession) and isinstance(session.drill.policy, _DailyPolicy)
 
 
+@dataclass(frozen=True)
+class _DailyDrill(StretchDrill):
+    """Leaves its frames out of what is stored, so that its run cannot be sent to a friend.
+
+    The daily is sent by its day instead, once that has ended.
+    """
+
+    def steps(self, settings: DrillSettings, context: DrillContext) -> Iterator[CountStep]:
+        for step in super().steps(settings, context):
+            yield replace(step, lead_up=()) if isinstance(step, Ask) else step
+
+
 class _DailyPolicy(CoachingPolicy):
     """Stores the try at each step, so that it can go on after a crash, and a streak that grows."""
 
@@ -78,10 +106,11 @@ class _DailyPolicy(CoachingPolicy):
     repeats_its_cards = True
 
     def __init__(
-        self, store: Store, system: System, *, place: Place, so_far: DailyResult, streak_before: int
+        self, store: Store, profile: Profile, *, chat: Chat, so_far: DailyResult, streak_before: int
     ) -> None:
-        super().__init__(store, system)
-        self._place = place
+        super().__init__(store, profile.system)
+        self._profile = profile
+        self._chat = chat
         self._streak_before = streak_before
         self._stored = so_far
         self._marks = list(so_far.marks or ())  # without that of a question that is open
@@ -94,23 +123,31 @@ class _DailyPolicy(CoachingPolicy):
     async def after_answer(self, attempt: Attempt[object], referee: Referee) -> None:
         self._is_asking = False
         self._marks.append(streak.mark_for(is_right=attempt.correct, referee=referee))
+        self._stored = self._stored.after_answering_for(attempt.seconds)
         await self._save(self._marks, referee)
 
     async def after_drill(self, result: DrillResult) -> Afterword:
-        marks = streak.marks_at_the_end(
-            self._marks, result.outcome, result.referee, is_asking=self._is_asking
-        )
-        await self._save(marks, result.referee)
-        return views.afterword(self._stored)
+        referee = result.referee
+        if len(self._marks) < COUNTS_A_RUN:
+            if not referee.excuses(result.outcome):
+                self._stored = replace(self._stored, unplaced=Unplaced.STOPPED)
+            marks = streak.marks_at_the_end(
+                self._marks, result.outcome, referee, is_asking=self._is_asking
+            )
+            await self._save(marks, referee)
+        if self._stored.can_go_on:
+            return views.not_lost(self._stored)
+        return views.afterword(await ending_of(self._stored, self._profile, self.store, self._chat))
 
     async def _save(self, marks: Sequence[CountResult], referee: Referee) -> None:
         earlier = self._stored
         days = streak.streak_after(
             marks, self._streak_before, is_standard_game=referee.is_standard_game
         )
-        self._stored = replace(earlier, marks=tuple(marks), streak=days)
+        unplaced = earlier.unplaced or streak.why_unplaced(referee)
+        self._stored = replace(earlier, marks=tuple(marks), streak=days, unplaced=unplaced)
         await daily_store.save_result(self.store, self._stored)
         if days > earlier.streak:
             database = self.store.database
             entry = Entry(score=days)
-            await boards.record(database, self.store.user, self._place, Board.STREAK, entry)
+            await boards.record(database, self.store.user, self._chat.place, Board.STREAK, entry)

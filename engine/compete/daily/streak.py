@@ -3,10 +3,12 @@
 Enough right answers add a day, except with a system of one's own. Too many wrong ones end the
 streak, and so does a day with no try. Anything else keeps it as it is: a try that help made
 practice, or one that the bot or the platform broke off. Such a try can be taken up again.
+
+A try has a place among the day's only if it was played to its end, unaided, with a built-in system.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.compete.shoes import COUNTS_A_RUN
@@ -24,6 +26,23 @@ class CountResult(StrEnum):
     UNSCORED = "-"  # it came after help, or the try was broken off while it was being asked
 
 
+class Unplaced(StrEnum):
+    """Why a try has no place among the day's. These spellings are stored."""
+
+    STOPPED = "stopped"  # by the player, or by their silence
+    HELPED = "helped"
+    OWN_SYSTEM = "own"
+    UNTIMED = "untimed"  # it was over before times were kept
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    """Where a try stands among the day's. Those who tie share a place."""
+
+    place: int
+    players: int
+
+
 @dataclass(frozen=True, slots=True)
 class DailyResult:
     """One player's try at one day's shoe."""
@@ -32,10 +51,40 @@ class DailyResult:
     # One for each stretch that has been shown. With None, no record was kept of how far it got.
     marks: tuple[CountResult, ...] | None
     streak: int
+    seconds: float | None = None  # spent answering; None if it began before times were kept
+    unplaced: Unplaced | None = None
 
     @property
     def can_go_on(self) -> bool:
         return self.marks is not None and len(self.marks) < COUNTS_A_RUN
+
+    @property
+    def right(self) -> int:
+        return (self.marks or ()).count(CountResult.RIGHT)
+
+    @property
+    def is_placed(self) -> bool:
+        return self.marks is not None and not self.can_go_on and self.unplaced is None
+
+    @property
+    def is_worth_sharing(self) -> bool:
+        """Whether it was played to its end. An untimed one with none right may have been stopped."""
+        if self.marks is None or self.can_go_on or self.unplaced is Unplaced.STOPPED:
+            return False
+        return self.unplaced is not Unplaced.UNTIMED or self.right > 0
+
+    def after_answering_for(self, seconds: float) -> "DailyResult":
+        """Adds one answer's time. It is kept in the tenths that are shown, so ties look like it."""
+        if self.seconds is None:
+            return self
+        return replace(self, seconds=round(self.seconds + seconds, 1))
+
+
+def why_unplaced(referee: Referee) -> Unplaced | None:
+    """What keeps a try that is under way from being placed, if anything does so far."""
+    if not referee.is_standard_game:
+        return Unplaced.OWN_SYSTEM
+    return Unplaced.HELPED if referee.had_help else None
 
 
 def mark_for(*, is_right: bool, referee: Referee) -> CountResult:

@@ -18,6 +18,7 @@ class Today:
     players: int  # how many have had their try today
     lost_streak: int  # the length of one that a missed day has ended since they last played
     seconds_left: float  # until the day ends
+    has_ever_played: bool = False
 
     @property
     def is_streak_at_stake(self) -> bool:
@@ -37,6 +38,7 @@ async def today_for(store: Store) -> Today:
         players=await daily_store.players_on(store.database, day),
         lost_streak=streak_lost_by(day, latest),
         seconds_left=seconds_left_of(day, now),
+        has_ever_played=latest is not None,
     )
 
 

@@ -1,41 +1,89 @@
-"""What is said of the daily shoe: before a try, at its start and after it."""
+"""What is said of the daily: before a try, at its start and after it."""
 
-import math
-from datetime import UTC, datetime
+from dataclasses import dataclass
 
-from engine.boards.entries import DAY, day_of
-from engine.chat.buttons import command_button
-from engine.chat.message import Message, Span, Style, Text, bold, message
-from engine.compete.daily.streak import RIGHT_TO_PASS, CountResult, DailyResult
+from engine.chat.buttons import closing_its_menu, command_button
+from engine.chat.daily_card import DailyCard, Square
+from engine.chat.message import Button, Colour, Message, Span, Style, Text, bold, message
+from engine.coaching.reminders.views import REMIND_ME
+from engine.compete.daily.levels import FRAME_SECONDS, HARDEST_LEVEL, date_of
+from engine.compete.daily.streak import RIGHT_TO_PASS, CountResult, DailyResult, Placing, Unplaced
+from engine.compete.daily.today import Today
 from engine.compete.shoes import COUNTS_A_RUN
 from engine.counting.system import System
 from engine.drills.policy import Afterword
-from engine.wording.buttons import DRILL
-from engine.wording.phrases import plural, system_title
+from engine.wording.buttons import HOME, in_rows, send_daily_button
+from engine.wording.phrases import (
+    MEDALS,
+    hours_and_minutes,
+    ordinal,
+    plural,
+    seconds,
+    system_title,
+)
 
 _STREAKS = command_button("🏆 Streaks", "leaderboard daily")
+_START = command_button("▶️ Start", "attempt", Colour.GREEN)
 _GO_ON = command_button("▶️ Go on", "attempt")
-_SQUARES = {CountResult.RIGHT: "🟩", CountResult.WRONG: "🟥", CountResult.UNSCORED: "⬜"}
+_PLAY_IT_TOO = command_button("📅 Play it too", "daily")
+
+_SQUARES = {
+    CountResult.RIGHT: Square.RIGHT,
+    CountResult.WRONG: Square.WRONG,
+    CountResult.UNSCORED: Square.BLANK,
+}
+_WHY_UNPLACED = {
+    Unplaced.STOPPED: "This try ended early, so it has no placing.",
+    Unplaced.HELPED: "This try became practice, so it has no placing.",
+    Unplaced.OWN_SYSTEM: "With your own system, a try has no placing.",
+    Unplaced.UNTIMED: "This try was not timed, so it has no placing.",
+}
 
 
-def ready(streak: int) -> Message:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ending:
+    """A try that is over, with all that bears on how it is shown."""
+
+    result: DailyResult
+    level: int
+    placing: Placing | None
+    streak_before: int
+    shows_pictures: bool
+    offers_a_reminder: bool
+    can_reach_friends: bool
+
+
+# Before and during a try.
+
+
+def ready(today: Today, *, day: int, level: int, lost_streak: int) -> Message:
+    """Offers the day's try. `lost_streak` is one whose end the player has yet to be told of."""
     return message(
-        bold("📅 Today's shoe is ready"),
-        f"The same cards for everyone: {COUNTS_A_RUN} counts, and one try.",
-        f"Your streak: {plural(streak, 'day')}." if streak else None,
-        buttons=[[command_button("▶️ Start", "attempt")]],
+        bold("📅 Today's challenge is ready"),
+        f"{_weekday_and_level(day, level)}: {plural(level, 'card')} at a time, "
+        f"every {seconds(FRAME_SECONDS)}.",
+        f"Everyone gets the same cards, and one try. I ask for your count {COUNTS_A_RUN} times. "
+        "The most right answers win, and then the quickest.",
+        f"{plural(today.players, 'player')} so far today." if today.players else None,
+        f"🔥 Your streak: {plural(today.streak, 'day')}." if today.streak else None,
+        _missed_a_day(lost_streak) if lost_streak else None,
+        buttons=[[closing_its_menu(_START), closing_its_menu(HOME)]],
     )
 
 
 def under_way(name_tag: Text) -> Message:
-    return message(("📅 You're in the middle of today's shoe. Carry on with it!", name_tag))
+    return message(("📅 You're in the middle of today's challenge. Carry on with it!", name_tag))
 
 
 def broken_off(so_far: DailyResult) -> Message:
-    return message(bold("📅 Your try is still open"), _where_it_goes_on(so_far), buttons=[[_GO_ON]])
+    return message(
+        bold("📅 Your try is still open"),
+        _where_it_goes_on(so_far),
+        buttons=[[closing_its_menu(_GO_ON), closing_its_menu(HOME)]],
+    )
 
 
-def title(system: System, so_far: DailyResult) -> Text:
+def title(system: System, so_far: DailyResult, *, level: int, lost_streak: int) -> Text:
     if so_far.marks:
         terms = _where_it_goes_on(so_far)
     else:
@@ -44,55 +92,145 @@ def title(system: System, so_far: DailyResult) -> Text:
             "After a pause or a look-up, the rest is practice."
         )
     if system.is_own:
-        terms += " With your own system, your streak does not grow."
-    return (bold(f"📅 Daily shoe, {_date(so_far.day)} · "), system_title(system), f"\n{terms}")
+        terms += " With your own system, your streak does not grow, and you are not placed."
+    if lost_streak:
+        terms += f"\n{_missed_a_day(lost_streak)}"
+    heading = bold(f"📅 {_weekday_and_level(so_far.day, level)} · ")
+    return (heading, system_title(system), f"\n{terms}")
+
+
+def _weekday_and_level(day: int, level: int) -> str:
+    return f"{date_of(day):%A}, level {level} of {HARDEST_LEVEL}"
+
+
+def _missed_a_day(lost_streak: int) -> str:
+    return (
+        f"Welcome back! Your {lost_streak}-day streak ended while you were away. "
+        f"{RIGHT_TO_PASS} right today starts a new one."
+    )
 
 
 def _where_it_goes_on(so_far: DailyResult) -> str:
     return f"It goes on with question {len(so_far.marks or ()) + 1} of {COUNTS_A_RUN}."
 
 
-def afterword(result: DailyResult) -> Afterword:
-    if result.can_go_on:
-        return Afterword(
-            lines=(f"Your try is not lost. {_where_it_goes_on(result)}",),
-            buttons=(_GO_ON,),
-            replaces_buttons=True,
-        )
+# After it.
+
+
+def not_lost(so_far: DailyResult) -> Afterword:
+    """Ends a drill that the bot or the platform broke off."""
     return Afterword(
-        lines=("To share it, copy this line, or send /daily in a group:", _line_to_share(result)),
-        buttons=(_STREAKS, DRILL),
+        lines=(f"Your try is not lost. {_where_it_goes_on(so_far)}",),
+        buttons=(_GO_ON, HOME),
         replaces_buttons=True,
     )
 
 
-def already_tried(result: DailyResult, now: float, name_tag: Text) -> Message:
+def afterword(ending: Ending) -> Afterword:
+    """Ends the drill of a try that is over."""
+    result = ending.result
+    lines: list[Text] = [_standing(ending)]
+    if ending.streak_before and not result.streak:
+        lines.append(
+            f"Your {ending.streak_before}-day streak ends here. A new one can start tomorrow."
+        )
+    if result.is_worth_sharing:
+        lines += ["To share it, copy this line, or send /daily in a group:", _line_to_share(result)]
+    else:
+        lines.append("There are new cards tomorrow.")
+    return Afterword(
+        lines=tuple(lines),
+        buttons=_next_steps(ending),
+        replaces_buttons=True,
+        picture=_card(ending),
+    )
+
+
+def already_tried(ending: Ending, *, seconds_left: float, in_group: bool, name_tag: Text) -> Message:
     """The answer to `/daily` after the day's try. A result is for the whole chat to see."""
-    midnight = (day_of(now) + 1) * DAY
-    hours, minutes = divmod(math.ceil((midnight - now) / 60), 60)
-    next_shoe = f"The next shoe comes in {hours} h {minutes} min."
-    if result.marks is None:
-        no_result = "You have had today's one try, with no result so far."
-        return message((no_result, name_tag), next_shoe, buttons=[[_STREAKS]])
+    result = ending.result
+    next_one = f"The next challenge comes in {hours_and_minutes(seconds_left)}."
+    buttons = in_rows((_PLAY_IT_TOO, _STREAKS, HOME) if in_group else _next_steps(ending), 2)
+    if not result.is_worth_sharing:
+        return message(("You have had today's one try.", name_tag), next_one, buttons=buttons)
     return message(
-        (_line_to_share(result), name_tag),
-        next_shoe,
-        buttons=[[command_button("📅 Play it too", "daily"), _STREAKS]],
+        (bold(f"📅 {_weekday_and_level(result.day, ending.level)}"), name_tag),
+        _standing(ending),
+        _line_to_share(result),
+        next_one,
+        buttons=buttons,
+        picture=_card(ending),
         public=True,
     )
 
 
+def _next_steps(ending: Ending) -> tuple[Button, ...]:
+    steps = []
+    if ending.offers_a_reminder:
+        steps.append(REMIND_ME)
+    if ending.can_reach_friends and ending.result.is_worth_sharing:
+        steps.append(send_daily_button(ending.result.day))
+    return (*steps, _STREAKS, HOME)
+
+
+def _standing(ending: Ending) -> Text:
+    """The line that gives a try's placing, or says why it has none."""
+    result = ending.result
+    if ending.placing is None:
+        return _WHY_UNPLACED[result.unplaced or Unplaced.UNTIMED]
+    medal = _medal(ending)
+    return (
+        f"{MEDALS[medal]} " if medal else "",
+        bold(_place_in_words(ending.placing)),
+        f" so far today, with {_score_in_words(result)}.",
+    )
+
+
+def _medal(ending: Ending) -> int | None:
+    """The place whose medal a try has earned. With no count right, it earns none."""
+    if ending.placing and ending.placing.place in MEDALS and ending.result.right:
+        return ending.placing.place
+    return None
+
+
+def _place_in_words(placing: Placing) -> str:
+    return f"{ordinal(placing.place)} of {placing.players:,}"
+
+
+def _score_in_words(result: DailyResult) -> str:
+    if result.seconds is None:
+        return f"{result.right} right"
+    return f"{result.right} right in {seconds(result.seconds)}"
+
+
+def _card(ending: Ending) -> DailyCard | None:
+    result = ending.result
+    if not ending.shows_pictures or not result.is_worth_sharing:
+        return None
+    if ending.placing:
+        headline = _place_in_words(ending.placing)
+    else:
+        headline = "Played" if result.unplaced is Unplaced.UNTIMED else "Practice"
+    return DailyCard(
+        date=date_of(result.day),
+        level=ending.level,
+        hardest_level=HARDEST_LEVEL,
+        squares=_squares(result),
+        headline=headline,
+        medal=_medal(ending),
+        score=_score_in_words(result),
+        streak=result.streak,
+    )
+
+
+def _squares(result: DailyResult) -> tuple[Square, ...]:
+    return tuple(_SQUARES[mark] for mark in result.marks or ())
+
+
 def _line_to_share(result: DailyResult) -> Span:
     """A result that gives away no card or count."""
-    marks = result.marks or ()
-    squares = "".join(_SQUARES[mark] for mark in marks)
-    line = (
-        f"truecount {_date(result.day)} {squares} {marks.count(CountResult.RIGHT)}/{COUNTS_A_RUN}"
-    )
+    squares = "".join(_squares(result))
+    line = f"truecount {date_of(result.day).isoformat()} {squares} {result.right}/{COUNTS_A_RUN}"
     if result.streak:
         line += f" 🔥{result.streak}"
     return Span(line, Style.MONO)
-
-
-def _date(day: int) -> str:
-    return datetime.fromtimestamp(day * DAY, UTC).date().isoformat()

@@ -12,12 +12,15 @@ _FORGET = command_button("🗑 Forget me", "forget")
 PRIVACY = message(
     bold("What I store about you"),
     "• Your id and display name on this platform, and the ids of chats where you play.",
-    "• Your settings, systems, notes and reminder time.",
+    "• Your settings, systems, notes and reminder time, and while you have a reminder, when you "
+    "last used me.",
     "• Your answers, hands, play chips, simulations, course progress and ranks.",
+    "• Cards that you send to friends, or that friends send you, and how each of you did.",
     "",
     "I keep no other messages, and nothing about real money. It all stays with whoever hosts this "
     "bot, until you have it deleted. Their backups may outlast that.",
-    "Your name shows on the boards of chats that you play in, and elsewhere only if you choose.",
+    "Your name shows on the boards of chats that you play in, and elsewhere only if you choose. "
+    "Friends who share cards see each other's names.",
     buttons=[[_EXPORT, _FORGET]],
 )
 NOTHING_STORED = message("I have nothing stored about you.", buttons=[[HELP]])

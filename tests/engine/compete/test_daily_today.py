@@ -45,7 +45,7 @@ async def store_with(database, name, tries):
 async def test_today_follows_from_the_latest_try(tries, differences, is_at_stake):
     async with in_memory_services(lambda: NOON) as services:
         today = await today_for(await store_with(services.database, "Ann", tries))
-    assert today == replace(NEWCOMER, **differences)
+    assert today == replace(NEWCOMER, has_ever_played=bool(tries), **differences)
     assert today.is_streak_at_stake is is_at_stake
 
 
