@@ -46,9 +46,7 @@ async def serve(settings: Settings) -> None:
             router = Router(services, settings.allowed)
             platforms = list(platforms_for(settings, router.dispatch))
             shorten_collections()
-            serving = [
-                _serve_platform(platform, platforms, services) for platform in platforms
-            ]
+            serving = [_serve_platform(platform, platforms, services) for platform in platforms]
             try:
                 await until_first(stop_signal(), keep_beating(path, platforms), *serving)
             finally:

@@ -14,10 +14,9 @@ CREATE INDEX daily_results_by_day ON daily_results (day, unplaced, marks, second
 ALTER TABLE reminders ADD COLUMN active_at REAL NOT NULL DEFAULT 0;
 UPDATE reminders SET active_at = CAST(strftime('%s', 'now') AS REAL);
 
--- How a running count's cards were shown, as JSON. For each frame it has the sizes of its hands,
--- and for a sum that was asked between frames, its terms: [[2], {"first": 12, "second": 7}, [3]].
--- It is NULL for any other answer, for the daily's, and for those of earlier formats.
-ALTER TABLE attempts ADD COLUMN lead_up TEXT;
+-- How a running count's cards were shown, as engine/drills/outline.py writes it. It is NULL for any
+-- other answer, for cards that were not shuffled for the one run, and in earlier formats.
+ALTER TABLE attempts ADD COLUMN outline TEXT;
 
 -- Cards that a player has sent to friends, with how the sender did.
 CREATE TABLE challenges (
@@ -27,11 +26,12 @@ CREATE TABLE challenges (
     script         TEXT NOT NULL,  -- JSON: the frames, the questions and the pace
     score          TEXT NOT NULL,  -- JSON
     news_left      INTEGER NOT NULL,  -- how many more friends' results the sender will be told of
-    created_at     REAL NOT NULL,
+    closes_at      REAL NOT NULL,
     UNIQUE (player_id, source)
 ) STRICT;
-CREATE INDEX challenges_by_age ON challenges (created_at);
+CREATE INDEX challenges_by_closing ON challenges (closes_at);
 
+-- Each friend's first try at them.
 CREATE TABLE challenge_tries (
     player_id   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     code        TEXT NOT NULL REFERENCES challenges ON DELETE CASCADE,

@@ -196,6 +196,7 @@ class TelegramChat:
             plays_clips=self._api.rights.allows(self._id, Media.GIFS),
             overlaps_edits=True,
             paced_games=self._budget.own.reservations,
+            link_to_share=self._private_link,
         )
         if not self.in_group:
             return capacity

@@ -8,6 +8,7 @@ from bot.call import Call
 from bot.commands import (
     bare_file,
     boards,
+    challenge,
     course,
     daily,
     drills,
@@ -98,6 +99,7 @@ TYPED = _by_name(
     stats.STATS,
     review.REVIEW,
     race.RACE,
+    challenge.CHALLENGE,
     boards.LEADERBOARD,
     *map(lookups.in_chat, QUERIES),
     systems.SYSTEM,  # takes the place of the query of that name, which is all that a shell has
@@ -118,6 +120,9 @@ _UNLISTED = _by_name(
     review.REMIND,
     review.QUIET,
     daily.ATTEMPT,
+    challenge.SEND,
+    challenge.ACCEPT,
+    challenge.HUSH,
     race.ENTER,
     boards.BOARD,
     boards.STRIKE,

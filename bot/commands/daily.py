@@ -30,7 +30,10 @@ async def _daily(call: Call, _: Options) -> None:
         seconds_left = seconds_left_of(day, database.now())
         await call.chat.send(
             views.already_tried(
-                ending, seconds_left=seconds_left, in_group=call.chat.in_group, name_tag=call.name_tag
+                ending,
+                seconds_left=seconds_left,
+                in_group=call.chat.in_group,
+                name_tag=call.name_tag,
             )
         )
 
@@ -38,7 +41,9 @@ async def _daily(call: Call, _: Options) -> None:
 async def _offer_the_try(call: Call, day: int) -> None:
     shoe = await shoe_of_the_day(call.services.database, day, call.services.random)
     lost_streak = await daily_store.untold_loss(call.store, day)
-    offer = views.ready(await today_for(call.store), day=day, level=shoe.level, lost_streak=lost_streak)
+    offer = views.ready(
+        await today_for(call.store), day=day, level=shoe.level, lost_streak=lost_streak
+    )
     has_arrived = await call.send_privately(offer, "daily")
     if has_arrived and lost_streak:
         await daily_store.note_loss_told(call.store)
@@ -83,5 +88,9 @@ DAILY = Handler(
     may_be_linked_to=True,
 )
 ATTEMPT = Handler(
-    name="attempt", summary="Start today's challenge", options=Options, run=_attempt, spoils_a_test=False
+    name="attempt",
+    summary="Start today's challenge",
+    options=Options,
+    run=_attempt,
+    spoils_a_test=False,
 )

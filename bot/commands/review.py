@@ -8,7 +8,8 @@ from bot.commands.profiles import load_profile
 from bot.handler import Handler, Throttling
 from engine.chat.options import Notation, Options, option
 from engine.coaching.reminders import views as reminder_views
-from engine.coaching.reminders.store import may_offer_a_reminder, reminder_of, set_reminder
+from engine.coaching.reminders.offer import reminder_offer
+from engine.coaching.reminders.store import reminder_of, set_reminder
 from engine.coaching.reminders.times import Reminder, When, chosen_reminder, read_when, read_zone
 from engine.coaching.reviews import store, views
 from engine.coaching.reviews.drill import review_drill
@@ -42,15 +43,24 @@ async def _start_sitting(call: Call) -> None:
     profile = await load_profile(call)
     schedule = playable_in(profile.rules, await store.schedule(call.store, profile.system.key))
     items = next_sitting(schedule)
-    offers_a_reminder = await may_offer_a_reminder(call.store, call.chat)
+    offers_a_reminder = await reminder_offer(call.store, call.chat) is not None
     if not items:
         reminder = await reminder_of(services.database, call.user)
         await call.chat.send(
-            views.nothing_due(schedule, reminder, call.name_tag, offers_a_reminder=offers_a_reminder)
+            views.nothing_due(
+                schedule, reminder, call.name_tag, offers_a_reminder=offers_a_reminder
+            )
         )
         return
     drill = await call.patiently(
-        review_drill(items, profile, call.store, services.compute, services.random, offers_a_reminder=offers_a_reminder)
+        review_drill(
+            items,
+            profile,
+            call.store,
+            services.compute,
+            services.random,
+            offers_a_reminder=offers_a_reminder,
+        )
     )
     await start_drill(call, drill)
 

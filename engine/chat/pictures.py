@@ -163,7 +163,20 @@ class LaidOut:
         return "\n".join(_in_a_line(self.cards[start : start + self.columns]) for start in starts)
 
 
-Picture = Cards | FaceDown | Dealt | Clip | Grid | HeatMap | Felt | Podium | Tray | LaidOut | Plot | DailyCard
+Picture = (
+    Cards
+    | FaceDown
+    | Dealt
+    | Clip
+    | Grid
+    | HeatMap
+    | Felt
+    | Podium
+    | Tray
+    | LaidOut
+    | Plot
+    | DailyCard
+)
 
 
 def _in_a_line(cards: Iterable[Card]) -> str:

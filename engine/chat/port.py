@@ -101,6 +101,8 @@ class WriteCapacity:
     # a private chat, given what to start there.
     spare_writes: float = math.inf
     private_link: Callable[[str], str] | None = None
+    # The same kind of link from any chat of a platform that has them, for passing on to others.
+    link_to_share: Callable[[str], str] | None = None
     seconds_left: float = math.inf  # until the bot can write no more, unless a button is pressed
 
     @property

@@ -9,6 +9,7 @@ from engine.blackjack.shoe import shuffled
 from engine.counting.tracker import Position
 from engine.drills.context import DrillContext
 from engine.drills.kinds.count import CountDrill, CountStep, ask_count
+from engine.drills.outline import outline_of
 from engine.drills.steps import Frame, Show
 from engine.players.drill_settings import DrillSettings
 
@@ -21,7 +22,14 @@ _LONGEST_STRETCH = 18
 Stretch = Sequence[Card]
 
 
-def deal_stretches(settings: DrillSettings, how_many: int, random: Random, *, shortest: int = _SHORTEST_STRETCH, longest: int = _LONGEST_STRETCH) -> list[Stretch]:
+def deal_stretches(
+    settings: DrillSettings,
+    how_many: int,
+    random: Random,
+    *,
+    shortest: int = _SHORTEST_STRETCH,
+    longest: int = _LONGEST_STRETCH,
+) -> list[Stretch]:
     """Stretches from one fresh shoe, each a whole number of frames long if the shortest is."""
     shoe = shuffled(settings.decks, random)
     stretches: list[Stretch] = []
@@ -59,4 +67,6 @@ class StretchDrill(CountDrill):
         for stretch, show in all_shows[self.skipped :]:
             yield show
             ask = ask_count(show.after, tuple(stretch), settings.system)
+            if self.stretches is None:  # any other cards may yet be dealt to someone else
+                ask = replace(ask, outline=outline_of(show.frames))
             yield replace(ask, is_last=stretch is stretches[-1])

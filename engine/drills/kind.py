@@ -105,6 +105,11 @@ class DrillKind(ABC, Generic[Subject]):
         return False
 
     @property
+    def has_known_cards(self) -> bool:
+        """Whether someone has seen its cards before, which makes it practice."""
+        return False
+
+    @property
     def is_lesson(self) -> bool:
         """Whether it is a beginner's first drill, with the tags kept in view."""
         return False

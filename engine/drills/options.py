@@ -38,8 +38,8 @@ class DrillOptions(DrillSettings):
 
     @property
     def is_standard_game(self) -> bool:
-        """Whether it has a built-in system and a real shoe, so that it compares with others'."""
-        return not self.system.is_own and not self.kind.is_weighted
+        """Whether it has a built-in system and a real, fresh shoe, so that it can be ranked."""
+        return not (self.system.is_own or self.kind.is_weighted or self.kind.has_known_cards)
 
     @property
     def cards_a_frame(self) -> float:

@@ -59,6 +59,11 @@ class DrillResult:
         return is_finished and self.referee.can_pass_a_test and not self.tally.misses
 
     @property
+    def can_be_sent(self) -> bool:
+        """Whether it has cards that a friend can be sent, with an answer for them to beat."""
+        return any(each.ask.outline and each.given is not None for each in self.tally.attempts)
+
+    @property
     def unaided_marks(self) -> list[bool]:
         """Whether each answer was right, of those that came before any help."""
         unaided = self.tally.attempts[: self.referee.unaided_answers]

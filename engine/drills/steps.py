@@ -74,6 +74,8 @@ class Ask(Generic[Subject]):
     also_right: tuple[Answer, ...] = ()
     near_misses: tuple[Answer, ...] = ()  # still wrong, but called near
     cards: tuple[Card, ...] = ()  # shown since the last question, or with this one
+    # How those were shown, if they may be sent to a friend: see `engine.drills.outline`.
+    outline: str | None = None
     review_item: ReviewItem | None = None  # what comes back for review after a miss
     is_last: bool = False
     place: PlaceInQuiz | None = None

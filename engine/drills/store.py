@@ -47,8 +47,8 @@ async def add_attempt(
     async with database.transaction() as transaction:
         [(attempt_id, player_id)] = await transaction.run(
             """INSERT INTO attempts (run_id, cards, expected, given, correct, seconds, practice,
-                   answered_at, topic, item, explanation)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                   answered_at, topic, item, explanation, outline)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                RETURNING id, (SELECT player_id FROM runs WHERE runs.id = ?1)""",
             run_id,
             codes(ask.cards),
@@ -61,6 +61,7 @@ async def add_attempt(
             ask.skill.key,
             str(ask.review_item) if ask.review_item else None,
             explanation,
+            ask.outline,
         )
         if counts and ask.skill.is_on_the_practice_board:
             answer = Entry(hits=1 if attempt.correct else 0, asked=1)

@@ -13,6 +13,7 @@ COURSE = command_button("🎓 Course", "course")
 TABLE = command_button("🃏 Table", "table")
 BLACKJACK = command_button("🃏 Play blackjack", "blackjack")
 DAILY = command_button("📅 Daily", "daily")
+TODAYS_CHALLENGE = command_button("📅 Today's challenge", "daily")
 REVIEW = command_button("🔁 Review", "review")
 SETTINGS = command_button("⚙️ Settings", "settings")
 STATS = command_button("📈 Stats", "stats")
@@ -20,22 +21,15 @@ LEADERBOARD = command_button("🏆 Leaderboard", "leaderboard")
 MY_SYSTEMS = command_button("My systems", "system action=list")
 HELP = command_button("❓ Help", "help")
 
-_SEND_TO_A_FRIEND = "🤝 Send to a friend"
-
 
 def lookup_button(label: str, command: str, rules: Rules, options: str = "") -> Button:
     """A button that runs `command` for these rules, whatever the game of whoever presses it."""
     return command_button(label, f"{command} rules={packed(rules)} {options}".rstrip())
 
 
-def send_button(run_id: int) -> Button:
-    """A button that makes a counting drill's cards into a challenge for a friend."""
-    return command_button(_SEND_TO_A_FRIEND, f"send run={run_id}")
-
-
-def send_daily_button(day: int) -> Button:
-    """The same for a day's daily. It works once that day has ended."""
-    return command_button(_SEND_TO_A_FRIEND, f"send day={day}")
+def send_button(run_id: int, label: str = "🤝 Send to a friend") -> Button:
+    """A button that gives a link or code by which a friend can count a drill's cards."""
+    return command_button(label, f"send run={run_id}")
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from urllib.parse import parse_qs, urlsplit
 
 from bot.commands import catalog
 from engine.chat.buttons import CommandLine, read_button
@@ -29,6 +30,8 @@ def _parse(line):
 @cache
 def fault_in(data):
     """Says what is wrong with a button's data or address. It is None if nothing is."""
+    if data.startswith("https://t.me/share/url?"):
+        [data] = parse_qs(urlsplit(data).query)["url"]
     if data.startswith("https://t.me/"):
         line = catalog.read_link(data.partition("?start=")[2])
         if line is None:

@@ -4,11 +4,10 @@ import json
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from engine.chat.port import Chat, User
+from engine.chat.port import User
 from engine.coaching.reminders.times import LONGEST_SILENCE_SECONDS, Reminder
 from engine.db.database import Database
 from engine.db.players import PLAYER_ID, enrol
-from engine.db.store import Store
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,11 +25,6 @@ async def reminder_of(database: Database, user: User) -> Reminder | None:
         f"SELECT minute, zone FROM reminders WHERE player_id = {PLAYER_ID}", *user.identity
     )
     return Reminder(*rows[0]) if rows else None
-
-
-async def may_offer_a_reminder(store: Store, chat: Chat) -> bool:
-    """Whether the player has no reminder, and is somewhere that could send them one."""
-    return chat.capacity().stays_open and await reminder_of(store.database, store.user) is None
 
 
 async def set_reminder(database: Database, user: User, reminder: Reminder | None) -> None:

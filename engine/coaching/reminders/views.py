@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from engine.chat.buttons import closing_its_menu, command_button
 from engine.chat.message import Button, Message, Text, bold, message, to_type
 from engine.coaching.reminders.times import SECONDS_TO_SAVE_A_STREAK, Reminder
-from engine.wording.buttons import COURSE, HOME, REVIEW
+from engine.wording.buttons import COURSE, HOME, REVIEW, TODAYS_CHALLENGE
 from engine.wording.phrases import hours_and_minutes, plural
 
 REMIND_ME = command_button("⏰ Remind me daily", "remind")
 STOP_REMINDING = command_button("🔕 No more reminders", "quiet")
-_PLAY_THE_DAILY = command_button("📅 Today's challenge", "daily")
 
 REMINDER_OFF = message("No more reminders.", buttons=[[closing_its_menu(HOME)]])
 NO_REMINDERS_HERE = "A terminal can't remind you. Use the bot in Telegram or Discord for that."
@@ -53,16 +52,16 @@ def reminder(agenda: Agenda, chosen: Reminder, *, is_last: bool) -> Message:
         time_left = hours_and_minutes(agenda.seconds_left)
         warning = bold(f"Your {agenda.streak_at_stake}-day streak ends in {time_left}.")
         lines.append(("🔥 ", warning, " Play today's challenge to keep it."))
-        steps.append(_PLAY_THE_DAILY)
+        steps.append(TODAYS_CHALLENGE)
     elif agenda.has_an_open_try:
         lines.append("Your try at today's challenge is still open.")
-        steps.append(_PLAY_THE_DAILY)
+        steps.append(TODAYS_CHALLENGE)
     if agenda.reviews_due:
         lines.append(f"{plural(agenda.reviews_due, 'play')} due for review.")
         steps.append(REVIEW)
-    if agenda.awaits_the_daily and _PLAY_THE_DAILY not in steps:
+    if agenda.awaits_the_daily and TODAYS_CHALLENGE not in steps:
         lines.append("Today's challenge is waiting.")
-        steps.append(_PLAY_THE_DAILY)
+        steps.append(TODAYS_CHALLENGE)
     if not steps:
         lines.append("Nothing is due today, so how about a step of the course?")
         steps.append(COURSE)
@@ -73,4 +72,5 @@ def reminder(agenda: Agenda, chosen: Reminder, *, is_last: bool) -> Message:
         switch = command_button(
             "⏰ Keep reminding me", f"review remind={chosen.time_of_day:%H:%M} zone={chosen.zone}"
         )
-    return message(*lines, buttons=[steps, [HOME, switch]], rings=True)
+    first_row = [closing_its_menu(step) for step in steps]
+    return message(*lines, buttons=[first_row, [HOME, switch]], rings=True)

@@ -69,7 +69,13 @@ class _ReviewPolicy(CoachingPolicy):
 
 
 async def review_drill(
-    items: Sequence[ReviewItem], profile: Profile, store: Store, compute: Compute, random: Random, *, offers_a_reminder: bool
+    items: Sequence[ReviewItem],
+    profile: Profile,
+    store: Store,
+    compute: Compute,
+    random: Random,
+    *,
+    offers_a_reminder: bool,
 ) -> Drill:
     options = DrillOptions(kind=_Review(items), decks=profile.rules.decks, system=profile.system)
     context = await context_for(options, profile, compute, random)

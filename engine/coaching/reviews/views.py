@@ -25,7 +25,9 @@ def title(items: int) -> Text:
     return (bold("Review"), f" · {plural(items, 'play')} that you once missed")
 
 
-def nothing_due(schedule: Schedule, reminder: Reminder | None, name_tag: Text, *, offers_a_reminder: bool) -> Message:
+def nothing_due(
+    schedule: Schedule, reminder: Reminder | None, name_tag: Text, *, offers_a_reminder: bool
+) -> Message:
     lines: list[Text] = [(bold("Nothing to review just now."), name_tag)]
     if schedule:
         lines.append(_what_is_next(schedule))
@@ -47,7 +49,7 @@ def afterword(schedule: Schedule, *, offers_a_reminder: bool) -> Afterword:
         buttons.append(REMIND_ME)
     return Afterword(
         lines=(_what_is_next(schedule),) if schedule else (),
-        buttons=(*buttons, HOME),
+        buttons=tuple(buttons),
         replaces_buttons=True,
     )
 

@@ -1,15 +1,16 @@
 """A try at the daily, as a drill."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
 from engine.boards import store as boards
-from engine.boards.entries import Board, Entry
+from engine.boards.entries import Board, Entry, day_of
+from engine.chat.message import Button
 from engine.chat.port import Chat
 from engine.coaching.policy import CoachingPolicy
-from engine.coaching.reminders.store import may_offer_a_reminder
+from engine.coaching.reminders.offer import reminder_offer
 from engine.compete.daily import store as daily_store
 from engine.compete.daily import streak, views
 from engine.compete.daily.levels import FRAME_SECONDS, DailyShoe, deal_for
@@ -18,12 +19,11 @@ from engine.compete.shoes import COUNTS_A_RUN, StretchDrill, shows_of
 from engine.db.database import Database
 from engine.db.store import Store
 from engine.drills.context import DrillContext
-from engine.drills.kinds.count import CountStep
 from engine.drills.policy import Afterword
 from engine.drills.results import DrillResult
 from engine.drills.runner import Drill, DrillSession
-from engine.drills.steps import Ask, Attempt
-from engine.players.drill_settings import Display, DrillSettings
+from engine.drills.steps import Attempt
+from engine.players.drill_settings import Display
 from engine.players.profile import Profile
 from engine.runtime.fair_play import Referee, Stakes
 from engine.runtime.session import Session
@@ -34,7 +34,9 @@ async def shoe_of_the_day(database: Database, day: int, random: Random) -> Daily
     return await daily_store.keep_first_shoe(database, day, deal_for(day, random))
 
 
-async def ending_of(result: DailyResult, profile: Profile, store: Store, chat: Chat) -> views.Ending:
+async def ending_of(
+    result: DailyResult, profile: Profile, store: Store, chat: Chat
+) -> views.Ending:
     """Gathers what is shown of a try that is over."""
     shoe = await daily_store.shoe_of(store.database, result.day)
     return views.Ending(
@@ -43,9 +45,16 @@ async def ending_of(result: DailyResult, profile: Profile, store: Store, chat: C
         placing=await daily_store.placing_of(store.database, result),
         streak_before=await daily_store.streak_before(store, result.day),
         shows_pictures=profile.drill.show is not Display.EMOJI,
-        offers_a_reminder=await may_offer_a_reminder(store, chat),
-        can_reach_friends=chat.capacity().stays_open,
+        reminder_offer=await reminder_offer(store, chat),
+        send_yesterdays=await offer_to_send_yesterdays(store),
     )
+
+
+async def offer_to_send_yesterdays(store: Store) -> Button | None:
+    """The button that sends a friend yesterday's cards, if the player counted them all."""
+    yesterday = day_of(store.database.now()) - 1
+    result = await daily_store.result_of(store, yesterday)
+    return views.send_yesterdays(yesterday) if result and result.is_worth_sharing else None
 
 
 def daily_drill(
@@ -68,7 +77,7 @@ def daily_drill(
     is_too_busy = chat.capacity().shortest_delay > FRAME_SECONDS
     options = replace(
         shoe.options,
-        kind=_DailyDrill(stretches=shoe.stretches, skipped=stretches_shown),
+        kind=StretchDrill(stretches=shoe.stretches, skipped=stretches_shown),
         system=profile.system,
         show=Display.AUTO if is_too_busy else profile.drill.show,
     )
@@ -85,18 +94,6 @@ def daily_drill(
 
 def is_daily(session: Session[Any]) -> bool:
     return isinstance(session, DrillSession) and isinstance(session.drill.policy, _DailyPolicy)
-
-
-@dataclass(frozen=True)
-class _DailyDrill(StretchDrill):
-    """Leaves its frames out of what is stored, so that its run cannot be sent to a friend.
-
-    The daily is sent by its day instead, once that has ended.
-    """
-
-    def steps(self, settings: DrillSettings, context: DrillContext) -> Iterator[CountStep]:
-        for step in super().steps(settings, context):
-            yield replace(step, lead_up=()) if isinstance(step, Ask) else step
 
 
 class _DailyPolicy(CoachingPolicy):

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from engine.chat.buttons import closing_its_menu, command_button
 from engine.chat.daily_card import DailyCard, Square
 from engine.chat.message import Button, Colour, Message, Span, Style, Text, bold, message
-from engine.coaching.reminders.views import REMIND_ME
 from engine.compete.daily.levels import FRAME_SECONDS, HARDEST_LEVEL, date_of
 from engine.compete.daily.streak import RIGHT_TO_PASS, CountResult, DailyResult, Placing, Unplaced
 from engine.compete.daily.today import Today
 from engine.compete.shoes import COUNTS_A_RUN
 from engine.counting.system import System
 from engine.drills.policy import Afterword
-from engine.wording.buttons import HOME, in_rows, send_daily_button
+from engine.wording.buttons import HOME, in_rows
 from engine.wording.phrases import (
     MEDALS,
     hours_and_minutes,
@@ -49,8 +48,8 @@ class Ending:
     placing: Placing | None
     streak_before: int
     shows_pictures: bool
-    offers_a_reminder: bool
-    can_reach_friends: bool
+    reminder_offer: Button | None
+    send_yesterdays: Button | None
 
 
 # Before and during a try.
@@ -121,7 +120,7 @@ def not_lost(so_far: DailyResult) -> Afterword:
     """Ends a drill that the bot or the platform broke off."""
     return Afterword(
         lines=(f"Your try is not lost. {_where_it_goes_on(so_far)}",),
-        buttons=(_GO_ON, HOME),
+        buttons=(_GO_ON,),
         replaces_buttons=True,
     )
 
@@ -146,11 +145,13 @@ def afterword(ending: Ending) -> Afterword:
     )
 
 
-def already_tried(ending: Ending, *, seconds_left: float, in_group: bool, name_tag: Text) -> Message:
+def already_tried(
+    ending: Ending, *, seconds_left: float, in_group: bool, name_tag: Text
+) -> Message:
     """The answer to `/daily` after the day's try. A result is for the whole chat to see."""
     result = ending.result
     next_one = f"The next challenge comes in {hours_and_minutes(seconds_left)}."
-    buttons = in_rows((_PLAY_IT_TOO, _STREAKS, HOME) if in_group else _next_steps(ending), 2)
+    buttons = [*in_rows((_PLAY_IT_TOO, _STREAKS) if in_group else _next_steps(ending), 2), [HOME]]
     if not result.is_worth_sharing:
         return message(("You have had today's one try.", name_tag), next_one, buttons=buttons)
     return message(
@@ -164,13 +165,13 @@ def already_tried(ending: Ending, *, seconds_left: float, in_group: bool, name_t
     )
 
 
+def send_yesterdays(day: int) -> Button:
+    return command_button("🤝 Send yesterday's", f"send day={day}")
+
+
 def _next_steps(ending: Ending) -> tuple[Button, ...]:
-    steps = []
-    if ending.offers_a_reminder:
-        steps.append(REMIND_ME)
-    if ending.can_reach_friends and ending.result.is_worth_sharing:
-        steps.append(send_daily_button(ending.result.day))
-    return (*steps, _STREAKS, HOME)
+    steps = (ending.reminder_offer, _STREAKS, ending.send_yesterdays)
+    return tuple(step for step in steps if step)
 
 
 def _standing(ending: Ending) -> Text:

@@ -21,6 +21,7 @@ from engine.counting.system import System
 from engine.counting.tracker import Position
 from engine.drills.context import DrillContext
 from engine.drills.kind import DrillKind, Question, Verdict
+from engine.drills.outline import Distraction, outline_of
 from engine.drills.steps import SEATS_IN_A_ROUND, Ask, Attempt, Frame, RoundOfHands, Show, Skill
 from engine.errors import BadInput
 from engine.players.drill_settings import SECONDS_A_DECK, DrillSettings, FrameSize, Pace
@@ -69,14 +70,6 @@ class Check(Enum):
 
     COUNT = auto()
     ACES = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Distraction:
-    """A sum to be done while holding the count."""
-
-    first: int
-    second: int
 
 
 CountSubject = Check | Distraction
@@ -149,6 +142,7 @@ class CountDrill(DrillKind[CountSubject]):
         cards_seen = 0
         since_last_check: tuple[Card, ...] = ()
         frames: list[Frame] = []
+        lead_up: list[Frame | Distraction] = []  # to the next question for the count
 
         for number, (hands, is_last) in enumerate(_marking_last(self._deal(settings, context)), 1):
             cards = tuple(chain.from_iterable(hands))
@@ -156,15 +150,20 @@ class CountDrill(DrillKind[CountSubject]):
             position = position.after(cards, settings.system)
             cards_seen += len(cards)
             since_last_check += cards
+            lead_up.append(frames[-1])
 
             asks: list[Ask[CountSubject]] = []
             if cards_seen >= next_distraction:
-                asks.append(_ask_a_sum(random))
+                terms = Distraction(first=random.randint(6, 39), second=random.randint(3, 19))
+                asks.append(ask_sum(terms))
+                lead_up.append(terms)
                 next_distraction = cards_seen + self._cards_until_a_distraction(random)
             if is_last or cards_seen >= next_check:
-                asks.append(ask_count(position, since_last_check, settings.system))
+                ask = ask_count(position, since_last_check, settings.system)
+                asks.append(replace(ask, outline=outline_of(lead_up)))
+                lead_up = []
                 if settings.counts_aces:
-                    asks.append(_ask_aces(position, since_last_check))
+                    asks.append(ask_aces(position, since_last_check))
                 since_last_check = ()
                 next_check += self.cards_until_a_check(settings, random)
             if asks:
@@ -230,7 +229,7 @@ def ask_count(position: Position, cards: tuple[Card, ...], system: System) -> As
     )
 
 
-def _ask_aces(position: Position, cards: tuple[Card, ...]) -> Ask[CountSubject]:
+def ask_aces(position: Position, cards: tuple[Card, ...]) -> Ask[CountSubject]:
     last_announced = position.aces - sum(card.rank is Rank.ACE for card in cards)
     return Ask(
         subject=Check.ACES,
@@ -241,8 +240,7 @@ def _ask_aces(position: Position, cards: tuple[Card, ...]) -> Ask[CountSubject]:
     )
 
 
-def _ask_a_sum(random: Random) -> Ask[CountSubject]:
-    terms = Distraction(first=random.randint(6, 39), second=random.randint(3, 19))
+def ask_sum(terms: Distraction) -> Ask[CountSubject]:
     return Ask(subject=terms, expected=terms.first + terms.second, skill=None)
 
 

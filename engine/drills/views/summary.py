@@ -21,7 +21,7 @@ from engine.drills.results import DrillResult, Tally
 from engine.drills.views.questions import miss_button
 from engine.players.drill_settings import SECONDS_A_FRAME, Display, Pace
 from engine.runtime.outcome import Outcome
-from engine.wording.buttons import BLACKJACK, HOME, in_rows
+from engine.wording.buttons import BLACKJACK, HOME, in_rows, send_button
 from engine.wording.phrases import plural, score, seconds
 
 _MOST_MISS_BUTTONS = 4
@@ -66,7 +66,8 @@ def summary(
     elif options.kind.is_lesson:
         rows = [*_after_the_first_drill(options), *rows, [HOME]]
     else:
-        rows += [_repeats(tally, options, pacing, shortest_delay), [HOME]]
+        last_row = [send_button(result.run_id), HOME] if result.can_be_sent else [HOME]
+        rows += [_repeats(tally, options, pacing, shortest_delay), last_row]
     return message(*lines, *afterword.lines, buttons=rows, picture=afterword.picture)
 
 

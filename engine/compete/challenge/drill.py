@@ -1,0 +1,62 @@
+"""A friend's try at a challenge, as a drill."""
+
+from random import Random
+
+from engine.coaching.policy import CoachingPolicy
+from engine.compete.challenge import store as challenge_store
+from engine.compete.challenge import views
+from engine.compete.challenge.codes import link_code
+from engine.compete.challenge.store import Challenge
+from engine.compete.challenge.terms import Score
+from engine.counting.system import System
+from engine.db.store import Store
+from engine.drills.context import DrillContext
+from engine.drills.policy import Afterword
+from engine.drills.results import DrillResult
+from engine.drills.runner import Drill
+from engine.players.profile import Profile
+
+
+def challenge_drill(challenge: Challenge, profile: Profile, store: Store, random: Random) -> Drill:
+    options = challenge.script.options_for(profile.drill)
+    return Drill(
+        options=options,
+        context=DrillContext(random),
+        policy=_ChallengePolicy(store, options.system, challenge),
+        title=views.title(options.system),
+        link_code=link_code(challenge.code),
+    )
+
+
+class _ChallengePolicy(CoachingPolicy):
+    """Sets the try beside the sender's, and keeps a friend's first for the sender to see."""
+
+    repeats_its_cards = True
+
+    def __init__(self, store: Store, system: System, challenge: Challenge) -> None:
+        super().__init__(store, system)
+        self._challenge = challenge
+
+    async def after_drill(self, result: DrillResult) -> Afterword:
+        challenge = self._challenge
+        score = _score_of(result)
+        was_cut_short = score.answered < challenge.score.answered
+        is_void = was_cut_short and result.referee.excuses(result.outcome)
+        if is_void or not result.tally.answer_times:
+            return views.nothing_to_compare(challenge)
+        if challenge.sender.is_same(self.store.user):
+            return views.after_own_cards(challenge, score)
+        is_first_try = await challenge_store.keep_first_try(self.store, challenge.code, score)
+        return views.afterword(challenge, score, is_first_try=is_first_try)
+
+
+def _score_of(result: DrillResult) -> Score:
+    tally = result.tally
+    counts = [attempt for attempt in tally.attempts if attempt.ask.asks_for_the_running_count]
+    return Score(
+        right=sum(attempt.correct for attempt in counts),
+        answered=len(counts),
+        seconds=round(sum(attempt.seconds for attempt in counts), 1),
+        deck_seconds=tally.shown.deck_seconds,
+        had_help=result.referee.had_help,
+    )
