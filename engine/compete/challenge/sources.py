@@ -13,11 +13,11 @@ from engine.compete.challenge.terms import Score, seconds_until_sendable
 from engine.compete.daily import store as daily_store
 from engine.compete.daily.levels import FRAME_SECONDS
 from engine.compete.daily.streak import Unplaced
+from engine.compete.ranked.rules import fixed_options
 from engine.compete.shoes import shows_of
 from engine.db.players import PLAYER_ID
 from engine.db.store import Store
-from engine.drills.kinds.count import COUNTING_ACES
-from engine.drills.options import DrillOptions
+from engine.drills.kinds.count import COUNTING_ACES, CountDrill
 from engine.drills.outline import outline_of
 from engine.errors import BadInput
 from engine.players.drill_settings import SECONDS_A_FRAME, Pace
@@ -86,7 +86,9 @@ async def from_run(store: Store, run_id: int) -> Source:
 
 def _decks_of(typed_options: dict[str, str]) -> int:
     """A ranked run names no decks, since it always has the same number."""
-    return int(typed_options.get("decks", DrillOptions().decks))
+    if "decks" in typed_options:
+        return int(typed_options["decks"])
+    return fixed_options(CountDrill(), changed=(), seconds=None).decks
 
 
 def _at_the_pace(script: Script, deck_seconds: float) -> Script:
@@ -104,7 +106,8 @@ async def from_daily(store: Store, day: int) -> Source:
     wait = seconds_until_sendable(day, store.database.now())
     if wait > 0:
         raise BadInput(
-            f"Others may still be playing these cards. You can send them in {hours_and_minutes(wait)}."
+            "Others may still be playing these cards. "
+            f"You can send them in {hours_and_minutes(wait)}."
         )
     shoe = await daily_store.shoe_of(store.database, day)
     options = shoe.options

@@ -168,8 +168,8 @@ async def stop_news(store: Store) -> None:
             f"UPDATE challenges SET news_left = 0 WHERE player_id = {PLAYER_ID}", *store.who
         )
         await transaction.run(
-            f"""UPDATE challenge_tries SET is_news = 0
-                WHERE is_news AND code IN (SELECT code FROM challenges WHERE player_id = {PLAYER_ID})""",
+            f"""UPDATE challenge_tries SET is_news = 0 WHERE is_news
+                AND code IN (SELECT code FROM challenges WHERE player_id = {PLAYER_ID})""",
             *store.who,
         )
 

@@ -68,7 +68,7 @@ class DailyResult:
 
     @property
     def is_worth_sharing(self) -> bool:
-        """Whether it was played to its end. An untimed one with none right may have been stopped."""
+        """Whether it was played to its end. An untimed try with none right may not have been."""
         if self.marks is None or self.can_go_on or self.unplaced is Unplaced.STOPPED:
             return False
         return self.unplaced is not Unplaced.UNTIMED or self.right > 0
