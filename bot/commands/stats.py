@@ -1,6 +1,5 @@
 """`/stats`."""
 
-
 from bot.call import Call
 from bot.commands.profiles import load_profile
 from bot.handler import Handler

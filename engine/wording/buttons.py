@@ -13,6 +13,8 @@ COURSE = command_button("🎓 Course", "course")
 TABLE = command_button("🃏 Table", "table")
 BLACKJACK = command_button("🃏 Play blackjack", "blackjack")
 DAILY = command_button("📅 Daily", "daily")
+TODAYS_CHALLENGE = command_button("📅 Today's challenge", "daily")
+REVIEW = command_button("🔁 Review", "review")
 SETTINGS = command_button("⚙️ Settings", "settings")
 ME = command_button("👤 My progress", "me")
 STATS = command_button("📈 Stats", "stats")
@@ -31,6 +33,11 @@ def lookup_button(label: str, command: str, rules: Rules, options: str = "") -> 
 def explain_rules_button(rules: Rules) -> Button:
     """The button that goes with a line of rules in shorthand, and explains each token."""
     return lookup_button("📖 Explain the rules", "glossary", rules)
+
+
+def send_button(run_id: int, label: str = "🤝 Send to a friend") -> Button:
+    """A button that gives a link or code by which a friend can count a drill's cards."""
+    return command_button(label, f"send run={run_id}")
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
