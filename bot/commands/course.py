@@ -1,23 +1,26 @@
-"""`/course`, and the button that starts a stage's test."""
+"""`/course`, and the buttons that start a stage's test and its real hands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
 
 from bot.call import Call
 from bot.commands.drills import may_start_drill, start_drill
 from bot.commands.profiles import load_profile
-from bot.commands.table import open_table, report_seat_as_help, table_here
+from bot.commands.table import ask_to_join, open_table, report_seat_as_help, table_here
 from bot.handler import Handler
 from engine.chat.events import Reply
-from engine.chat.options import Choice, Notation, Options, option
-from engine.course import taking_tests, views
-from engine.course.progress import stage_numbered
+from engine.chat.options import ON_OR_OFF, Choice, Notation, Options, option
+from engine.chat.port import ChatError
+from engine.course import placing, real_hands, taking_tests, views
+from engine.course.progress import next_lesson, stage_numbered
 from engine.course.stage import DrillStage, Learner, Stage
 from engine.course.stages import testout
 from engine.course.stages.catalog import STAGES, STAGES_BY_NAME
 from engine.course.store import load_standings
+from engine.drills.options import context_for
 from engine.players.profile import Profile
+from engine.runtime.views import OLD_BUTTON
 from engine.table.session import Join
 from engine.table.state import Table
 from engine.table.views.closing import LastWord
@@ -29,6 +32,8 @@ class _Page(StrEnum):
 
     CLOSING = "closing"
     ALL = "all"
+    NEXT = "next"
+    PLACING = "placing"
 
 
 _NAMED: dict[str, Stage | _Page] = {**STAGES_BY_NAME, **{str(page): page for page in _Page}}
@@ -55,6 +60,14 @@ async def _course(call: Call, options: _CourseOptions) -> None:
             await call.chat.send(views.all_stages(profile.system))
         case _Page.CLOSING:
             await call.chat.send(views.CLOSING)
+        case _Page.NEXT:
+            stage = next_lesson(profile.system, await load_standings(call.store, profile.system))
+            if stage is None:
+                await call.chat.send(views.CLOSING)
+            else:
+                await _send_lesson(call, stage, profile)
+        case _Page.PLACING:
+            await _start_placing_test(call, profile)
         case int(number):
             await _send_lesson(call, stage_numbered(number, profile.system), profile)
         case Stage() as stage:
@@ -66,6 +79,14 @@ async def _send_lesson(call: Call, stage: Stage, profile: Profile) -> None:
     await call.chat.send(views.lesson(stage, learner, call.user.id, call.name_tag))
 
 
+async def _start_placing_test(call: Call, profile: Profile) -> None:
+    services = call.services
+    options = placing.placing_options(profile)
+    context = await call.patiently(context_for(options, profile, services.compute, services.random))
+    context = replace(context, ramp=profile.ramp_for(profile.system, options.decks))
+    await start_drill(call, placing.placing_drill(options, context, call.store))
+
+
 async def _learner_at(call: Call, stage: Stage, profile: Profile) -> Learner:
     services = call.services
     return await call.patiently(
@@ -73,14 +94,17 @@ async def _learner_at(call: Call, stage: Stage, profile: Profile) -> Learner:
     )
 
 
-@dataclass(frozen=True, slots=True)
-class _TestOptions(Options):
-    stage: Stage = option(
-        "Whose test to take", Choice(STAGES_BY_NAME), example="tags", default=STAGES[0]
-    )
+@dataclass(frozen=True)
+class _StageOptions(Options):
+    stage: Stage = option("Which stage", Choice(STAGES_BY_NAME), example="tags", default=STAGES[0])
+
+
+@dataclass(frozen=True)
+class _TestOptions(_StageOptions):
     reader: str | None = option(
         "Whose lesson the button is under", Notation("an id", str), example="1"
     )
+    retake: bool = option("Only what was missed", ON_OR_OFF, example="on", default=False)
 
 
 async def _test(call: Call, options: _TestOptions) -> None:
@@ -89,11 +113,36 @@ async def _test(call: Call, options: _TestOptions) -> None:
     if not await may_start_drill(call):
         return
     if options.reader == call.user.id:
-        await call.replace(views.put_away(stage, learner.system))
-    if isinstance(stage, DrillStage):
-        await start_drill(call, taking_tests.drill_for_test(stage, learner, call.store))
-    else:
+        await _put_the_lesson_away(call, stage, learner)
+    if not isinstance(stage, DrillStage):
         await _open_test_out(call, stage, learner)
+    elif options.retake:
+        await start_drill(call, taking_tests.drill_for_retake(stage, learner, call.store))
+    else:
+        await start_drill(call, taking_tests.drill_for_test(stage, learner, call.store))
+
+
+async def _put_the_lesson_away(call: Call, stage: Stage, learner: Learner) -> None:
+    if call.pressed is None:
+        return
+    try:
+        await call.chat.delete(call.pressed)
+    except ChatError:  # Telegram deletes nothing that is over two days old
+        await call.replace(views.put_away(stage, learner.system))
+
+
+async def _real_hands(call: Call, options: _StageOptions) -> None:
+    stage = options.stage
+    if stage.real_hands is None:
+        await call.tell(OLD_BUTTON)
+        return
+    if table_here(call):
+        await call.tell(ALREADY_OPEN)
+        return
+    learner = await _learner_at(call, stage, await load_profile(call))
+    setup = real_hands.table_setup(stage.real_hands, learner)
+    seat = real_hands.seat_for(await ask_to_join(call, setup.rules), setup, learner)
+    await open_table(call, setup, seat, lambda _: real_hands.way_on(learner, call.store))
 
 
 async def _open_test_out(call: Call, stage: Stage, learner: Learner) -> None:
@@ -126,4 +175,11 @@ COURSE = Handler(
 )
 TEST = Handler(
     name="test", summary="Take a stage's test", options=_TestOptions, run=_test, spoils_a_test=False
+)
+HANDS = Handler(
+    name="hands",
+    summary="Play a stage's real hands",
+    options=_StageOptions,
+    run=_real_hands,
+    spoils_a_test=False,  # taking the seat reports the help
 )

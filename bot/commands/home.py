@@ -1,19 +1,24 @@
-"""`/start` and `/stop`, which belong to no one game."""
+"""`/start`, `/stop` and the Close button, which belong to no one game."""
+
+from dataclasses import replace
 
 from bot.call import Call
 from bot.commands.drills import drill_here
 from bot.commands.lookups import job_of
+from bot.commands.profiles import load_profile
 from bot.commands.race import race_here, stop_race
 from bot.commands.table import close_table, table_here
 from bot.handler import Handler, Throttling
 from engine.chat.options import Options
-from engine.home.views import welcome
+from engine.home.situation import situation_of
+from engine.home.views import home
 from engine.runtime.outcome import Outcome
 from engine.runtime.views import NOTHING_TO_STOP
 
 
 async def _start(call: Call, _: Options) -> None:
-    await call.chat.send(welcome())
+    situation = await situation_of(call.store, await load_profile(call))
+    await call.chat.send(home(situation, call.name_tag, in_group=call.chat.in_group))
 
 
 async def _stop(call: Call, _: Options) -> None:
@@ -42,7 +47,8 @@ CLOSE = Handler(
     spoils_a_test=False,
     throttling=Throttling.NONE,
 )
-START = Handler(name="start", summary="New to counting? Begin here", options=Options, run=_start)
+START = Handler(name="start", summary="Home: your best next step", options=Options, run=_start)
+HOME = replace(START, name="home", summary="The same as /start")
 STOP = Handler(
     name="stop",
     summary="End your drill or simulation, or the game here",

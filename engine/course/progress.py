@@ -21,12 +21,37 @@ def stage_numbered(number: int, system: System) -> Stage:
     return stages[min(number, len(stages)) - 1]
 
 
+def whole_of(stage: Stage) -> Stage:
+    """The stage that this one is a part of, or else itself."""
+    return next((whole for whole in STAGES if stage in whole.parts), stage)
+
+
+def number_of(stage: Stage, system: System) -> int:
+    """A stage's place in the course, from 1. A part has that of its whole."""
+    return stages_for(system).index(whole_of(stage)) + 1
+
+
 def current_stage(system: System, standings: Standings) -> Stage | None:
-    """The first stage that is neither passed nor skipped by a later pass. None if there is none."""
+    """The first stage that is neither passed nor skipped. None if there is none.
+
+    A stage is skipped by a later pass, or by the placing test.
+    """
     current = None
     for stage in reversed(stages_for(system)):
-        if not standings[stage].passed:
-            current = stage
-        elif stage.skips_earlier_stages:
+        standing = standings[stage]
+        if standing.passed and stage.skips_earlier_stages:
             break
+        if not standing.passed and not standing.skipped:
+            current = stage
     return current
+
+
+def next_lesson(system: System, standings: Standings) -> Stage | None:
+    """The current stage, or the first of its parts that is still to be learned.
+
+    Whoever is some way into a stage's own test is not sent back to its parts.
+    """
+    stage = current_stage(system, standings)
+    if stage is None or standings[stage].done:
+        return stage
+    return next((part for part in stage.parts if not standings[part].passed), stage)

@@ -2,17 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from random import Random
 
 from engine.chat.message import Button, Text
 from engine.counting.ramp import Ramp, default_ramp
 from engine.counting.system import System
-from engine.course.marks import Mark, Standing
+from engine.course.marks import Mark, NearMiss, Standing
 from engine.drills.codes import drill_button
 from engine.drills.context import DrillContext
 from engine.drills.kind import AnyKind
 from engine.drills.options import DrillOptions
+from engine.drills.steps import Ask, Show, quiz
 from engine.players.profile import Profile
+from engine.table.setup import Setup
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
@@ -30,6 +33,14 @@ class Learner:
         return self.profile.system
 
 
+@dataclass(frozen=True, slots=True)
+class RealHands:
+    """A few rounds at a table, at which a learner uses what they have just passed."""
+
+    aim: str  # a sentence on what to do there
+    setup: Setup  # it is given the learner's own game
+
+
 class Stage(ABC):
     """One stage: its lesson, its drill and its pass mark."""
 
@@ -37,6 +48,10 @@ class Stage(ABC):
     is_for_any_system = False
     # Whether passing it lets a learner skip the stages before it.
     skips_earlier_stages = True
+    # Smaller stages that teach it piece by piece, before its own test. They have no numbers.
+    parts: Sequence["Stage"] = ()
+    real_hands: RealHands | None = None
+    test_label = "Take the test"
 
     @property
     @abstractmethod
@@ -82,6 +97,17 @@ class DrillStage(Stage):
     @abstractmethod
     def test(self, standing: Standing) -> AnyKind:
         """What the learner's next test asks. It has the settings of `drill`."""
+
+    def steps_of_a_retake(
+        self, learner: Learner, near_miss: NearMiss
+    ) -> Sequence[Show | Ask[object]]:
+        """The questions that were missed, drawn again as they were in their quiz."""
+        context = replace(learner.context, random=Random(near_miss.seed))
+        steps = self.test(learner.standing).steps(self.drill(learner.profile), context)
+        asks = [step for step in steps if isinstance(step, Ask)]
+        if max(near_miss.numbers) > len(asks):  # their settings have changed since
+            return asks
+        return quiz([asks[number - 1] for number in near_miss.numbers])
 
 
 def in_own_game(kind: AnyKind, profile: Profile) -> DrillOptions:

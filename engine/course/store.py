@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from engine.counting.system import System
-from engine.course.marks import Standing
+from engine.course.marks import NearMiss, Standing
 from engine.course.progress import Standings
 from engine.course.stage import Stage
 from engine.course.stages.catalog import STAGES_BY_NAME
@@ -15,15 +15,22 @@ _ANY_SYSTEM = ""  # the key of a stage whose pass holds for all
 
 async def load_standings(store: Store, system: System) -> Standings:
     rows = await store.database.run(
-        f"""SELECT stage, done, fast, passed, honours FROM course
+        f"""SELECT stage, done, fast, passed, honours, skipped, near_miss FROM course
             WHERE player_id = {PLAYER_ID} AND system IN (?, ?)""",
         *store.who,
         _ANY_SYSTEM,
         system.key,
     )
     standings: Standings = defaultdict(Standing)
-    for name, done, fast, passed, honours in rows:
-        standings[STAGES_BY_NAME[name]] = Standing(done, fast, bool(passed), bool(honours))
+    for name, done, fast, passed, honours, skipped, near_miss in rows:
+        standings[STAGES_BY_NAME[name]] = Standing(
+            done=done,
+            fast=fast,
+            passed=bool(passed),
+            honours=bool(honours),
+            skipped=bool(skipped),
+            near_miss=_read_near_miss(near_miss) if near_miss else None,
+        )
     return standings
 
 
@@ -31,10 +38,12 @@ async def save_standing(store: Store, system: System, stage: Stage, standing: St
     """Saves a standing. A pass stays, even against a test that began before it in another chat."""
     async with store.database.transaction() as transaction:
         await transaction.run(
-            """INSERT INTO course (player_id, system, stage, done, fast, passed, honours)
-               VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-               SET done = excluded.done, fast = excluded.fast,
-                   passed = passed OR excluded.passed, honours = honours OR excluded.honours""",
+            """INSERT INTO course
+                   (player_id, system, stage, done, fast, passed, honours, skipped, near_miss)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+               SET done = excluded.done, fast = excluded.fast, near_miss = excluded.near_miss,
+                   passed = passed OR excluded.passed, honours = honours OR excluded.honours,
+                   skipped = skipped OR excluded.skipped""",
             await enrol(transaction, store.user),
             _ANY_SYSTEM if stage.is_for_any_system else system.key,
             stage.name,
@@ -42,4 +51,15 @@ async def save_standing(store: Store, system: System, stage: Stage, standing: St
             standing.fast,
             standing.passed,
             standing.honours,
+            standing.skipped,
+            _written(standing.near_miss) if standing.near_miss else None,
         )
+
+
+def _written(near_miss: NearMiss) -> str:
+    return f"{near_miss.seed}:{','.join(map(str, near_miss.numbers))}"
+
+
+def _read_near_miss(text: str) -> NearMiss:
+    seed, numbers = text.split(":")
+    return NearMiss(int(seed), tuple(map(int, numbers.split(","))))

@@ -1,21 +1,38 @@
 """The course's map, its lessons as messages, and the results of its tests."""
 
-from engine.chat.buttons import command_button
-from engine.chat.message import Button, Message, Text, bold, message
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.chat.buttons import closing_its_menu, command_button
+from engine.chat.message import Button, Colour, Message, Text, bold, message
 from engine.counting.notation import format_count
 from engine.counting.system import System
-from engine.course.marks import Mark, Standing, Streak
-from engine.course.progress import Standings, current_stage, stages_for
+from engine.course.marks import Mark, NearMiss, Prospect, Standing, Streak
+from engine.course.progress import (
+    Standings,
+    current_stage,
+    next_lesson,
+    number_of,
+    stages_for,
+    whole_of,
+)
 from engine.course.stage import Learner, Stage
 from engine.drills.policy import Afterword
+from engine.runtime.fair_play import Stakes
 from engine.table.decisions import QUESTIONS, Decision, Topic
 from engine.table.exam import Exam
 from engine.table.views.closing import LastWord
-from engine.wording.buttons import COURSE, in_rows
+from engine.wording.buttons import BLACKJACK, COURSE, DAILY, HOME, closing_their_menu, in_rows
 from engine.wording.phrases import printed_matchup, system_name
 
-_CLOSING_LESSON = command_button("▶️ Closing lesson", "course closing")
+_CLOSING_LESSON = command_button("▶️ Closing lesson", "course closing", Colour.GREEN)
 _SKIP_AHEAD = command_button("Skip ahead", "course all")
+_PLACING_TEST = command_button("Placing test", "course placing")
+
+_PROSPECTS = {
+    Prospect.RETAKE: "Keep going: so far, you'd only have to retake what you missed.",
+    Prospect.NOTHING: "This test can't be passed now. Go on for practice, or stop.",
+}
 
 CLOSING = message(
     bold("Before you go to a casino"),
@@ -26,16 +43,27 @@ CLOSING = message(
     "But a casino may bar you for it, and a wide bet spread draws attention. "
     "Using any device at the table is illegal in most places.",
     "Before you play for money, simulate your game and work out your bankroll.",
-    buttons=[[command_button("Simulate my own play", "simulate as=me"), COURSE]],
+    buttons=[[command_button("Simulate my own play", "simulate as=me")], [COURSE, HOME]],
 )
 PASSED_TEST_OUT = LastWord(
     lines=(bold("🎓 You have passed the test-out. Well done!"),), buttons=(_CLOSING_LESSON,)
 )
 
 
+NOT_PLACED = Afterword(
+    lines=("To place you, I need the whole test, with no help and no pause.",),
+    buttons=(closing_its_menu(command_button("🔁 Try again", "course placing")), COURSE),
+    replaces_buttons=True,
+)
+
+
+# The map.
+
+
 def overview(system: System, standings: Standings, name_tag: Text) -> Message:
     """Every stage, marked as passed, skipped, current or still to come."""
     current = current_stage(system, standings)
+    following = next_lesson(system, standings)
     lines: list[Text] = [(bold("🎓 Your course"), " · ", system_name(system), name_tag)]
     is_past_the_current = False
     for stage in stages_for(system):
@@ -44,8 +72,7 @@ def overview(system: System, standings: Standings, name_tag: Text) -> Message:
         if standing.passed:
             lines.append(f"✔️ {title} 🏅" if standing.honours else f"✔️ {title}")
         elif stage is current:
-            so_far = f" ({standing.done} so far)" if standing.done else ""
-            lines.append(("👉 ", bold(title), so_far))
+            lines.append(("👉 ", bold(title), _how_far(stage, standing, following, system)))
             is_past_the_current = True
         elif is_past_the_current:
             lines.append(f"▫️ {title}")
@@ -55,69 +82,163 @@ def overview(system: System, standings: Standings, name_tag: Text) -> Message:
         lines.append("You can skip ahead by passing any later stage.")
     else:
         lines.append("You have finished it.")
-    return message(*lines, buttons=[[_continue_button(current)], [_SKIP_AHEAD]])
+    rows = [[lesson_button("▶️ Continue", following)], [_SKIP_AHEAD, HOME]]
+    return message(*lines, buttons=closing_their_menu(rows))
+
+
+def _how_far(stage: Stage, standing: Standing, following: Stage | None, system: System) -> str:
+    if following and following is not stage:
+        return f" (next: {following.title(system).lower()})"
+    return f" ({standing.done} so far)" if standing.done else ""
 
 
 def all_stages(system: System) -> Message:
     stages = stages_for(system)
-    buttons = [
-        command_button(str(number), f"course {stage.name}")
-        for number, stage in enumerate(stages, start=1)
+    numbers = [
+        command_button(str(number_of(stage, system)), f"course {stage.name}") for stage in stages
     ]
+    rows = [*in_rows(numbers, 4), [_PLACING_TEST, HOME]]
     return message(
         "Pick a stage. Pass its mark, and the course goes on from there.",
         *(_numbered_title(stage, system) for stage in stages),
-        buttons=in_rows(buttons, 4),
+        "Or let a two-minute placing test find where you should start.",
+        buttons=closing_their_menu(rows),
     )
+
+
+def lesson_button(label: str, stage: Stage | None) -> Button:
+    """The way on to a stage's lesson, or after the last stage to the closing one."""
+    if stage is None:
+        return _CLOSING_LESSON
+    return command_button(label, f"course {stage.name}", Colour.GREEN)
+
+
+def full_title(stage: Stage, system: System) -> str:
+    """A stage's title. That of a part names its whole too."""
+    whole = whole_of(stage)
+    if whole is stage:
+        return stage.title(system)
+    return f"{whole.title(system)}: {stage.title(system).lower()}"
+
+
+def _numbered_title(stage: Stage, system: System) -> str:
+    return f"{number_of(stage, system)}. {full_title(stage, system)}"
+
+
+# Lessons.
 
 
 def lesson(stage: Stage, learner: Learner, reader_id: str, name_tag: Text) -> Message:
     """A stage's lesson. The button for its test names the reader, for whom it is put away."""
-    take_the_test = command_button("▶️ Take the test", f"test {stage.name} reader={reader_id}")
+    system = learner.system
+    test = f"test {stage.name} reader={reader_id}"
+    rows: list[Sequence[Button]] = [[command_button(f"▶️ {stage.test_label}", test, Colour.GREEN)]]
+    if near_miss := learner.standing.near_miss:
+        rows.insert(0, [_retake_button(near_miss, f"{test} retake=on")])
+    parts = [command_button(part.title(system), f"course {part.name}") for part in stage.parts]
+    rows.append([closing_its_menu(part) for part in parts])
+    rows.append([*stage.practice_buttons(learner.profile), closing_its_menu(COURSE)])
     return message(
-        (bold(_numbered_title(stage, learner.system)), name_tag),
+        (bold(_numbered_title(stage, system)), name_tag),
         *stage.lesson(learner),
         "",
         (bold("To pass: "), f"{stage.mark_in_words}."),
-        buttons=[[take_the_test], [*stage.practice_buttons(learner.profile), COURSE]],
+        buttons=rows,
     )
 
 
 def put_away(stage: Stage, system: System) -> Message:
-    """Takes the place of a lesson, which holds the answers to its test."""
+    """Takes the place of a lesson that holds the answers to its test, and cannot be deleted."""
     return message(f"{stage.title(system)}: I've put the lesson away for the test.")
 
 
-def title_of_test(stage: Stage, system: System) -> Text:
-    return bold(f"Test · {stage.title(system)}")
+# Tests.
 
 
-def result(
-    stage: Stage, mark: Mark, standing: Standing, next_stage: Stage | None, system: System
+def title_of_test(stage: Stage, learner: Learner) -> Text:
+    title = stage.title(learner.system)
+    is_a_test = stage.mark(learner.context).stakes is Stakes.TEST
+    return bold(f"Test · {title}" if is_a_test else title)
+
+
+def title_of_retake(stage: Stage, system: System) -> Text:
+    return bold(f"Retake · {stage.title(system)}")
+
+
+def prospect_in_words(prospect: Prospect) -> str | None:
+    """What a test says under its questions once it can no longer simply be passed."""
+    return _PROSPECTS.get(prospect)
+
+
+def passed(
+    stage: Stage, mark: Mark, standing: Standing, following: Stage | None, system: System
 ) -> Afterword:
-    """Ends a test's summary with a pass, or with what is still needed."""
-    is_streak = isinstance(mark, Streak)
-    if standing.done >= mark.needed:
-        passed = "Passed, with honours" if standing.honours else "Passed"
-        streak = f" That made {mark.needed} running." if is_streak else ""
+    """Ends the summary of a test that reached its mark. It leads to real hands, or else on."""
+    verdict = "Passed, with honours" if standing.honours else "Passed"
+    streak = f" That made {mark.needed} in a row." if isinstance(mark, Streak) else ""
+    lines: list[Text] = [(bold(f"🎓 {verdict}: {stage.title(system)}."), streak)]
+    go_on = lesson_button("▶️ Continue", following)
+    if stage.real_hands is None:
         return Afterword(
-            lines=((bold(f"🎓 {passed}: {stage.title(system)}."), streak),),
-            buttons=(_continue_button(next_stage), COURSE),
-            replaces_buttons=True,
+            lines=(*lines, *_up_next(following, system)), buttons=(go_on,), replaces_buttons=True
         )
-
-    if mark.needed == 1:
-        so_far = "Not yet."
-    elif is_streak:
-        so_far = f"{standing.done} of {mark.needed} running so far."
-    else:
-        so_far = f"{standing.done} of {mark.needed} so far."
-    again = command_button("▶️ Go on" if standing.done else "🔁 Try again", f"test {stage.name}")
+    play = command_button("🃏 Play real hands", f"hands {stage.name}", Colour.GREEN)
     return Afterword(
-        lines=(f"{so_far} To pass: {stage.mark_in_words}.",),
-        buttons=(again, command_button("Lesson", f"course {stage.name}")),
+        lines=(*lines, stage.real_hands.aim),
+        buttons=(play, replace(go_on, colour=Colour.PLAIN)),
         replaces_buttons=True,
     )
+
+
+def not_yet(stage: Stage, mark: Mark, standing: Standing) -> Afterword:
+    """Ends the summary of a test with what is still needed. Another go takes its place."""
+    test = f"test {stage.name}"
+    if standing.near_miss:
+        line = "So close! To pass, you only have to get right what you missed."
+        again = _retake_button(standing.near_miss, f"{test} retake=on")
+    else:
+        line = f"{_so_far(mark, standing)} To pass: {stage.mark_in_words}."
+        again = command_button("▶️ Go on" if standing.done else "🔁 Try again", test, Colour.GREEN)
+    return Afterword(
+        lines=(line,),
+        buttons=(closing_its_menu(again), command_button("Lesson", f"course {stage.name}")),
+        replaces_buttons=True,
+    )
+
+
+def _so_far(mark: Mark, standing: Standing) -> str:
+    if mark.needed == 1:
+        return "Not yet."
+    in_a_row = " in a row" if isinstance(mark, Streak) else ""
+    return f"{standing.done} of {mark.needed}{in_a_row} so far."
+
+
+def _retake_button(near_miss: NearMiss, line: str) -> Button:
+    return command_button(f"🎯 Retake {len(near_miss.numbers)}", line, Colour.GREEN)
+
+
+def after_real_hands(following: Stage | None, system: System) -> LastWord:
+    return LastWord(
+        lines=_up_next(following, system),
+        buttons=(lesson_button("▶️ Continue", following), BLACKJACK),
+    )
+
+
+def placed(following: Stage | None, system: System) -> Afterword:
+    """Ends the placing test's summary."""
+    if following is None:
+        line: Text = "You have finished the course already."
+    else:
+        line = ("🎓 Your course starts at ", bold(_numbered_title(following, system)), ".")
+    return Afterword(
+        lines=(line, "The stages before it stay open, in /course."),
+        buttons=(lesson_button("▶️ Continue", following), DAILY),
+        replaces_buttons=True,
+    )
+
+
+def _up_next(following: Stage | None, system: System) -> tuple[Text, ...]:
+    return (f"Next lesson: {full_title(following, system)}.",) if following else ()
 
 
 def failed_test_out(stage: Stage, exam: Exam) -> LastWord:
@@ -129,7 +250,7 @@ def failed_test_out(stage: Stage, exam: Exam) -> LastWord:
         why = "time ran out"
     else:
         why = "it ended early"
-    again = command_button("🔁 Try again", f"test {stage.name}")
+    again = closing_its_menu(command_button("🔁 Try again", f"test {stage.name}"))
     return LastWord(lines=(f"The test-out is not passed yet: {why}.",), buttons=(again, COURSE))
 
 
@@ -144,14 +265,3 @@ def _slip_in_words(slip: Decision) -> str:
     if slip.topic in QUESTIONS:
         return words
     return f"at {format_count(slip.count.working)}, {words}"
-
-
-def _numbered_title(stage: Stage, system: System) -> str:
-    number = stages_for(system).index(stage) + 1
-    return f"{number}. {stage.title(system)}"
-
-
-def _continue_button(stage: Stage | None) -> Button:
-    if stage is None:
-        return _CLOSING_LESSON
-    return command_button("▶️ Continue", f"course {stage.name}")

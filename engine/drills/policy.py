@@ -45,8 +45,8 @@ class DrillPolicy(ABC):
     async def after_answer(self, attempt: Attempt[object], referee: Referee) -> None:
         """Is called once a scored answer is stored, before its verdict is sent."""
 
-    def asks_again(self, miss: Attempt[object]) -> bool:
-        """Whether a quiz's question that was just missed comes back at the end of the quiz."""
+    def asks_again(self, miss: Attempt[object], tally: Tally) -> bool:
+        """Whether a quiz's question comes back at its end. The miss is not yet in the tally."""
         return False
 
     def remark(self, tally: Tally, referee: Referee) -> str | None:

@@ -70,12 +70,11 @@ class Drill:
     # What a link into a private chat should open, for a drill that its options alone do not give.
     link_code: str | None = None
     resumes_at: Position | None = None  # for a drill that goes on from the middle of its shoe
-    # The questions of a quiz, in place of those that its kind would ask.
-    questions: Sequence[Ask[object]] | None = None
+    script: Sequence[Show | Ask[object]] | None = None  # in place of the steps that its kind gives
 
     def steps(self) -> Iterable[Show | Ask[object]]:
-        if self.questions is not None:
-            return self.questions
+        if self.script is not None:
+            return self.script
         return self.options.kind.steps(self.options, self.context)
 
 
@@ -367,7 +366,7 @@ class _Run:
         is_fatal_miss = policy.ends_at_a_miss and not attempt.correct
         if is_fatal_miss:
             attempt = replace(attempt, ask=replace(ask, is_last=True))
-        elif not attempt.correct and policy.asks_again(attempt):
+        elif not attempt.correct and policy.asks_again(attempt, self._tally):
             attempt = replace(attempt, ask=replace(ask, is_last=False))
             self._agenda.ask_again(ask)
         attempt_id = await self._score(attempt, run_id) if ask.skill else None

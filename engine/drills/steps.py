@@ -85,6 +85,10 @@ class Ask(Generic[Subject]):
         return isinstance(self.expected, str)
 
     @property
+    def is_a_repeat(self) -> bool:
+        return self.place is not None and self.place.is_a_repeat
+
+    @property
     def asks_for_the_running_count(self) -> bool:
         return self.skill is not None and self.skill.is_running_count
 

@@ -1,33 +1,118 @@
-"""The welcome."""
+"""The home screen: for a newcomer, for someone who is back, and for a group."""
+
+import math
+from dataclasses import replace
 
 from engine.chat.buttons import command_button
-from engine.chat.message import Message, bold, message
+from engine.chat.message import Button, Colour, Message, Text, bold, message
+from engine.compete.daily.today import Today
+from engine.course.progress import number_of, stages_for
+from engine.course.views import full_title
 from engine.drills.codes import drill_button
 from engine.drills.kinds.count import LESSON_CARDS
 from engine.drills.options import FIRST_DRILL
-from engine.wording.buttons import COURSE, HELP, LEADERBOARD, TABLE
+from engine.home.situation import Situation, Step
+from engine.wording.buttons import (
+    BLACKJACK,
+    COURSE,
+    DAILY,
+    HELP,
+    LEADERBOARD,
+    ME,
+    REVIEW,
+    TABLE,
+    closing_their_menu,
+    in_rows,
+)
+from engine.wording.phrases import plural
 from engine.wording.tags import tag_table
+
+_SECONDS_AN_HOUR = 3600
+
+_RACE = command_button("🏁 Race", "race")
+_CAN_COUNT = command_button("I can count already", "course placing")
+_STEPS = {
+    Step.FIRST_DRILL: drill_button("▶️ First drill", FIRST_DRILL),
+    Step.COURSE: command_button("🎓 Continue the course", "course next"),
+    Step.DAILY: command_button("📅 Play today's daily", "daily"),
+    Step.REVIEW: command_button("🔁 Review your misses", "review"),
+    Step.DRILL: command_button("⏱ Counting drill", "drill"),
+}
+
+_WHAT_A_GROUP_CAN_DO = "Play at one table with a coach, or race each other through the same cards."
+_GROUP_ROWS = ((TABLE, _RACE), (LEADERBOARD, HELP))
 
 GROUP_GREETING = message(
     bold("Hello! I teach card counting at blackjack."),
-    "Play at one table with a coach, or race each other through the same cards.",
+    _WHAT_A_GROUP_CAN_DO,
     "New to counting? Open a private chat with me, and I'll start from the beginning.",
-    buttons=[[TABLE, command_button("🏁 Race", "race")], [LEADERBOARD, HELP]],
+    buttons=_GROUP_ROWS,
 )
 
 
-def welcome() -> Message:
-    return message(
-        bold("Welcome! Let's count cards."),
-        "You keep one number in your head. Start at 0, and add each card's tag:",
+def home(situation: Situation, name_tag: Text, *, in_group: bool) -> Message:
+    """One screen of seven buttons at most. It is only a menu, so it goes once it has been used."""
+    best = replace(_STEPS[situation.best_step], colour=Colour.GREEN)
+    if situation.best_step is Step.FIRST_DRILL:
+        lines = _welcome(name_tag)
+        others = [COURSE, _CAN_COUNT, BLACKJACK, HELP]
+    else:
+        lines = [(bold("🏠 Welcome back!"), name_tag), *_news(situation)]
+        others = _other_steps(situation)
+    if in_group:
+        lines += ["", f"Here together: {_WHAT_A_GROUP_CAN_DO.lower()}"]
+        others = [TABLE, _RACE, LEADERBOARD, *others[:2], HELP]
+    return message(*lines, buttons=closing_their_menu([[best], *in_rows(others, 2)]))
+
+
+def _welcome(name_tag: Text) -> list[Text]:
+    return [
+        (bold("Welcome! Let's count cards."), name_tag),
+        "You keep one number in your head. Start at 0, and add what each card is worth, its tag:",
         tag_table(FIRST_DRILL.system),
         "So 5, K, 3, 8 goes +1, 0, +1, +1.",
         "The higher it gets, the more tens and aces are left, and those favour you.",
         "",
         f"I'll show {LESSON_CARDS} cards slowly, then ask for your number.",
         "Never played blackjack? The course starts from the very beginning.",
-        buttons=[
-            [drill_button("▶️ First drill", FIRST_DRILL), COURSE],
-            [command_button("I can count already", "drill"), HELP],
-        ],
-    )
+    ]
+
+
+def _news(situation: Situation) -> list[Text]:
+    lines = [_course_line(situation), _daily_line(situation.today)]
+    if situation.plays_due:
+        lines.append(f"🔁 {plural(situation.plays_due, 'missed play')} due for review.")
+    return lines
+
+
+def _course_line(situation: Situation) -> Text:
+    system = situation.system
+    if situation.lesson is None:
+        return "🎓 You have finished the course."
+    place = f"Stage {number_of(situation.lesson, system)} of {len(stages_for(system))}"
+    return ("🎓 ", bold(place), f" · {full_title(situation.lesson, system)}")
+
+
+def _daily_line(today: Today) -> Text:
+    streak = ("🔥 ", bold(f"{today.streak}-day streak"))
+    if today.can_go_on:
+        return "📅 Today's daily was broken off, and you can go on with it."
+    if today.is_streak_at_stake:
+        hours = plural(math.ceil(today.seconds_left / _SECONDS_AN_HOUR), "hour")
+        return (streak, f" · Play the daily within {hours} to keep it.")
+    if today.is_played:
+        return (
+            (streak, " · Today's daily is done.") if today.streak else "📅 Today's daily is done."
+        )
+    if today.lost_streak:
+        return f"📅 Your {today.lost_streak}-day streak has ended. Today's daily starts a new one."
+    return "📅 The daily is one count a day, the same for everyone. Play it to start a streak."
+
+
+def _other_steps(situation: Situation) -> list[Button]:
+    """What is on offer beside the best step, the likeliest first."""
+    steps = {Step.DAILY: DAILY, Step.COURSE: COURSE, Step.DRILL: _STEPS[Step.DRILL]}
+    if situation.plays_due:
+        steps[Step.REVIEW] = REVIEW
+    others = [button for step, button in steps.items() if step is not situation.best_step]
+    return [*others, BLACKJACK, ME, HELP]

@@ -1,6 +1,6 @@
 """Buttons that lead from one feature to another, and how buttons are laid out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import packed
@@ -43,3 +43,8 @@ def send_button(run_id: int, label: str = "🤝 Send to a friend") -> Button:
 def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
     """Lays buttons out in rows of `width`. The last row takes what is left."""
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+def closing_their_menu(rows: Iterable[Sequence[Button]]) -> list[list[Button]]:
+    """The buttons of a message that is only a menu, and so goes once any of them has run."""
+    return [[closing_its_menu(button) for button in row] for row in rows]

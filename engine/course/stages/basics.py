@@ -7,13 +7,16 @@ from random import Random
 from engine.blackjack.cards import ACE, TEN
 from engine.blackjack.hand import Action, dealer_draws, total_of
 from engine.chat.message import Button, Text, bold
+from engine.chat.pictures import Dealt, DealtHand
 from engine.counting.system import System
+from engine.course import tables
 from engine.course.marks import CleanTests, Standing
-from engine.course.stage import DrillStage, Learner, in_own_game
+from engine.course.stage import DrillStage, Learner, RealHands, in_own_game
 from engine.drills.context import DrillContext
 from engine.drills.kind import AnyKind, DrillKind, Question, Verdict
 from engine.drills.kinds.tags import TagsDrill
 from engine.drills.options import DrillOptions
+from engine.drills.plays import deal_points, hands_picture
 from engine.drills.steps import Answer, Ask, Attempt, Skill, quiz
 from engine.players.drill_settings import DrillSettings
 from engine.players.profile import Profile
@@ -30,6 +33,7 @@ class _Point:
     right: Answer
     choices: tuple[Answer, ...]
     why: str
+    picture: Dealt
 
 
 def _best_total(context: DrillContext) -> _Point:
@@ -40,6 +44,7 @@ def _best_total(context: DrillContext) -> _Point:
         right=total_of(hand).value,
         choices=(with_the_ace_as_1, with_the_ace_as_1 + 10, with_the_ace_as_1 - 1),
         why="An ace is 11, unless that would take you over 21.",
+        picture=hands_picture(yours=deal_points(hand, context)),
     )
 
 
@@ -50,6 +55,7 @@ def _dealers_move(context: DrillContext) -> _Point:
         right=Action.HIT if dealer_draws(hand, context.rules) else Action.STAND,
         choices=(Action.HIT, Action.STAND),
         why="The dealer draws up to 16, and has no choice.",
+        picture=hands_picture(dealer=deal_points(hand, context)),
     )
 
 
@@ -62,6 +68,7 @@ def _who_wins(context: DrillContext) -> _Point:
         winner = "the dealer"
     else:
         winner = "nobody"
+    cards = deal_points((*dealers, *yours), context)
     return _Point(
         question=(
             f"You stand on {printed_hand(yours)}, "
@@ -70,25 +77,34 @@ def _who_wins(context: DrillContext) -> _Point:
         right=winner,
         choices=("you", "the dealer", "nobody"),
         why="The higher total wins, and equal totals are a push.",
+        picture=hands_picture(dealer=cards[:2], yours=cards[2:]),
     )
 
 
-def _good_cards(_: DrillContext) -> _Point:
+def _good_cards(context: DrillContext) -> _Point:
     return _Point(
         question="Which cards do you want left in the shoe?",
         right="tens and aces",
         choices=("tens and aces", "small cards", "neither"),
         why="They make blackjacks, which pay you extra, and they bust the dealer.",
+        picture=Dealt(
+            (_group("Tens and aces", (TEN, ACE), context), _group("Small cards", (3, 5), context))
+        ),
     )
 
 
-def _high_count(_: DrillContext) -> _Point:
+def _high_count(context: DrillContext) -> _Point:
     return _Point(
         question="Many small cards have gone, and your count is high. What do you do?",
         right="bet more",
         choices=("bet more", "bet less", "bet the same"),
         why="What is left is rich in tens and aces.",
+        picture=Dealt((_group("Gone", (2, 4, 5, 6), context),)),
     )
+
+
+def _group(label: str, points: Sequence[int], context: DrillContext) -> DealtHand:
+    return DealtHand(label, tuple(deal_points(points, context)))
 
 
 _POINTS = (_best_total, _dealers_move, _who_wins, _good_cards, _high_count)
@@ -109,7 +125,7 @@ class _TheoryQuiz(DrillKind[_Point]):
         return quiz([_ask(point, context.random) for point in points])
 
     def question(self, ask: Ask[_Point], settings: DrillSettings) -> Question:
-        return Question(ask.subject.question)
+        return Question(ask.subject.question, picture=ask.subject.picture)
 
     def verdict(self, attempt: Attempt[_Point], settings: DrillSettings) -> Verdict:
         ask = attempt.ask
@@ -125,6 +141,7 @@ class Basics(DrillStage):
     name = "basics"
     mark_in_words = f"all {len(_POINTS)} questions right"
     is_for_any_system = True
+    real_hands = RealHands("Now try the game itself, with play chips.", tables.JUST_PLAYING)
 
     def title(self, system: System) -> str:
         return "The game, and why counting works"
@@ -146,7 +163,7 @@ class Basics(DrillStage):
         )
 
     def mark(self, context: DrillContext) -> CleanTests:
-        return CleanTests()
+        return CleanTests(most_retaken=1)
 
     def drill(self, profile: Profile) -> DrillOptions:
         return in_own_game(_TheoryQuiz(), profile)

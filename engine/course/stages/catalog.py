@@ -29,4 +29,5 @@ STAGES: tuple[Stage, ...] = (
     testout.FinalExam(),
 )
 
-STAGES_BY_NAME = {stage.name: stage for stage in STAGES}
+# It has the parts of stages too.
+STAGES_BY_NAME = {each.name: each for stage in STAGES for each in (*stage.parts, stage)}

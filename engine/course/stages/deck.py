@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from engine.chat.message import Text
 from engine.counting.system import System
+from engine.course import tables
 from engine.course.marks import Standing, Streak
-from engine.course.stage import DrillStage, Learner, in_own_game, in_words
+from engine.course.stage import DrillStage, Learner, RealHands, in_own_game, in_words
 from engine.drills.context import DrillContext
 from engine.drills.kind import AnyKind
 from engine.drills.kinds.deck import DeckDrill
@@ -19,8 +20,11 @@ _MARK = Streak(needed=5, slowest_deck=30, slowest_deck_for_honours=25)
 class DeckAgainstTheClock(DrillStage):
     name = "deck"
     mark_in_words = (
-        f"a deck in {_MARK.slowest_deck} s, {in_words(_MARK.needed)} times running; "
+        f"a deck in {_MARK.slowest_deck} s, {in_words(_MARK.needed)} times in a row; "
         f"{_MARK.slowest_deck_for_honours} s for honours"
+    )
+    real_hands = RealHands(
+        "Now use that speed at a table with two other players.", tables.IN_COMPANY
     )
 
     def title(self, system: System) -> str:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from engine.chat.message import Text, block
 from engine.counting.system import System
+from engine.course import tables
 from engine.course.marks import CleanTests, Standing
-from engine.course.stage import DrillStage, Learner, in_own_game
+from engine.course.stage import DrillStage, Learner, RealHands, in_own_game
 from engine.drills.context import DrillContext
 from engine.drills.kind import AnyKind
 from engine.drills.kinds.index import IndexDrill, askable_indices, shuffled_quiz
@@ -38,6 +39,7 @@ class _PartOfTheIndices(IndexDrill):
 class IndexPlays(DrillStage):
     name = "indices"
     mark_in_words = f"every index from both sides, up to {_INDICES_A_TEST} in a test"
+    real_hands = RealHands("Now put it all together at a table, with a coach.", tables.BETTING_TOO)
 
     def title(self, system: System) -> str:
         return "Indices"
@@ -52,8 +54,9 @@ class IndexPlays(DrillStage):
             start = tests_passed * _INDICES_A_TEST - 1  # insurance had a place in the first test
             insurance = None
         lines: list[Text] = [
-            f"At some counts the chart is wrong. At this {count_name(learner.system)} or above "
-            "make the first play, and below it the second:",
+            "At some counts the chart is wrong. An index is the count at which a play changes.",
+            "Each line is a hand against (v) the dealer's card. "
+            f"At its {count_name(learner.system)} or above make the first play, and below it the second:",
             block(index_lines(indices.plays[start : start + _INDICES_A_TEST], insurance)),
             "Insurance is a side bet, against an ace, that the dealer has blackjack.",
         ]
@@ -63,7 +66,7 @@ class IndexPlays(DrillStage):
 
     def mark(self, context: DrillContext) -> CleanTests:
         tests = math.ceil(len(askable_indices(context)) / _INDICES_A_TEST)
-        return CleanTests(needed=max(tests, 1))
+        return CleanTests(needed=max(tests, 1), most_retaken=3)
 
     def drill(self, profile: Profile) -> DrillOptions:
         return in_own_game(IndexDrill(), profile)

@@ -6,8 +6,9 @@ from dataclasses import replace
 from engine.blackjack.cards import DECK_SIZE
 from engine.chat.message import Text
 from engine.counting.system import System
+from engine.course import tables
 from engine.course.marks import CleanTests, Standing
-from engine.course.stage import DrillStage, Learner, in_own_game, in_words
+from engine.course.stage import DrillStage, Learner, RealHands, in_own_game, in_words
 from engine.drills.context import DrillContext
 from engine.drills.kind import AnyKind
 from engine.drills.kinds.count import CountDrill
@@ -27,6 +28,9 @@ _MARK = CleanTests(needed=3, ends_at_a_miss=True)
 class WholeShoes(DrillStage):
     name = "shoes"
     mark_in_words = f"{in_words(_MARK.needed)} whole shoes with every count exact, and no pause"
+    real_hands = RealHands(
+        "Now hold the count in company, while you play your own hand.", tables.IN_COMPANY
+    )
 
     def title(self, system: System) -> str:
         return "Whole shoes"

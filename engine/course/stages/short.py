@@ -6,12 +6,14 @@ from random import Random
 
 from engine.chat.message import Text
 from engine.counting.system import System
-from engine.course.marks import CleanTests, Standing
-from engine.course.stage import DrillStage, Learner, in_own_game, in_words
+from engine.course import tables
+from engine.course.marks import CleanTests, NearMiss, Standing
+from engine.course.stage import DrillStage, Learner, RealHands, in_own_game, in_words
 from engine.drills.context import DrillContext
 from engine.drills.kind import AnyKind
 from engine.drills.kinds.count import CountDrill
 from engine.drills.options import DrillOptions
+from engine.drills.steps import Ask, Show
 from engine.players.drill_settings import DrillSettings
 from engine.players.profile import Profile
 from engine.wording.tags import start_of
@@ -22,7 +24,7 @@ _MOST_CARDS_A_COUNT = 11
 
 
 @dataclass(frozen=True)
-class _EvenlyAskedCount(CountDrill):
+class EvenlyAskedCount(CountDrill):
     """A counting drill with no long stretch, so that every test is about as hard."""
 
     def cards_until_a_check(self, settings: DrillSettings, random: Random) -> float:
@@ -32,6 +34,9 @@ class _EvenlyAskedCount(CountDrill):
 class ShortCounts(DrillStage):
     name = "short"
     mark_in_words = f"every count right, through {in_words(_DECKS)} deck"
+    real_hands = RealHands(
+        "Now keep the count at a table, the dealer's cards and your own.", tables.JUST_COUNTING
+    )
 
     def title(self, system: System) -> str:
         return "Short counts"
@@ -44,7 +49,7 @@ class ShortCounts(DrillStage):
         )
 
     def mark(self, context: DrillContext) -> CleanTests:
-        return CleanTests()
+        return CleanTests(most_retaken=1)
 
     def drill(self, profile: Profile) -> DrillOptions:
         return replace(
@@ -55,4 +60,12 @@ class ShortCounts(DrillStage):
         )
 
     def test(self, standing: Standing) -> AnyKind:
-        return _EvenlyAskedCount()
+        return EvenlyAskedCount()
+
+    def steps_of_a_retake(
+        self, learner: Learner, near_miss: NearMiss
+    ) -> Sequence[Show | Ask[object]]:
+        """One stretch of fresh cards, since the count of the one that was missed has been told."""
+        cards, question, *_ = EvenlyAskedCount().steps(self.drill(learner.profile), learner.context)
+        assert isinstance(question, Ask)
+        return [cards, replace(question, is_last=True)]

@@ -21,7 +21,7 @@ from engine.table.exam import Exam
 from engine.table.player import Player
 from engine.table.setup import Limits, Setup
 from engine.table.shoes import ShoeKind
-from engine.wording.phrases import chips, rules_line
+from engine.wording.phrases import chips, rules_in_words
 from engine.wording.tags import start_of
 
 _SHOES = 2
@@ -49,7 +49,7 @@ class FinalExam(Stage):
             "The first shoe is a fair one. The second is picked for reaching high and low counts.",
             "Between rounds I may ask for your count, and if you use one, for your true count.",
             start_of(learner.system, rules.decks),
-            rules_line(rules),
+            rules_in_words(rules),
         )
 
     def mark(self, context: DrillContext) -> CleanTests:

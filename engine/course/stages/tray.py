@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from engine.chat.message import Text
 from engine.counting.notation import format_count
 from engine.counting.system import System
+from engine.course import tables
 from engine.course.marks import CleanTests, Standing
-from engine.course.stage import DrillStage, Learner, in_own_game
+from engine.course.stage import DrillStage, Learner, RealHands, in_own_game
 from engine.drills import landmarks
 from engine.drills.context import DrillContext
 from engine.drills.kind import AnyKind
@@ -16,12 +17,13 @@ from engine.players.profile import Profile
 from engine.wording.phrases import plural
 
 _QUESTIONS = 20
-_MARK = CleanTests(misses_allowed=1)
+_MARK = CleanTests(misses_allowed=1, most_retaken=3)
 
 
 class DecksLeft(DrillStage):
     name = "tray"
     mark_in_words = f"{_QUESTIONS - _MARK.misses_allowed} of {_QUESTIONS}"
+    real_hands = RealHands("Now watch for that at a table, while you count.", tables.IN_COMPANY)
 
     def title(self, system: System) -> str:
         return "Decks left" if system.balanced else landmarks.TITLE

@@ -6,8 +6,9 @@ from engine.blackjack.cards import DECK_SIZE
 from engine.chat.message import Text
 from engine.counting.notation import format_count
 from engine.counting.system import System
+from engine.course import tables
 from engine.course.marks import CleanTests, Standing
-from engine.course.stage import DrillStage, Learner, in_own_game
+from engine.course.stage import DrillStage, Learner, RealHands, in_own_game
 from engine.drills.context import DrillContext
 from engine.drills.kind import AnyKind
 from engine.drills.kinds.true_count import (
@@ -27,6 +28,10 @@ _QUESTIONS = 20
 class TrueCount(DrillStage):
     name = "truecount"
     mark_in_words = f"{_QUESTIONS} of {_QUESTIONS}"
+    real_hands = RealHands(
+        "Now work it out at a table. I show both counts, so you can check yourself.",
+        tables.WITH_THE_COUNTS_SHOWN,
+    )
 
     def title(self, system: System) -> str:
         return "The true count"
@@ -49,7 +54,7 @@ class TrueCount(DrillStage):
         )
 
     def mark(self, context: DrillContext) -> CleanTests:
-        return CleanTests()
+        return CleanTests(most_retaken=2)
 
     def drill(self, profile: Profile) -> DrillOptions:
         return in_own_game(TrueCountDrill(), profile)

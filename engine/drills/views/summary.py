@@ -92,7 +92,7 @@ def _miss_buttons(attempt_ids: Sequence[int]) -> Row:
 
 def _after_the_first_drill(options: DrillOptions) -> list[Row]:
     return [
-        [command_button("▶️ Next: learn the game", "course next", Colour.GREEN)],
+        [command_button("▶️ Next: the course", "course next", Colour.GREEN)],
         [drill_button("🔁 Again", options), BLACKJACK],
     ]
 

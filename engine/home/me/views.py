@@ -6,7 +6,7 @@ from engine.boards.pages import OwnPlace, Scope
 from engine.boards.views import medal_for
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Row, Text, bold, message
-from engine.course.progress import stages_for
+from engine.course.progress import number_of, stages_for
 from engine.home.me.record import Record
 from engine.table.wallet import Wallet
 from engine.wording.buttons import BLACKJACK, COURSE, DAILY, HOME, LEADERBOARD, STATS, in_rows
@@ -44,7 +44,7 @@ def _stage_line(record: Record) -> Text:
     if record.stage is None:
         return "🎓 You have finished the course."
     stages = stages_for(record.system)
-    number = stages.index(record.stage) + 1
+    number = number_of(record.stage, record.system)
     return (
         "🎓 ",
         bold(f"Stage {number} of {len(stages)}:"),

@@ -1,0 +1,37 @@
+"""The few real hands that follow a pass, and the way from them back into the course."""
+
+from dataclasses import replace
+
+from engine.course import views
+from engine.course.progress import next_lesson
+from engine.course.stage import Learner, RealHands
+from engine.course.store import load_standings
+from engine.db.store import Store
+from engine.players.drill_settings import Display
+from engine.strategy.grader import Grader
+from engine.table.session import Join
+from engine.table.setup import Setup
+from engine.table.views.closing import LastWord
+
+
+def table_setup(hands: RealHands, learner: Learner) -> Setup:
+    as_emoji = learner.profile.drill.show is Display.EMOJI
+    return replace(hands.setup, rules=learner.context.rules, emoji=as_emoji)
+
+
+def seat_for(usual: Join, setup: Setup, learner: Learner) -> Join:
+    """The learner's seat. They are graded by the ramp and any indices that the stage taught.
+
+    Until bets are taught, the first is placed for them, so that the cards come at once.
+    """
+    context = learner.context
+    player = replace(usual.player, ramp=context.ramp)
+    if context.indices.plays:
+        player = replace(player, grader=Grader(context.chart, context.indices))
+    first_bet = None if setup.bets_follow_a_ramp else setup.limits.least
+    return replace(usual, player=player, bet=first_bet)
+
+
+async def way_on(learner: Learner, store: Store) -> LastWord:
+    standings = await load_standings(store, learner.system)
+    return views.after_real_hands(next_lesson(learner.system, standings), learner.system)
