@@ -67,7 +67,7 @@ class NamingOptions(Options):
         example="shown",
         default=Visibility.HIDDEN,
     )
-    person: str | None = option("Who was asked", Notation("an id", str), example="1")
+    person: str | None = option("Who was asked, if only one", Notation("an id", str), example="1")
 
 
 async def _leaderboard(call: Call, options: LeaderboardOptions) -> None:
@@ -84,11 +84,14 @@ async def _more_boards(call: Call, options: LeaderboardOptions) -> None:
 
 
 async def _answer_about_name(call: Call, options: NamingOptions) -> None:
-    if options.person != call.user.id:
+    if options.person not in (None, call.user.id):
         await call.tell(NOT_YOURS)
         return
     await naming.save_choice(call.store, options.name)
-    await call.replace(naming.answered(options.name, call.name_tag))
+    if options.person:
+        await call.replace(naming.answered(options.name, call.name_tag))
+    else:
+        await call.tell(naming.name_is(options.name))
 
 
 async def _strike(call: Call, options: StrikeOptions) -> None:

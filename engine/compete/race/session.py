@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from random import Random
 
+from engine.boards import naming
 from engine.chat.buttons import Key, Prompt
 from engine.chat.clock import has_passed, now
 from engine.chat.events import Press, Toast, Typed
@@ -115,7 +116,9 @@ async def run_race(session: RaceSession, database: Database, random: Random) -> 
         await session.say_last(views.called_off(race, outcome))
         return
     rating_changes = await finish_race(database, session.chat.place, race)
-    for part in views.standings(race, rating_changes):
+    rated = [User(session.chat.place.platform, racer.id, racer.name) for racer in rating_changes]
+    asks_about_names = await naming.note_asked(database, rated)
+    for part in views.standings(race, rating_changes, asks_about_names=asks_about_names):
         await session.say_last(part)
 
 

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
+from engine.boards import naming
 from engine.chat.buttons import Prompt, command_button
 from engine.chat.events import Toast
-from engine.chat.message import Button, Message, Text, bold, message, quoted
+from engine.chat.message import Button, Message, Row, Text, bold, message, quoted
 from engine.compete.race.ratings import RatingChange
 from engine.compete.race.scoring import (
     MOST_RACERS,
@@ -174,7 +175,9 @@ def _miss(answer: MarkedAnswer) -> Text:
     return (_name(answer.racer), f" {said}")
 
 
-def standings(race: Race, rating_changes: Mapping[Racer, RatingChange]) -> list[Message]:
+def standings(
+    race: Race, rating_changes: Mapping[Racer, RatingChange], *, asks_about_names: bool
+) -> list[Message]:
     """The final standings, in as many messages as they take."""
     lines = [_standing(placing, rating_changes.get(placing.racer)) for placing in race.placings()]
     starts = range(0, len(lines), _STANDINGS_A_MESSAGE)
@@ -183,10 +186,13 @@ def standings(race: Race, rating_changes: Mapping[Racer, RatingChange]) -> list[
     *earlier_parts, last_part = parts
     if not rating_changes:
         last_part.append("No rating moves for this one.")
-    buttons = [_rematch(race), command_button("🏆 Ratings", "leaderboard race")]
+    rows: list[Row] = [[_rematch(race), command_button("🏆 Ratings", "leaderboard race")], [HOME]]
+    if asks_about_names:
+        last_part += ["", naming.SHARED_QUESTION]
+        rows.insert(0, naming.SHARED_ANSWERS)
     return [
         *(message(*part, public=True) for part in earlier_parts),
-        message(*last_part, buttons=[buttons, [HOME]], public=True),
+        message(*last_part, buttons=rows, public=True),
     ]
 
 

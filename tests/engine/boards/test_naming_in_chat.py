@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.boards import board
 from tests.support.counter import Counter
+from tests.support.races import opened, race
 from tests.support.tables import company
 
 QUESTION = "May I show your name?"
@@ -57,3 +58,18 @@ async def test_nobody_else_in_a_group_can_answer(telegram):
     [question] = questions(ann)
     assert "for someone else" in await bob.tap(question, "Show my name")
     assert await telegram.services.database.run("SELECT name FROM players WHERE listed") == []
+
+
+async def test_a_first_race_asks_under_its_standings_and_each_answers_for_themselves(world):
+    people = ann, bob = company(world, "Ann", "Bob")
+    await opened(people, "show=emoji")
+    first, _ = await asyncio.gather(race(ann), race(bob, wrong={1}))
+    assert "is shown" in await bob.tap(first, "Show my name")
+    assert world.messages[first.id] == first
+    page = await board(world.person("Zed"), "race")
+    assert [line.split()[1] for line in page.text.splitlines()[1:3]] == ["Anonymous", "Bob"]
+
+    await asyncio.sleep(60)
+    await opened(people, "show=emoji")
+    second, _ = await asyncio.gather(race(ann), race(bob))
+    assert "Show my name" not in second.buttons
