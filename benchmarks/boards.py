@@ -19,7 +19,8 @@ _PLACE = Place("telegram", "-1")
 # Ten results a player, in ten weeks. All are on one board and in one chat, which is the worst case.
 _FILL = """
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {players})
-INSERT INTO players SELECT i, 'telegram', i, 'Player ' || i, i % 2 FROM n;
+INSERT INTO players (id, platform, user_id, name, listed)
+SELECT i, 'telegram', i, 'Player ' || i, i % 2 FROM n;
 INSERT INTO members SELECT id, '{scope}' FROM players;
 CREATE TEMP TABLE results AS
 WITH RECURSIVE weeks(week) AS (SELECT 1 UNION ALL SELECT week + 1 FROM weeks WHERE week < 10)

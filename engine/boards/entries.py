@@ -92,7 +92,7 @@ _TERMS = {
     ),
     Board.STREAK: Terms(
         title="Daily",
-        explanation="The most days in a row with the daily passed.",
+        explanation="The most days in a row with the day's challenge passed.",
         command="daily",
         measure=Measure.DAYS,
     ),

@@ -4,7 +4,7 @@ from engine.chat.buttons import Prompt, command_button
 from engine.chat.events import Toast
 from engine.chat.message import Message, Text, message
 from engine.runtime.outcome import Outcome
-from engine.wording.buttons import DAILY, DRILL, HELP, TABLE
+from engine.wording.buttons import DAILY, DRILL, HELP, HOME, TABLE
 
 DONE = Toast("Done.")
 OLD_BUTTON = Toast("That button has had its turn.")
@@ -16,7 +16,7 @@ NOTHING_TO_STOP = message(
 RESTARTED = message(
     "Sorry, I was restarted in the middle of a game. Finished rounds stand, "
     "and any other bets are returned: see /bank. Today's challenge goes on from where it was.",
-    buttons=[[DRILL, TABLE, DAILY]],
+    buttons=[[DRILL, TABLE], [DAILY, HOME]],
 )
 
 ONE_JOB_AT_A_TIME = message(

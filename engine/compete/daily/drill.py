@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from engine.boards import naming
 from engine.boards import store as boards
 from engine.boards.entries import Board, Entry, day_of
 from engine.chat.message import Button
@@ -134,7 +135,12 @@ class _DailyPolicy(CoachingPolicy):
             await self._save(marks, referee)
         if self._stored.can_go_on:
             return views.not_lost(self._stored)
-        return views.afterword(await ending_of(self._stored, self._profile, self.store, self._chat))
+        ending = await ending_of(self._stored, self._profile, self.store, self._chat)
+        afterword = views.afterword(ending)
+        has_reached_the_board = self._stored.streak > self._streak_before
+        if has_reached_the_board:
+            return replace(afterword, messages=await naming.question_if_first(self.store))
+        return afterword
 
     async def _save(self, marks: Sequence[CountResult], referee: Referee) -> None:
         earlier = self._stored

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.boards.entries import Board, day_of
+from engine.boards.entries import Board
 from engine.boards.pages import OwnPlace, Scope
 from engine.boards.store import read_own_places
 from engine.chat.port import Place
 from engine.coaching.stats.progress import Totals
 from engine.coaching.stats.store import totals
-from engine.compete.daily import store as daily_store
+from engine.compete.daily.today import today_for
 from engine.counting.system import System
 from engine.course.progress import current_stage
 from engine.course.stage import Stage
@@ -41,8 +41,7 @@ async def record_of(store: Store, system: System, place: Place, *, in_group: boo
     A group is shown their ranks there. A rank among everyone would give away a hidden name.
     """
     database = store.database
-    today = day_of(database.now())
-    daily = await daily_store.result_of(store, today)
+    today = await today_for(store)
     standings = await load_standings(store, system)
     has_begun_the_course = bool(standings)  # looking a stage up adds it
     among_everyone = await read_own_places(database, store.user, place, Scope.EVERYONE)
@@ -50,9 +49,9 @@ async def record_of(store: Store, system: System, place: Place, *, in_group: boo
     if in_group:
         places = await read_own_places(database, store.user, place, Scope.CHAT)
     return Record(
-        streak=daily.streak if daily else await daily_store.streak_before(store, today),
+        streak=today.streak,
         longest_streak=_longest_streak(among_everyone),
-        has_played_today=daily is not None and not daily.can_go_on,
+        has_played_today=today.is_played,
         system=system,
         stage=current_stage(system, standings),
         has_begun_the_course=has_begun_the_course,

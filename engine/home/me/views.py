@@ -33,11 +33,11 @@ def me(record: Record, name_tag: Text) -> Message:
 
 def _streak_line(record: Record) -> Text:
     if record.streak:
-        to_do = "" if record.has_played_today else " Play today's daily to keep it."
+        to_do = "" if record.has_played_today else " Play today's challenge to keep it."
         return ("🔥 ", bold(f"{record.streak}-day streak."), to_do)
     if record.has_played_today:
-        return "🔥 No streak. Tomorrow's daily can start one."
-    return "🔥 No streak. The daily, a short counting challenge, starts one."
+        return "🔥 No streak. Tomorrow's challenge can start one."
+    return "🔥 No streak. Pass today's challenge to start one."
 
 
 def _stage_line(record: Record) -> Text:
@@ -61,7 +61,7 @@ def _chips_line(wallet: Wallet) -> Text:
 def _rank_lines(record: Record) -> list[Text]:
     heading = bold(_RANKS_HEADINGS[record.scope])
     if not record.places:
-        return [heading, "None yet. Pass a daily to get your first."]
+        return [heading, "None yet. Today's challenge can give you one."]
     best_first = sorted(record.places, key=lambda place: place.listing.rank or math.inf)
     return [heading, *map(_place_line, best_first[:_MOST_PLACES])]
 

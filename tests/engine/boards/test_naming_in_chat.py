@@ -73,3 +73,14 @@ async def test_a_first_race_asks_under_its_standings_and_each_answers_for_themse
     await opened(people, "show=emoji")
     second, _ = await asyncio.gather(race(ann), race(bob))
     assert "Show my name" not in second.buttons
+
+
+@pytest.mark.parametrize(("error", "times_asked"), [(0, 1), (1, 0)])
+async def test_a_daily_asks_if_it_is_passed_and_so_reaches_a_board(telegram, error, times_asked):
+    ann = telegram.person()
+    await ann.tap(await ann.ask("/daily"), "Start")
+    counter = Counter(ann)
+    for _ in range(5):
+        await counter.key_in(await counter.watch("the running count?"), counter.count + error)
+    await asyncio.sleep(15)
+    assert len(questions(ann)) == times_asked

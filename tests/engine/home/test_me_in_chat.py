@@ -3,6 +3,7 @@
 import asyncio
 
 from engine.boards.entries import DAY, Board, Entry
+from engine.wording.buttons import DAILY
 from tests.support.boards import enter
 from tests.support.counter import Counter
 from tests.support.tables import stack_shoes
@@ -33,12 +34,12 @@ async def test_a_streak_is_shown_for_as_long_as_it_lives(telegram):
     today = await me(ann)
     assert "🔥 1-day streak.\n" in today.text
     assert "Daily: #1 of 1 🥇" in today.text
-    assert "📅 Daily" not in today.buttons
+    assert DAILY.label not in today.buttons
 
     telegram.skipped += DAY
     tomorrow = await me(ann)
-    assert "1-day streak. Play today's daily to keep it." in tomorrow.text
-    assert tomorrow.rows[0][0] == "📅 Daily"
+    assert "1-day streak. Play today's challenge to keep it." in tomorrow.text
+    assert tomorrow.rows[0][0] == DAILY.label
 
     telegram.skipped += DAY
     too_late = (await me(ann)).text
