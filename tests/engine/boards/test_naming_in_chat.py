@@ -84,3 +84,16 @@ async def test_a_daily_asks_if_it_is_passed_and_so_reaches_a_board(telegram, err
         await counter.key_in(await counter.watch("the running count?"), counter.count + error)
     await asyncio.sleep(15)
     assert len(questions(ann)) == times_asked
+
+
+async def test_forgetting_covers_the_question_and_what_was_last_played(telegram):
+    ann = telegram.person()
+    await ranked_run(ann)
+    database = telegram.services.database
+    assert await database.run("SELECT 1 FROM last_played WHERE board = 'speed'")
+    await ann.say("/forget")
+    await ann.tap(await ann.expect("Delete everything"), "Yes")
+    await ann.expect("is deleted")
+    assert await database.run("SELECT 1 FROM last_played") == []
+    await ranked_run(ann)
+    assert len(questions(ann)) == 2
