@@ -60,7 +60,7 @@ def _add_drill(connection, random, player_id, community, at):
         is_right = random.random() < 0.9
         answer = (codes(random.sample(DECK, 31)), "+2", "+2" if is_right else "+3", is_right)
         timing = (random.uniform(1, 5), False, at + 30 * number)
-        _insert(connection, "attempts", None, run_id, *answer, *timing, "count", None, None)
+        _insert(connection, "attempts", None, run_id, *answer, *timing, "count", None, None, None)
 
 
 def _add_round(connection, random, player_id, community, at):

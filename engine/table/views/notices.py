@@ -53,7 +53,11 @@ def opened(table: Table, *, is_in_a_group: bool, holds_its_speed: bool) -> Messa
         lines.append("This chat is too slow for a speed, so each turn's cards come together.")
     if is_in_a_group and not setup.exam:
         lines.append("Anyone can play: a bet takes a seat.")
-    return message(*lines, buttons=[] if setup.exam else [[buttons.rules(table)]], public=True)
+    # A beginner has just read how to play, and the rules in full come with their shorthand.
+    is_for_a_beginner = setup.is_casual and not is_in_a_group
+    if setup.exam or is_for_a_beginner:
+        return message(*lines, public=True)
+    return message(*lines, buttons=[[buttons.rules(table)]], public=True)
 
 
 def _title_and_terms(setup: Setup) -> tuple[str, str]:

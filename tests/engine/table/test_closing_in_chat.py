@@ -42,6 +42,7 @@ async def test_blackjack_alone_is_in_plain_words_can_be_left_and_leaves_one_mess
     said = "\n".join(message.text for message in ann.transcript)
     assert not re.search(r"\b(shoe|cut card|count|ramp|6D|S17|DOA|3:2)\b", said)
     opening = next(each.text for each in ann.transcript if "Just for fun" in each.text)
+    assert not any("Rules" in each.buttons for each in ann.transcript)
     for term in "bust", "soft", "Hit", "Stand", "Double", "Split", "BJ", "push", "Leave":
         assert term in opening
 
