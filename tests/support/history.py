@@ -39,7 +39,7 @@ async def write_history(path, user, *, drills, rounds_a_drill=ROUNDS_A_DRILL):
     random = Random(user.id)
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("PRAGMA synchronous = OFF")
-        player_id = _insert(connection, "players", None, *user.identity, user.name, True)
+        player_id = _insert(connection, "players", None, *user.identity, user.name, True, True)
         _insert(connection, "wallets", player_id, 10_000 + 10 * drills * rounds_a_drill, 10_000)
         for number in range(drills):
             at = _FIRST_SECOND + number * _SECONDS_A_DRILL + random.random()
@@ -60,7 +60,7 @@ def _add_drill(connection, random, player_id, community, at):
         is_right = random.random() < 0.9
         answer = (codes(random.sample(DECK, 31)), "+2", "+2" if is_right else "+3", is_right)
         timing = (random.uniform(1, 5), False, at + 30 * number)
-        _insert(connection, "attempts", None, run_id, *answer, *timing, "count", None, None)
+        _insert(connection, "attempts", None, run_id, *answer, *timing, "count", None, None, None)
 
 
 def _add_round(connection, random, player_id, community, at):
