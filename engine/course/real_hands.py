@@ -16,7 +16,7 @@ from engine.table.views.closing import LastWord
 
 def table_setup(hands: RealHands, learner: Learner) -> Setup:
     as_emoji = learner.profile.drill.show is Display.EMOJI
-    return replace(hands.setup, rules=learner.context.rules, emoji=as_emoji)
+    return replace(hands.setup, rules=learner.profile.rules, emoji=as_emoji)
 
 
 def seat_for(usual: Join, setup: Setup, learner: Learner) -> Join:

@@ -118,7 +118,7 @@ def full_title(stage: Stage, system: System) -> str:
     whole = whole_of(stage)
     if whole is stage:
         return stage.title(system)
-    return f"{whole.title(system)}: {stage.title(system).lower()}"
+    return f"{whole.title(system)} ({stage.title(system).lower()})"
 
 
 def _numbered_title(stage: Stage, system: System) -> str:
@@ -220,7 +220,7 @@ def _retake_button(near_miss: NearMiss, line: str) -> Button:
 def after_real_hands(following: Stage | None, system: System) -> LastWord:
     return LastWord(
         lines=_up_next(following, system),
-        buttons=(lesson_button("▶️ Continue", following), BLACKJACK),
+        buttons=(closing_its_menu(lesson_button("▶️ Continue", following)), BLACKJACK),
     )
 
 

@@ -27,6 +27,9 @@ from engine.wording.phrases import count_name, printed_hand, with_suits
 PLAYING = Skill(key="play", name="playing the hand", drill_arguments="strategy")
 INDEX_PLAYS = Skill(key="index", name="indices", drill_arguments="index")
 
+# The order of the buttons.
+_AS_AT_A_TABLE = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
+
 
 @dataclass(frozen=True, slots=True)
 class Play:
@@ -113,7 +116,7 @@ def ask_about(item: ReviewItem, context: DrillContext) -> Ask[Play]:
         subject=Play(item, tuple(hand), upcard, indices=advice.indices),
         expected=advice.action,
         skill=_skill_of(item),
-        choices=tuple(situation.legal),
+        choices=tuple(play for play in _AS_AT_A_TABLE if play in situation.legal),
         also_right=tuple(also_right),
         review_item=item,
     )

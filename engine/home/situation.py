@@ -7,8 +7,10 @@ from engine.coaching.reviews.schedule import playable_in
 from engine.coaching.reviews.store import schedule
 from engine.compete.daily.today import Today, today_for
 from engine.counting.system import System
-from engine.course.progress import next_lesson
+from engine.course.progress import next_lesson, number_of
 from engine.course.stage import Stage
+from engine.course.stages.catalog import STAGES_BY_NAME
+from engine.course.stages.strategy import BasicStrategy
 from engine.course.store import load_standings
 from engine.db.players import PLAYER_ID
 from engine.db.store import Store
@@ -45,13 +47,21 @@ class Situation:
             return Step.DAILY
         if self.is_new:
             return Step.FIRST_DRILL
-        if self.plays_due >= _DUE_ENOUGH_TO_COME_FIRST:
+        if self.plays_due >= _DUE_ENOUGH_TO_COME_FIRST and self._is_past_basic_strategy:
             return Step.REVIEW
         if self.lesson:
             return Step.COURSE
         if not self.today.is_played:
             return Step.DAILY
         return Step.REVIEW if self.plays_due else Step.DRILL
+
+    @property
+    def _is_past_basic_strategy(self) -> bool:
+        """Until then, the course itself is the better way to learn the plays that were missed."""
+        if self.lesson is None:
+            return True
+        strategy = STAGES_BY_NAME[BasicStrategy.name]
+        return number_of(self.lesson, self.system) > number_of(strategy, self.system)
 
 
 async def situation_of(store: Store, profile: Profile) -> Situation:

@@ -70,7 +70,7 @@ def _welcome(name_tag: Text) -> list[Text]:
         (bold("Welcome! Let's count cards."), name_tag),
         "You keep one number in your head. Start at 0, and add what each card is worth, its tag:",
         tag_table(FIRST_DRILL.system),
-        "So 5, K, 3, 8 goes +1, 0, +1, +1.",
+        f"So 5, K, 3, 8 goes +1, 0, +1, +1. This count is called {FIRST_DRILL.system.name}.",
         "The higher it gets, the more tens and aces are left, and those favour you.",
         "",
         f"I'll show {LESSON_CARDS} cards slowly, then ask for your number.",

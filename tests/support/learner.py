@@ -1,14 +1,17 @@
-"""Someone who takes the course knowing only what the bot sends them."""
+"""Someone who takes the course by buttons alone, knowing only what the bot sends them."""
 
 import asyncio
 import math
 import re
 from random import Random
 
-from tests.support.counter import number_after
+from tests.support.counter import Counter, number_after
 
 UPCARDS = [*map(str, range(2, 11)), "A"]
 LETTERS = {"H": "Hit", "S": "Stand", "D": "Double", "P": "Split", "R": "Surrender"}
+LETTER_OF = {play: letter for letter, play in LETTERS.items()}
+# The end of a test, or of a table.
+ENDING = "Drill (done|stopped|ended)|table is closed"
 CARD = r"(10|[2-9AJQK])[♠♥♦♣]"
 
 
@@ -21,6 +24,29 @@ def total(ranks):
     return (hard + 10, True) if "A" in ranks and hard <= 11 else (hard, False)
 
 
+def rows_named(hands):
+    """The rows of a chart that a lesson means by `13–16`, `Soft 19 or more` or `2,2 or 3,3`."""
+    if "," in hands:
+        return hands.split(" or ")
+    first, *others = map(int, re.findall(r"\d+", hands))
+    lowest = 4 if "less" in hands else first
+    highest = 21 if "more" in hands else max([first, *others])
+    soft = "soft " if "Soft" in hands else ""
+    return [f"{soft}{value}" for value in range(lowest, highest + 1)]
+
+
+def plays_by_upcard(plays):
+    """Reads a lesson's `stand against 2–6, 8; otherwise hit`."""
+    *exceptions, usual = plays.split("; ")
+    by_upcard = dict.fromkeys(UPCARDS, usual.split()[-1])
+    for clause in exceptions:
+        play, upcards = clause.split(" against ")
+        for ends in (each.split("–") for each in upcards.split(", ")):
+            named = UPCARDS[UPCARDS.index(ends[0]) : UPCARDS.index(ends[-1]) + 1]
+            by_upcard |= dict.fromkeys(named, play)
+    return by_upcard
+
+
 class Learner:
     def __init__(self, person, carelessness=0.0, seconds_a_deck=20):
         self.person, self.random = person, Random(1)
@@ -29,17 +55,28 @@ class Learner:
         self.start = self.count = self.seen = self.decks = 0
         self._answered = set()
 
+    async def go_on(self, message):
+        """Taps a message's first button, plays whatever that starts, and gives the next menu."""
+        if "To pass:" in message.text and not re.search(ENDING, message.text):
+            return await self.take(message)
+        first = message.rows[0][0]
+        self.study(message.text)
+        await self.person.tap(message, first)
+        if "Continue" in first or "Next" in first or "lesson" in first:
+            return await self.person.next()
+        return await self.sit()
+
     async def take(self, lesson):
         """Reads a lesson, takes its test once, and gives the message with the result."""
         self.study(lesson.text)
-        if "The chart" in lesson.buttons:
+        if "The chart" in lesson.buttons and "in a row" in lesson.text:
             await self.person.tap(lesson, "The chart")
             await self.person.tap(await self.person.expect("Find your hand"), "As text")
             self.study((await self.person.expect("Pair")).text)
-        await self.person.tap(lesson, "Take the test")
+        await self.person.tap(lesson, "▶️")
         return await self.sit()
 
-    async def sit(self, until="To pass|Passed|passed"):
+    async def sit(self, until=ENDING):
         while not re.search(until, (message := await self.person.next()).text):
             text = message.text
             if "Start at" in text:
@@ -47,8 +84,11 @@ class Learner:
             if text.startswith("❌ The count"):
                 self.count = number_after("count is", text)
             if text.startswith("Frame"):
-                self.count += self.sum(text)
-            prompt = next(iter(message.buttons.values()), None)
+                self.count += self.sum(" ".join(message.frames[0]))
+            if "Next ›" in message.buttons:
+                await self.person.tap(message, "Next ›")
+                continue
+            prompt = next(iter(message.buttons.values()), "").rpartition(":")[0]
             if prompt not in self._answered and message.id in self.person.world.messages:
                 self._answered.add(prompt)
                 await self._respond(message)
@@ -59,7 +99,7 @@ class Learner:
             self.tags |= dict.fromkeys(ranks.split(", "), float(tag))
         if "Start at" in text:
             self.start = number_after("Start at", text)
-        if decks := re.search(r"Rules: (\d)D", text):
+        if decks := re.search(r"(\d) decks?, (?:and )?the dealer", text):
             self.decks = int(decks[1])
         self.marks |= {
             k.lower(): float(v) for k, v in re.findall(r"(?m)^([A-Z][a-z ]+): ([+-]?\d+)\.", text)
@@ -68,6 +108,8 @@ class Learner:
             self.ramp = [(float(at) if side == "from" else -math.inf, n) for side, at, n in steps]
         for hand, at, *plays in re.findall(r"(?m)^(.+ v \S+|Insurance) +(\S+) (\w+)/?(\w*)$", text):
             self.indices.setdefault(hand, []).append((float(at), *map(str.title, plays)))
+        for hands, plays in re.findall(r"(?m)^((?:Soft )?[\dA][^:\n]*): (.*)\.$", text):
+            self._study_sentence(hands, plays)
         for section, rows in re.findall(r"(?ms)^(Hard|Soft|Pair) +2 .*?\n(.*?)\n\n", text):
             for label, *cells in map(str.split, rows.splitlines()):
                 ends = label.split("-")
@@ -76,6 +118,13 @@ class Learner:
                     self.chart |= {
                         f"{name} v {up}": it for up, it in zip(UPCARDS, cells, strict=True)
                     }
+
+    def _study_sentence(self, hands, plays):
+        self.chart |= {
+            f"{row} v {up}": LETTER_OF[play.title()]
+            for row in rows_named(hands)
+            for up, play in plays_by_upcard(plays).items()
+        }
 
     def sum(self, text):
         return sum(self.tags[rank] for rank in re.findall(CARD, text))
@@ -125,17 +174,25 @@ class Learner:
             others = [it for it in message.buttons if it not in (answer, "Type", "⏹ Stop")]
             await self.person.tap(message, others[0] if careless else answer)
         else:
-            await self.person.say(f"{answer + 2 * careless:g}")
+            await self._tap_number(message, answer, careless)
+
+    async def _tap_number(self, question, number, careless):
+        if "Other…" in question.buttons or "OK" in question.buttons:
+            await Counter(self.person).key_in(question, number + 2 * careless)
+            return
+        choices = {float(label): label for label in question.buttons if label[-1].isdigit()}
+        wrong = next(label for choice, label in choices.items() if choice != number)
+        await self.person.tap(question, wrong if careless else choices[number])
 
     async def _answer(self, message):
-        text = message.text.split("\n", message.text.startswith("✅"))[-1]
+        text = message.text.split("\n\n")[-1]  # without a quiz's title, or its last verdict
         said = re.search(r"(?:True|Running) count ([+-]?\d+)", text)
         count = float(said[1]) if said else None
         left = text.count("▱") / 4
         if "clock is running" in text:
             await asyncio.sleep(self.seconds_a_deck * len(re.findall(CARD, text)) / 52)
             return number_after("From", text) + self.sum(text)
-        if re.search("Tap it.*, within", text):
+        if re.search("Tap it.* within", text):
             running, working = self._shoe()
             return working if "true count" in text else running
         if "What's the running count" in text:
@@ -184,7 +241,7 @@ class Learner:
             if "New shoe" in message.text or "That was the last round" in message.text:
                 results.clear()
             elif "Round over" in message.text:
-                results[message.id] = message.text
+                results[message.id] = " ".join(card for frame in message.frames for card in frame)
         text = " ".join([*results.values(), in_view])
         running, left = self.start + self.sum(text), 52 * self.decks - len(re.findall(CARD, text))
         decks = max(math.floor(left / 26 + 0.5), 1) / 2
@@ -193,11 +250,16 @@ class Learner:
     def _at_table(self, message):
         text = message.text
         if "10" in message.buttons:
-            return f"{self.bet(self._shoe()[1])}0"
-        count = self._shoe(text)[1]
+            bet = f"{self.bet(self._shoe()[1])}0" if self.ramp else "10"
+            return bet if bet in message.buttons else "10"
         if "Insure" in message.buttons:
-            return "Insure" if self.insures(count) else "No"
-        if "to play" in text:
-            mine = re.findall(CARD, re.search("👉.*", text)[0])
-            return self.play(mine, re.search(CARD, text)[1], message.buttons, count)
-        return None
+            return "Insure" if self.indices and self.insures(self._shoe(text)[1]) else "No"
+        turn = re.search(r"to play (?:soft )?(\d+)", text)
+        if turn is None:
+            return None
+        has_learned_the_chart = "8,8 v 2" in self.chart
+        if not has_learned_the_chart or "👉" not in text:
+            return "Hit" if int(turn[1]) < 17 else "Stand"
+        mine = re.findall(CARD, re.search("👉.*", text)[0])
+        count = self._shoe(text)[1] if self.indices else None
+        return self.play(mine, re.search(CARD, text)[1], message.buttons, count)

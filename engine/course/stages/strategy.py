@@ -67,7 +67,8 @@ class _HardHands(_Part):
         f"We start with hard hands, which have no ace that counts as 11. {_DOUBLE}"
     )
     real_hands = RealHands(
-        "Now use that at a table. I'll say if there was a better play.", tables.PLAYING_WITH_A_COACH
+        "Now use that at a table, and say no to insurance. I'll tell you of any better play.",
+        tables.PLAYING_WITH_A_COACH,
     )
 
     def title(self, system: System) -> str:
@@ -119,7 +120,7 @@ class BasicStrategy(DrillStage):
             "hard hands, soft hands and pairs. You can go over each of them first.",
             " ".join(plays),
             _SOFT,
-            f"Your game: {rules_in_words(rules)}",
+            rules_in_words(rules),
         )
 
     def mark(self, context: DrillContext) -> Streak:

@@ -60,6 +60,8 @@ def intro(
     if not title and not options.is_standard_game:
         cause = "A weighted shoe" if options.kind.is_weighted else "Your own system"
         lines.append(f"{cause} makes this practice.")
+    if options.cards.most > 1 and not options.kind.shows_whole_rounds:
+        lines.append(f"Each frame shows {options.cards} cards.")
     return message(*lines, _pace_line(options, pacing))
 
 
@@ -75,9 +77,10 @@ def pace_changed(
 
 def _pace_line(options: DrillOptions, pacing: Pacing) -> str:
     """Says the pace, and why it is not shown as was asked for, if it is not."""
-    pace = f"{pacing.delay:g} s a frame, about {options.deck_seconds(pacing.delay):.0f} s a deck"
+    unit = "card" if options.cards_a_frame == 1 else "frame"
+    pace = f"{pacing.delay:g} s a {unit}, about {options.deck_seconds(pacing.delay):.0f} s a deck"
     if pacing.delay > options.delay and options.pace.is_chosen:
-        line = f"This chat can't hold {options.delay:g} s a frame live, so I slowed it to {pace}."
+        line = f"This chat can't hold {options.delay:g} s a {unit} live, so I slowed it to {pace}."
         if pacing.could_be_a_clip:
             line += " A clip can go at any speed."
         elif pacing.is_slowed_for_auto:
