@@ -6,7 +6,7 @@ The picture is wide and low, so that a phone shows it together with its question
 from PIL import Image
 
 from adapters.render.faces import SPRITE_HEIGHT, SPRITE_WIDTH, back, face
-from adapters.render.palette import CHALK, bare_felt
+from adapters.render.palette import GOLD, bare_felt
 from adapters.render.table.text import line
 from engine.chat.pictures import Dealt, DealtHand
 
@@ -42,7 +42,7 @@ def _width_of(hand: DealtHand) -> int:
 
 def _draw_hand(image: Image.Image, hand: DealtHand, *, left: int, top: int) -> None:
     if hand.label:
-        label = line(hand.label, size=_LABEL_SIZE, ink=CHALK)
+        label = line(hand.label, size=_LABEL_SIZE, ink=GOLD)
         label_left = left + (_width_of(hand) - label.width) // 2
         image.paste(label, (label_left, top - _BELOW_A_LABEL - label.height), mask=label)
     for card in hand.cards:

@@ -69,10 +69,15 @@ def fit_pace(options: DrillOptions, capacity: WriteCapacity) -> Pacing:
 
 def shortest_unchosen_delay(capacity: WriteCapacity) -> float:
     """The least time that a live frame gets in this chat, at a pace that nobody chose."""
-    delay = capacity.shortest_delay
-    if capacity.strict_delay > delay:
-        delay = capacity.strict_delay + _SECONDS_LEFT_FOR_QUESTIONS
+    delay = max(capacity.shortest_delay, _within_the_strict_limit(capacity))
     return min(delay, _SLOWEST_DEFAULT_DELAY)
+
+
+def _within_the_strict_limit(capacity: WriteCapacity) -> float:
+    """The shortest delay that leaves room for questions too, where a limit is disputed."""
+    if capacity.strict_delay <= capacity.shortest_delay:
+        return 0
+    return capacity.strict_delay + _SECONDS_LEFT_FOR_QUESTIONS
 
 
 def _for_auto(
@@ -95,8 +100,8 @@ def _as_live_frames(options: DrillOptions, capacity: WriteCapacity) -> Pacing:
     delay = max(options.delay, min(capacity.shortest_delay, _SLOWEST_ADJUSTED_DELAY))
     is_auto = options.show is Display.AUTO
     is_past_the_strict_limit = delay < capacity.strict_delay
-    if is_past_the_strict_limit and (is_auto or not options.pace.is_chosen):
-        delay = capacity.strict_delay + _SECONDS_LEFT_FOR_QUESTIONS
+    if (is_past_the_strict_limit and is_auto) or not options.pace.is_chosen:
+        delay = max(delay, _within_the_strict_limit(capacity))
     display = Display.EMOJI if options.show is Display.EMOJI else Display.IMAGES
     return Pacing(
         display,

@@ -22,13 +22,11 @@ from engine.players.drill_settings import DrillSettings
 from engine.strategy.chart import Chart, Kind, Row
 from engine.strategy.grader import Advice, Grader, Situation
 from engine.strategy.indices import NO_INDICES, Index
+from engine.wording.buttons import PLAY_COLOURS
 from engine.wording.phrases import count_name, printed_hand, with_suits
 
 PLAYING = Skill(key="play", name="playing the hand", drill_arguments="strategy")
 INDEX_PLAYS = Skill(key="index", name="indices", drill_arguments="index")
-
-# The order of the buttons.
-_AS_AT_A_TABLE = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +114,7 @@ def ask_about(item: ReviewItem, context: DrillContext) -> Ask[Play]:
         subject=Play(item, tuple(hand), upcard, indices=advice.indices),
         expected=advice.action,
         skill=_skill_of(item),
-        choices=tuple(play for play in _AS_AT_A_TABLE if play in situation.legal),
+        choices=tuple(play for play in PLAY_COLOURS if play in situation.legal),
         also_right=tuple(also_right),
         review_item=item,
     )

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from engine.blackjack.hand import Action
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import packed
 from engine.chat.buttons import closing_its_menu, command_button
-from engine.chat.message import Button
+from engine.chat.message import Button, Colour
 
 HOME = command_button("🏠 Home", "start")
 DRILL = command_button("▶️ Drill", "drill")
@@ -23,6 +24,15 @@ MY_SYSTEMS = command_button("My systems", "system action=list")
 CLOSE = closing_its_menu(command_button("✖️ Close", "close"))
 GLOSSARY = command_button("📖 Glossary", "glossary")
 HELP = command_button("❓ Help", "help")
+
+# The buttons for a hand's plays, in the order that players expect them.
+PLAY_COLOURS = {
+    Action.HIT: Colour.GREEN,
+    Action.STAND: Colour.RED,
+    Action.DOUBLE: Colour.BLUE,
+    Action.SPLIT: Colour.BLUE,
+    Action.SURRENDER: Colour.PLAIN,
+}
 
 
 def lookup_button(label: str, command: str, rules: Rules, options: str = "") -> Button:

@@ -48,11 +48,12 @@ def plays_by_upcard(plays):
 
 
 class Learner:
-    def __init__(self, person, carelessness=0.0, seconds_a_deck=20):
+    def __init__(self, person, carelessness=0.0, seconds_a_deck=20, seconds_to_think=0):
         self.person, self.random = person, Random(1)
         self.carelessness, self.seconds_a_deck = carelessness, seconds_a_deck
         self.tags, self.chart, self.indices, self.marks, self.ramp = {}, {}, {}, {}, []
         self.start = self.count = self.seen = self.decks = 0
+        self.seconds_to_think = seconds_to_think
         self._answered = set()
 
     async def go_on(self, message):
@@ -108,7 +109,7 @@ class Learner:
             self.ramp = [(float(at) if side == "from" else -math.inf, n) for side, at, n in steps]
         for hand, at, *plays in re.findall(r"(?m)^(.+ v \S+|Insurance) +(\S+) (\w+)/?(\w*)$", text):
             self.indices.setdefault(hand, []).append((float(at), *map(str.title, plays)))
-        for hands, plays in re.findall(r"(?m)^((?:Soft )?[\dA][^:\n]*): (.*)\.$", text):
+        for hands, plays in re.findall(r"(?m)^((?:Soft )?[\dA][^:\n]*): (.*(?:always|otherwise) \w+)\.$", text):
             self._study_sentence(hands, plays)
         for section, rows in re.findall(r"(?ms)^(Hard|Soft|Pair) +2 .*?\n(.*?)\n\n", text):
             for label, *cells in map(str.split, rows.splitlines()):
@@ -169,6 +170,7 @@ class Learner:
         answer = self._at_table(message) if is_at_a_table else await self._answer(message)
         if answer is None:
             return
+        await asyncio.sleep(self.seconds_to_think)
         careless = self.random.random() < self.carelessness
         if isinstance(answer, str):
             others = [it for it in message.buttons if it not in (answer, "Type", "⏹ Stop")]

@@ -56,7 +56,8 @@ class IndexPlays(DrillStage):
         lines: list[Text] = [
             "At some counts the chart is wrong. An index is the count at which a play changes.",
             "Each line is a hand against (v) the dealer's card. "
-            f"At its {count_name(learner.system)} or above make the first play, and below it the second:",
+            f"At its {count_name(learner.system)} or above make the first play, "
+            "and below it the second:",
             block(index_lines(indices.plays[start : start + _INDICES_A_TEST], insurance)),
             "Insurance is a side bet, against an ace, that the dealer has blackjack.",
         ]

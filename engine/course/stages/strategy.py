@@ -67,7 +67,7 @@ class _HardHands(_Part):
         f"We start with hard hands, which have no ace that counts as 11. {_DOUBLE}"
     )
     real_hands = RealHands(
-        "Now use that at a table, and say no to insurance. I'll tell you of any better play.",
+        "Now use that at a table, and say no to insurance. I'll coach you.",
         tables.PLAYING_WITH_A_COACH,
     )
 

@@ -12,19 +12,11 @@ from engine.table import keys
 from engine.table.bets import casual_bets, counting_bets
 from engine.table.state import Table
 from engine.table.wallet import STARTING_BANKROLL
-from engine.wording.buttons import in_rows
+from engine.wording.buttons import PLAY_COLOURS, in_rows
 from engine.wording.phrases import chips
 
 _MOST_BETS_IN_A_ROW = 5
 _MOST_PLAYS_IN_A_ROW = 3  # or a phone would cut `Surrender` short
-# In the order that players expect them.
-_PLAY_COLOURS = {
-    Action.HIT: Colour.GREEN,
-    Action.STAND: Colour.RED,
-    Action.DOUBLE: Colour.BLUE,
-    Action.SPLIT: Colour.BLUE,
-    Action.SURRENDER: Colour.PLAIN,
-}
 _NOTES = command_button("Notes", "notes")
 
 
@@ -71,7 +63,7 @@ def plays(prompt: Prompt, legal: Collection[Action]) -> list[Row]:
     """A button for each legal play. Hit and Stand are always first, so they never move."""
     buttons = [
         prompt.button(action.title(), action, colour)
-        for action, colour in _PLAY_COLOURS.items()
+        for action, colour in PLAY_COLOURS.items()
         if action in legal
     ]
     return list(in_rows(buttons, width=_MOST_PLAYS_IN_A_ROW))

@@ -8,8 +8,8 @@ import pytest
 
 from engine.counting.catalog import HI_LO, SYSTEMS
 from engine.counting.ramp import read_ramp
-from engine.course.marks import Standing
-from engine.course.progress import current_stage, stage_numbered
+from engine.course.marks import NearMiss, Standing, near_miss_in
+from engine.course.progress import current_stage, next_lesson, stage_numbered
 from engine.course.stage import Learner
 from engine.course.stages import testout
 from engine.course.stages.catalog import STAGES_BY_NAME
@@ -102,7 +102,7 @@ def test_going_again_keeps_a_pass_but_starts_from_nothing():
     ("stage", "done", "questions", "words"),
     [
         ("basics", 0, 5, "all 5"),
-        ("strategy", 40, 60, "100 plays"),
+        ("strategy", 40, 60, "100 right plays"),
         ("deck", 2, 3, "five times"),
         ("tray", 0, 20, "19 of 20"),
         ("truecount", 0, 20, "20 of 20"),
@@ -155,3 +155,36 @@ def test_the_test_out_lets_nobody_sit_out_and_takes_their_top_bet():
     assert [ramp.units(count) for count in (-1, 2, 5)] == [1, 2, 30]
     learner = Learner(profile, replace(DrillContext(Random(0)), ramp=ramp), Standing())
     assert str(testout.table_setup(learner, Exam("1", count_tolerance=1)).limits) == "10-300"
+
+
+@pytest.mark.parametrize(
+    ("stage", "story", "outcome", "numbers"),
+    [
+        ("tags", "right wrong right wrong", "finished", (2, 4)),
+        ("tags", "wrong wrong wrong", "finished", None),
+        ("tags", "right wrong", "stopped", None),
+        ("tags", "wrong look-up right", "finished", None),
+        ("tray", "right wrong", "finished", None),  # which is a pass
+        ("tray", "wrong right wrong", "finished", (1, 3)),
+        ("shoes", "right wrong", "finished", None),
+        ("strategy", "right wrong", "finished", None),
+    ],
+)
+def test_only_a_finished_short_test_with_few_misses_leaves_a_retake(stage, story, outcome, numbers):
+    near_miss = near_miss_in(played(story, Outcome(outcome), Stakes.TEST), mark_of(stage), seed=5)
+    assert near_miss == (numbers and NearMiss(5, numbers))
+
+
+@pytest.mark.parametrize(
+    ("stored", "lesson"),
+    [
+        ({}, "hard"),
+        ({"hard": Standing(done=1, passed=True)}, "soft"),
+        ({"strategy": Standing(done=40)}, "strategy"),
+        ({"strategy": Standing(done=100, passed=True)}, "deck"),
+    ],
+)
+def test_the_parts_come_before_the_long_test_unless_it_was_begun(stored, lesson):
+    stored = {"short": Standing(done=1, passed=True), **stored}
+    standings = defaultdict(Standing, {STAGES_BY_NAME[name]: stored[name] for name in stored})
+    assert next_lesson(HI_LO, standings).name == lesson
