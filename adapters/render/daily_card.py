@@ -19,6 +19,7 @@ from adapters.render.table.colours import (
     PUSH,
     SEAT,
     blend,
+    to_table_palette,
 )
 from adapters.render.table.sprites import PICTURE_WIDTH, lamplight, plate, put, put_centred
 from adapters.render.table.text import line
@@ -91,7 +92,7 @@ def draw_daily_card(card: DailyCard) -> Image.Image:
         left=_level(card),
         right=_streak(card.streak) if card.streak else None,
     )
-    return image
+    return to_table_palette(image)
 
 
 def _fill_band(

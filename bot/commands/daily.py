@@ -41,9 +41,7 @@ async def _daily(call: Call, _: Options) -> None:
 async def _offer_the_try(call: Call, day: int) -> None:
     shoe = await shoe_of_the_day(call.services.database, day, call.services.random)
     lost_streak = await daily_store.untold_loss(call.store, day)
-    offer = views.ready(
-        await today_for(call.store), day=day, level=shoe.level, lost_streak=lost_streak
-    )
+    offer = views.ready(await today_for(call.store), day=day, shoe=shoe, lost_streak=lost_streak)
     has_arrived = await call.send_privately(offer, "daily")
     if has_arrived and lost_streak:
         await daily_store.note_loss_told(call.store)

@@ -23,7 +23,20 @@ def test_a_command_that_declares_nothing_spoils_a_test_and_has_no_privileges():
         ("export", "/export"),
         ("glossary-5000200002", "/howto #5000200002"),
         ("n2_kcou", "/again n2_kcou"),
-        *((code, "None") for code in ("erase", "forget", "stop", "notes-hello", "glossary-x")),
+        ("cards-K7QM2XWD", "/challenge K7QM2XWD"),
+        *(
+            (code, "None")
+            for code in (
+                "erase",
+                "forget",
+                "stop",
+                "remind",
+                "send",
+                "accept",
+                "notes-hello",
+                "glossary-x",
+            )
+        ),
     ],
 )
 def test_a_link_runs_only_a_command_that_allows_it(code, line):

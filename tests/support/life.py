@@ -4,6 +4,7 @@ import asyncio
 
 from tests.support.answers import tap_count
 from tests.support.counter import Counter
+from tests.support.friends import play_as_a_friend, send_a_drill
 
 
 async def live_a_little(telegram, ann):
@@ -15,8 +16,10 @@ async def live_a_little(telegram, ann):
         "/notes 16 v 10: stand",
     ):
         await ann.ask(typed)
-    await ann.say("/drill cards=8")
-    await Counter(ann).play(slips={0})
+    await send_a_drill(ann, slips={0})
+    friend = telegram.person(rival.name, user_id=rival.id)
+    _, from_the_friend = await send_a_drill(friend)
+    await play_as_a_friend(ann, from_the_friend)
     await ann.say("/table show=emoji")
     await ann.tap(await ann.expect("Place your bets"), "10")
     await ann.expect("Dealer")
@@ -28,7 +31,7 @@ async def live_a_little(telegram, ann):
     await ann.expect("To pass")  # by silence, which also leaves a play to review
     await ann.ask("/review remind=now")
     await ann.tap(await ann.ask("/daily"), "Start")
-    await ann.expect("To share")
+    await ann.expect("ended early")
     lobby = await in_group.ask("/race show=emoji")
     await rival.tap(lobby, "Join")
     counter = Counter(in_group)

@@ -10,7 +10,6 @@ from engine.chat.message import Message, Row, Text, bold, message
 from engine.chat.pictures import Grid, GridCell, GridSection, HeatMap
 from engine.chat.plots import Line, Panel, Plot, Stroke
 from engine.coaching.own_edge.flaws import ChartCell, PastPlay
-from engine.coaching.reviews.views import REVIEW
 from engine.coaching.stats.progress import (
     LATEST_ANSWERS,
     PastDrill,
@@ -23,7 +22,7 @@ from engine.drills.policy import Afterword
 from engine.drills.steps import Skill
 from engine.lookups.views.game import grid_cell, legend_of, row_label
 from engine.strategy.chart import ROWS, Chart, Kind
-from engine.wording.buttons import COURSE, DRILL, HOME, LEADERBOARD
+from engine.wording.buttons import COURSE, DRILL, HOME, LEADERBOARD, REVIEW
 from engine.wording.phrases import plural, score, seconds
 
 _MOST_NAMED = 5

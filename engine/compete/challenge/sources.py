@@ -11,7 +11,6 @@ from engine.blackjack.cards import DECK_SIZE, codes
 from engine.compete.challenge.script import Script, ShownStretch
 from engine.compete.challenge.terms import Score, seconds_until_sendable
 from engine.compete.daily import store as daily_store
-from engine.compete.daily.levels import FRAME_SECONDS
 from engine.compete.daily.streak import Unplaced
 from engine.compete.ranked.rules import fixed_options
 from engine.compete.shoes import shows_of
@@ -116,13 +115,13 @@ async def from_daily(store: Store, day: int) -> Source:
         for cards, show in zip(shoe.stretches, shows_of(shoe.stretches, options), strict=True)
     ]
     script = Script(
-        stretches=stretches, decks=options.decks, delay=FRAME_SECONDS, counts_aces=False
+        stretches=stretches, decks=options.decks, delay=options.delay, counts_aces=False
     )
     score = Score(
         right=result.right,
         answered=len(stretches),
         seconds=result.seconds,
-        deck_seconds=options.deck_seconds(FRAME_SECONDS),
+        deck_seconds=options.deck_seconds(options.delay),
         had_help=result.unplaced is Unplaced.HELPED,
     )
     return Source(name=f"day {day}", script=script, score=score)

@@ -56,16 +56,15 @@ def ready_to_send(
     code: str, score: Score, *, link: str | None, can_tell_later: bool, name_tag: Text
 ) -> Message:
     """Gives the sender what to pass on, and says what they will be told in return."""
-    command = to_type(f"/challenge {code}")
     sharing = []
     how: Text
     if link:
         how = f"Send them this link:\n{link}"
         sharing.append(_sharing_button(link, score))
     elif can_tell_later:
-        how = ("Ask them to send me this:\n", command)
+        how = ("Ask them to send me this:\n", to_type(f"/challenge code={code}"))
     else:
-        how = ("Let them type this here:\n", command)
+        how = ("Let them type this here:\n", to_type(f"/challenge {code}"))
     promise = ""
     if can_tell_later:
         promise = (
@@ -112,7 +111,7 @@ def overview(
     lines: list[Text] = [
         bold("🤝 The same cards as a friend"),
         "After a counting drill, send its cards to a friend and see who does better.",
-        ("If a friend sent you a code, add it, as in ", to_type("/challenge K7QM2XWD")),
+        ("If a friend sent you a code, add it, as in ", to_type("/challenge code=K7QM2XWD")),
     ]
     if tries:
         lines += ["", bold("How friends did")]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from engine.boards import naming
 from engine.boards import store as boards
 from engine.boards.entries import Board, Entry, day_of
 from engine.chat.message import Button
@@ -13,7 +14,7 @@ from engine.coaching.policy import CoachingPolicy
 from engine.coaching.reminders.offer import reminder_offer
 from engine.compete.daily import store as daily_store
 from engine.compete.daily import streak, views
-from engine.compete.daily.levels import FRAME_SECONDS, DailyShoe, deal_for
+from engine.compete.daily.levels import DailyShoe, deal_for
 from engine.compete.daily.streak import CountResult, DailyResult, Unplaced
 from engine.compete.shoes import COUNTS_A_RUN, StretchDrill, shows_of
 from engine.db.database import Database
@@ -45,6 +46,7 @@ async def ending_of(
         placing=await daily_store.placing_of(store.database, result),
         streak_before=await daily_store.streak_before(store, result.day),
         shows_pictures=profile.drill.show is not Display.EMOJI,
+        has_groups=chat.capacity().stays_open,
         reminder_offer=await reminder_offer(store, chat),
         send_yesterdays=await offer_to_send_yesterdays(store),
     )
@@ -74,7 +76,7 @@ def daily_drill(
     """
     stretches_shown = len(so_far.marks or ())
     # Live cards would be slowed where the chat is busy. Left to itself, a drill keeps the pace.
-    is_too_busy = chat.capacity().shortest_delay > FRAME_SECONDS
+    is_too_busy = chat.capacity().shortest_delay > shoe.options.delay
     options = replace(
         shoe.options,
         kind=StretchDrill(stretches=shoe.stretches, skipped=stretches_shown),
@@ -134,7 +136,11 @@ class _DailyPolicy(CoachingPolicy):
             await self._save(marks, referee)
         if self._stored.can_go_on:
             return views.not_lost(self._stored)
-        return views.afterword(await ending_of(self._stored, self._profile, self.store, self._chat))
+        ending = await ending_of(self._stored, self._profile, self.store, self._chat)
+        afterword = views.afterword(ending)
+        if self._stored.streak > self._streak_before:  # which has put them on a board
+            return replace(afterword, messages=await naming.question_if_first(self.store))
+        return afterword
 
     async def _save(self, marks: Sequence[CountResult], referee: Referee) -> None:
         earlier = self._stored

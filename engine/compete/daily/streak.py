@@ -4,7 +4,8 @@ Enough right answers add a day, except with a system of one's own. Too many wron
 streak, and so does a day with no try. Anything else keeps it as it is: a try that help made
 practice, or one that the bot or the platform broke off. Such a try can be taken up again.
 
-A try has a place among the day's only if it was played to its end, unaided, with a built-in system.
+A try has a place among the day's only if it was played to its end, unaided, with a built-in system,
+and got a count right. One that got none right still counts among the day's players.
 """
 
 from collections.abc import Sequence
@@ -64,7 +65,7 @@ class DailyResult:
 
     @property
     def is_placed(self) -> bool:
-        return self.marks is not None and not self.can_go_on and self.unplaced is None
+        return not self.can_go_on and self.unplaced is None and self.right > 0
 
     @property
     def is_worth_sharing(self) -> bool:

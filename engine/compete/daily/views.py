@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.chat.buttons import closing_its_menu, command_button
 from engine.chat.daily_card import DailyCard, Square
 from engine.chat.message import Button, Colour, Message, Span, Style, Text, bold, message
-from engine.compete.daily.levels import FRAME_SECONDS, HARDEST_LEVEL, date_of
+from engine.compete.daily.levels import HARDEST_LEVEL, DailyShoe, date_of
 from engine.compete.daily.streak import RIGHT_TO_PASS, CountResult, DailyResult, Placing, Unplaced
 from engine.compete.daily.today import Today
 from engine.compete.shoes import COUNTS_A_RUN
@@ -48,6 +48,7 @@ class Ending:
     placing: Placing | None
     streak_before: int
     shows_pictures: bool
+    has_groups: bool  # which a terminal has not
     reminder_offer: Button | None
     send_yesterdays: Button | None
 
@@ -55,12 +56,12 @@ class Ending:
 # Before and during a try.
 
 
-def ready(today: Today, *, day: int, level: int, lost_streak: int) -> Message:
+def ready(today: Today, *, day: int, shoe: DailyShoe, lost_streak: int) -> Message:
     """Offers the day's try. `lost_streak` is one whose end the player has yet to be told of."""
     return message(
         bold("📅 Today's challenge is ready"),
-        f"{_weekday_and_level(day, level)}: {plural(level, 'card')} at a time, "
-        f"every {seconds(FRAME_SECONDS)}.",
+        f"{_weekday_and_level(day, shoe.level)}: {plural(shoe.level, 'card')} at a time, "
+        f"every {seconds(shoe.options.delay)}.",
         f"Everyone gets the same cards, and one try. I ask for your count {COUNTS_A_RUN} times. "
         "The most right answers win, and then the quickest.",
         f"{plural(today.players, 'player')} so far today." if today.players else None,
@@ -87,8 +88,8 @@ def title(system: System, so_far: DailyResult, *, level: int, lost_streak: int) 
         terms = _where_it_goes_on(so_far)
     else:
         terms = (
-            f"One try. {RIGHT_TO_PASS} of {COUNTS_A_RUN} adds to your streak. "
-            "After a pause or a look-up, the rest is practice."
+            f"One try. {RIGHT_TO_PASS} of {COUNTS_A_RUN} right adds a day to your streak. "
+            "If you pause or look something up, the rest is practice."
         )
     if system.is_own:
         terms += " With your own system, your streak does not grow, and you are not placed."
@@ -134,7 +135,7 @@ def afterword(ending: Ending) -> Afterword:
             f"Your {ending.streak_before}-day streak ends here. A new one can start tomorrow."
         )
     if result.is_worth_sharing:
-        lines += ["To share it, copy this line, or send /daily in a group:", _line_to_share(result)]
+        lines += [_how_to_share(ending), _line_to_share(result)]
     else:
         lines.append("There are new cards tomorrow.")
     return Afterword(
@@ -169,6 +170,14 @@ def send_yesterdays(day: int) -> Button:
     return command_button("🤝 Send yesterday's", f"send day={day}")
 
 
+def _how_to_share(ending: Ending) -> str:
+    if not ending.has_groups:
+        return "To share it, copy this line:"
+    if ending.shows_pictures:
+        return "To share it, send /daily in a group, or pass on this picture or line:"
+    return "To share it, send /daily in a group, or copy this line:"
+
+
 def _next_steps(ending: Ending) -> tuple[Button, ...]:
     steps = (ending.reminder_offer, _STREAKS, ending.send_yesterdays)
     return tuple(step for step in steps if step)
@@ -178,7 +187,9 @@ def _standing(ending: Ending) -> Text:
     """The line that gives a try's placing, or says why it has none."""
     result = ending.result
     if ending.placing is None:
-        return _WHY_UNPLACED[result.unplaced or Unplaced.UNTIMED]
+        if result.unplaced:
+            return _WHY_UNPLACED[result.unplaced]
+        return "It takes one right count to be placed. Better luck tomorrow!"
     medal = _medal(ending)
     return (
         f"{MEDALS[medal]} " if medal else "",
@@ -188,8 +199,8 @@ def _standing(ending: Ending) -> Text:
 
 
 def _medal(ending: Ending) -> int | None:
-    """The place whose medal a try has earned. With no count right, it earns none."""
-    if ending.placing and ending.placing.place in MEDALS and ending.result.right:
+    """The place whose medal a try has earned, if any."""
+    if ending.placing and ending.placing.place in MEDALS:
         return ending.placing.place
     return None
 
@@ -210,8 +221,10 @@ def _card(ending: Ending) -> DailyCard | None:
         return None
     if ending.placing:
         headline = _place_in_words(ending.placing)
+    elif result.unplaced in (Unplaced.HELPED, Unplaced.OWN_SYSTEM):
+        headline = "Practice"
     else:
-        headline = "Played" if result.unplaced is Unplaced.UNTIMED else "Practice"
+        headline = "Played"
     return DailyCard(
         date=date_of(result.day),
         level=ending.level,

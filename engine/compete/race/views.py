@@ -19,7 +19,7 @@ from engine.compete.race.scoring import (
 from engine.counting.notation import format_count
 from engine.runtime.outcome import Outcome
 from engine.runtime.shared_question import AnswerButtons
-from engine.wording.buttons import DRILL, HOME
+from engine.wording.buttons import DRILL, HOME, TODAYS_CHALLENGE
 from engine.wording.phrases import COUNT_QUESTION, MEDALS, plural, system_name
 
 # The keys of the lobby's buttons.
@@ -41,7 +41,7 @@ NO_RACE = Toast("That race is over. Start one with /race.")
 NO_ROOM = Toast("This chat is too busy for a race just now. Try again when its games are over.")
 ONLY_IN_GROUPS = message(
     "A race needs rivals. Add me to a group or a server, and send /race there.",
-    buttons=[[command_button("📅 Today's challenge", "daily"), DRILL], [HOME]],
+    buttons=[[TODAYS_CHALLENGE, DRILL], [HOME]],
 )
 
 _LONGEST_NAME = 12

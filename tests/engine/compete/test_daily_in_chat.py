@@ -1,11 +1,13 @@
 """The daily shoe, as it is played in a chat."""
 
 import asyncio
+import re
 
 import pytest
 
 from tests.support.boards import board, jump_to
 from tests.support.counter import Counter, number_after
+from tests.support.daily import daily, play_out
 from tests.support.outages import answer_with_502s
 from tests.support.tables import company
 from tests.support.virtual import in_memory_services, running
@@ -14,21 +16,6 @@ from tests.support.virtual import in_memory_services, running
 @pytest.fixture
 def ann(telegram):
     return telegram.person()
-
-
-async def daily(person, slips=(), system="hi-lo"):
-    await person.say("/daily")
-    await person.tap(await person.expect("is ready"), "Start")
-    counter = Counter(person, system)
-    summary = await play_out(counter, slips)
-    return counter.frames, summary
-
-
-async def play_out(counter, slips=()):
-    """Answers until the drill ends, and gives its summary."""
-    while "the running count?" in (question := await counter.watch(("?", "Pace:"))).text:
-        await counter.key_in(question, counter.count + (len(counter.verdicts) in slips))
-    return question
 
 
 async def test_the_daily_is_one_private_try_at_the_same_cards_until_midnight(telegram, discord):
@@ -43,7 +30,7 @@ async def test_the_daily_is_one_private_try_at_the_same_cards_until_midnight(tel
         assert mine == theirs
         assert result.text.endswith("truecount 2027-03-03 🟩🟥🟩🟩🟩 4/5 🔥1")
         assert all(each.audience == ann.id for each in ann.transcript) or world is telegram
-        assert "next shoe comes in 0 h" in (await ann.ask("/daily")).text
+        assert "next challenge comes in 1" in (await ann.ask("/daily")).text
         jump_to(world, "2027-03-04 00:00:01")
         tomorrow, result = await daily(ann)
         assert (tomorrow != mine, result.text[-2:]) == (True, "🔥2")
@@ -52,18 +39,20 @@ async def test_the_daily_is_one_private_try_at_the_same_cards_until_midnight(tel
         assert "2 days ◀" in (await board(ann, "daily")).text
 
 
-async def test_a_group_never_sees_the_daily_and_quitting_it_ends_the_streak(telegram):
+async def test_a_group_never_sees_the_daily_and_quitting_it_uses_the_try(telegram):
     [ann] = company(telegram, "Ann")
     assert "start=daily" in (await ann.ask("/daily")).buttons["Open it in private"]
     alone = telegram.person(user_id=ann.id)
-    ready = await alone.ask("/start daily")
-    await alone.tap(ready, "Start")
+    await alone.say("/start daily")
+    first_offer = await alone.expect("is ready")
+    ready = await alone.ask("/daily")
+    await alone.tap(first_offer, "Start")
     await alone.expect("Frame 1")
     await alone.say("/stop")
-    await alone.expect("To share")
+    await alone.expect("ended early")
     await alone.tap(ready, "Start")
-    await alone.expect("next shoe")
-    assert "🟥🟥🟥🟥🟥 0/5" in (await ann.ask("/daily")).text
+    await alone.expect("next challenge")
+    assert "You have had today's one try" in (await ann.ask("/daily")).text
 
 
 @pytest.mark.parametrize("how", ["pause", "own system", "unplayed"])
@@ -79,7 +68,7 @@ async def test_a_practice_day_keeps_a_streak_but_adds_nothing(telegram, ann, how
     elif how == "unplayed":
         await ann.tap(await counter.watch(), "Didn't play")
     for _ in range(5):
-        await ann.tap(await counter.watch("the running count?"), "OK")
+        await counter.watch("the running count?")
         await ann.say(f"{counter.count:g}" if how == "own system" else "0")
         counter.count = number_after("count is", (await ann.expect("count is")).text)
     squares = "🟩" * 5 + " 5" if how == "own system" else "⬜" * 5 + " 0"
@@ -134,4 +123,75 @@ async def test_asking_for_the_daily_in_the_middle_of_it_leaves_it_running(ann):
     counter = await answer_twice(ann)
     await ann.say("/daily")
     assert (await play_out(counter)).text.endswith("🟩🟩🟩🟩🟩 5/5 🔥1")
-    assert any("in the middle of today's shoe" in each.text for each in ann.transcript)
+    assert any("in the middle of today's challenge" in each.text for each in ann.transcript)
+
+
+async def test_players_are_placed_by_right_counts_and_then_by_time(telegram):
+    ann, bob, cat, dan = (telegram.person(name) for name in ("Ann", "Bob", "Cat", "Dan"))
+    assert "🥇 1st of 1 so far" in (await daily(ann, slips={0}, seconds_to_think=1))[1].text
+    assert "🥇 1st of 2 so far" in (await daily(bob, seconds_to_think=20))[1].text
+    assert "🥉 3rd of 3 so far" in (await daily(cat, slips={4}, seconds_to_think=10))[1].text
+    _, summary = await daily(dan, slips={0, 1})
+    assert "\n4th of 4 so far today, with 3 right" in summary.text
+    await ann.say("/daily")
+    assert "🥈 2nd of 4 so far" in (await ann.expect("next challenge")).text
+
+
+async def test_the_result_is_a_picture_that_shows_no_card_and_a_group_may_see_it(world):
+    [in_group] = company(world, "Ann")
+    ann = world.person("Ann", user_id=in_group.id)
+    _, summary = await daily(ann)
+    await in_group.say("/daily")
+    shared = await in_group.expect("1st of 1")
+    assert shared.audience is None
+    for posted in summary, shared:
+        assert posted.picture.startswith(b"\x89PNG")
+        assert posted.frames == []
+        assert "count is" not in posted.text
+        assert "🏠 Home" in posted.buttons
+
+
+async def test_with_no_count_right_there_is_no_medal_or_placing(ann):
+    _, summary = await daily(ann, slips=range(5))
+    assert not re.search("[🥇🥈🥉]|1st", summary.text)
+    assert "It takes one right count to be placed" in summary.text
+
+
+async def test_a_stopped_daily_has_nothing_to_share_and_takes_nobodys_place(telegram, ann):
+    await answer_twice(ann)
+    await ann.say("/stop")
+    summary = await ann.expect("Drill stopped")
+    later = await ann.ask("/daily")
+    for posted in summary, later:
+        assert posted.picture is None
+        assert not re.search("/5|🟥|🟩|share|[🥇🥈🥉]", posted.text)
+        assert "🏠 Home" in posted.buttons
+    assert "1st of 1" in (await daily(telegram.person("Bob"), slips=range(4)))[1].text
+
+
+async def test_the_first_day_of_a_streak_brings_the_question_of_ones_name(telegram, ann):
+    for _ in range(2):
+        await daily(ann)
+        await asyncio.sleep(5)
+        telegram.skipped += 86_400
+    assert sum("May I show your name?" in each.text for each in ann.transcript) == 1
+
+
+@pytest.mark.parametrize(("date", "cards"), [("2027-03-01", 1), ("2027-03-07", 7)])
+async def test_every_platform_shows_the_same_frames_live(telegram_server, discord, date, cards):
+    """The two platforms share a database, as they do in one bot."""
+    jump_to(discord, f"{date} 09:00")
+    async with running(telegram_server, services=discord.services):
+        people = [telegram_server.person(), discord.person(), discord.person(server=50)]
+        telegram_server.edits_a_minute = 20  # the stricter account of its limit
+        shown = [(await daily(person))[0] for person in people]
+    assert shown[0] == shown[1] == shown[2]
+    assert {len(frame) for frame in shown[0]} == {cards}
+    assert not any(posted.is_clip for person in people for posted in person.transcript)
+    paces = {
+        re.search(r"[\d.]+ s a frame", posted.text)[0]
+        for person in people
+        for posted in person.transcript
+        if "s a frame" in posted.text
+    }
+    assert len(paces) == 1

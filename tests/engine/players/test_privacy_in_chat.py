@@ -44,7 +44,7 @@ async def test_export_sends_every_record_and_forget_deletes_every_one(telegram):
     assert {name: len(rows) for name, rows in exported.items()} == {
         name: before[name] - after[name] for name in before if before[name] != after[name]
     }
-    # What is left is the cards of shoes, which are nobody's, and the rival in her race.
+    # What is left is the cards of shoes, which are nobody's, and her rival, who also sent her cards.
     left = {name for name, rows in after.items() if rows}
     assert left == {
         "shoes",
@@ -55,6 +55,10 @@ async def test_export_sends_every_record_and_forget_deletes_every_one(telegram):
         "standings",
         "ratings",
         "race_results",
+        "runs",
+        "attempts",
+        "paces",
+        "challenges",
     }
     assert (after["players"], await chips_in_all(telegram)) == (1, 0)
     assert "nothing stored" in (await ann.ask("/export")).text
