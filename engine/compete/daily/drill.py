@@ -14,7 +14,7 @@ from engine.coaching.policy import CoachingPolicy
 from engine.coaching.reminders.offer import reminder_offer
 from engine.compete.daily import store as daily_store
 from engine.compete.daily import streak, views
-from engine.compete.daily.levels import FRAME_SECONDS, DailyShoe, deal_for
+from engine.compete.daily.levels import DailyShoe, deal_for
 from engine.compete.daily.streak import CountResult, DailyResult, Unplaced
 from engine.compete.shoes import COUNTS_A_RUN, StretchDrill, shows_of
 from engine.db.database import Database
@@ -46,6 +46,7 @@ async def ending_of(
         placing=await daily_store.placing_of(store.database, result),
         streak_before=await daily_store.streak_before(store, result.day),
         shows_pictures=profile.drill.show is not Display.EMOJI,
+        has_groups=chat.capacity().stays_open,
         reminder_offer=await reminder_offer(store, chat),
         send_yesterdays=await offer_to_send_yesterdays(store),
     )
@@ -75,7 +76,7 @@ def daily_drill(
     """
     stretches_shown = len(so_far.marks or ())
     # Live cards would be slowed where the chat is busy. Left to itself, a drill keeps the pace.
-    is_too_busy = chat.capacity().shortest_delay > FRAME_SECONDS
+    is_too_busy = chat.capacity().shortest_delay > shoe.options.delay
     options = replace(
         shoe.options,
         kind=StretchDrill(stretches=shoe.stretches, skipped=stretches_shown),

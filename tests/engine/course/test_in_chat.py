@@ -30,7 +30,7 @@ async def graduate(learner, message, stop_at="Before you go"):
 async def choose_emoji(person, home):
     """No test can judge a tray by eye, so the learner has it drawn in text."""
     await person.tap(home, "Help")
-    for label in "Settings", "Show", "Emoji":
+    for label in "Settings", "/settings", "Show", "Emoji":
         await person.tap(await person.next(), label)
     await person.expect("Saved")
 
