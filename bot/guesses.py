@@ -1,7 +1,7 @@
 """Finds the commands that someone may have meant, when what they typed cannot be run.
 
-A guess is only ever offered as a button. Each is a line that parses, and that leaves out nothing
-which was typed, unless the command takes no options at all.
+A guess is only ever offered as a button. Each is a line that parses, and is shown whole, so that
+nobody runs anything but what they see.
 """
 
 import re
@@ -13,15 +13,15 @@ from bot.commands.catalog import TYPED
 from engine.chat.buttons import CommandLine, read_command
 from engine.chat.commands import Arguments, Command
 from engine.chat.options import Choice, Notation, Option, Pending
+from engine.counting.catalog import is_built_in
 from engine.errors import BadInput
-from engine.lookups.glossary import ENTRY_NAMED
+from engine.lookups.glossary import ENTRY_NAMED, terms_in
 from engine.lookups.hand_questions import names_both_sides
 from engine.lookups.plain_words import is_explained
 from engine.text import read_number, squash, tidy
 from engine.wording.problems import Guess
 
-MOST_GUESSES = 3
-
+_MOST_GUESSES = 3
 _LONGEST_BUTTON_DATA = 64  # bytes
 _SIMILAR_ENOUGH = 0.75  # lets one letter in four be wrong
 
@@ -73,8 +73,6 @@ _HOMES_FOR_A_WORD = (
     "table mode",
     "race mode",
     "drill mode",
-    "system name",
-    "course stage",
     "table rules",
     "settings rules",
 )
@@ -112,7 +110,7 @@ def _best_of(lines: Iterable[str]) -> list[Guess]:
             command = TYPED[line.name].command
             guess = Guess(str(line), _what_it_does(command, list(values)))
             guesses.setdefault(f"{command.name} {values}", guess)
-    return list(islice(guesses.values(), MOST_GUESSES))
+    return list(islice(guesses.values(), _MOST_GUESSES))
 
 
 def _values_of(line: CommandLine) -> dict[str, object] | None:
@@ -133,6 +131,8 @@ def _values_of(line: CommandLine) -> dict[str, object] | None:
 
 def _what_it_does(command: Command, options_given: list[str]) -> str:
     """The summary of a command, or of its one option if that tells more than the command's own."""
+    if command.name in ("help", "glossary") and options_given:
+        return "I'll explain it"
     for option in command.options[1:]:
         if options_given == [option.name] and not isinstance(option.accepts, Choice):
             return option.summary
@@ -210,11 +210,13 @@ def _with_names_respelled(command: Command, text: str) -> str:
 
 
 def _unnamed_value_placed(command: Command, text: str) -> Iterator[str]:
-    """Yields lines for text that the first option cannot read. The likeliest kind is all of them."""
+    """Yields lines for text that the first option cannot read, from the first way that has any."""
     if _is_a_number(text):
         number = f"{read_number(text):.15g}"
         yield from (use.format(number) for use in _USES_OF_A_NUMBER.get(command.name, ()))
         return
+    if re.fullmatch(r"\d+d", text) and command.options[0].name == "rules":
+        return  # these are too many decks, and not a card of diamonds
     respellings = (line for option in command.options for line in _respelled(command, option, text))
     for lines in (
         _with_equals_signs(command, text),
@@ -266,6 +268,8 @@ def _in_other_commands(command: Command, text: str) -> Iterator[str]:
 
 
 def _homes_for_a_word(word: str) -> Iterator[str]:
+    if is_built_in(word):
+        yield f"system name={word}"
     if not _is_a_number(word):
         yield from (f"{home}={word}" for home in _HOMES_FOR_A_WORD)
 
@@ -296,19 +300,22 @@ def _mentioned(text: str) -> Iterator[str]:
     """Yields a command that was typed without its slash, or else those that some talk names."""
     first_word, _, rest = text.partition(" ")
     if first_word in TYPED and rest:
-        if _values_of(CommandLine(first_word, rest)) is not None:
-            yield text
+        is_whole = _values_of(CommandLine(first_word, rest)) is not None
+        lines = [text] if is_whole else list(_mended(TYPED[first_word].command, rest))
+        if _best_of(lines):
+            yield from lines
             return
-        yield from _mended(TYPED[first_word].command, rest)
     words = re.findall(r"[a-z]+", text)
     for word in words:
         yield from _commands_called(word, allow_misspelling=len(words) == 1 and len(word) > 3)
     if len(words) == 1:
         yield from _homes_for_a_word(words[0])
+    else:
+        yield from (f"glossary term={entry.name}" for entry in terms_in(text))
 
 
 def _closest(word: str, known: Iterable[str]) -> list[str]:
-    """The known word that is most like this one, as a list that is empty if none is much like it."""
+    """A list of the one known word that is most like this one, or of none if none is close."""
     return get_close_matches(word, list(known), n=1, cutoff=_SIMILAR_ENOUGH)
 
 

@@ -45,7 +45,7 @@ def read_rules(text: str) -> RuleChanges:
     for word in _words(text):
         token = _SYNONYMS.get(word, word)
         if token not in _RULE_OF:
-            raise BadInput("I don't know the rule {}. " + _advice(token), word)
+            raise _unknown_rule(word)
         earlier = chosen.setdefault(_RULE_OF[token], token)
         if earlier != token:
             raise BadInput(f"{earlier} and {token} contradict each other. Keep one.")
@@ -82,13 +82,14 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^ ,;]+", text)
 
 
-def _advice(token: str) -> str:
-    """Says what to type in place of an unknown token."""
+def _unknown_rule(word: str) -> BadInput:
+    """The error for a word that is no token, which says what to type in its place."""
+    sentence = "I don't know the rule {}."
     for rule in RULEBOOK:
-        if rule.advice and re.fullmatch(rule.advice.pattern, token):
-            return rule.advice.sentence
+        if rule.advice and re.fullmatch(rule.advice.pattern, word):
+            return BadInput(f"{sentence} {rule.advice.sentence}", word)
     *others, last = [_choices(rule) for rule in RULEBOOK]
-    return f"I know {', '.join(others)} and {last}."
+    return BadInput(sentence, word, choices=f"I know {', '.join(others)} and {last}.")
 
 
 def _choices(rule: AnyRule) -> str:

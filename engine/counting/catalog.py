@@ -43,6 +43,11 @@ def _spellings(system: System) -> set[str]:
 _BY_SPELLING = {name: system for system in SYSTEMS.values() for name in _spellings(system)}
 
 
+def is_built_in(name: str) -> bool:
+    """Whether this is some spelling of a built-in system's name."""
+    return squash(name) in _BY_SPELLING
+
+
 def find_system(name: str) -> System:
     """Finds a built-in system by name. A name that is only close is suggested, never guessed."""
     spelling = squash(name)

@@ -35,7 +35,7 @@ def at_line(number: int | None) -> Iterator[None]:
         yield
     except BadInput as error:
         where = f"Line {number}: " if number else ""
-        raise BadInput(where + error.sentence, error.culprit) from None
+        raise BadInput(where + error.sentence, error.culprit, choices=error.choices) from None
 
 
 def read_value(text: str) -> float | None:

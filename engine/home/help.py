@@ -53,7 +53,7 @@ TOPICS = {
     "setup": Topic(
         title="⚙️ Settings and data",
         commands=("settings", "system", "notes", "privacy", "export", "forget"),
-        tip="Nothing is deleted until you confirm it.",
+        tip=("For a command's options: ", to_type("/help command=settings")),
     ),
 }
 

@@ -23,7 +23,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """Terms that belong together. There are at most twelve, so that each can have a button."""
+    """Terms that belong together. They are few enough for each to have a button."""
 
     title: str
     entries: tuple[Entry, ...]
@@ -400,7 +400,7 @@ ENTRIES = tuple(entry for section in SECTIONS.values() for entry in section.entr
 ENTRY_NAMED = {squash(name): entry for entry in ENTRIES for name in (entry.name, *entry.also)}
 
 _SHORTEST_SINGULAR = 3  # letters, so that "is" and "as" are no plurals
-# These are everyday words too, so a meaning that uses one need not be about its entry.
+# These are everyday words too, so a text that uses one need not be about its entry.
 _EVERYDAY_NAMES = ("Check", "Round", "Dealer", "Deck", "Blackjack", "Limits")
 
 
@@ -418,20 +418,19 @@ def entry_named(text: str) -> Entry | None:
     return None
 
 
-def terms_used_by(entry: Entry) -> list[Entry]:
-    """Lists the other entries that an entry's meaning leans on."""
+def terms_in(text: str) -> list[Entry]:
+    """Lists the entries whose names a text uses."""
     return [
-        other
-        for other in ENTRIES
-        if other is not entry
-        and other.name not in _EVERYDAY_NAMES
-        and re.search(rf"(?i)\b{re.escape(other.name)}s?\b", entry.meaning)
+        entry
+        for entry in ENTRIES
+        if entry.name not in _EVERYDAY_NAMES
+        and re.search(rf"(?i)\b{re.escape(entry.name)}s?\b", text)
     ]
 
 
 def shorthand_meanings() -> dict[str, str]:
     """Gives the meaning of every rules token. A range has only its default, as an example."""
-    meanings = {}
+    meanings: dict[str, str] = {}
     for rule in RULEBOOK:
         variants = [rule.variant_in(Rules())] if rule.is_range else rule.variants
         meanings |= {variant.token: variant.in_words for variant in variants}

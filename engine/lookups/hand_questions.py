@@ -52,6 +52,12 @@ _ABOUT_THE_RULES = ("deck", "decks")
 _WORD = re.compile(r"\d+:\d+|\d+%|[\w'♠♥♦♣]+|[^\w ]")
 _RUN_TOGETHER = re.compile(r"(?i)(soft|hard|dealer)(\d+)|([\dakqjt]+)(vs?)([\dakqjt]*)|(vs?)(\d+)")
 _CARD_OF_ANOTHER_SUIT = re.compile(r"(10|[2-9kqj])[hdc]")
+_PLAY = r"(?:doubl|(?:re-?)?split|surrender)\w*"
+_CONDITION_ON_A_PLAY = re.compile(
+    rf"(?i)\b(?:after|already|no|without|can'?t|cannot|can not|not allowed to) (?:a |i )?{_PLAY}"
+    rf"|\b{_PLAY} (?:is |is not |isn'?t |not )?(?:allowed|offered|available)"
+    r"|\bno hole\b|\beuropean\b"
+)
 _NUMBER = r"(?:[+-] ?|minus |plus )?\d+(?:[.,]\d)?(?!\w)"
 _COUNT_NAME = r"\b(?P<name>true count|running count|true|tc|rc|count)"
 _COUNT_PHRASES = (
@@ -133,6 +139,7 @@ def read_hand_question(text: str) -> HandQuestion:
         if not mentions_a_hand(text):
             raise
     rest, count = _take_out_count(text)
+    _check_for_conditions(rest)
     sides = _sides_of(rest)
     if sides.strays:
         raise _no_place_for(sides.strays[0])
@@ -184,6 +191,18 @@ def _take_out_count(text: str) -> tuple[str, StatedCount | None]:
             count = StatedCount(value, _COUNT_KINDS.get(found["name"].casefold()))
             return f"{text[: found.start()]} ; {text[found.end() :]}", count
     return text, None
+
+
+def _check_for_conditions(text: str) -> None:
+    """Refuses words that could change the play, and that are neither cards nor a count."""
+    if condition := _CONDITION_ON_A_PLAY.search(text):
+        raise BadInput(
+            "I can't allow for {} in words. Give the rules by their option's name.",
+            condition[0],
+            example="/hand hand=11 v 6 rules=NDAS",
+        )
+    if re.search(rf"(?i){_COUNT_NAME}", text):
+        raise BadInput("Give the count once, as a number.", example="/hand hand=15 v 9 at TC +2")
 
 
 def _no_place_for(word: str) -> BadInput:

@@ -1,4 +1,4 @@
-"""Works out which command some plain words ask for. It knows a small vocabulary, and never guesses.
+"""Works out which command some plain words ask for. It never guesses.
 
 hi                                    /start
 what is the true count?               /glossary term=true count
@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 from engine.blackjack.shorthand import read_rules
 from engine.chat.commands import Arguments
+from engine.counting.catalog import is_built_in
 from engine.errors import BadInput
 from engine.lookups.glossary import entry_named
 from engine.lookups.hand_questions import LONGEST_QUESTION, mentions_a_hand, names_both_sides
@@ -42,6 +43,12 @@ _PHRASES = {
 }
 # These can be no answer to any question, so a game need not be offered them.
 _WAYS_OUT = ("home", "menu", "help")
+
+# Without the dealer's card, numbers are taken for a hand only beside words like these, or alone.
+_ABOUT_PLAYING = re.compile(
+    r"\b(hit|stand|stay|double|split|surrender|soft|hard|pair|hand|dealt|(do|should) i (do|play))\b"
+    r"|^(i have |i got |i've got )?[\dakqjts ]+$"
+)
 
 _ARTICLE = r"(?:(?:a|an|the|my) )?"
 _ASKING_FOR_A_MEANING = tuple(
@@ -82,15 +89,27 @@ def wish_in(text: str, commands: Collection[str]) -> Wish | None:
         return Wish("help")
 
     asked = _term_asked_about(said)
-    if asked and is_explained(asked):
-        # During a game, "what's the count?" is about that game and not about the word.
-        return Wish("glossary", {"term": asked}, is_never_an_answer=not _is_about_the_game(said))
+    if asked and (wish := _wish_to_know(asked, commands)):
+        return wish
     if is_explained(said) and not _could_be_a_late_answer(said):
         return Wish("glossary", {"term": said})
-    if mentions_a_hand(text):
-        return Wish("ask", {"hand": text}, is_never_an_answer=names_both_sides(text))
+    if names_both_sides(text):
+        return Wish("ask", {"hand": text}, is_never_an_answer=True)
+    if mentions_a_hand(text) and _ABOUT_PLAYING.search(said):
+        return Wish("ask", {"hand": text})
     if asked:
         return Wish("glossary", {"term": asked})  # which says that it does not know the term
+    return None
+
+
+def _wish_to_know(asked: str, commands: Collection[str]) -> Wish | None:
+    """Finds what explains the subject of a "what is…"."""
+    if is_explained(asked):
+        return Wish("glossary", {"term": asked}, is_never_an_answer=True)
+    if is_built_in(asked):
+        return Wish("system", {"name": asked}, is_never_an_answer=True)
+    if asked in commands:
+        return Wish("help", {"command": asked}, is_never_an_answer=True)
     return None
 
 
@@ -116,10 +135,6 @@ def _term_asked_about(said: str) -> str | None:
         if found := pattern.fullmatch(said):
             return found["term"]
     return None
-
-
-def _is_about_the_game(said: str) -> bool:
-    return re.fullmatch(r"what(?: is|'s|s) (?:the|my) count", said) is not None
 
 
 def _could_be_a_late_answer(said: str) -> bool:

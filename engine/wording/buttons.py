@@ -32,7 +32,7 @@ def lookup_button(label: str, command: str, rules: Rules, options: str = "") -> 
 
 def explain_rules_button(rules: Rules) -> Button:
     """The button that goes with a line of rules in shorthand, and explains each token."""
-    return lookup_button("📖 Explain the rules", "glossary", rules)
+    return lookup_button("Rules in words", "glossary", rules)
 
 
 def send_button(run_id: int, label: str = "🤝 Send to a friend") -> Button:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from engine.blackjack.cards import Card, printed
 from engine.blackjack.hand import Action
 from engine.blackjack.notation import Matchup
-from engine.blackjack.rulebook import DECKS, SOFT_17, differences
+from engine.blackjack.rulebook import DECKS, SOFT_17, AnyRule, differences
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
 from engine.blackjack.shorthand import shorthand
@@ -39,7 +39,8 @@ def rules_line(rules: Rules) -> str:
 def rules_in_words(rules: Rules) -> str:
     """A game in one plain sentence: its decks, the dealer's 17, and whatever else is unusual."""
     unusual = [rule for rule in differences(Rules(), rules) if rule not in (DECKS, SOFT_17)]
-    *clauses, last = [rule.variant_in(rules).in_words for rule in (DECKS, SOFT_17, *unusual)]
+    named: list[AnyRule] = [DECKS, SOFT_17, *unusual]
+    *clauses, last = [rule.variant_in(rules).in_words for rule in named]
     sentence = f"{', '.join(clauses)}, and {last}."
     return sentence[0].upper() + sentence[1:]
 

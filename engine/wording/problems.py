@@ -53,8 +53,11 @@ def bad_input(error: BadInput, guesses: Sequence[Guess] = ()) -> Message:
     lines: list[Text] = [(before, culprit, after)]
     if guesses:
         lines += _did_you_mean(guesses)
-    elif error.example:
-        lines.append(("For example: ", to_type(error.example)))
+    else:
+        if error.choices:
+            lines.append(error.choices)
+        if error.example:
+            lines.append(("For example: ", to_type(error.example)))
     return message(*lines, buttons=[*_rows_for(guesses), [GLOSSARY, HELP, HOME]])
 
 

@@ -14,6 +14,7 @@ from engine.drills.plays import PLAYING
 from engine.drills.steps import Skill
 from engine.simulation.views.results import RUNS, hourly, table
 from engine.text import amount
+from engine.wording.buttons import HOME, explain_rules_button
 from engine.wording.phrases import plural, rules_line
 
 _OVERBETTING = 1.3  # times the standard deviation of perfect play
@@ -58,7 +59,7 @@ def own_edge(edge: OwnEdge, name_tag: Text) -> Message:
         f"From your last {len(evidence.counts)} counts, {len(evidence.bet_errors)} bets and "
         f"{len(evidence.plays)} plays, so your error rates are rough.",
         rules_line(edge.perfect.scenario.rules),
-        buttons=[buttons],
+        buttons=[buttons, [explain_rules_button(edge.perfect.scenario.rules), HOME]],
     )
 
 

@@ -34,7 +34,9 @@ def chart(strategy: Chart, rules: Rules, *, as_text: bool) -> Message:
     ]
     if as_text:
         lines.append(block(str(grid).splitlines()))
-    lines += ["", *_key(strategy), "", rules_in_words(rules), rules_line(rules)]
+    else:
+        lines += ["", *_key(strategy), ""]  # the text has no room for this beside its own legend
+    lines += [rules_in_words(rules), rules_line(rules)]
     other_form = "image" if as_text else "text"
     buttons = [
         lookup_button(f"As {other_form}", "chart", rules, f"show={other_form}"),

@@ -30,6 +30,7 @@ def advice(consultation: Consultation, *, asked_about: Action | None) -> Message
         bold(f"{_hand(matchup)} against {_upcard(matchup.up)}: {play}"),
         f"{PLAYS_IN_WORDS[play].capitalize()}.",
         reason,
+        _second_choice(consultation),
         _not_allowed(asked_about, consultation),
         _at_the_count(consultation),
         "",
@@ -78,6 +79,15 @@ def _reason(consultation: Consultation) -> str:
         "That is the play to learn for all hands like this, "
         f"though with these very cards it is better to {consultation.values.best}."
     )
+
+
+def _second_choice(consultation: Consultation) -> str | None:
+    """Says what to do in place of a double or a surrender, which a table may not allow."""
+    play = consultation.recommended
+    if play not in (Action.DOUBLE, Action.SURRENDER):
+        return None
+    others = {action: ev for action, ev in consultation.values.evs.items() if action is not play}
+    return f"If you can't {play}, {max(others, key=others.__getitem__)}."
 
 
 def _not_allowed(asked_about: Action | None, consultation: Consultation) -> str | None:

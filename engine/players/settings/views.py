@@ -144,7 +144,10 @@ def overview(profile: Profile, name_tag: Text, *, saved: bool) -> Message:
         *_game_lines(profile),
         "",
         ("Tap one to change it, or type ", to_type("/settings decks=2")),
-        buttons=[*_in_rows([*menu_buttons, DRILL]), [explain_rules_button(profile.rules), HOME]],
+        buttons=[
+            *_in_rows([*menu_buttons, DRILL]),
+            [explain_rules_button(profile.rules), GLOSSARY, HOME],
+        ],
     )
 
 

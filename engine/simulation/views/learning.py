@@ -14,7 +14,7 @@ from engine.lookups.views.game import grid_cell, legend_of, row_label
 from engine.simulation.learned_chart import rows_to_show, scored_first, sureness
 from engine.strategy.chart import Kind, Row
 from engine.text import large
-from engine.wording.buttons import COURSE
+from engine.wording.buttons import COURSE, GLOSSARY, HOME
 from engine.wording.phrases import rules_line
 
 _MOST_CELLS_NAMED = 6
@@ -63,7 +63,7 @@ def summary(learned: Learned, name_tag: Text) -> Message:
         f"{rules}; epsilon {study.epsilon:g}, seed {study.seed}",
         "Looking for lessons yourself? Take the course.",
         picture=_learning_curve(learned),
-        buttons=[_other_studies(study), [COURSE]],
+        buttons=[_other_studies(study), [COURSE, GLOSSARY, HOME]],
     )
 
 

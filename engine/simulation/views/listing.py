@@ -10,7 +10,7 @@ from engine.counting.ramp import FLAT, Ramp
 from engine.simulation.views.results import SIMULATE, hourly
 from engine.strategy.indices import Source
 from engine.text import large
-from engine.wording.buttons import in_rows
+from engine.wording.buttons import HOME, in_rows
 from engine.wording.phrases import plural, system_name
 
 _RUN_BUTTONS_A_ROW = 3
@@ -32,7 +32,14 @@ def listing(runs: Sequence[Run], page: int, name_tag: Text, *, more: bool) -> Me
     last_row = [SIMULATE]
     if more:
         last_row.append(command_button("Older ›", f"runs page={page + 1}"))
-    return message(*lines, buttons=[*buttons, last_row])
+    return message(
+        *lines,
+        buttons=[
+            *buttons,
+            last_row,
+            [command_button("Rules shorthand", "glossary section=shorthand"), HOME],
+        ],
+    )
 
 
 def _entry(run: Run) -> Text:

@@ -13,6 +13,7 @@ from engine.simulation.precision import error_of_square, errors_of
 from engine.simulation.views.figures import known
 from engine.strategy.indices import Indices
 from engine.text import amount, large
+from engine.wording.buttons import GLOSSARY, HOME, explain_rules_button
 from engine.wording.phrases import columns, rules_line, system_name
 
 SIMULATE = command_button("▶️ Simulate", "simulate")
@@ -109,7 +110,12 @@ def next_steps(run: Run) -> list[list[Button]]:
     uses = [command_button("💰 Bankroll", f"bankroll run={run.id}")]
     if not isinstance(scenario.betting, Spread):
         uses.append(command_button("Best 1-12 ramp", f"simulate run={run.id} ramp=1-12"))
-    return [changes, uses, [RUNS, BENCHMARK]]
+    return [
+        changes,
+        uses,
+        [RUNS, BENCHMARK],
+        [explain_rules_button(scenario.rules), GLOSSARY, HOME],
+    ]
 
 
 def _figures(game: Yield, run: Run) -> dict[str, str]:
