@@ -23,6 +23,7 @@ from engine.wording.problems import Guess
 
 _MOST_GUESSES = 3
 _LONGEST_BUTTON_DATA = 64  # bytes
+_SHORT_WORD = 4  # letters; with one of them changed, it is another word
 _SIMILAR_ENOUGH = 0.75  # lets one letter in four be wrong
 
 # What other bots and games call these commands.
@@ -159,7 +160,7 @@ def _renamed(name: str, text: str) -> Iterator[str]:
             yield from mended if _best_of(mended) else [command]
     yield from as_a_value
     yield f"settings {name}={text}"
-    if is_explained(name) and name not in _COMMAND_CALLED:
+    if is_explained(name) and not text and name not in _COMMAND_CALLED:
         yield f"glossary term={name}"
 
 
@@ -287,7 +288,8 @@ def _respelled(command: Command, option: Option[object], text: str) -> Iterator[
 
 
 def _closest_terms(text: str) -> Iterator[str]:
-    for name in _closest(squash(text), ENTRY_NAMED):
+    long_names = [name for name in ENTRY_NAMED if len(name) > _SHORT_WORD]
+    for name in _closest(squash(text), long_names):
         yield f"glossary term={ENTRY_NAMED[name].name}"
 
 
@@ -307,7 +309,9 @@ def _mentioned(text: str) -> Iterator[str]:
             return
     words = re.findall(r"[a-z]+", text)
     for word in words:
-        yield from _commands_called(word, allow_misspelling=len(words) == 1 and len(word) > 3)
+        yield from _commands_called(
+            word, allow_misspelling=len(words) == 1 and len(word) > _SHORT_WORD
+        )
     if len(words) == 1:
         yield from _homes_for_a_word(words[0])
     else:

@@ -1,6 +1,7 @@
-"""What `/hand`, `/chart`, `/edge`, `/indices`, `/system` and `/deal` work out and say.
+"""What `/hand`, `/chart`, `/edge`, `/indices`, `/system`, `/deal` and `/glossary` work out and say.
 
 `consultation` gathers everything about one hand, `staged_round` plays a round from chosen cards,
-and `index_choice` decides which indices a look-up goes by. `views` words the answers. Nothing
-here is stored, and the commands themselves are in `bot.queries`.
+and `index_choice` decides which indices a look-up goes by. `plain_words` finds the command that
+some talk asks for, `hand_questions` reads a hand from it, and `glossary` holds the terms. `views`
+words the answers. Nothing here is stored, and most of the commands are in `bot.queries`.
 """

@@ -197,7 +197,7 @@ def _check_for_conditions(text: str) -> None:
     """Refuses words that could change the play, and that are neither cards nor a count."""
     if condition := _CONDITION_ON_A_PLAY.search(text):
         raise BadInput(
-            "I can't allow for {} in words. Give the rules by their option's name.",
+            "I can't take {} into account. A game's rules need their option's name.",
             condition[0],
             example="/hand hand=11 v 6 rules=NDAS",
         )

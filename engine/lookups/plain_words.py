@@ -20,7 +20,7 @@ from engine.text import tidy
 
 _GREETING = (
     r"(?:hi+|hey+|hel+o+|hiya|howdy|yo|hola|greetings|👋|good (?:morning|afternoon|evening|day))"
-    r"(?: there| again| bot)?"
+    r"(?: there| again| bot)?(?: ?👋)?"
 )
 _PLEASANTRIES = re.compile(rf"^(?:(?:{_GREETING}|please|ok|okay|so|sorry|and|but) )+| please$")
 _I_WANT_TO = r"(?:(?:let's|lets|i want to|i wanna|i'd like to|can i|can we) )?"
@@ -80,6 +80,8 @@ def wish_in(text: str, commands: Collection[str]) -> Wish | None:
     if len(text) > LONGEST_QUESTION:
         return None
     said = _bare_words(text)
+    if not re.fullmatch(_GREETING, said):
+        said = _PLEASANTRIES.sub("", said)
     if said in commands:
         return Wish(said, is_never_an_answer=said in _WAYS_OUT)
     for command, phrases in _PHRASES.items():
@@ -123,11 +125,10 @@ def is_explained(term: str) -> bool:
 
 
 def _bare_words(text: str) -> str:
-    """Gives a message in lower case, without its punctuation or a greeting that leads it."""
+    """Gives a message in lower case, without its punctuation."""
     text = tidy(text).casefold()
     text = re.sub(r'(?<=\w)"(?=\w)', "'", text)  # `tidy` makes a phone's apostrophe a quote
-    text = tidy(re.sub(r"[^\w\s':%+👋-]|(?<!\w)['-]+(?!\d)|'(?!\w)|:(?!\d)", " ", text))
-    return _PLEASANTRIES.sub("", text).removesuffix(" 👋")
+    return tidy(re.sub(r"[^\w\s':%+👋-]|(?<!\w)['-]+(?!\d)|'(?!\w)|:(?!\d)", " ", text))
 
 
 def _term_asked_about(said: str) -> str | None:

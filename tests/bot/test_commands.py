@@ -23,7 +23,7 @@ async def test_mistyped_input_gets_a_pointer(telegram):
     assert "from 1 to 8" in (await ann.ask("/start n99_c1")).text
     assert "/drill system=knockout" in (await ann.ask("/drill Knockout")).text
     assert "/drill checks=6" in (await ann.ask("/drill 6 checks")).text
-    assert "/leaderboard" in (await ann.ask("Help")).text
+    assert "What would you like to do?" in (await ann.ask("Help")).text
     assert "No question is open" in (await ann.ask("+3")).text
 
 

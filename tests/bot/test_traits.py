@@ -62,6 +62,7 @@ async def take_test(telegram, stage, meanwhile):
         "/drill bet",
         "/table",
         "/help system",
+        "/glossary tag",
     ],
 )
 async def test_whatever_could_show_an_answer_makes_a_test_practice_and_says_so(
@@ -75,7 +76,18 @@ async def test_whatever_could_show_an_answer_makes_a_test_practice_and_says_so(
 
 
 @pytest.mark.parametrize(
-    "typed", ["/help", "/bank", "/leaderboard", "/privacy", "/drill decks=0", "/review", "/replay"]
+    "typed",
+    [
+        "/help",
+        "/help topic=lookup",
+        "/balance",
+        "/bank",
+        "/leaderboard",
+        "/privacy",
+        "/drill decks=0",
+        "/review",
+        "/replay",
+    ],
 )
 async def test_what_shows_no_answer_spoils_nothing(telegram, typed):
     warnings, summary = await take_test(telegram, "tags", typed)

@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 from functools import partial
 
+from bot import guesses
 from bot.commands import catalog
 from engine.chat.uploads import LARGEST_FILE
 from engine.counting.notation import parse_count
@@ -16,6 +17,7 @@ from engine.errors import BadInput
 from engine.files.decoding import MOST_LINES
 from engine.files.jobs import NotesFileJob, SystemFileJob, TypedNotesJob
 from engine.files.typed_tags import looks_like_tags, read_tags
+from engine.lookups.plain_words import wish_in
 from engine.text import LONGEST_LINE
 
 MOST_SECONDS = 10  # of the processor's time, for one shape
@@ -90,6 +92,8 @@ def _read_as_every_option(text):
     """Gives a text to each command, to each of their options, and to the other parsers."""
     readers = [parse_count, catalog.read_link, catalog.unknown_command, looks_like_tags]
     readers += [partial(read_tags, name="x"), lambda text: TypedNotesJob(text).read()]
+    readers += [partial(wish_in, commands=catalog.TYPED), guesses.for_talk]
+    readers += [partial(guesses.for_a_command, name) for name in ("table", text)]
     options = set()
     for handler in catalog.ALL.values():
         readers.append(handler.command.parse)

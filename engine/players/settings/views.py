@@ -16,6 +16,7 @@ from engine.strategy.indices import Indices, Source
 from engine.strategy.published import published_indices
 from engine.wording.buttons import (
     DRILL,
+    GLOSSARY,
     HOME,
     MY_SYSTEMS,
     SETTINGS,
