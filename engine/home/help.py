@@ -37,7 +37,7 @@ TOPICS = {
     ),
     "compete": Topic(
         title="🏆 Compete",
-        commands=("daily", "race", "leaderboard"),
+        commands=("daily", "race", "challenge", "leaderboard", "me"),
         tip=("For a place on the boards: ", to_type("/drill mode=ranked")),
     ),
     "lookup": Topic(

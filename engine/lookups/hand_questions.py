@@ -42,7 +42,7 @@ _SPELLED_LIKE_CARDS = ("as", "at", "ah", "ad")
 _ACE_AS_A_NUMBER = ("1", "11")
 
 _TO_THE_DEALER = re.compile(r"vs?|versus|verses|against|facing|into|dealer'?s?|upcard|house|s?he")
-_TO_THE_PLAYER = re.compile(r"i|i'?ve|i'?m|my|mine|player'?s?")
+_TO_THE_PLAYER = re.compile(r"i|i'?ve|i'?m|me|my|mine|player'?s?")
 # These turn to the player only once the dealer has a card: "against a 10 with 16".
 _BACK_TO_THE_PLAYER = ("with", "on", "holding", "have", "hit", "stand", "double", "split")
 _AFTER_THE_UPCARD = ("showing", "up")
@@ -61,7 +61,9 @@ _CONDITION_ON_A_PLAY = re.compile(
 _NUMBER = r"(?:[+-] ?|minus |plus )?\d+(?:[.,]\d)?(?!\w)"
 _COUNT_NAME = r"\b(?P<name>true count|running count|true|tc|rc|count)"
 _COUNT_PHRASES = (
-    re.compile(rf"(?i){_COUNT_NAME}(?:'s| is| of| at)? ?[=:]? ?(?P<number>{_NUMBER})"),
+    re.compile(
+        rf"(?i)(?:\b(?:at|with|on|in) an? )?{_COUNT_NAME}(?:'s| is| of| at)? ?[=:]? ?(?P<number>{_NUMBER})"
+    ),
     re.compile(rf"(?i)(?:\bat (?:a )?|(?<= )(?=[+-]))(?P<number>{_NUMBER}) {_COUNT_NAME}\b"),
     re.compile(rf"(?i)(?:\bat |@ ?)(?P<name>)(?=[+0-]|minus|plus)(?P<number>{_NUMBER})"),
 )

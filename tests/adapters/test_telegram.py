@@ -40,7 +40,16 @@ def refuse(code, description):
 
 async def test_a_private_chat_and_a_group_each_get_a_short_menu(telegram):
     private, group = telegram.menus["default"], telegram.menus["all_group_chats"]
-    assert set(private) >= {"start", "blackjack", "course", "drill", "daily", "leaderboard", "help"}
+    assert set(private) >= {
+        "start",
+        "blackjack",
+        "course",
+        "drill",
+        "daily",
+        "me",
+        "leaderboard",
+        "help",
+    }
     assert set(group) >= {"table", "race", "leaderboard"}
     assert max(len(private), len(group)) <= 8
 

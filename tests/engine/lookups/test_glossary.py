@@ -118,4 +118,4 @@ async def test_the_chart_of_the_wordiest_game_fits_and_says_what_its_letters_mea
     text = (await world.person().ask(f"/chart rules={game} show={show}")).text
     assert "A soft hand has an ace that counts as 11" in text
     assert "you may not double after a split" in text
-    assert ("P split: play the pair as two hands" if show == "image" else "P split") in text
+    assert ("P split: play the pair as two hands" if show == "image" else "P  split") in text

@@ -94,6 +94,8 @@ def test_a_hand_reads_back_from_a_button(typed):
         ("15 against a 9 with a true count of minus 3", -3),
         ("the count is +4 and I have 15 against a 9", 4),
         ("15 v 9 at +2", 2),
+        ("15 against a 9 at a true count of 2", 2),
+        ("at a TC of +1, 15 v 9", 1),
         ("15 v 9 @ -1", -1),
         ("15 v 9 at 0", 0),
         ("15 v 9 at a +3 true count", 3),

@@ -76,7 +76,7 @@ async def test_the_hand_command_reads_the_same_phrasings(ann, typed, heading):
         ("what is 6:5?", "wins 12 for a bet of 10"),
         ("penetration", "How much of the shoe"),
         ("what is KO", "Start at -20"),
-        ("what is /race", "/race –"),
+        ("what is /replay", "/replay –"),
         ("what is penetraton", "Did you mean /glossary term=Penetration?"),
         ("what is love", "love is not in my glossary"),
     ],
