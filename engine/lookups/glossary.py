@@ -360,16 +360,16 @@ _PRACTICE = (
     Entry(
         "Stage",
         "One step of the course: a lesson, and a test with a mark to pass. Honours is a pass at a "
-        "harder mark.",
-        also=("course", "honours"),
+        "harder mark. The placing test finds the stage at which you should start.",
+        also=("course", "honours", "placing test"),
     ),
     Entry("Test-out", "The course's last test: two shoes at a table, with no help."),
     Entry("Review", "Plays that you missed come back in /review, less often as you learn them."),
     Entry(
         "Daily shoe",
-        "The same cards for everyone, once a day. Your streak is how many days in a row you have "
-        "passed it.",
-        also=("daily", "streak"),
+        "Today's challenge: the same cards for everyone, and one try. Your streak is how many "
+        "days in a row you have passed it.",
+        also=("daily", "daily challenge", "streak"),
     ),
     Entry(
         "Ranked run",

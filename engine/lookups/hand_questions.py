@@ -41,7 +41,9 @@ _HOW_MANY = {"two": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
 _SPELLED_LIKE_CARDS = ("as", "at", "ah", "ad")
 _ACE_AS_A_NUMBER = ("1", "11")
 
-_TO_THE_DEALER = re.compile(r"vs?|versus|verses|against|facing|into|dealer'?s?|upcard|house|s?he")
+_TO_THE_DEALER = re.compile(
+    r"vs?|versus|verses|against|facing|into|dealer'?s?|upcard|house|s?he|they"
+)
 _TO_THE_PLAYER = re.compile(r"i|i'?ve|i'?m|me|my|mine|player'?s?")
 # These turn to the player only once the dealer has a card: "against a 10 with 16".
 _BACK_TO_THE_PLAYER = ("with", "on", "holding", "have", "hit", "stand", "double", "split")
@@ -60,11 +62,13 @@ _CONDITION_ON_A_PLAY = re.compile(
 )
 _NUMBER = r"(?:[+-] ?|minus |plus )?\d+(?:[.,]\d)?(?!\w)"
 _COUNT_NAME = r"\b(?P<name>true count|running count|true|tc|rc|count)"
+_AT_A = r"\b(?:at|with|on|in|and) a "  # so this `a` is no ace
 _COUNT_PHRASES = (
-    re.compile(
-        rf"(?i)(?:\b(?:at|with|on|in) an? )?{_COUNT_NAME}(?:'s| is| of| at)? ?[=:]? ?(?P<number>{_NUMBER})"
-    ),
-    re.compile(rf"(?i)(?:\bat (?:a )?|(?<= )(?=[+-]))(?P<number>{_NUMBER}) {_COUNT_NAME}\b"),
+    # true count of 2
+    re.compile(rf"(?i)(?:{_AT_A})?{_COUNT_NAME}(?:'s| is| of| at)? ?[=:]? ?(?P<number>{_NUMBER})"),
+    # at a 2 count; +2 TC
+    re.compile(rf"(?i)(?:\bat (?:a )?|(?:{_AT_A}| )(?=[+-]))(?P<number>{_NUMBER}) {_COUNT_NAME}\b"),
+    # at +2
     re.compile(rf"(?i)(?:\bat |@ ?)(?P<name>)(?=[+0-]|minus|plus)(?P<number>{_NUMBER})"),
 )
 
@@ -252,12 +256,16 @@ class _Sides:
         if _TO_THE_DEALER.fullmatch(word):
             self.is_dealers_turn = True
         elif _TO_THE_PLAYER.fullmatch(word):
+            if word == "my" and self.is_dealers_turn:  # "10 against my 16"
+                self._give_a_lone_card_to_the_dealer()
             self.is_dealers_turn = False
             self.is_claimed = True
         elif word in _BACK_TO_THE_PLAYER and self.dealer and not self.player:
             self.is_dealers_turn = False
         elif word in _AFTER_THE_UPCARD and not self.dealer and len(self.player) > 1:
             self.dealer.append(self.player.pop())
+        elif word == "showing":  # "6 showing, and I have 12"
+            self._give_a_lone_card_to_the_dealer()
         elif word in ("pair", "pocket", "splitting"):
             self.is_pair = True
         elif word in ("soft", "hard"):
@@ -265,9 +273,17 @@ class _Sides:
         elif word in _ABOUT_THE_RULES or re.search(r"\d", word) or _is_a_rule(word):
             self.strays.append(word)
 
+    def _give_a_lone_card_to_the_dealer(self) -> None:
+        if len(self.player) == 1 and not self.dealer and not self.is_claimed:
+            self.dealer.append(self.player.pop())
+
     def upcard(self) -> str:
         if len(self.dealer) > 1:
-            raise BadInput("Give just one card for the dealer: the one that is face up.")
+            raise BadInput(
+                "Give just one card for the dealer: the one that is face up. "
+                "A count needs its name.",
+                example="/hand hand=15 v 9 at TC +2",
+            )
         [card] = self.dealer
         return "A" if card in _ACE_AS_A_NUMBER else card
 
@@ -276,9 +292,14 @@ class _Sides:
             return self._lone_word_in_notation(self.player[0])
         totals = [word for word in self.player if _is_only_a_total(word)]
         cards = " ".join(word for word in self.player if word not in totals)
-        held = total_of([card.rank.points for card in read_cards(cards)])
+        points = [card.rank.points for card in read_cards(cards)]
+        held = total_of(points)
         if any(int(total) != held.value for total in totals):
             raise BadInput("I can't make one hand of {}.", ", ".join(self.player))
+        if self.softness and held.soft != (self.softness == "soft"):
+            raise BadInput(f"{{}} is not a {self.softness} hand.", cards)
+        if self.is_pair and len(set(points)) > 1:
+            raise BadInput("{} is not a pair.", cards)
         return cards
 
     def _lone_word_in_notation(self, word: str) -> str:

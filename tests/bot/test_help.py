@@ -2,7 +2,7 @@ from bot.commands.catalog import TYPED
 from engine.home.help import TOPICS
 
 # These are ways to the topics themselves, or another name for a command that has one.
-IN_NO_TOPIC = {"start", "help", "bj"}
+IN_NO_TOPIC = {"start", "home", "help", "bj"}
 
 
 def test_every_command_has_one_topic():
