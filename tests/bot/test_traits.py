@@ -80,7 +80,6 @@ async def test_whatever_could_show_an_answer_makes_a_test_practice_and_says_so(
     [
         "/help",
         "/help topic=lookup",
-        "/balance",
         "/bank",
         "/leaderboard",
         "/privacy",
