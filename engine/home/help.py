@@ -37,7 +37,7 @@ TOPICS = {
     ),
     "compete": Topic(
         title="🏆 Compete",
-        commands=("daily", "race", "challenge", "leaderboard"),
+        commands=("daily", "race", "challenge", "leaderboard", "me"),
         tip=("For a place on the boards: ", to_type("/drill mode=ranked")),
     ),
     "lookup": Topic(
@@ -53,7 +53,7 @@ TOPICS = {
     "setup": Topic(
         title="⚙️ Settings and data",
         commands=("settings", "system", "notes", "privacy", "export", "forget"),
-        tip="Nothing is deleted until you confirm it.",
+        tip=("For a command's options: ", to_type("/help command=settings")),
     ),
 }
 
