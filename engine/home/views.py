@@ -21,6 +21,7 @@ from engine.wording.buttons import (
     ME,
     REVIEW,
     TABLE,
+    TODAYS_CHALLENGE,
     closing_their_menu,
     in_rows,
 )
@@ -34,7 +35,7 @@ _CAN_COUNT = command_button("I can count already", "course placing")
 _STEPS = {
     Step.FIRST_DRILL: drill_button("▶️ First drill", FIRST_DRILL),
     Step.COURSE: command_button("🎓 Continue the course", "course next"),
-    Step.DAILY: command_button("📅 Play today's daily", "daily"),
+    Step.DAILY: TODAYS_CHALLENGE,
     Step.REVIEW: command_button("🔁 Review your misses", "review"),
     Step.DRILL: command_button("⏱ Counting drill", "drill"),
 }
@@ -96,17 +97,17 @@ def _course_line(situation: Situation) -> Text:
 def _daily_line(today: Today) -> Text:
     streak = ("🔥 ", bold(f"{today.streak}-day streak"))
     if today.can_go_on:
-        return "📅 Today's daily was broken off, and you can go on with it."
+        return "📅 Today's challenge was broken off, and you can go on with it."
     if today.is_streak_at_stake:
         hours = plural(math.ceil(today.seconds_left / _SECONDS_AN_HOUR), "hour")
-        return (streak, f" · Play the daily within {hours} to keep it.")
+        return (streak, f" · Play today's challenge within {hours} to keep it.")
     if today.is_played:
         return (
-            (streak, " · Today's daily is done.") if today.streak else "📅 Today's daily is done."
+            (streak, " · Today's challenge is done.") if today.streak else "📅 Today's challenge is done."
         )
     if today.lost_streak:
-        return f"📅 Your {today.lost_streak}-day streak has ended. Today's daily starts a new one."
-    return "📅 The daily is one count a day, the same for everyone. Play it to start a streak."
+        return f"📅 Your {today.lost_streak}-day streak has ended. Today's challenge starts another."
+    return "📅 The daily challenge is the same cards for everyone. Pass it to start a streak."
 
 
 def _other_steps(situation: Situation) -> list[Button]:

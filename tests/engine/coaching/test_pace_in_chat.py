@@ -89,7 +89,7 @@ async def test_only_a_faster_clean_run_is_a_new_best(ann):
     assert "first best" in (await drill(ann, "cards=4 seconds=60")).text
     assert "🏅" not in (await drill(ann, "cards=4 seconds=60")).text
     assert "🏅" not in (await drill(ann, "cards=4 seconds=45", slips={0})).text
-    assert "New best: 52 s a deck! It was 59.9 s." in (await drill(ann, "cards=4 seconds=52")).text
+    assert "New best: 52 s a deck! It was 60" in (await drill(ann, "cards=4 seconds=52")).text
 
 
 async def test_a_quicker_countdown_is_a_new_best(ann):

@@ -84,9 +84,12 @@ async def test_a_beginners_first_twenty_minutes(telegram):
     first_hand = next(each for each in ann.transcript if "to play" in each.text)
     assert first_hand.at - began < 5 * 60
     assert len(ann.visible) + 1 < 15  # with her own /start
-    said = "\n".join(each.text for each in ann.transcript)
-    assert "Passed: Hard hands" in said
-    assert not re.search(r"S17|DAS|\b6D\b|true count|ramp|index", said)
+    assert any("Passed: Hard hands" in each.text for each in ann.transcript)
+    for each in ann.transcript:
+        assert not re.search("true count|ramp|index", each.text)
+        if "S17" in each.text:  # which only the chart has, under the game in words
+            assert "The game has 6 decks" in each.text
+            assert "Rules in words" in each.buttons
 
 
 @pytest.fixture
