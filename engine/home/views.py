@@ -102,11 +102,12 @@ def _daily_line(today: Today) -> Text:
         hours = plural(math.ceil(today.seconds_left / _SECONDS_AN_HOUR), "hour")
         return (streak, f" · Play today's challenge within {hours} to keep it.")
     if today.is_played:
-        return (
-            (streak, " · Today's challenge is done.") if today.streak else "📅 Today's challenge is done."
-        )
+        opening = (streak, " · ") if today.streak else "📅 "
+        return (opening, "Today's challenge is done.")
     if today.lost_streak:
-        return f"📅 Your {today.lost_streak}-day streak has ended. Today's challenge starts another."
+        return (
+            f"📅 Your {today.lost_streak}-day streak has ended. Today's challenge starts another."
+        )
     return "📅 The daily challenge is the same cards for everyone. Pass it to start a streak."
 
 

@@ -14,7 +14,7 @@ PRIVACY = message(
     "• Your id and display name on this platform, and the ids of chats where you play.",
     "• Your settings, systems, notes and reminder time, and while you have a reminder, when you "
     "last used me.",
-    "• Your answers, hands, play chips, simulations, course progress and ranks.",
+    "• Your answers, pace, hands, play chips, simulations, course progress and ranks.",
     "• Cards that you send to friends, or that friends send you, and how each of you did.",
     "",
     "I keep no other messages, and nothing about real money. It all stays with whoever hosts this "

@@ -59,13 +59,13 @@ async def test_home_knows_someone_who_is_back_and_goes_once_it_is_used(world):
 async def test_a_streak_that_is_at_stake_comes_first_and_a_lost_one_is_named(telegram, ann):
     await play_the_daily(ann)
     done = await go_home(ann)
-    assert "1-day streak · Today's daily is done" in done.text
+    assert "1-day streak · Today's challenge is done" in done.text
     assert "course" in first_button(done)
 
     telegram.skipped += DAY
     at_stake = await go_home(ann)
-    assert "1-day streak · Play the daily within 12 hours" in at_stake.text
-    assert "daily" in first_button(at_stake)
+    assert "1-day streak · Play today's challenge within 12 hours" in at_stake.text
+    assert "challenge" in first_button(at_stake)
     await play_the_daily(ann)
 
     telegram.skipped += 3 * DAY
