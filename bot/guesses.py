@@ -18,7 +18,7 @@ from engine.errors import BadInput
 from engine.lookups.glossary import ENTRY_NAMED, terms_in
 from engine.lookups.hand_questions import names_both_sides
 from engine.lookups.plain_words import is_explained
-from engine.text import read_number, squash, tidy
+from engine.text import large, read_number, squash, tidy
 from engine.wording.problems import Guess
 
 _MOST_GUESSES = 3
@@ -213,7 +213,7 @@ def _with_names_respelled(command: Command, text: str) -> str:
 def _unnamed_value_placed(command: Command, text: str) -> Iterator[str]:
     """Yields lines for text that the first option cannot read, from the first way that has any."""
     if _is_a_number(text):
-        number = f"{read_number(text):.15g}"
+        number = _plainly_written(read_number(text))
         yield from (use.format(number) for use in _USES_OF_A_NUMBER.get(command.name, ()))
         return
     if re.fullmatch(r"\d+d", text) and command.options[0].name == "rules":
@@ -321,6 +321,13 @@ def _mentioned(text: str) -> Iterator[str]:
 def _closest(word: str, known: Iterable[str]) -> list[str]:
     """A list of the one known word that is most like this one, or of none if none is close."""
     return get_close_matches(word, list(known), n=1, cutoff=_SIMILAR_ENOUGH)
+
+
+def _plainly_written(number: float) -> str:
+    """Writes `10M` or `1000`. Some options would read the comma in `1,000` as a decimal point."""
+    if number.is_integer():
+        return large(int(number)).replace(",", "")
+    return f"{number:g}"
 
 
 def _is_a_number(text: str) -> bool:

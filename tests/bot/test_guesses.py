@@ -38,7 +38,8 @@ def offered(typed):
         ("/drill decks 2 seconds 30", "/drill decks=2 seconds=30"),
         ("/table 10-200", "/table limits=10-200"),
         ("/settings h17", "/settings rules=h17"),
-        ("/simulate 10M", "/simulate rounds=10000000"),
+        ("/simulate 10M", "/simulate rounds=10M"),
+        ("/table 1,000", "/blackjack bet=1000"),
         ("/help play", "/help topic=play"),
         # A value or an option for another command.
         ("/table $100", "/blackjack bet=100"),
