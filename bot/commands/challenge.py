@@ -40,7 +40,7 @@ async def _challenge(call: Call, options: _CodeOptions) -> None:
         latest_run=await sources.latest_sendable_run(call.store),
         send_yesterdays=await offer_to_send_yesterdays(call.store),
     )
-    await call.send_privately(overview, CHALLENGE.name)
+    await call.send_privately(overview, "challenge")
 
 
 async def _invite(call: Call, code: str) -> None:

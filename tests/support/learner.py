@@ -109,7 +109,9 @@ class Learner:
             self.ramp = [(float(at) if side == "from" else -math.inf, n) for side, at, n in steps]
         for hand, at, *plays in re.findall(r"(?m)^(.+ v \S+|Insurance) +(\S+) (\w+)/?(\w*)$", text):
             self.indices.setdefault(hand, []).append((float(at), *map(str.title, plays)))
-        for hands, plays in re.findall(r"(?m)^((?:Soft )?[\dA][^:\n]*): (.*(?:always|otherwise) \w+)\.$", text):
+        for hands, plays in re.findall(
+            r"(?m)^((?:Soft )?[\dA][^:\n]*): (.*(?:always|otherwise) \w+)\.$", text
+        ):
             self._study_sentence(hands, plays)
         for section, rows in re.findall(r"(?ms)^(Hard|Soft|Pair) +2 .*?\n(.*?)\n\n", text):
             for label, *cells in map(str.split, rows.splitlines()):

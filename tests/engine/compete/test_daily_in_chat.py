@@ -189,9 +189,9 @@ async def test_every_platform_shows_the_same_frames_live(telegram_server, discor
     assert {len(frame) for frame in shown[0]} == {cards}
     assert not any(posted.is_clip for person in people for posted in person.transcript)
     paces = {
-        re.search(r"[\d.]+ s a frame", posted.text)[0]
+        re.search(r"[\d.]+ s a (card|frame), about", posted.text)[0]
         for person in people
         for posted in person.transcript
-        if "s a frame" in posted.text
+        if "Start at" in posted.text
     }
     assert len(paces) == 1

@@ -44,7 +44,7 @@ async def test_export_sends_every_record_and_forget_deletes_every_one(telegram):
     assert {name: len(rows) for name, rows in exported.items()} == {
         name: before[name] - after[name] for name in before if before[name] != after[name]
     }
-    # What is left is the cards of shoes, which are nobody's, and her rival, who also sent her cards.
+    # What is left is the cards of shoes, which are nobody's, and all that is her rival's.
     left = {name for name, rows in after.items() if rows}
     assert left == {
         "shoes",
