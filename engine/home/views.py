@@ -103,10 +103,14 @@ def _daily_line(today: Today) -> Text:
         return (streak, f" · Play today's challenge within {hours} to keep it.")
     if today.is_played:
         return (
-            (streak, " · Today's challenge is done.") if today.streak else "📅 Today's challenge is done."
+            (streak, " · Today's challenge is done.")
+            if today.streak
+            else "📅 Today's challenge is done."
         )
     if today.lost_streak:
-        return f"📅 Your {today.lost_streak}-day streak has ended. Today's challenge starts another."
+        return (
+            f"📅 Your {today.lost_streak}-day streak has ended. Today's challenge starts another."
+        )
     return "📅 The daily challenge is the same cards for everyone. Pass it to start a streak."
 
 

@@ -5,6 +5,7 @@ import asyncio
 from tests.support.answers import tap_count
 from tests.support.counter import Counter
 from tests.support.friends import play_as_a_friend, send_a_drill
+from tests.support.learner import Learner
 
 
 async def live_a_little(telegram, ann):
@@ -27,6 +28,11 @@ async def live_a_little(telegram, ann):
     await ann.expect("closed")
     await ann.say("/simulate rounds=1000")
     await ann.expect("EV a round")
+    learner = Learner(ann)
+    lesson = await ann.ask("/course tags")
+    learner.study(lesson.text)
+    await ann.tap(lesson, "Take the test")
+    await learner.sit()
     await ann.tap(await ann.ask("/course strategy"), "Take the test")
     await ann.expect("To pass")  # by silence, which also leaves a play to review
     await ann.ask("/review remind=now")
