@@ -1,3 +1,40 @@
+-- Leaderboards.
+
+-- Whether they have been asked if their name may show on the boards for everyone, or have said.
+ALTER TABLE players ADD COLUMN asked_about_name INTEGER NOT NULL DEFAULT 0;
+UPDATE players SET asked_about_name = listed;
+
+-- When each board was last played for in a chat, and by whom.
+CREATE TABLE last_played (
+    scope     TEXT NOT NULL,
+    board     TEXT NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    played_at REAL NOT NULL,
+    PRIMARY KEY (scope, board)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX last_played_by_player ON last_played (player_id);
+
+-- Drills and the course.
+
+-- For a miss that is no running count: its question and its verdict, as they were worded.
+ALTER TABLE attempts ADD COLUMN explanation TEXT;
+
+-- The questions of a near miss that are still to be retaken: the seed of their test, and their
+-- numbers in it, as in '48213:3,17'.
+ALTER TABLE course ADD COLUMN near_miss TEXT;
+-- Whether the placing test let the learner go past the stage without passing it.
+ALTER TABLE course ADD COLUMN skipped INTEGER NOT NULL DEFAULT 0;
+
+-- The pace that counting drills have found for a player, in the system with this key.
+CREATE TABLE paces (
+    player_id    INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    system       TEXT NOT NULL,
+    deck_seconds REAL NOT NULL,
+    PRIMARY KEY (player_id, system)
+) STRICT, WITHOUT ROWID;
+
+-- The daily, reminders, and cards that are sent to friends.
+
 -- How hard the day's cards are, from 1 to 7. Those of earlier formats all came two to a frame.
 ALTER TABLE daily_shoes ADD COLUMN level INTEGER NOT NULL DEFAULT 2;
 
