@@ -20,7 +20,7 @@ async def test_a_program_can_count_through_a_pipe_and_the_score_is_kept(tmp_path
             assert line
             count += sum(tag("hi-lo", card) for each in Posted(0, 0, line).frames for card in each)
         output, errors = await process.communicate(f"{count}\n".encode())
-    assert output.decode().startswith("✅")
+    assert output.decode().startswith("Tap it, or type it.\n✅")
     assert (process.returncode, errors) == (0, b"")
     _, output, _ = await run_to_end(tmp_path, "play", typed="/leaderboard")
     assert "1 of 1 right" in output
