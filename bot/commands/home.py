@@ -10,6 +10,7 @@ from bot.commands.race import race_here, stop_race
 from bot.commands.table import close_table, table_here
 from bot.handler import Handler, Throttling
 from engine.chat.options import Options
+from engine.coaching.reminders.offer import reminder_offer
 from engine.home.situation import situation_of
 from engine.home.views import home
 from engine.runtime.outcome import Outcome
@@ -18,7 +19,9 @@ from engine.runtime.views import NOTHING_TO_STOP
 
 async def _start(call: Call, _: Options) -> None:
     situation = await situation_of(call.store, await load_profile(call))
-    await call.chat.send(home(situation, call.name_tag, in_group=call.chat.in_group))
+    remind_me = await reminder_offer(call.store, call.chat)
+    screen = home(situation, call.name_tag, in_group=call.chat.in_group, remind_me=remind_me)
+    await call.chat.send(screen)
 
 
 async def _stop(call: Call, _: Options) -> None:

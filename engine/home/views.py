@@ -28,6 +28,7 @@ from engine.wording.buttons import (
 from engine.wording.phrases import plural
 from engine.wording.tags import tag_table
 
+_MOST_BUTTONS = 7
 _SECONDS_AN_HOUR = 3600
 
 _RACE = command_button("🏁 Race", "race")
@@ -51,8 +52,13 @@ GROUP_GREETING = message(
 )
 
 
-def home(situation: Situation, name_tag: Text, *, in_group: bool) -> Message:
-    """One screen of seven buttons at most. It is only a menu, so it goes once it has been used."""
+def home(
+    situation: Situation, name_tag: Text, *, in_group: bool, remind_me: Button | None
+) -> Message:
+    """The home screen. It is only a menu, so it goes once it has been used.
+
+    `remind_me` is offered to someone with a streak to keep, if there is room for it.
+    """
     best = replace(_STEPS[situation.best_step], colour=Colour.GREEN)
     if situation.best_step is Step.FIRST_DRILL:
         lines = _welcome(name_tag)
@@ -60,10 +66,13 @@ def home(situation: Situation, name_tag: Text, *, in_group: bool) -> Message:
     else:
         lines = [(bold("🏠 Welcome back!"), name_tag), *_news(situation)]
         others = _other_steps(situation)
+        if remind_me and situation.today.streak:
+            others.append(remind_me)
     if in_group:
         lines += ["", f"Here together: {_WHAT_A_GROUP_CAN_DO.lower()}"]
         others = [TABLE, _RACE, LEADERBOARD, *others[:2], HELP]
-    return message(*lines, buttons=closing_their_menu([[best], *in_rows(others, 2)]))
+    rows = [[best], *in_rows(others[: _MOST_BUTTONS - 1], 2)]
+    return message(*lines, buttons=closing_their_menu(rows))
 
 
 def _welcome(name_tag: Text) -> list[Text]:

@@ -101,8 +101,8 @@ async def test_users_text_stays_text(anyone):
     await Counter(anyone).play()
     board = await anyone.ask("/leaderboard")
     refusal = await anyone.ask(f"/drill system={HOSTILE}")
-    for message in board, refusal:
-        assert HOSTILE in message.text.replace("ˋ", "`")
+    assert HOSTILE in refusal.text.replace("ˋ", "`")
+    assert f"{HOSTILE[:13]}…" in board.text.replace("ˋ", "`")  # cut to fit across a phone
     for message in anyone.transcript:
         assert not any(piece in message.active for piece in ("@everyone", "t.me", "/x"))
 

@@ -322,7 +322,7 @@ async def test_drills_one_after_another_share_their_20_writes_a_minute(telegram)
 async def test_auto_shows_a_chosen_pace_that_is_faster_than_that_as_a_clip(telegram):
     telegram.edits_a_minute = 20
     ann = telegram.person()
-    assert "2 s a frame" in (await ann.ask("/drill delay=2")).text
+    assert "2 s a card" in (await ann.ask("/drill delay=2")).text
     assert (await ann.next()).is_clip
 
 
@@ -331,7 +331,7 @@ async def test_auto_stays_within_20_writes_a_minute_after_a_clip_did_not_play(te
     ann = telegram.person()
     await ann.say("/drill delay=2")
     await ann.tap(await ann.expect("running count"), "Didn't play")
-    intro = await ann.expect("slowed it to 3.2 s a frame")
+    intro = await ann.expect("slowed it to 3.2 s a card")
     counter = Counter(ann)
     counter.count = 0
     await counter.play()
@@ -349,7 +349,7 @@ async def test_a_groups_first_drill_is_live_until_a_second_needs_room(telegram):
     assert [set(counter.verdicts) for counter in counters] == [{"✅"}] * 2
     assert any(message.is_clip for message in ann.transcript)
     [notice] = [each.text for each in ann.transcript if "at the same pace" in each.text]
-    assert "4 s a frame" in notice
+    assert "4 s a card" in notice
 
 
 async def test_a_tap_just_after_one_failed_poll_counts(telegram):

@@ -114,7 +114,7 @@ async def test_a_second_tap_on_take_the_test_spoils_nothing(telegram):
     learner.study(lesson.text)
     await ann.tap(lesson, "Take the test")
     first_question = await ann.expect("?")
-    await ann.tap(lesson, "Take the test")
+    await ann.tap_as_it_goes(lesson, "Take the test")
     await ann.expect("already have a drill")
     await learner._respond(first_question)
     assert "Passed" in (await learner.sit()).text

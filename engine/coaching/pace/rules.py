@@ -17,6 +17,7 @@ from engine.players.drill_settings import (
 
 _AFTER_A_CLEAN_RUN = 0.85
 _AFTER_A_MISCOUNT = 1.15
+_USUAL_PACE = DrillOptions().deck_seconds(DrillOptions().delay)  # before any is found
 
 
 def follows_the_player(options: DrillOptions) -> bool:
@@ -28,22 +29,22 @@ def follows_the_player(options: DrillOptions) -> bool:
 def pace_after(result: DrillResult, *, earlier: float | None) -> float | None:
     """The pace for the next run, or None if this one says nothing of it.
 
-    It moves from the pace that was really shown. If a chat could not keep up with the `earlier`
-    pace, a clean run there does not lose it.
+    It moves from the pace that was really shown, which the chat or a chosen size of frame may have
+    changed. Even so, a clean run never slows the `earlier` pace, and a miscount never quickens it.
     """
     shown = result.tally.shown.deck_seconds
     if shown is None:
         return None
     if result.is_clean:
         pace = min(shown * _AFTER_A_CLEAN_RUN, earlier or shown)
-    elif has_a_miscount(result):
-        pace = shown * _AFTER_A_MISCOUNT
+    elif _has_a_miscount(result):
+        pace = max(shown * _AFTER_A_MISCOUNT, earlier or _USUAL_PACE)
     else:
         return None
     return Pace.nearest(pace, SECONDS_A_DECK).value
 
 
-def has_a_miscount(result: DrillResult) -> bool:
+def _has_a_miscount(result: DrillResult) -> bool:
     """Whether a wrong answer was given. One that ran out of time says only that they were away."""
     return any(miss.given is not None for miss in result.tally.misses)
 

@@ -166,7 +166,7 @@ async def test_a_press_that_discord_lost_in_an_outage_can_be_made_again(discord)
     await asyncio.sleep(50)
     answer_with_502s(discord, seconds=5)
     with pytest.raises(TimeoutError):
-        await counter.key_in(question, counter.count)
+        await ann.tap(question, "Other…")
     await asyncio.sleep(20)  # which is past the question's 60 s
-    await counter.key_in(question, counter.count)
+    await counter.key_in(await ann.expect("and then OK"), counter.count)
     assert "1 of 1 right" in (await counter.play()).text

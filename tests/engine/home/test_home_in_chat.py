@@ -61,6 +61,7 @@ async def test_a_streak_that_is_at_stake_comes_first_and_a_lost_one_is_named(tel
     done = await go_home(ann)
     assert "1-day streak · Today's challenge is done" in done.text
     assert "course" in first_button(done)
+    assert "⏰ Remind me daily" in done.buttons
 
     telegram.skipped += DAY
     at_stake = await go_home(ann)

@@ -28,7 +28,7 @@ async def test_one_pace_replaces_the_other_and_a_refusal_changes_nothing(telegra
     assert "from 1 to 8" in (await ann.ask("/settings checks=1 decks=0")).text
     intro = await ann.ask("/drill")
     assert "4 decks" in intro.text
-    assert "1.5 s a frame" in intro.text
+    assert "1.5 s a card" in intro.text
     assert "Decks: 1" in (await telegram.person("Bob").ask("/settings")).text
 
 

@@ -119,7 +119,7 @@ async def test_nobody_else_waits_while_a_worker_reads_a_file(telegram, ann, comm
     await ann.expect("Working it out")
     bob = telegram.person("Bob")
     await bob.say("/help")
-    answer = await bob.expect("/leaderboard")
+    answer = await bob.expect("What would you like to do")
     refusal = await ann.expect("I read up to 20,000 in a line")
     assert answer.at < refusal.at - 30
 
