@@ -127,9 +127,9 @@ class Call:
         The router does this for a command that `spoils_a_test`. One that gives help only at times
         does it itself. If that help is a game which it starts, it leaves that game out.
         """
-        has_spoiled_a_run = False
+        spoiled = set()
         for session in self.services.sessions.opened_by(self.user):
             if session is not apart_from and session.referee and session.referee.note_look_up():
-                has_spoiled_a_run = True
-        if has_spoiled_a_run:
-            await self.chat.send(now_practice(self.name_tag))
+                spoiled.add(session.referee.stakes)
+        for stakes in spoiled:
+            await self.chat.send(now_practice(stakes, self.name_tag))

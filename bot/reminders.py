@@ -10,11 +10,11 @@ from engine.chat.port import Gone, Unavailable
 from engine.coaching.reminders import views
 from engine.coaching.reminders.activity import Activity
 from engine.coaching.reminders.store import DueReminder, note_active, set_reminder, take_due
-from engine.coaching.reviews.store import schedule
+from engine.coaching.reviews.store import plays_due
 from engine.compete.daily.today import today_for
 from engine.db.database import Database
 from engine.db.store import Store
-from engine.players.settings.loading import load_system_key
+from engine.players.settings.loading import load_stored_profile
 
 log = logging.getLogger(__name__)
 
@@ -39,10 +39,10 @@ async def _remind(platform: Platform, database: Database, due: DueReminder) -> N
 
     A reminder stops only once its last message has been sent, so that it never stops in silence.
     """
-    agenda = await _agenda_of(Store(database, due.user, community=""))
+    waiting = await _waiting_for(Store(database, due.user, community=""))
     try:
         chat = await platform.direct(due.user.id)
-        await chat.send(views.reminder(agenda, due.reminder, is_last=due.is_last))
+        await chat.send(views.reminder(waiting, due.reminder, is_last=due.is_last))
     except Gone:  # they have blocked the bot, or take no direct messages
         await set_reminder(database, due.user, None)
     except Unavailable as error:
@@ -52,13 +52,13 @@ async def _remind(platform: Platform, database: Database, due: DueReminder) -> N
             await set_reminder(database, due.user, None)
 
 
-async def _agenda_of(store: Store) -> views.Agenda:
+async def _waiting_for(store: Store) -> views.Waiting:
     today = await today_for(store)
-    reviews = await schedule(store, await load_system_key(store))
-    return views.Agenda(
+    stored = await load_stored_profile(store)
+    return views.Waiting(
         streak_at_stake=today.streak if today.is_streak_at_stake else 0,
         seconds_left=today.seconds_left,
         has_an_open_try=today.can_go_on,
         awaits_the_daily=today.has_ever_played and not today.is_played,
-        reviews_due=sum(entry.is_due for entry in reviews),
+        reviews_due=await plays_due(store, stored.profile),
     )

@@ -75,7 +75,9 @@ class Router:
         elif self._is_closing:
             return
         elif self._serves(event.chat.place) or _is_always_served(event):
-            self._services.activity.note(event.user)
+            is_talk_in_company = isinstance(event, Typed) and event.chat.shared
+            if not is_talk_in_company:
+                self._services.activity.note(event.user)
             self._route(event)
         else:
             self._turn_away(event)

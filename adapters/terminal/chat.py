@@ -14,7 +14,7 @@ from adapters.terminal.paths import open_path
 from engine.chat.buttons import read_command
 from engine.chat.clock import now
 from engine.chat.events import Invoked, Press, Typed
-from engine.chat.keypad import OTHER
+from engine.chat.keypad import OTHER_LABEL
 from engine.chat.message import AnyButton, Button, Message, Span, TypeButton
 from engine.chat.port import Arrival, Gone, Handle, Place, Typing, User, WriteCapacity
 from engine.counting.notation import parse_count
@@ -135,7 +135,7 @@ class TerminalChat:
 
     def _is_asking_for_text(self) -> bool:
         return any(
-            isinstance(button, TypeButton) or button.label == OTHER
+            isinstance(button, TypeButton) or button.label == OTHER_LABEL
             for _, button in self._recent_buttons()
         )
 

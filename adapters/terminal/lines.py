@@ -11,7 +11,7 @@ from typing import BinaryIO, TextIO
 
 from adapters.terminal.chat import SECONDS_FOR_A_TOAST, TerminalChat
 from engine.chat.events import Dispatch, Invoked, Typed
-from engine.chat.keypad import ENTER, OTHER
+from engine.chat.keypad import ENTER, OTHER_LABEL
 from engine.chat.message import Button, Message, Row
 from engine.chat.port import Handle
 
@@ -65,7 +65,7 @@ class Lines:
         Buttons for a count are no use at a keyboard, and the same ones under every frame are noise.
         """
         buttons = [button for row in message.buttons for button in row]
-        asks_for_a_count = any(button.label in (ENTER, OTHER) for button in buttons)
+        asks_for_a_count = any(button.label in (ENTER, OTHER_LABEL) for button in buttons)
         repeats_last_frame = message.fleeting and message.buttons == self._previous_buttons
         if asks_for_a_count or repeats_last_frame:
             return ""

@@ -11,7 +11,7 @@ from adapters.terminal.styling import chart_in, styled, without_emoji_style
 from engine.chat.buttons import Key, read_button
 from engine.chat.events import Toast
 from engine.chat.felt import Felt
-from engine.chat.keypad import OTHER
+from engine.chat.keypad import OTHER_LABEL
 from engine.chat.message import AnyButton, Button, Colour, Message, Row
 from engine.chat.port import Handle
 from engine.counting.notation import parse_count
@@ -159,7 +159,7 @@ class MessageWidget(VerticalGroup):
 
 def _has_a_grid(rows: tuple[Row, ...]) -> bool:
     """Whether these buttons are the grid of one-tap counts, with its way to any other count."""
-    return any(button.label == OTHER for row in rows for button in row)
+    return any(button.label == OTHER_LABEL for row in rows for button in row)
 
 
 def _is_a_count(button: AnyButton) -> bool:

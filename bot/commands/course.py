@@ -1,4 +1,4 @@
-"""`/course`, and the buttons that start a stage's test and its real hands."""
+"""`/course`, and a stage's buttons: for its test, its chart and its real hands."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -9,6 +9,7 @@ from bot.commands.drills import may_start_drill, start_drill
 from bot.commands.profiles import load_profile
 from bot.commands.table import ask_to_join, open_table, report_seat_as_help, table_here
 from bot.handler import Handler
+from bot.workers.drawing import drawn
 from engine.chat.events import Reply
 from engine.chat.options import ON_OR_OFF, Choice, Notation, Options, option
 from engine.chat.port import ChatError
@@ -17,8 +18,10 @@ from engine.course.progress import next_lesson, stage_numbered
 from engine.course.stage import DrillStage, Learner, Stage
 from engine.course.stages import testout
 from engine.course.stages.catalog import STAGES, STAGES_BY_NAME
+from engine.course.stages.strategy import BasicStrategy
 from engine.course.store import load_standings
 from engine.drills.options import context_for
+from engine.lookups.views.game import chart_to_study
 from engine.players.profile import Profile
 from engine.runtime.views import OLD_BUTTON
 from engine.table.session import Join
@@ -45,12 +48,15 @@ _TO_OPEN: Choice[Stage | _Page | int] = Choice({**_NAMED, **_NUMBERED})
 class _CourseOptions(Options):
     stage: Stage | _Page | int | None = option(
         "A lesson to open",
-        Notation(f"a stage's number, or {', '.join(_NAMED)}", _TO_OPEN.parse, tuple(_NAMED)),
+        Notation(f"1 to {len(STAGES)}, or {', '.join(_NAMED)}", _TO_OPEN.parse, tuple(_NAMED)),
         example="tags",
     )
 
 
 async def _course(call: Call, options: _CourseOptions) -> None:
+    # Starting the placing test reports the help itself, so that a double tap is harmless.
+    if options.stage is not _Page.PLACING:
+        await call.report_help()
     profile = await load_profile(call)
     match options.stage:
         case None:
@@ -145,6 +151,19 @@ async def _real_hands(call: Call, options: _StageOptions) -> None:
     await open_table(call, setup, seat, lambda _: real_hands.way_on(learner, call.store))
 
 
+@dataclass(frozen=True, slots=True)
+class _StudyOptions(Options):
+    text: bool = option("As text, and not a picture", ON_OR_OFF, example="on", default=False)
+
+
+async def _study_the_chart(call: Call, options: _StudyOptions) -> None:
+    """Shows the chart that the learner is tested on: that of their own game, even in a group."""
+    stage = STAGES_BY_NAME[BasicStrategy.name]
+    context = (await _learner_at(call, stage, await load_profile(call))).context
+    chart = chart_to_study(context.chart, context.rules, as_text=options.text)
+    await call.chat.send(await drawn(call.services.compute, chart))
+
+
 async def _open_test_out(call: Call, stage: Stage, learner: Learner) -> None:
     if table_here(call):
         await call.tell(ALREADY_OPEN)
@@ -171,6 +190,7 @@ COURSE = Handler(
     summary="From first card to casino-ready",
     options=_CourseOptions,
     run=_course,
+    spoils_a_test=False,
     may_be_linked_to=True,
 )
 TEST = Handler(
@@ -182,4 +202,7 @@ HANDS = Handler(
     options=_StageOptions,
     run=_real_hands,
     spoils_a_test=False,  # taking the seat reports the help
+)
+STUDY = Handler(
+    name="study", summary="A lesson's chart", options=_StudyOptions, run=_study_the_chart
 )

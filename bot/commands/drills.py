@@ -9,6 +9,8 @@ from bot.drill_request import DrillRequest
 from bot.handler import Handler, Throttling
 from engine.chat.options import Notation, Options, option
 from engine.coaching.pace.practice import practice_drill
+from engine.compete.daily.drill import is_daily
+from engine.compete.daily.views import under_way
 from engine.compete.ranked.drill import ranked_drill
 from engine.compete.ranked.views import ONE_AT_A_TIME
 from engine.drills import codes
@@ -35,7 +37,7 @@ async def may_start_drill(call: Call, *, is_ranked: bool = False) -> bool:
     """
     running = drill_here(call)
     if running and not running.ending:
-        await call.chat.send(ALREADY_RUNNING)
+        await _say_that_one_is_running(call)
         return False
     if is_ranked and _oldest_ranked_run(call):
         await call.chat.send(ONE_AT_A_TIME)
@@ -59,6 +61,15 @@ async def start_drill(call: Call, drill: Drill) -> None:
     if not await sessions.start(
         DrillSession(call.chat, call.user, sessions.background, drill), script
     ):
+        await _say_that_one_is_running(call)
+
+
+async def _say_that_one_is_running(call: Call) -> None:
+    """Offers to stop the drill that is in the way, unless that would cost the day's one try."""
+    running = drill_here(call)
+    if running and is_daily(running):
+        await call.chat.send(under_way(call.name_tag))
+    else:
         await call.chat.send(ALREADY_RUNNING)
 
 

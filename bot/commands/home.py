@@ -11,7 +11,7 @@ from bot.commands.table import close_table, table_here
 from bot.handler import Handler, Throttling
 from engine.chat.options import Options
 from engine.coaching.reminders.offer import reminder_offer
-from engine.home.situation import situation_of
+from engine.home.situation import Step, situation_of
 from engine.home.views import home
 from engine.runtime.outcome import Outcome
 from engine.runtime.views import NOTHING_TO_STOP
@@ -19,6 +19,8 @@ from engine.runtime.views import NOTHING_TO_STOP
 
 async def _start(call: Call, _: Options) -> None:
     situation = await situation_of(call.store, await load_profile(call))
+    if situation.best_step is Step.FIRST_DRILL:
+        await call.report_help()  # the welcome shows the tags
     remind_me = await reminder_offer(call.store, call.chat)
     screen = home(situation, call.name_tag, in_group=call.chat.in_group, remind_me=remind_me)
     await call.chat.send(screen)
@@ -50,7 +52,13 @@ CLOSE = Handler(
     spoils_a_test=False,
     throttling=Throttling.NONE,
 )
-START = Handler(name="start", summary="Home: your best next step", options=Options, run=_start)
+START = Handler(
+    name="start",
+    summary="Home: your best next step",
+    options=Options,
+    run=_start,
+    spoils_a_test=False,
+)
 HOME = replace(START, name="home", summary="The same as /start")
 STOP = Handler(
     name="stop",

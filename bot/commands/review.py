@@ -1,20 +1,19 @@
-"""`/review`, and its daily reminder."""
+"""`/review`: a sitting of the plays that are due. Its options set the daily reminder."""
 
 from dataclasses import dataclass
 
 from bot.call import Call
 from bot.commands.drills import start_drill
 from bot.commands.profiles import load_profile
-from bot.handler import Handler, Throttling
+from bot.commands.reminders import choose_reminder
+from bot.handler import Handler
 from engine.chat.options import Notation, Options, option
-from engine.coaching.reminders import views as reminder_views
 from engine.coaching.reminders.offer import reminder_offer
-from engine.coaching.reminders.store import reminder_of, set_reminder
-from engine.coaching.reminders.times import Reminder, When, chosen_reminder, read_when, read_zone
+from engine.coaching.reminders.store import reminder_of
+from engine.coaching.reminders.times import When, read_when, read_zone
 from engine.coaching.reviews import store, views
 from engine.coaching.reviews.drill import review_drill
-from engine.coaching.reviews.schedule import next_sitting, playable_in
-from engine.errors import BadInput
+from engine.coaching.reviews.schedule import next_sitting
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +29,8 @@ class _ReviewOptions(Options):
 
 
 async def _review(call: Call, options: _ReviewOptions) -> None:
-    if options.remind is When.OFF:
-        await _turn_reminder_off(call, options)
-    elif options.given:
-        await _set_reminder(call, options)
+    if options.given:
+        await choose_reminder(call, options.remind, options.zone)
     else:
         await _start_sitting(call)
 
@@ -41,7 +38,7 @@ async def _review(call: Call, options: _ReviewOptions) -> None:
 async def _start_sitting(call: Call) -> None:
     services = call.services
     profile = await load_profile(call)
-    schedule = playable_in(profile.rules, await store.schedule(call.store, profile.system.key))
+    schedule = await store.playable_schedule(call.store, profile)
     items = next_sitting(schedule)
     offers_a_reminder = await reminder_offer(call.store, call.chat) is not None
     if not items:
@@ -65,41 +62,6 @@ async def _start_sitting(call: Call) -> None:
     await start_drill(call, drill)
 
 
-async def _set_reminder(call: Call, options: _ReviewOptions) -> None:
-    _check_that_it_can_remind(call)
-    database = call.services.database
-    earlier = await reminder_of(database, call.user)
-    reminder = chosen_reminder(options.remind, options.zone, earlier=earlier, now=database.now())
-    if reminder is None:
-        example = REVIEW.command.example(*REVIEW.command.options)
-        raise BadInput("Give the time and your time zone or city.", example=example)
-    await _keep_and_confirm(call, reminder)
-
-
-async def _turn_reminder_on(call: Call, _: Options) -> None:
-    """Sets a reminder for about this time of day. One that the caller has already is kept."""
-    _check_that_it_can_remind(call)
-    database = call.services.database
-    earlier = await reminder_of(database, call.user)
-    await _keep_and_confirm(call, earlier or Reminder.for_one_tap(database.now()))
-
-
-def _check_that_it_can_remind(call: Call) -> None:
-    if not call.chat.capacity().stays_open:
-        raise BadInput(reminder_views.NO_REMINDERS_HERE)
-
-
-async def _keep_and_confirm(call: Call, reminder: Reminder) -> None:
-    database = call.services.database
-    await set_reminder(database, call.user, reminder)
-    await call.send_privately(reminder_views.reminder_set(reminder, database.now()), "review")
-
-
-async def _turn_reminder_off(call: Call, _: Options) -> None:
-    await set_reminder(call.services.database, call.user, None)
-    await call.chat.send(reminder_views.REMINDER_OFF)
-
-
 REVIEW = Handler(
     name="review",
     summary="Plays that you missed, spaced out",
@@ -107,20 +69,4 @@ REVIEW = Handler(
     run=_review,
     spoils_a_test=False,  # `start_drill` reports the help, if there is anything to review
     may_be_linked_to=True,
-)
-REMIND = Handler(
-    name="remind",
-    summary="Turn the reminder on",
-    options=Options,
-    run=_turn_reminder_on,
-    spoils_a_test=False,
-)
-QUIET = Handler(
-    name="quiet",
-    summary="Turn the reminder off",
-    options=Options,
-    run=_turn_reminder_off,
-    spoils_a_test=False,
-    is_always_served=True,
-    throttling=Throttling.NONE,
 )

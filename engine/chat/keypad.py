@@ -8,7 +8,7 @@ HALF = "½"
 MINUS_HALF = "-½"
 ERASE = "⌫"
 ENTER = "OK"
-OTHER = "Other…"  # the grid's way to the keypad
+OTHER_LABEL = "Other…"  # the grid's way to the keypad
 
 _MOST_DIGITS = 3
 _GRID_ROWS = 3

@@ -29,7 +29,7 @@ _RECENT_DRILLS = 40
 # More are read than are needed, since some may have been counted in another system.
 _RECENT_COUNTS_READ = 4 * RECENT_ANSWERS
 
-_RUNNING_COUNT_KEYS = json.dumps([key for key, skill in SKILLS.items() if skill.is_running_count])
+RUNNING_COUNT_KEYS = json.dumps([key for key, skill in SKILLS.items() if skill.is_running_count])
 
 # These two follow FROM, and take the player as their first two parameters. A `topic` is the key of
 # a skill.
@@ -87,7 +87,7 @@ async def _drill_counts(store: Store, system: System) -> list[_StoredCount]:
             AND topic IN (SELECT value FROM json_each(?)) AND given IS NOT NULL
             ORDER BY attempts.id DESC LIMIT ?""",
         *store.who,
-        _RUNNING_COUNT_KEYS,
+        RUNNING_COUNT_KEYS,
         _RECENT_COUNTS_READ,
     )
     return [

@@ -129,7 +129,7 @@ class Streak(Mark):
 
     ends_at_a_miss: bool = True
     # Whoever stops keeps their streak in whole blocks of this many. If they kept it all, any hard
-    # question could be skipped by stopping.
+    # question could be skipped by stopping. To be away or to take help costs the same as to stop.
     kept_in_blocks_of: int = 20
     # For answers that count down a deck: the most seconds that one may take, and that earn honours.
     slowest_deck: float | None = None
@@ -138,7 +138,9 @@ class Streak(Mark):
     def after_answer(
         self, standing: Standing, attempt: Attempt[object], referee: Referee
     ) -> Standing:
-        if not attempt.correct or referee.had_help or self._is_too_slow(attempt):
+        if attempt.given is None or referee.had_help:
+            return self._after_leaving(standing)
+        if not attempt.correct or self._is_too_slow(attempt):
             return replace(standing, done=0, fast=0)
         done = standing.done + 1
         fast = standing.fast + 1 if self._earns_honours(attempt) else 0
@@ -160,6 +162,9 @@ class Streak(Mark):
         has_left = result.outcome in (Outcome.STOPPED, Outcome.ABANDONED)
         if not has_left or standing.done >= self.needed:
             return standing
+        return self._after_leaving(standing)
+
+    def _after_leaving(self, standing: Standing) -> Standing:
         whole_blocks = standing.done // self.kept_in_blocks_of
         return replace(standing, done=whole_blocks * self.kept_in_blocks_of, fast=0)
 

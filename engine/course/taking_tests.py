@@ -54,7 +54,7 @@ def drill_for_retake(stage: DrillStage, learner: Learner, store: Store) -> Drill
     whole_test = drill_for_test(stage, learner, store)
     near_miss = learner.standing.near_miss
     if near_miss is None:
-        return whole_test
+        return replace(whole_test, title=views.title_with_no_retake_left(stage, learner))
     mark = mark_of_a_retake(stage.mark(learner.context))
     policy = _TestPolicy(stage, mark, learner, store, seed=near_miss.seed)
     policy.repeats_its_cards = True

@@ -134,15 +134,17 @@ def lesson(stage: Stage, learner: Learner, reader_id: str, name_tag: Text) -> Me
     test = f"test {stage.name} reader={reader_id}"
     rows: list[Sequence[Button]] = [[command_button(f"▶️ {stage.test_label}", test, Colour.GREEN)]]
     if near_miss := learner.standing.near_miss:
-        rows.insert(0, [_retake_button(near_miss, f"{test} retake=on")])
+        rows.insert(0, [_retake_button(stage, near_miss, reader_id=reader_id)])
     parts = [command_button(part.title(system), f"course {part.name}") for part in stage.parts]
     rows.append([closing_its_menu(part) for part in parts])
-    rows.append([*stage.practice_buttons(learner.profile), closing_its_menu(COURSE)])
+    rows.append(stage.practice_buttons(learner.profile))
+    rows += closing_their_menu([[COURSE, HOME]])
+    so_far = f" You have {learner.standing.done} so far." if learner.standing.done else ""
     return message(
         (bold(_numbered_title(stage, system)), name_tag),
         *stage.lesson(learner),
         "",
-        (bold("To pass: "), f"{stage.mark_in_words}."),
+        (bold("To pass: "), f"{stage.mark_in_words}.{so_far}"),
         buttons=rows,
     )
 
@@ -158,7 +160,12 @@ def put_away(stage: Stage, system: System) -> Message:
 def title_of_test(stage: Stage, learner: Learner) -> Text:
     title = stage.title(learner.system)
     is_a_test = stage.mark(learner.context).stakes is Stakes.TEST
-    return bold(f"Test · {title}" if is_a_test else title)
+    so_far = f" · {learner.standing.done} so far" if learner.standing.done else ""
+    return (bold(f"Test · {title}" if is_a_test else title), so_far)
+
+
+def title_with_no_retake_left(stage: Stage, learner: Learner) -> Text:
+    return (title_of_test(stage, learner), "\nYou have no retake left, so this is the whole test.")
 
 
 def title_of_retake(stage: Stage, system: System) -> Text:
@@ -173,34 +180,38 @@ def prospect_in_words(prospect: Prospect) -> str | None:
 def passed(
     stage: Stage, mark: Mark, standing: Standing, following: Stage | None, system: System
 ) -> Afterword:
-    """Ends the summary of a test that reached its mark. It leads to real hands, or else on."""
+    """Heads the summary of a test that reached its mark. It leads to real hands, or else on."""
     verdict = "Passed, with honours" if standing.honours else "Passed"
     streak = f" That made {mark.needed} in a row." if isinstance(mark, Streak) else ""
-    lines: list[Text] = [(bold(f"🎓 {verdict}: {stage.title(system)}."), streak)]
+    headline = (bold(f"🎓 {verdict}: {stage.title(system)}."), streak)
     go_on = lesson_button("▶️ Continue", following)
     if stage.real_hands is None:
         return Afterword(
-            lines=(*lines, *_up_next(following, system)), buttons=(go_on,), replaces_buttons=True
+            headline=headline,
+            lines=_up_next(following, system),
+            buttons=(go_on,),
+            replaces_buttons=True,
         )
     play = command_button("🃏 Play real hands", f"hands {stage.name}", Colour.GREEN)
     return Afterword(
-        lines=(*lines, stage.real_hands.aim),
+        headline=headline,
+        lines=(stage.real_hands.aim,),
         buttons=(play, replace(go_on, colour=Colour.PLAIN)),
         replaces_buttons=True,
     )
 
 
 def not_yet(stage: Stage, mark: Mark, standing: Standing) -> Afterword:
-    """Ends the summary of a test with what is still needed. Another go takes its place."""
-    test = f"test {stage.name}"
+    """Heads the summary of a test with what is still needed. Another go takes its place."""
     if standing.near_miss:
-        line = "So close! To pass, you only have to get right what you missed."
-        again = _retake_button(standing.near_miss, f"{test} retake=on")
+        headline = "So close! To pass, you only have to get right what you missed."
+        again = _retake_button(stage, standing.near_miss)
     else:
-        line = f"{_so_far(mark, standing)} To pass: {stage.mark_in_words}."
-        again = command_button("▶️ Go on" if standing.done else "🔁 Try again", test, Colour.GREEN)
+        headline = f"{_so_far(mark, standing)} To pass: {stage.mark_in_words}."
+        label = "▶️ Go on" if standing.done else "🔁 Try again"
+        again = command_button(label, f"test {stage.name}", Colour.GREEN)
     return Afterword(
-        lines=(line,),
+        headline=headline,
         buttons=(closing_its_menu(again), command_button("Lesson", f"course {stage.name}")),
         replaces_buttons=True,
     )
@@ -213,7 +224,10 @@ def _so_far(mark: Mark, standing: Standing) -> str:
     return f"{standing.done} of {mark.needed}{in_a_row} so far."
 
 
-def _retake_button(near_miss: NearMiss, line: str) -> Button:
+def _retake_button(stage: Stage, near_miss: NearMiss, *, reader_id: str | None = None) -> Button:
+    line = f"test {stage.name} retake=on"
+    if reader_id:
+        line += f" reader={reader_id}"
     return command_button(f"🎯 Retake {len(near_miss.numbers)}", line, Colour.GREEN)
 
 

@@ -15,7 +15,7 @@ from engine.drills.steps import Answer, Ask, Attempt
 from engine.drills.views import questions as views
 from engine.drills.views.keys import DID_NOT_PLAY, NEXT
 from engine.drills.views.questions import Surroundings
-from engine.runtime.answers import OTHER, CountEntry
+from engine.runtime.answers import OTHER_KEY, CountEntry
 from engine.runtime.outcome import Outcome
 from engine.runtime.session import MOST_TIMES_TO_ASK, Ended, Heard, TimedSession
 from engine.runtime.tidying import EditedMessage, PassingRemarks
@@ -106,7 +106,7 @@ class Questioner:
             if heard.key == DID_NOT_PLAY and around.offers_did_not_play:
                 heard.reply.give(None)
                 raise Ended(Outcome.VOID)
-            if heard.key == OTHER:
+            if heard.key == OTHER_KEY:
                 heard.reply.give(None)
                 keypad = views.question(ask, around, session.prompt, on_the_keypad=True)
                 await self._question.show(keypad)

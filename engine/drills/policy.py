@@ -10,10 +10,11 @@ from engine.drills.steps import Attempt
 from engine.runtime.fair_play import Referee, Stakes
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Afterword:
     """What a policy adds to a drill's summary."""
 
+    headline: Text | None = None  # above the score, where the rest goes below it
     lines: tuple[Text, ...] = ()
     buttons: tuple[Button, ...] = ()
     replaces_buttons: bool = False  # the summary's usual ones are left out
@@ -22,6 +23,7 @@ class Afterword:
 
     def followed_by(self, other: "Afterword") -> "Afterword":
         return Afterword(
+            headline=self.headline or other.headline,
             lines=self.lines + other.lines,
             buttons=self.buttons + other.buttons,
             replaces_buttons=self.replaces_buttons or other.replaces_buttons,

@@ -204,10 +204,10 @@ class _Run:
                 outcome = await outcome_of(self._play_steps(run_id))
             finally:
                 self._questioner.tidy_up()
-            result = DrillResult(outcome, self._tally, self._referee, run_id)
-            await store.finish_run(self._database, run_id, result)
-            if outcome is not Outcome.VOID:
-                await self._sum_up(result, shortest_delay=capacity.shortest_delay)
+        result = DrillResult(outcome, self._tally, self._referee, run_id)
+        await store.finish_run(self._database, run_id, result)
+        if outcome is not Outcome.VOID:
+            await self._sum_up(result, shortest_delay=capacity.shortest_delay)
         return outcome
 
     def _heading_of_a_quiz(self) -> Text | None:
@@ -378,12 +378,14 @@ class _Run:
             raise Ended(Outcome.FINISHED)
 
     def _surroundings(self) -> Surroundings:
+        of_the_quiz = [attempt for attempt in self._tally.attempts if attempt.ask.place]
         return Surroundings(
             options=self._options,
             name_tag=self._session.name_tag,
             typing=self._session.chat.typing,
-            right_so_far=self._tally.right,
+            right_so_far=sum(attempt.correct for attempt in of_the_quiz),
             remark=self._drill.policy.remark(self._tally, self._referee),
+            offers_show_me=self._referee.may_look_things_up,
             offers_did_not_play=not self._pacing.is_live and self._referee.may_claim_a_failed_clip,
         )
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from engine.coaching.reviews.schedule import playable_in
-from engine.coaching.reviews.store import schedule
+from engine.coaching.reviews.store import plays_due
 from engine.compete.daily.today import Today, today_for
 from engine.counting.system import System
 from engine.course.progress import next_lesson, number_of
@@ -66,12 +65,11 @@ class Situation:
 
 async def situation_of(store: Store, profile: Profile) -> Situation:
     system = profile.system
-    reviews = playable_in(profile.rules, await schedule(store, system.key))
     return Situation(
         is_new=not await _has_played(store),
         system=system,
         lesson=next_lesson(system, await load_standings(store, system)),
-        plays_due=sum(entry.is_due for entry in reviews),
+        plays_due=await plays_due(store, profile),
         today=await today_for(store),
     )
 

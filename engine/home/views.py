@@ -1,6 +1,5 @@
 """The home screen: for a newcomer, for someone who is back, and for a group."""
 
-import math
 from dataclasses import replace
 
 from engine.chat.buttons import command_button
@@ -25,11 +24,10 @@ from engine.wording.buttons import (
     closing_their_menu,
     in_rows,
 )
-from engine.wording.phrases import plural
+from engine.wording.phrases import hours_and_minutes, plural
 from engine.wording.tags import tag_table
 
 _MOST_BUTTONS = 7
-_SECONDS_AN_HOUR = 3600
 
 _RACE = command_button("🏁 Race", "race")
 _CAN_COUNT = command_button("I can count already", "course placing")
@@ -106,10 +104,10 @@ def _course_line(situation: Situation) -> Text:
 def _daily_line(today: Today) -> Text:
     streak = ("🔥 ", bold(f"{today.streak}-day streak"))
     if today.can_go_on:
-        return "📅 Today's challenge was broken off, and you can go on with it."
+        return "📅 You have begun today's challenge, and can go on with it."
     if today.is_streak_at_stake:
-        hours = plural(math.ceil(today.seconds_left / _SECONDS_AN_HOUR), "hour")
-        return (streak, f" · Play today's challenge within {hours} to keep it.")
+        time_left = hours_and_minutes(today.seconds_left)
+        return (streak, f" · Play today's challenge within {time_left} to keep it.")
     if today.is_played:
         opening = (streak, " · ") if today.streak else "📅 "
         return (opening, "Today's challenge is done.")

@@ -10,7 +10,7 @@ from engine.counting.notation import format_count, parse_count
 
 ALREADY_ANSWERED = Toast("Your first answer stands.")
 
-OTHER = "other"  # the key that asks for the keypad
+OTHER_KEY = "other"  # the key that asks for the keypad
 _WHOLE_ANSWER = "="  # starts the key of a number in the grid
 
 
@@ -26,7 +26,7 @@ def grid_rows(
         [prompt.button(written(number), f"{_WHOLE_ANSWER}{number:g}") for number in numbers]
         for numbers in keypad.grid(centre, halves=halves)
     ]
-    return [*rows, [prompt.button(keypad.OTHER, OTHER), prompt.type_button("Type")]]
+    return [*rows, [prompt.button(keypad.OTHER_LABEL, OTHER_KEY), prompt.type_button("Type")]]
 
 
 def keypad_rows(prompt: Prompt, *, halves: bool) -> list[Row]:

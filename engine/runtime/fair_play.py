@@ -101,6 +101,11 @@ class Referee:
         return self._answers_before_help is not None
 
     @property
+    def may_look_things_up(self) -> bool:
+        """Whether a look-up would cost the player nothing."""
+        return self.stakes is Stakes.PRACTICE or self.had_help
+
+    @property
     def was_paused(self) -> bool:
         return self._was_paused
 

@@ -3,15 +3,17 @@
 from engine.chat.buttons import Prompt, command_button
 from engine.chat.events import Toast
 from engine.chat.message import Message, Text, message
+from engine.runtime.fair_play import Stakes
 from engine.runtime.outcome import Outcome
-from engine.wording.buttons import DAILY, DRILL, HELP, HOME, TABLE
+from engine.wording.buttons import DAILY, DRILL, HELP, HOME, TABLE, closing_their_menu
 
 DONE = Toast("Done.")
 OLD_BUTTON = Toast("That button has had its turn.")
 GAME_OVER = Toast("That game is over. Start another with /drill or /table.")
 NOT_YOURS = Toast("This drill is someone else's. Start your own with /drill.")
 NOTHING_TO_STOP = message(
-    "You have no drill or table running here.", buttons=[[command_button("▶️ Start one", "drill")]]
+    "You have no drill or table running here.",
+    buttons=closing_their_menu([[command_button("▶️ Start one", "drill"), HOME]]),
 )
 RESTARTED = message(
     "Sorry, I was restarted in the middle of a game. Finished rounds stand, "
@@ -31,9 +33,10 @@ TOO_MANY_JOBS = message(
 _PROGRESS_BLOCKS = 10
 
 
-def now_practice(name_tag: Text) -> Message:
+def now_practice(stakes: Stakes, name_tag: Text) -> Message:
     """Tells a player that what they just opened has spoiled their run."""
-    return message(("That's help, so the rest of your ranked run or test is practice.", name_tag))
+    run = "test" if stakes is Stakes.TEST else "daily challenge or ranked run"
+    return message((f"That's help, so the rest of your {run} is practice.", name_tag))
 
 
 def progress_line(title: str, share_done: float) -> str:

@@ -8,7 +8,7 @@ from engine.chat.events import Toast
 from engine.chat.keypad import ENTER
 from engine.chat.message import Message
 from engine.db.database import Database
-from engine.runtime.answers import OTHER, SealedAnswers
+from engine.runtime.answers import OTHER_KEY, SealedAnswers
 from engine.runtime.asides import keeping_up
 from engine.table import count_checks, remarks
 from engine.table.coach import Coach
@@ -120,7 +120,7 @@ class _OpenQuestion:
         if player.id in self.sealed.given:
             # After the last answer, the verdict comes next.
             return None if self.is_answered() else replace(reply, is_optional=True)
-        if said.key == OTHER:
+        if said.key == OTHER_KEY:
             self._bring_out_the_keypad()
         # Only an answer that was sent and not understood needs words.
         was_refused = said.key == ENTER or said.text is not None

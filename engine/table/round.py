@@ -214,7 +214,7 @@ class TableRound:
         def hint_for(asker: Player) -> Toast | None:
             if asker is not player:
                 return None
-            return words.play_hint(player.grader.advise(turn.situation), turn.situation.count)
+            return words.play_hint(player.grader.advise(turn.situation), turn.situation)
 
         answers = self._input.answers(
             seconds, until=lambda: has_left() or not as_long_as(), hint_for=hint_for
@@ -247,7 +247,7 @@ class TableRound:
         )
         remark = None
         if coach.speaks_up(decision):
-            remark = words.on_a_play(decision, player.grader.advise(turn.situation))
+            remark = words.on_a_play(decision, player.grader.advise(turn.situation), turn.situation)
         said.reply.give(remarks.from_the_coach(self._table, player, remark))
         await self._ledger.record(player, decision)
 

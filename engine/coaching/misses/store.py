@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.coaching.history import RUNNING_COUNT_KEYS
 from engine.db.players import PLAYER_ID
 from engine.db.store import Store
 from engine.drills.review_item import ReviewItem
@@ -23,13 +24,18 @@ class Miss:
 
 
 async def find_miss(store: Store, attempt_id: int) -> Miss | None:
-    """The miss that is stored under this id, if it is the player's own."""
+    """The miss that is stored under this id, if it is the player's own.
+
+    One that is no running count, and was stored without an explanation, cannot be opened.
+    """
     rows = await store.database.run(
         f"""SELECT attempts.id, explanation, item FROM attempts JOIN runs ON runs.id = run_id
             WHERE player_id = {PLAYER_ID} AND outcome IS NOT 'void' AND NOT correct
+                AND (explanation IS NOT NULL OR topic IN (SELECT value FROM json_each(?)))
                 AND run_id = (SELECT run_id FROM attempts WHERE id = ?)
             ORDER BY attempts.id""",
         *store.who,
+        RUNNING_COUNT_KEYS,
         attempt_id,
     )
     ids = [row[0] for row in rows]

@@ -38,7 +38,9 @@ def pace_after(result: DrillResult, *, earlier: float | None) -> float | None:
     if result.is_clean:
         pace = min(shown * _AFTER_A_CLEAN_RUN, earlier or shown)
     elif _has_a_miscount(result):
-        pace = max(shown * _AFTER_A_MISCOUNT, earlier or _USUAL_PACE)
+        pace = shown * _AFTER_A_MISCOUNT
+        if pace < (earlier or _USUAL_PACE):
+            return None
     else:
         return None
     return Pace.nearest(pace, SECONDS_A_DECK).value
@@ -52,8 +54,8 @@ def _has_a_miscount(result: DrillResult) -> bool:
 def at_pace(options: DrillOptions, deck_seconds: float, *, shortest_delay: float) -> DrillOptions:
     """The drill at this pace, with the fewest cards a frame that the chat can hold live.
 
-    A size of frame that the player chose is kept. So may the pace still be too fast for the chat,
-    which then slows it.
+    A size of frame that the player chose is kept. The pace may then be too fast for the chat, which
+    will slow it.
     """
     options = replace(options, pace=Pace(deck_seconds, SECONDS_A_DECK, is_chosen=False))
     if options.cards.is_chosen or options.show is Display.CLIP:

@@ -1,4 +1,4 @@
-"""The pace that was found for each player, and the best that they have done. All are a deck's."""
+"""The pace that was found for each player, and their best, in seconds a deck."""
 
 from engine.blackjack.cards import DECK_SIZE
 from engine.coaching.stats.store import CLEAN_COUNTING_RUNS

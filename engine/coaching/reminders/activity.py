@@ -6,7 +6,7 @@ from engine.chat.port import User
 
 
 class Activity:
-    """The people who have sent anything since they were last collected.
+    """The people who have used the bot since they were last collected.
 
     Noting an input writes nothing. Whoever sends a platform's reminders collects its people every
     half minute, and stores them all at once.

@@ -11,12 +11,13 @@ from engine.wording.phrases import hours_and_minutes, plural
 REMIND_ME = command_button("⏰ Remind me daily", "remind")
 STOP_REMINDING = command_button("🔕 No more reminders", "quiet")
 
+CHOOSING_A_TIME = "/review remind=19:30 zone=Berlin"
 REMINDER_OFF = message("No more reminders.", buttons=[[closing_its_menu(HOME)]])
 NO_REMINDERS_HERE = "A terminal can't remind you. Use the bot in Telegram or Discord for that."
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Agenda:
+class Waiting:
     """What a player has waiting when their reminder rings."""
 
     streak_at_stake: int  # its days, if it ends with today unless they play
@@ -39,38 +40,38 @@ def reminder_set(reminder: Reminder, now: float) -> Message:
         f"The next one comes in {hours_and_minutes(reminder.next_after(now) - now)}.",
         warning,
         "If I don't hear from you for a week, I'll stop.",
-        ("For another time: ", to_type("/review remind=19:30 zone=Berlin")),
+        ("For another time: ", to_type(CHOOSING_A_TIME)),
         buttons=[[closing_its_menu(HOME), closing_its_menu(STOP_REMINDING)]],
     )
 
 
-def reminder(agenda: Agenda, chosen: Reminder, *, is_last: bool) -> Message:
+def reminder(waiting: Waiting, chosen: Reminder, *, is_last: bool) -> Message:
     """The daily reminder itself. Its first button is the best next step."""
     lines: list[Text] = ["⏰ Time to practise."]
     steps: list[Button] = []
-    if agenda.streak_at_stake:
-        time_left = hours_and_minutes(agenda.seconds_left)
-        warning = bold(f"Your {agenda.streak_at_stake}-day streak ends in {time_left}.")
+    if waiting.streak_at_stake:
+        time_left = hours_and_minutes(waiting.seconds_left)
+        warning = bold(f"Your {waiting.streak_at_stake}-day streak ends in {time_left}.")
         lines.append(("🔥 ", warning, " Play today's challenge to keep it."))
         steps.append(TODAYS_CHALLENGE)
-    elif agenda.has_an_open_try:
+    elif waiting.has_an_open_try:
         lines.append("Your try at today's challenge is still open.")
         steps.append(TODAYS_CHALLENGE)
-    if agenda.reviews_due:
-        lines.append(f"{plural(agenda.reviews_due, 'play')} due for review.")
+    if waiting.reviews_due:
+        lines.append(f"{plural(waiting.reviews_due, 'play')} due for review.")
         steps.append(REVIEW)
-    if agenda.awaits_the_daily and TODAYS_CHALLENGE not in steps:
+    if waiting.awaits_the_daily and TODAYS_CHALLENGE not in steps:
         lines.append("Today's challenge is waiting.")
         steps.append(TODAYS_CHALLENGE)
     if not steps:
         lines.append("Nothing is due today, so how about a step of the course?")
         steps.append(COURSE)
 
-    switch = STOP_REMINDING
-    if is_last:
+    if is_last:  # it stays after a step is taken, since it is the way to have more
         lines.append("I haven't heard from you for about a week, so this is my last reminder.")
-        switch = command_button(
+        keep_on = command_button(
             "⏰ Keep reminding me", f"review remind={chosen.time_of_day:%H:%M} zone={chosen.zone}"
         )
+        return message(*lines, buttons=[steps, [HOME, keep_on]], rings=True)
     first_row = [closing_its_menu(step) for step in steps]
-    return message(*lines, buttons=[first_row, [HOME, switch]], rings=True)
+    return message(*lines, buttons=[first_row, [HOME, STOP_REMINDING]], rings=True)

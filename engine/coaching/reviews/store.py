@@ -1,10 +1,11 @@
 """The plays that each player has missed, with when each is due."""
 
-from engine.coaching.reviews.schedule import Memory, Schedule, after_answer, scheduled
+from engine.coaching.reviews.schedule import Memory, Schedule, after_answer, playable_in, scheduled
 from engine.counting.system import System
 from engine.db.players import PLAYER_ID, enrol
 from engine.db.store import Store
 from engine.drills.review_item import ReviewItem
+from engine.players.profile import Profile
 
 _ANY_SYSTEM = ""  # the key of a play that depends on no count
 
@@ -50,3 +51,12 @@ async def schedule(store: Store, system_key: str) -> Schedule:
     )
     now = store.database.now()
     return [scheduled(ReviewItem.read(item), due_at=due_at, now=now) for item, due_at in rows]
+
+
+async def playable_schedule(store: Store, profile: Profile) -> Schedule:
+    """What a player has to review in their own system and game, due or not."""
+    return playable_in(profile.rules, await schedule(store, profile.system.key))
+
+
+async def plays_due(store: Store, profile: Profile) -> int:
+    return sum(entry.is_due for entry in await playable_schedule(store, profile))

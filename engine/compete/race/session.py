@@ -22,7 +22,7 @@ from engine.drills.projector import MOST_LOSSES_IN_A_ROW, FramesKeepFailing, Pro
 from engine.drills.steps import Frame
 from engine.drills.timetable import RecentTrips, Trouble
 from engine.drills.views.keys import SEEN
-from engine.runtime.answers import OTHER, SealedAnswers
+from engine.runtime.answers import OTHER_KEY, SealedAnswers
 from engine.runtime.asides import keeping_up
 from engine.runtime.outcome import Outcome
 from engine.runtime.session import Heard, TimedSession, outcome_of
@@ -250,7 +250,7 @@ async def _take_answers(session: RaceSession, sealed: SealedAnswers) -> dict[str
             if heard.user_id in sealed.given:
                 seconds = max(heard.at - asked_at, 0)
                 answers[heard.user_id] = TimedAnswer(sealed.given[heard.user_id], seconds)
-            elif heard.key == OTHER and not has_a_keypad:
+            elif heard.key == OTHER_KEY and not has_a_keypad:
                 has_a_keypad = True
                 asides.enter_context(keeping_up(session, buttons.spare_keypad(session.prompt)))
     return answers

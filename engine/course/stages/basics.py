@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from engine.blackjack.cards import ACE, TEN
+from engine.blackjack.cards import ACE, TEN, Card
 from engine.blackjack.hand import Action, dealer_draws, total_of
 from engine.chat.message import Button, Text, bold
 from engine.chat.pictures import Dealt, DealtHand
@@ -20,7 +20,6 @@ from engine.drills.plays import deal_points, hands_picture
 from engine.drills.steps import Answer, Ask, Attempt, Skill, quiz
 from engine.players.drill_settings import DrillSettings
 from engine.players.profile import Profile
-from engine.wording.phrases import printed_hand
 
 _THEORY = Skill(key="theory", name="the game", drill_arguments="")  # no drill of `/drill` trains it
 
@@ -38,24 +37,26 @@ class _Point:
 
 def _best_total(context: DrillContext) -> _Point:
     hand = (ACE, context.random.randint(2, 8), *context.random.choice([(), (TEN,)]))
+    cards = deal_points(hand, context)
     with_the_ace_as_1 = sum(hand)
     return _Point(
-        question=f"You hold {printed_hand(hand)}. What's your best total?",
+        question=f"You hold {_ranks(cards)}. What's your best total?",
         right=total_of(hand).value,
         choices=(with_the_ace_as_1, with_the_ace_as_1 + 10, with_the_ace_as_1 - 1),
         why="An ace is 11, unless that would take you over 21.",
-        picture=hands_picture(yours=deal_points(hand, context)),
+        picture=hands_picture(yours=cards),
     )
 
 
 def _dealers_move(context: DrillContext) -> _Point:
     hand = (TEN, context.random.randint(5, 8))
+    cards = deal_points(hand, context)
     return _Point(
-        question=f"The dealer has {printed_hand(hand)}. What must they do?",
+        question=f"The dealer has {_ranks(cards)}. What must they do?",
         right=Action.HIT if dealer_draws(hand, context.rules) else Action.STAND,
         choices=(Action.HIT, Action.STAND),
         why="The dealer draws up to 16, and has no choice.",
-        picture=hands_picture(dealer=deal_points(hand, context)),
+        picture=hands_picture(dealer=cards),
     )
 
 
@@ -69,15 +70,16 @@ def _who_wins(context: DrillContext) -> _Point:
     else:
         winner = "nobody"
     cards = deal_points((*dealers, *yours), context)
+    dealers_cards, your_cards = cards[:2], cards[2:]
     return _Point(
         question=(
-            f"You stand on {printed_hand(yours)}, "
-            f"and the dealer ends on {printed_hand(dealers)}. Who wins?"
+            f"You stand on {_ranks(your_cards)}, "
+            f"and the dealer ends on {_ranks(dealers_cards)}. Who wins?"
         ),
         right=winner,
         choices=("you", "the dealer", "nobody"),
         why="The higher total wins, and equal totals are a push.",
-        picture=hands_picture(dealer=cards[:2], yours=cards[2:]),
+        picture=hands_picture(dealer=dealers_cards, yours=your_cards),
     )
 
 
@@ -101,6 +103,10 @@ def _high_count(context: DrillContext) -> _Point:
         why="What is left is rich in tens and aces.",
         picture=Dealt((_group("Gone", (2, 4, 5, 6), context),)),
     )
+
+
+def _ranks(cards: Sequence[Card]) -> str:
+    return ",".join(card.rank.label for card in cards)
 
 
 def _group(label: str, points: Sequence[int], context: DrillContext) -> DealtHand:

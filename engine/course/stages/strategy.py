@@ -20,7 +20,7 @@ from engine.wording.phrases import rules_in_words
 _MARK = Streak(needed=100, kept_in_blocks_of=20)
 _HANDS_IN_A_PART = 12
 
-_THE_CHART = command_button("The chart", "chart")
+_THE_CHART = command_button("The chart", "study")
 
 _DOUBLE = "To double is to bet twice as much, for just one more card."
 _SPLIT = "To split is to play a pair as two hands, each with its own bet."
@@ -31,7 +31,7 @@ _SOFT = "A soft hand has an ace that counts as 11, so one more card can't bust i
 class _Part(DrillStage):
     """One section of the chart, learned by playing some of its hands until each is right."""
 
-    mark_in_words = f"{_HANDS_IN_A_PART} hands. Any that you miss comes back, until it is right"
+    mark_in_words = f"{_HANDS_IN_A_PART} hands. Any that you miss comes back for another try"
     is_for_any_system = True
     test_label = f"Try {_HANDS_IN_A_PART} hands"
 
@@ -67,7 +67,7 @@ class _HardHands(_Part):
         f"We start with hard hands, which have no ace that counts as 11. {_DOUBLE}"
     )
     real_hands = RealHands(
-        "Now use that at a table, and say no to insurance. I'll coach you.",
+        "Now use that at a table, and say no to insurance. I'll coach you, in new hands too.",
         tables.PLAYING_WITH_A_COACH,
     )
 

@@ -184,7 +184,7 @@ class CountDrill(DrillKind[CountSubject]):
     def verdict(self, attempt: Attempt[CountSubject], settings: DrillSettings) -> Verdict:
         ask = attempt.ask
         answer = bold(ask.written(ask.expected))
-        go_on = "" if ask.is_last else "Go on from there."
+        go_on = "" if ask.is_last else f"Go on from {ask.written(ask.expected)}."
         match ask.subject:
             case Check.COUNT:
                 return Verdict(("the count is ", answer), after_a_miss=go_on)

@@ -1,5 +1,6 @@
 """The true count, from a running count and a discard tray."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -33,6 +34,8 @@ STEP_NAMES = {QUARTER_DECK: "quarter deck", HALF_DECK: "half deck", DECK_SIZE: "
 # The true counts that are asked about, as Hi-Lo would have them.
 _LOWEST_TRUE_COUNT = -5
 _HIGHEST_TRUE_COUNT = 8
+_FURTHEST_IN_DEVIATIONS = 3  # early in a shoe, the count has had little time to move
+_VARIANCE_OF_A_TAG = 10 / 13  # in Hi-Lo, ten of the thirteen ranks count 1 or -1
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,12 +104,23 @@ def drilled_method(context: DrillContext) -> TrueCountMethod:
     return replace(context.method, estimate=Estimate.QUARTER if is_small_shoe else Estimate.HALF)
 
 
+def _furthest_likely_true_count(decks: int, cards_left: int) -> float:
+    """How far from 0 Hi-Lo's true count gets, in all but a few shoes, with so many cards left."""
+    shoe_size = decks * DECK_SIZE
+    dealt = shoe_size - cards_left
+    running_deviation = math.sqrt(_VARIANCE_OF_A_TAG * dealt * cards_left / (shoe_size - 1))
+    return _FURTHEST_IN_DEVIATIONS * running_deviation * DECK_SIZE / cards_left
+
+
 def _ask_true_count(settings: DrillSettings, context: DrillContext) -> Ask[Conversion]:
     system = settings.system
     method = drilled_method(context)
-    tray = random_tray(settings.decks, method.step, context)
+    tray = random_tray(settings.decks, method.step, context, may_be_empty=False)
 
-    in_hi_lo = context.random.uniform(_LOWEST_TRUE_COUNT, _HIGHEST_TRUE_COUNT)
+    reach = _furthest_likely_true_count(settings.decks, tray.cards_left)
+    lowest = max(_LOWEST_TRUE_COUNT, -reach)
+    highest = min(_HIGHEST_TRUE_COUNT, reach)
+    in_hi_lo = context.random.uniform(lowest, highest)
     true_count = in_hi_lo * Scale.of(system, settings.decks).hi_lo_point
     smallest_tag = 0.5 if system.has_halves else 1
     surplus = round(true_count * tray.cards_left / DECK_SIZE / smallest_tag) * smallest_tag

@@ -1,6 +1,6 @@
 """What a drill says before its cards, and when their pace or their kind has to change."""
 
-from engine.chat.buttons import command_button
+from engine.chat.buttons import closing_its_menu, command_button
 from engine.chat.message import (
     LinkButton,
     Message,
@@ -13,11 +13,13 @@ from engine.drills.options import DrillOptions
 from engine.drills.pacing import Pacing
 from engine.drills.views.pauses import start_from
 from engine.players.drill_settings import Display
+from engine.wording.buttons import CLOSE
 from engine.wording.phrases import plural, system_name, system_title
 from engine.wording.tags import start_of, tag_table
 
 ALREADY_RUNNING = message(
-    "You already have a drill running here.", buttons=[[command_button("⏹ Stop it", "stop")]]
+    "You already have a drill running here.",
+    buttons=[[closing_its_menu(command_button("⏹ Stop it", "stop")), CLOSE]],
 )
 
 

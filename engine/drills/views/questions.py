@@ -48,6 +48,7 @@ class Surroundings:
     right_so_far: int
     remark: str | None  # on how the run stands
     heading: Text | None = None  # above a question of a quiz: the title, or the verdict before it
+    offers_show_me: bool = False
     offers_did_not_play: bool = False
 
 
@@ -142,7 +143,7 @@ def verdict(attempt: Attempt[object], around: Surroundings, attempt_id: int | No
     remark = None
     if attempt_id is not None and not attempt.correct:
         remark = around.remark
-        if attempt.ask.asks_for_the_running_count:
+        if attempt.ask.asks_for_the_running_count and around.offers_show_me:
             buttons.append(miss_button("🔍 Show me", attempt_id))
     return message(*_verdict_lines(attempt, around), remark, buttons=[buttons])
 

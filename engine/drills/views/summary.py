@@ -46,7 +46,8 @@ def summary(
 ) -> Message:
     """A drill's last message. `shortest_delay` is what the chat allows between live frames."""
     tally = result.tally
-    lines: list[Text] = [(bold(_SUMMARY_TITLES[result.outcome]), name_tag), _score_line(tally)]
+    title = (bold(_SUMMARY_TITLES[result.outcome]), name_tag)
+    lines: list[Text | None] = [title, afterword.headline, _score_line(tally)]
     if tally.shown.deck_seconds is not None:
         label = "Clip pace" if tally.shown.in_clips else "Pace"
         cards = plural(tally.shown.cards, "card")
@@ -107,11 +108,11 @@ def _repeats(tally: Tally, options: DrillOptions, pacing: Pacing, shortest_delay
         options = replace(options, pace=Pace(pacing.delay, SECONDS_A_FRAME))
         if options.cards != DEFAULT_FRAME_SIZE:
             options = replace(options, cards=replace(options.cards, is_chosen=True))
+    if tally.misses and options.slower() != options:
+        repeats.append(drill_button("🐢 Slower", options.slower()))
     faster = options.faster()
     if faster != options:
         if faster.delay < shortest_delay:  # live, it would only be slowed down again
             faster = replace(faster, show=Display.AUTO)
         repeats.append(drill_button("⏩ Faster", faster))
-    if tally.misses and options.slower() != options:
-        repeats.append(drill_button("🐢 Slower", options.slower()))
     return repeats

@@ -1,16 +1,19 @@
 """Shows a game's basic strategy chart, and its edge."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from engine.analysis.edge import Edge
 from engine.blackjack.cards import UPCARDS, printed
 from engine.blackjack.hand import Action
+from engine.blackjack.rulebook import DECKS, SOFT_17
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import shorthand
+from engine.chat.buttons import closing_its_menu, command_button
 from engine.chat.message import Message, Span, Text, block, bold, message
 from engine.chat.pictures import Grid, GridCell, GridSection
 from engine.strategy.chart import ROWS, Cell, Chart, Kind, Row, as_printed
-from engine.wording.buttons import HOME, explain_rules_button, lookup_button
+from engine.wording.buttons import CLOSE, HOME, explain_rules_button, lookup_button
 from engine.wording.phrases import PLAYS_IN_WORDS, rules_in_words, rules_line
 
 # The legend lists the actions in this order.
@@ -27,16 +30,6 @@ _SMALLEST_EFFECT_SHOWN = 5e-6  # anything less would be printed as 0.000%
 def chart(strategy: Chart, rules: Rules, *, as_text: bool) -> Message:
     """Shows a chart as a picture or as text, with a button for the other form."""
     grid = chart_grid(strategy, rules)
-    lines: list[Text] = [
-        bold("Basic strategy: the best play for every hand"),
-        "Find your hand on the left, and the dealer's card on top. "
-        "A soft hand has an ace that counts as 11, and a hard one has none.",
-    ]
-    if as_text:
-        lines.append(block(str(grid).splitlines()))
-    else:
-        lines += ["", *_key(strategy), ""]  # the text has no room for this beside its own legend
-    lines += [rules_in_words(rules), rules_line(rules)]
     other_form = "image" if as_text else "text"
     buttons = [
         lookup_button(f"As {other_form}", "chart", rules, f"show={other_form}"),
@@ -44,10 +37,40 @@ def chart(strategy: Chart, rules: Rules, *, as_text: bool) -> Message:
         lookup_button("Indices", "indices", rules),
     ]
     return message(
-        *lines,
+        *_how_to_read(strategy, grid, as_text=as_text),
+        rules_in_words(rules),
+        rules_line(rules),
         picture=None if as_text else grid,
         buttons=[buttons, [explain_rules_button(rules), HOME]],
     )
+
+
+def chart_to_study(strategy: Chart, rules: Rules, *, as_text: bool) -> Message:
+    """Shows a chart to a beginner, with no shorthand. Closing it leaves them at their lesson."""
+    game = ", ".join(rule.variant_in(rules).name for rule in (DECKS, SOFT_17))
+    grid = replace(chart_grid(strategy, rules), subtitle=game)
+    if as_text:
+        other_form = command_button("As image", "study")
+    else:
+        other_form = command_button("As text", "study text=on")
+    return message(
+        *_how_to_read(strategy, grid, as_text=as_text),
+        rules_in_words(rules),
+        picture=None if as_text else grid,
+        buttons=[[closing_its_menu(other_form), CLOSE]],
+    )
+
+
+def _how_to_read(strategy: Chart, grid: Grid, *, as_text: bool) -> list[Text]:
+    """The lines that explain a chart. As text, the chart is among them."""
+    lines: list[Text] = [
+        bold("Basic strategy: the best play for every hand"),
+        "Find your hand on the left, and the dealer's card on top. "
+        "A soft hand has an ace that counts as 11, and a hard one has none.",
+    ]
+    if as_text:  # there is no room for the key beside the text's own legend
+        return [*lines, block(str(grid).splitlines())]
+    return [*lines, "", *_key(strategy), ""]
 
 
 def _key(strategy: Chart) -> list[Text]:

@@ -13,9 +13,3 @@ async def load_stored_profile(store: Store) -> StoredProfile:
     if rows.get(SYSTEM.name, HI_LO.key) in SYSTEMS:
         return read_profile(rows)
     return read_profile(rows, own_systems=await Library(store).mine())
-
-
-async def load_system_key(store: Store) -> str:
-    """The key of the system that the player counts with."""
-    stored = await load_stored_profile(store)
-    return stored.profile.system.key

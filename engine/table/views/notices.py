@@ -13,10 +13,13 @@ from engine.table.standings import by_chips
 from engine.table.state import Table
 from engine.table.views import buttons
 from engine.table.views.names import joined_by, name_of
-from engine.wording.buttons import in_rows
+from engine.wording.buttons import HOME, in_rows
 from engine.wording.phrases import MEDALS, chips, minutes, plural, signed_chips, up_or_down
 
-NO_ROOM = message("This chat is too busy for a table just now. Try again when its drills are over.")
+NO_ROOM = message(
+    "This chat is too busy for a table just now. Try again when its drills are over.",
+    buttons=[[HOME]],
+)
 RESTARTED_SHOE = message(
     "🔁 The same shoe again from the top, and the count restarts.", public=True
 )

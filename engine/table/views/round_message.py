@@ -144,7 +144,7 @@ def results(
     if takes_bets:  # so the tray must be the one that the next round begins with
         picture = replace(picture, discarded=table.shoe.discarded)
     lines = [
-        (bold("Round over."), f" {_dealers_result(picture)}"),
+        (bold("Round over."), _own_bust(table, picture), f" {_dealers_result(picture)}"),
         _winnings_line(table, mistake),
         _watch_line(table, watch) if watch else None,
         _shoe_line(table, moment),
@@ -329,6 +329,15 @@ def _shoe_line(table: Table, moment: Moment) -> str | None:
     if CutCardOut() in events:
         return warnings.in_the_last_round
     return None
+
+
+def _own_bust(table: Table, picture: Felt) -> str:
+    """Tells someone who plays alone why they lost, if all their hands went over."""
+    people = [seat for seat in picture.seats if seat.occupant is Occupant.PERSON]
+    hands = [hand for seat in people for hand in seat.hands]
+    if table.is_solo and hands and all(hand.is_bust for hand in hands):
+        return " You went over 21."
+    return ""
 
 
 def _dealers_result(picture: Felt) -> str:

@@ -7,15 +7,17 @@ optional, so that it leaves nothing behind where replies stay in the chat.
 from collections.abc import Sequence
 from dataclasses import replace
 
+from engine.blackjack.notation import Matchup
 from engine.blackjack.seat import CHIP
 from engine.chat.events import Toast
 from engine.chat.message import as_plain
 from engine.counting.notation import format_count
 from engine.counting.tracker import Count, Tracker
+from engine.drills.reasons import why_the_play
 from engine.lookups.views.indices import index_sentence
 from engine.runtime import answers
 from engine.runtime.views import OLD_BUTTON
-from engine.strategy.grader import Advice
+from engine.strategy.grader import Advice, Situation
 from engine.strategy.indices import Indices
 from engine.table.bets import SIT_OUT
 from engine.table.coach import Coach
@@ -171,10 +173,10 @@ def bet_hint(bet: int, count: Count, *, spots: int) -> Toast:
     return Toast(f"Your ramp says {_to_bet(bet, spots)}. Count: {_counts(count)}.")
 
 
-def play_hint(advice: Advice, count: Count | None) -> Toast:
-    text = f"{advice.action.title()}. {_reason_to_play(advice)}"
-    if advice.indices and count:
-        text += f" Count: {_counts(count)}."
+def play_hint(advice: Advice, situation: Situation) -> Toast:
+    text = f"{advice.action.title()}. {_reason_to_play(advice, situation, instead_of=None)}"
+    if advice.indices and situation.count:
+        text += f" Count: {_counts(situation.count)}."
     return Toast(text)
 
 
@@ -217,8 +219,8 @@ def on_a_bet(decision: Decision, *, spots: int, is_past: bool) -> str:
     return f"last round, {remark}" if is_past else remark
 
 
-def on_a_play(decision: Decision, advice: Advice) -> str:
-    return _on_a_move(decision, _reason_to_play(advice))
+def on_a_play(decision: Decision, advice: Advice, situation: Situation) -> str:
+    return _on_a_move(decision, _reason_to_play(advice, situation, instead_of=decision.chosen))
 
 
 def on_insurance(decision: Decision, indices: Indices) -> str:
@@ -239,10 +241,11 @@ def _reason_to_insure_or_not(indices: Indices) -> str:
     return f"Insure from {format_count(indices.insurance)}."
 
 
-def _reason_to_play(advice: Advice) -> str:
+def _reason_to_play(advice: Advice, situation: Situation, *, instead_of: str | None) -> str:
     if advice.indices:
         return f"Index: {index_sentence(advice.indices)}."
-    return "That's basic strategy: the best play in the long run."
+    matchup = Matchup(tuple(situation.hand), situation.up)
+    return why_the_play(matchup, advice.action, instead_of=instead_of)
 
 
 # A sloppy dealer.

@@ -59,7 +59,7 @@ async def test_a_learner_who_only_taps_goes_from_start_through_the_test_out(tele
     tables = {each.id for each in ann.transcript if each.text.startswith("The table is closed")}
     assert len(tables) == 10 + 2 + 1  # after each stage, after two parts, and the test-out
     assert all(words in closing.text for words in ("edge is small", "not cheating", "bar you"))
-    assert "Your own edge" in edge.text
+    assert re.search(r"From your last \d+ counts, \d+ bets and \d+ plays", edge.text)
 
 
 async def test_an_unbalanced_system_learns_its_key_count_in_place_of_trays(discord):

@@ -3,7 +3,7 @@ from dataclasses import replace
 from engine.blackjack.rules import Rules
 from engine.chat.port import User
 from engine.counting.catalog import SYSTEMS
-from engine.players.settings.loading import load_stored_profile, load_system_key
+from engine.players.settings.loading import load_stored_profile
 from engine.players.settings.store import (
     forget_indices,
     forget_ramp,
@@ -46,6 +46,10 @@ async def test_deleting_a_system_takes_only_the_settings_that_name_it(store):
     assert await load_rows(store) == of_second
     await library.delete(second)
     assert await load_rows(store) == {}
+
+
+async def load_system_key(store):
+    return (await load_stored_profile(store)).profile.system.key
 
 
 async def test_the_systems_key_is_hi_los_unless_another_that_exists_was_chosen(store):
