@@ -128,7 +128,8 @@ class Discord(World):
     async def _gateway(self, request):
         socket, self._host = web.WebSocketResponse(), request.host
         await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+        # The library beats from a thread, in real time, which a virtual clock's loop cannot serve.
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 3_600_000}})
         chatter = asyncio.create_task(self._chatter(socket))
         try:
             await self._converse(request, socket)

@@ -81,8 +81,10 @@ async def test_a_size_of_frame_that_was_set_is_kept(ann):
 
 
 async def test_a_failed_try_at_large_frames_does_not_make_the_next_drill_fast(ann):
-    assert pace_of(await drill(ann, "cards=8", slips={0})) < 25
-    assert "about 104 s a deck" in (await ann.ask("/drill")).text
+    summary = await drill(ann, "cards=8", slips={0})
+    assert pace_of(summary) < 25
+    assert "Next time" not in summary.text
+    assert "about 166 s a deck" in (await ann.ask("/drill")).text
 
 
 async def test_each_system_has_a_pace_of_its_own(ann):

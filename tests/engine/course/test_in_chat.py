@@ -86,10 +86,7 @@ async def test_a_beginners_first_twenty_minutes(telegram):
     assert len(ann.visible) + 1 < 15  # with her own /start
     assert any("Passed: Hard hands" in each.text for each in ann.transcript)
     for each in ann.transcript:
-        assert not re.search("true count|ramp|index", each.text)
-        if "S17" in each.text:  # which only the chart has, under the game in words
-            assert "The game has 6 decks" in each.text
-            assert "Rules in words" in each.buttons
+        assert not re.search("true count|ramp|index|S17", each.text)
 
 
 @pytest.fixture
@@ -130,13 +127,44 @@ async def test_passing_a_later_stage_skips_ahead_and_the_ramp_is_off_screen_mean
     assert all(words in overview for words in ("⏭ 2. The tags", "✔️ 9. Betting", "👉 10. Indices"))
 
 
-async def test_a_streak_outlasts_a_stop_but_not_a_miss(taught):
+async def test_a_streak_outlasts_a_stop_or_an_absence_but_not_a_miss(taught):
     ann = taught.person
     await ann.tap(await lesson(ann, "strategy"), "Take the test")
     await ann.tap(await taught.sit(until="28/100"), "Stop")
     await ann.tap(await ann.expect("20 of 100 in a row"), "Go on")
     await taught.sit(until="3/80")
-    assert "0 of 100 in a row" in (await taught.sit()).text  # silence is a miss
+    assert "\n20 of 100 in a row" in (await taught.sit()).text
+
+    again = await lesson(ann, "strategy")
+    assert "You have 20 so far" in again.text
+    await ann.tap(again, "Take the test")
+    await miss(taught, await ann.expect("20 so far"))
+    assert "\n0 of 100 in a row" in (await taught.sit()).text
+
+
+async def test_a_lessons_chart_has_no_shorthand_and_closes(taught):
+    ann = taught.person
+    await ann.ask("/settings rules=2D H17")
+    hard_hands = await lesson(ann, "hard")
+    await ann.tap(hard_hands, "The chart")
+    await ann.tap(await ann.expect("Find your hand"), "As text")
+    chart = await ann.expect("Pair")
+    assert "2 decks" in chart.text
+    assert not re.search("H17|DAS", chart.text)
+    await ann.tap(chart, "Close")
+    await asyncio.sleep(5)
+    assert ann.visible[-1].id == hard_hands.id
+
+
+async def test_flawless_tests_simulate_as_perfect_play(taught):
+    ann = taught.person
+    for stage in ["bets", "strategy"] + ["short"] * 4:
+        await taught.take(await lesson(ann, stage))
+    await ann.say("/simulate as=me")
+    edge = await ann.expect("Your own edge")
+    assert "I found no errors" in edge.text
+    perfect, mine = re.search(r"EV a round +(\S+) +(\S+)", edge.text).groups()
+    assert perfect == mine
 
 
 @pytest.mark.parametrize("stage", ["bets", "testout"])
@@ -286,7 +314,9 @@ async def test_a_retake_is_had_only_once(taught, ending):
     await (miss(taught, question) if ending == "a miss" else ann.tap(question, "Stop"))
     assert "🔁 Try again" in (await taught.sit()).buttons
     await ann.tap_as_it_goes(result, "Retake 1")
-    assert "1/30" in (await ann.next()).text
+    whole_test = await ann.next()
+    assert "no retake left" in whole_test.text
+    assert "1/30" in whole_test.text
 
 
 async def test_one_missed_count_is_retaken_on_one_stretch_of_fresh_cards(taught):
@@ -294,6 +324,8 @@ async def test_one_missed_count_is_retaken_on_one_stretch_of_fresh_cards(taught)
     await ann.tap(await lesson(ann, "short"), "Take the test")
     await miss(taught, await taught.sit(until="running count\\?"))
     result = await taught.sit()
+    assert not any("🔍 Show me" in each.buttons for each in ann.transcript)  # which would be help
+    assert result.text.splitlines()[1].startswith("So close")
     await ann.tap(result, "Retake 1")
     retake = await taught.sit()
     assert "1 of 1 right" in retake.text
@@ -355,3 +387,12 @@ async def test_a_placing_test_that_is_stopped_places_nobody(taught):
     await ann.tap(await taught.sit(until="9/9"), "Stop")
     assert "I need the whole test" in (await taught.sit()).text
     assert "👉 1. The game" in (await ann.ask("/course")).text
+
+
+async def test_a_second_tap_does_not_spoil_the_placing_test(taught):
+    ann = taught.person
+    welcome = await ann.ask("/start")
+    await ann.tap(welcome, "I can count already")
+    await ann.tap_as_it_goes(welcome, "I can count already")
+    assert "Your course starts at" in (await taught.sit()).text
+    assert any("2/9" in each.text and " 1 right" in each.text for each in ann.transcript)

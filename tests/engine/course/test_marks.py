@@ -64,9 +64,10 @@ def test_strategy_takes_100_in_a_row():
     assert after_answers("strategy", [attempt()] * 99 + [attempt(right=False)]).done == 0
 
 
-def test_a_right_answer_after_help_breaks_a_streak():
+def test_help_costs_what_stopping_does_and_no_answer_after_it_counts():
     referee = played("look-up", stakes=Stakes.TEST).referee
-    assert after_answers("strategy", [attempt()], Standing(done=50), referee).done == 0
+    assert after_answers("strategy", [attempt()] * 30, Standing(done=50), referee).done == 40
+    assert after_answers("deck", [attempt()], Standing(done=4), referee).done == 0
 
 
 @pytest.mark.parametrize(

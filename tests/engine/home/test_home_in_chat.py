@@ -65,7 +65,7 @@ async def test_a_streak_that_is_at_stake_comes_first_and_a_lost_one_is_named(tel
 
     telegram.skipped += DAY
     at_stake = await go_home(ann)
-    assert "1-day streak · Play today's challenge within 12 hours" in at_stake.text
+    assert "1-day streak · Play today's challenge within 11 h 5" in at_stake.text
     assert "challenge" in first_button(at_stake)
     await play_the_daily(ann)
 
@@ -98,3 +98,27 @@ async def test_a_groups_home_offers_the_table_a_race_and_the_boards(world):
         assert {"🃏 Table", "🏁 Race", "🏆 Leaderboard"} <= set(home.buttons)
         await ann.say("/drill cards=8 checks=0")
         await Counter(ann).play()
+
+
+async def test_going_home_is_no_help_unless_it_shows_a_newcomer_the_tags(ann):
+    await ann.tap(await ann.ask("/course tags"), "Take the test")
+    await ann.expect("1/20")
+    assert "That's help" in (await ann.ask("home")).text
+    await ann.say("/stop")
+    await ann.expect("Drill stopped")
+
+    await ann.tap(await ann.ask("/daily"), "Start")
+    counter = Counter(ann)
+    await counter.watch(["running count"])
+    await ann.say(f"{counter.count:g}")
+    await counter.watch(["running count"])
+    assert "You have begun today's challenge" in (await ann.ask("home")).text
+    in_the_way = await ann.ask("/drill")
+    assert "middle of today's challenge" in in_the_way.text
+    assert not in_the_way.buttons
+    assert sum("That's help" in each.text for each in ann.transcript) == 1
+
+
+@pytest.mark.parametrize("typed", ["/stop", "/course tags", "/course testout"])
+async def test_there_is_a_way_home(ann, typed):
+    assert "🏠 Home" in (await ann.ask(typed)).buttons
