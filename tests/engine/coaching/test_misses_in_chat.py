@@ -49,3 +49,11 @@ async def test_nobody_opens_anothers_miss(telegram):
     ann, bob = (telegram.person(name, chat=-100) for name in ("Ann", "Bob"))
     summary = await miss_every_bet(ann, questions=2)
     assert "someone else's" in await bob.tap(summary, "Miss 1")
+
+
+async def test_a_miss_that_was_stored_with_no_explanation_is_not_taken_for_a_count(telegram):
+    ann = telegram.person()
+    summary = await miss_every_bet(ann, questions=2)
+    await telegram.services.database.run("UPDATE attempts SET explanation = NULL WHERE id = 2")
+    await ann.tap(summary, "Miss 1")
+    assert not any("Next miss" in label for label in (await ann.next()).buttons)

@@ -141,3 +141,22 @@ async def test_a_terminal_is_offered_no_reminder():
     async with terminal_chat() as terminal:
         store = Store(terminal.services.database, User("terminal", "local", "Ann"), "local")
         assert await reminder_offer(store, terminal.chat) is None
+
+
+async def test_talk_in_a_group_is_no_use_of_the_bot(telegram, ann):
+    await play_and_ask_for_reminders(ann)
+    await let_days_pass(telegram, 5)
+    await telegram.person(chat=-5, user_id=ann.id).say("see you all at eight")
+    await let_days_pass(telegram, 12)
+    assert len(reminders(ann)) == 7
+
+
+async def test_the_last_reminder_stays_after_a_step_so_that_it_can_be_turned_on_again(
+    telegram, ann
+):
+    await play_and_ask_for_reminders(ann)
+    await let_days_pass(telegram, 8)
+    last = reminders(ann)[-1]
+    await ann.tap(last, "Today's challenge")
+    await asyncio.sleep(5)
+    assert last.id in [each.id for each in ann.visible]

@@ -108,3 +108,12 @@ def test_the_drill_that_is_offered_for_a_skill_trains_it(skill):
 def test_every_kind_is_decorated_as_a_dataclass(kind):
     """Without the decorator its options would be no fields, which the type checker cannot see."""
     assert "__dataclass_fields__" in vars(type(kind))
+
+
+@pytest.mark.parametrize("game", ["1D", "2D", "6D"])
+async def test_a_running_count_to_convert_is_one_that_its_discards_could_have_made(game):
+    conversions = [ask.subject for ask in await asks("truecount", game)]
+    assert all(abs(each.surplus) <= each.tray.discarded for each in conversions)
+    assert max(abs(each.surplus) for each in conversions) < 25
+    true_counts = {ask.expected for ask in await asks("truecount", game)}
+    assert set(range(-4, 8)) <= true_counts

@@ -704,3 +704,12 @@ async def test_random_presses_among_splits_doubles_and_insurance_stake_what_can_
     assert purposes == {"bet", "insure", "double", "split"}
     assert any(len(re.findall("Ann bets.*insured", each.text)) == 2 for each in ann.transcript)
     assert any("hand 1 of 3" in message.text for message in ann.transcript)
+
+
+async def test_the_coach_says_why_and_a_bust_is_named(telegram, monkeypatch):
+    stack_shoes(monkeypatch, "T 6 4 9 K")
+    ann = telegram.person()
+    await open_table([ann])
+    remark = await ann.tap(await ann.expect("to play 14"), "Hit")
+    assert remark.endswith("The dealer often busts from a 6, so don't risk busting first.")
+    assert "You went over 21." in (await ann.expect("Round over")).text
