@@ -26,7 +26,7 @@ _SECONDS_THAT_PRACTICE_YIELDS = 600
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Activity:
+class BoardActivity:
     """What has been played in one chat, and which boards have anything to show a viewer there."""
 
     in_group: bool

@@ -9,7 +9,7 @@ import json
 from dataclasses import dataclass
 
 from engine.boards.entries import ALL_TIME, Board, Entry, week_of
-from engine.boards.interest import Activity
+from engine.boards.interest import BoardActivity
 from engine.boards.pages import PAGE_LENGTH, BoardPage, Listing, OwnPlace, Period, Scope, Showing
 from engine.chat.port import Place, User
 from engine.db.communities import scope_of
@@ -107,7 +107,7 @@ async def read_page(
 
 async def read_activity(
     database: Database, viewer: User, place: Place, *, in_group: bool
-) -> Activity:
+) -> BoardActivity:
     """Reads what has been played here, and which boards have anyone ranked, or the viewer."""
     with_entries = set()
     async with database.snapshot() as snapshot:
@@ -115,21 +115,22 @@ async def read_activity(
             "SELECT board, played_at FROM last_played WHERE scope = ?", scope_of(place)
         )
         for scope in Scope:
+            scope_and_week = (_stored_scope(scope, place), ALL_TIME)
             rows = await snapshot.run(
-                f"""SELECT value FROM json_each(?3) WHERE EXISTS (
+                f"""SELECT value FROM json_each(?) WHERE EXISTS (
                         SELECT 1 FROM standings
-                        WHERE scope = ?1 AND board = value AND week = ?2 AND score IS NOT NULL
+                        WHERE scope = ? AND week = ? AND board = value AND score IS NOT NULL
                     ) OR EXISTS (
                         SELECT 1 FROM standings
-                        WHERE scope = ?1 AND board = value AND week = ?2 AND player_id = {PLAYER_ID}
+                        WHERE scope = ? AND week = ? AND board = value AND player_id = {PLAYER_ID}
                     )""",
-                _stored_scope(scope, place),
-                ALL_TIME,
                 json.dumps(list(Board)),
+                *scope_and_week,
+                *scope_and_week,
                 *viewer.identity,
             )
             with_entries |= {(Board(board), scope) for (board,) in rows}
-    return Activity(
+    return BoardActivity(
         in_group=in_group,
         last_played={Board(board): played_at for board, played_at in played},
         with_entries=with_entries,

@@ -7,7 +7,7 @@ from engine.compete.challenge import store as challenge_store
 from engine.compete.challenge import views
 from engine.compete.challenge.codes import link_code
 from engine.compete.challenge.store import Challenge
-from engine.compete.challenge.terms import Score
+from engine.compete.challenge.terms import ChallengeScore
 from engine.counting.system import System
 from engine.db.store import Store
 from engine.drills.context import DrillContext
@@ -50,10 +50,10 @@ class _ChallengePolicy(CoachingPolicy):
         return views.afterword(challenge, score, is_first_try=is_first_try)
 
 
-def _score_of(result: DrillResult) -> Score:
+def _score_of(result: DrillResult) -> ChallengeScore:
     tally = result.tally
     counts = [attempt for attempt in tally.attempts if attempt.ask.asks_for_the_running_count]
-    return Score(
+    return ChallengeScore(
         right=sum(attempt.correct for attempt in counts),
         answered=len(counts),
         seconds=round(sum(attempt.seconds for attempt in counts), 1),

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from engine.blackjack.cards import DECK_SIZE, codes
 from engine.compete.challenge.script import Script, ShownStretch
-from engine.compete.challenge.terms import Score, seconds_until_sendable
+from engine.compete.challenge.terms import ChallengeScore, seconds_until_sendable
 from engine.compete.daily import store as daily_store
 from engine.compete.daily.streak import Unplaced
 from engine.compete.ranked.rules import fixed_options
@@ -38,7 +38,7 @@ class Source:
 
     name: str  # which is stored, so that the same cards keep the same code
     script: Script
-    score: Score
+    score: ChallengeScore
 
 
 async def latest_sendable_run(store: Store) -> int | None:
@@ -73,7 +73,7 @@ async def from_run(store: Store, run_id: int) -> Source:
         delay=0,
         counts_aces=bool(ace_counts),
     )
-    score = Score(
+    score = ChallengeScore(
         right=sum(is_right for _, _, is_right, _ in counts),
         answered=len(counts),
         seconds=round(sum(seconds for _, _, _, seconds in counts), 1),
@@ -117,7 +117,7 @@ async def from_daily(store: Store, day: int) -> Source:
     script = Script(
         stretches=stretches, decks=options.decks, delay=options.delay, counts_aces=False
     )
-    score = Score(
+    score = ChallengeScore(
         right=result.right,
         answered=len(stretches),
         seconds=result.seconds,

@@ -8,7 +8,7 @@ from engine.chat.port import User
 from engine.compete.challenge.codes import new_code
 from engine.compete.challenge.script import Script, ShownStretch
 from engine.compete.challenge.sources import Source
-from engine.compete.challenge.terms import MOST_FRIENDS_TOLD_OF, SECONDS_OPEN, Score
+from engine.compete.challenge.terms import MOST_FRIENDS_TOLD_OF, SECONDS_OPEN, ChallengeScore
 from engine.db.database import Database
 from engine.db.players import PLAYER_ID, enrol
 from engine.db.store import Store
@@ -26,7 +26,7 @@ class Challenge:
     code: str
     sender: User
     script: Script
-    score: Score  # the sender's
+    score: ChallengeScore  # the sender's
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -34,12 +34,12 @@ class FriendsTry:
     """How a friend did, beside how the sender did."""
 
     friend_name: str
-    friend: Score
-    sender: Score
+    friend: ChallengeScore
+    sender: ChallengeScore
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class News:
+class ChallengeNews:
     """A friend's try that its sender has yet to be told of."""
 
     sender_id: str
@@ -93,7 +93,7 @@ async def find(database: Database, code: str) -> Challenge | None:
     return Challenge(code=code, sender=sender, script=_script(script), score=_score(score))
 
 
-async def first_try(store: Store, code: str) -> Score | None:
+async def first_try(store: Store, code: str) -> ChallengeScore | None:
     rows = await store.database.run(
         f"SELECT score FROM challenge_tries WHERE player_id = {PLAYER_ID} AND code = ?",
         *store.who,
@@ -102,7 +102,7 @@ async def first_try(store: Store, code: str) -> Score | None:
     return _score(rows[0][0]) if rows else None
 
 
-async def keep_first_try(store: Store, code: str, score: Score) -> bool:
+async def keep_first_try(store: Store, code: str, score: ChallengeScore) -> bool:
     """Stores a friend's score for the sender to see, and says whether it was stored.
 
     It is not if they have tried these cards before, or if the challenge has gone meanwhile.
@@ -132,7 +132,7 @@ async def latest_tries(store: Store, *, most: int) -> list[FriendsTry]:
     return [_friends_try(*row) for row in rows]
 
 
-async def take_news(database: Database, platform: str) -> News | None:
+async def take_news(database: Database, platform: str) -> ChallengeNews | None:
     """Gives one piece of news for a sender on this platform.
 
     It is struck off first, so that a crash repeats none.
@@ -158,7 +158,9 @@ async def take_news(database: Database, platform: str) -> News | None:
             friend_id,
             is_last,
         )
-    return News(sender_id=sender_id, friends_try=_friends_try(*friends_try), is_last=is_last)
+    return ChallengeNews(
+        sender_id=sender_id, friends_try=_friends_try(*friends_try), is_last=is_last
+    )
 
 
 async def stop_news(store: Store) -> None:
@@ -180,8 +182,8 @@ def _friends_try(friend_name: str, friends_score: str, senders_score: str) -> Fr
     )
 
 
-def _score(stored: str) -> Score:
-    return Score(**json.loads(stored))
+def _score(stored: str) -> ChallengeScore:
+    return ChallengeScore(**json.loads(stored))
 
 
 def _script(stored: str) -> Script:

@@ -17,7 +17,7 @@ _PACE_TOLERANCE = 0.1
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Score:
+class ChallengeScore:
     """How one person did on a challenge's running counts."""
 
     right: int
@@ -33,7 +33,7 @@ class Winner(Enum):
     TIE = auto()
 
 
-def winner(*, sender: Score, friend: Score) -> Winner | None:
+def winner(*, sender: ChallengeScore, friend: ChallengeScore) -> Winner | None:
     """Who did better, by right counts and then time. It is None if the two do not compare."""
     if sender.had_help or friend.had_help or friend.answered < sender.answered:
         return None
@@ -48,7 +48,7 @@ def winner(*, sender: Score, friend: Score) -> Winner | None:
     return Winner.SENDER if sender.seconds < friend.seconds else Winner.FRIEND
 
 
-def paces_differ(one: Score, other: Score) -> bool:
+def paces_differ(one: ChallengeScore, other: ChallengeScore) -> bool:
     """Whether a chat slowed the cards for one of the two."""
     if one.deck_seconds is None or other.deck_seconds is None:
         return False

@@ -18,11 +18,11 @@ from engine.chat.message import (
     quoted,
     to_type,
 )
-from engine.compete.challenge.store import Challenge, FriendsTry, News
+from engine.compete.challenge.store import Challenge, ChallengeNews, FriendsTry
 from engine.compete.challenge.terms import (
     DAYS_OPEN,
     MOST_FRIENDS_TOLD_OF,
-    Score,
+    ChallengeScore,
     Winner,
     paces_differ,
     winner,
@@ -53,7 +53,7 @@ NEWS_STOPPED = message(
 
 
 def ready_to_send(
-    code: str, score: Score, *, link: str | None, can_tell_later: bool, name_tag: Text
+    code: str, score: ChallengeScore, *, link: str | None, can_tell_later: bool, name_tag: Text
 ) -> Message:
     """Gives the sender what to pass on, and says what they will be told in return."""
     sharing = []
@@ -80,13 +80,13 @@ def ready_to_send(
     )
 
 
-def _sharing_button(link: str, score: Score) -> LinkButton:
+def _sharing_button(link: str, score: ChallengeScore) -> LinkButton:
     dare = f"I counted these cards and got {_right(score)}. Can you beat that?"
     query = urlencode({"url": link, "text": dare}, quote_via=quote)
     return LinkButton("📤 Choose a friend", f"{_TELEGRAMS_SHARING_PAGE}?{query}")
 
 
-def news(news: News) -> Message:
+def news(news: ChallengeNews) -> Message:
     friends_try = news.friends_try
     friend = quoted(friends_try.friend_name)
     outcomes: dict[Winner | None, Text] = {
@@ -129,7 +129,12 @@ def overview(
 
 
 def invitation(
-    challenge: Challenge, system: System, *, first_try: Score | None, is_own: bool, name_tag: Text
+    challenge: Challenge,
+    system: System,
+    *,
+    first_try: ChallengeScore | None,
+    is_own: bool,
+    name_tag: Text,
 ) -> Message:
     """What a link or code opens. It may be the first that someone ever sees of the bot."""
     script = challenge.script
@@ -158,7 +163,7 @@ def title(system: System) -> Text:
     return (system_title(system), bold(" · A friend's cards"), "\n", tag_table(system))
 
 
-def afterword(challenge: Challenge, score: Score, *, is_first_try: bool) -> Afterword:
+def afterword(challenge: Challenge, score: ChallengeScore, *, is_first_try: bool) -> Afterword:
     sender = quoted(challenge.sender.name)
     lines = _both_scores(challenge.score, score, sender=sender, friend="You")
     outcomes: dict[Winner | None, Text] = {
@@ -174,7 +179,7 @@ def afterword(challenge: Challenge, score: Score, *, is_first_try: bool) -> Afte
     return Afterword(lines=("", *lines), buttons=(_SEND_SOME_BACK,), replaces_buttons=True)
 
 
-def after_own_cards(challenge: Challenge, score: Score) -> Afterword:
+def after_own_cards(challenge: Challenge, score: ChallengeScore) -> Afterword:
     """Ends a try by the sender, or by a friend who shares their terminal."""
     lines = _both_scores(challenge.score, score, sender="When sent", friend="This time")
     return Afterword(lines=("", *lines), buttons=(_SEND_SOME_BACK,), replaces_buttons=True)
@@ -195,14 +200,16 @@ def _play_button(label: str, challenge: Challenge) -> Button:
 # Scores.
 
 
-def _both_scores(senders: Score, friends: Score, *, sender: Text, friend: Text) -> list[Text]:
+def _both_scores(
+    senders: ChallengeScore, friends: ChallengeScore, *, sender: Text, friend: Text
+) -> list[Text]:
     return [
         (sender, f": {_score_in_words(senders, beside=friends)}"),
         (friend, f": {_score_in_words(friends, beside=senders)}"),
     ]
 
 
-def _score_in_words(score: Score, *, beside: Score) -> str:
+def _score_in_words(score: ChallengeScore, *, beside: ChallengeScore) -> str:
     """A score, with whatever keeps it from comparing with the one beside it."""
     words = _right(score)
     if score.seconds is not None:
@@ -216,7 +223,7 @@ def _score_in_words(score: Score, *, beside: Score) -> str:
     return words
 
 
-def _right(score: Score) -> str:
+def _right(score: ChallengeScore) -> str:
     return f"{score.right} of {score.answered} right"
 
 

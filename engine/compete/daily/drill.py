@@ -75,7 +75,7 @@ def daily_drill(
     `lost_streak` is the length of one whose end the player has yet to be told of.
     """
     stretches_shown = len(so_far.marks or ())
-    # Live cards would be slowed where the chat is busy. Left to itself, a drill keeps the pace.
+    # A busy chat would slow live cards down. With `Display.AUTO` it gets clips at the day's pace.
     is_too_busy = chat.capacity().shortest_delay > shoe.options.delay
     options = replace(
         shoe.options,

@@ -4,8 +4,8 @@ from engine.blackjack.cards import Card, codes
 from engine.compete.daily.levels import DailyShoe
 from engine.compete.daily.streak import (
     CountResult,
+    DailyPlacing,
     DailyResult,
-    Placing,
     Unplaced,
     streak_brought_to,
     streak_lost_by,
@@ -105,7 +105,7 @@ async def players_on(database: Database, day: int) -> int:
     return int(players)
 
 
-async def placing_of(database: Database, result: DailyResult) -> Placing | None:
+async def placing_of(database: Database, result: DailyResult) -> DailyPlacing | None:
     """Where a stored try stands among its day's so far, or None if it is not placed.
 
     More right counts come first, and then less time. A try with no time follows those with one.
@@ -123,7 +123,7 @@ async def placing_of(database: Database, result: DailyResult) -> Placing | None:
         result.right,
         result.seconds,
     )
-    return Placing(place=ahead + 1, players=players)
+    return DailyPlacing(place=ahead + 1, players=players)
 
 
 async def begin_try(store: Store, day: int, streak: int) -> DailyResult:

@@ -37,7 +37,7 @@ class Unplaced(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Placing:
+class DailyPlacing:
     """Where a try stands among the day's. Those who tie share a place."""
 
     place: int

@@ -18,7 +18,7 @@ class Today:
     players: int  # how many have had their try today
     lost_streak: int  # the length of one that a missed day has ended since they last played
     seconds_left: float  # until the day ends
-    has_ever_played: bool = False
+    has_ever_played: bool
 
     @property
     def is_streak_at_stake(self) -> bool:

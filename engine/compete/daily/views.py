@@ -6,7 +6,13 @@ from engine.chat.buttons import closing_its_menu, command_button
 from engine.chat.daily_card import DailyCard, Square
 from engine.chat.message import Button, Colour, Message, Span, Style, Text, bold, message
 from engine.compete.daily.levels import HARDEST_LEVEL, DailyShoe, date_of
-from engine.compete.daily.streak import RIGHT_TO_PASS, CountResult, DailyResult, Placing, Unplaced
+from engine.compete.daily.streak import (
+    RIGHT_TO_PASS,
+    CountResult,
+    DailyPlacing,
+    DailyResult,
+    Unplaced,
+)
 from engine.compete.daily.today import Today
 from engine.compete.shoes import COUNTS_A_RUN
 from engine.counting.system import System
@@ -45,7 +51,7 @@ class Ending:
 
     result: DailyResult
     level: int
-    placing: Placing | None
+    placing: DailyPlacing | None
     streak_before: int
     shows_pictures: bool
     has_groups: bool  # which a terminal has not
@@ -205,7 +211,7 @@ def _medal(ending: Ending) -> int | None:
     return None
 
 
-def _place_in_words(placing: Placing) -> str:
+def _place_in_words(placing: DailyPlacing) -> str:
     return f"{ordinal(placing.place)} of {placing.players:,}"
 
 

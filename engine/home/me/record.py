@@ -11,6 +11,7 @@ from engine.coaching.stats.progress import Totals
 from engine.coaching.stats.store import totals
 from engine.compete.daily.today import today_for
 from engine.counting.system import System
+from engine.course.marks import Standing
 from engine.course.progress import current_stage
 from engine.course.stage import Stage
 from engine.course.store import load_standings
@@ -43,7 +44,6 @@ async def record_of(store: Store, system: System, place: Place, *, in_group: boo
     database = store.database
     today = await today_for(store)
     standings = await load_standings(store, system)
-    has_begun_the_course = bool(standings)  # looking a stage up adds it
     among_everyone = await read_own_places(database, store.user, place, Scope.EVERYONE)
     places = among_everyone
     if in_group:
@@ -54,7 +54,7 @@ async def record_of(store: Store, system: System, place: Place, *, in_group: boo
         has_played_today=today.is_played,
         system=system,
         stage=current_stage(system, standings),
-        has_begun_the_course=has_begun_the_course,
+        has_begun_the_course=any(standing != Standing() for standing in standings.values()),
         scope=Scope.CHAT if in_group else Scope.EVERYONE,
         places=places,
         drills=await totals(store),

@@ -1,14 +1,14 @@
 import pytest
 
 from engine.boards.entries import Board
-from engine.boards.interest import Activity
+from engine.boards.interest import BoardActivity
 from engine.boards.pages import Scope, Showing
 
 
 def in_a_group(last_played, here=(), everywhere=()):
     with_entries = [(board, Scope.CHAT) for board in here]
     with_entries += [(board, Scope.EVERYONE) for board in everywhere]
-    return Activity(in_group=True, last_played=last_played, with_entries=with_entries)
+    return BoardActivity(in_group=True, last_played=last_played, with_entries=with_entries)
 
 
 @pytest.mark.parametrize(("practised_at", "board"), [(60, Board.STREAK), (3600, Board.PRACTICE)])

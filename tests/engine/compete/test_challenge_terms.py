@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from engine.compete.challenge.codes import read_code
-from engine.compete.challenge.terms import Score, Winner, winner
+from engine.compete.challenge.terms import ChallengeScore, Winner, winner
 
-SENDERS = Score(right=3, answered=5, seconds=10.0, deck_seconds=100, had_help=False)
+SENDERS = ChallengeScore(right=3, answered=5, seconds=10.0, deck_seconds=100, had_help=False)
 
 
 @pytest.mark.parametrize(

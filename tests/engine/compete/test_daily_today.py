@@ -12,7 +12,13 @@ from tests.support.virtual import NOON, in_memory_services
 
 TODAY = 20880  # 3 March 2027
 NEWCOMER = Today(
-    streak=0, is_played=False, can_go_on=False, players=0, lost_streak=0, seconds_left=12 * 3600
+    streak=0,
+    is_played=False,
+    can_go_on=False,
+    players=0,
+    lost_streak=0,
+    seconds_left=12 * 3600,
+    has_ever_played=False,
 )
 
 
