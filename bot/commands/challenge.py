@@ -8,7 +8,7 @@ from bot.commands.profiles import load_profile
 from bot.handler import Handler, Throttling
 from engine.chat.options import Notation, Options, WholeNumber, option
 from engine.compete.challenge import codes, sources, store, views
-from engine.compete.challenge.drill import challenge_drill
+from engine.compete.challenge.drill import challenge_drill, is_try_at
 from engine.compete.daily.drill import offer_to_send_yesterdays
 
 _MOST_TRIES_LISTED = 8
@@ -18,7 +18,7 @@ _STORED_NUMBER = WholeNumber(0, 10**15)
 @dataclass(frozen=True, slots=True)
 class _CodeOptions(Options):
     code: str = option(
-        "The code that a friend sent you",
+        "Which cards to count",
         Notation("the 8 letters and digits that your friend sent", codes.read_code),
         example="K7QM2XWD",
         default="",
@@ -65,6 +65,10 @@ async def _accept(call: Call, options: _CodeOptions) -> None:
         await call.chat.send(views.NOT_FOUND)
         return
     profile = await load_profile(call)
+    # A try in another chat would give away the counts of this one.
+    if any(is_try_at(each, challenge) for each in call.services.sessions.opened_by(call.user)):
+        await call.chat.send(views.UNDER_WAY)
+        return
     await start_drill(call, challenge_drill(challenge, profile, call.store, call.services.random))
 
 
@@ -94,7 +98,7 @@ async def _hush(call: Call, _: Options) -> None:
 
 CHALLENGE = Handler(
     name="challenge",
-    summary="Count the same cards as a friend",
+    summary="Send a friend your cards, or count theirs",
     options=_CodeOptions,
     run=_challenge,
     may_be_linked_to=True,

@@ -41,7 +41,9 @@ async def _daily(call: Call, _: Options) -> None:
 async def _offer_the_try(call: Call, day: int) -> None:
     shoe = await shoe_of_the_day(call.services.database, day, call.services.random)
     lost_streak = await daily_store.untold_loss(call.store, day)
-    offer = views.ready(await today_for(call.store), day=day, shoe=shoe, lost_streak=lost_streak)
+    profile = await load_profile(call)
+    today = await today_for(call.store)
+    offer = views.ready(today, profile.system, day=day, shoe=shoe, lost_streak=lost_streak)
     has_arrived = await call.send_privately(offer, "daily")
     if has_arrived and lost_streak:
         await daily_store.note_loss_told(call.store)

@@ -97,7 +97,7 @@ def _as_racer(call: Call, profile: Profile) -> Racer:
 
 RACE = Handler(
     name="race",
-    summary="Count the same cards as your friends",
+    summary="Race a group to the right count",
     options=_RaceOptions,
     run=_race,
     spoils_a_test=False,

@@ -91,7 +91,7 @@ _TERMS = {
         measure=Measure.RATING,
     ),
     Board.STREAK: Terms(
-        title="Daily",
+        title="Streaks",
         explanation="The most days in a row with the day's challenge passed.",
         command="daily",
         measure=Measure.DAYS,

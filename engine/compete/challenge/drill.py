@@ -1,6 +1,7 @@
 """A friend's try at a challenge, as a drill."""
 
 from random import Random
+from typing import Any
 
 from engine.coaching.policy import CoachingPolicy
 from engine.compete.challenge import store as challenge_store
@@ -13,8 +14,9 @@ from engine.db.store import Store
 from engine.drills.context import DrillContext
 from engine.drills.policy import Afterword
 from engine.drills.results import DrillResult
-from engine.drills.runner import Drill
+from engine.drills.runner import Drill, DrillSession
 from engine.players.profile import Profile
+from engine.runtime.session import Session
 
 
 def challenge_drill(challenge: Challenge, profile: Profile, store: Store, random: Random) -> Drill:
@@ -28,8 +30,18 @@ def challenge_drill(challenge: Challenge, profile: Profile, store: Store, random
     )
 
 
+def is_try_at(session: Session[Any], challenge: Challenge) -> bool:
+    return isinstance(session, DrillSession) and session.drill.link_code == link_code(
+        challenge.code
+    )
+
+
 class _ChallengePolicy(CoachingPolicy):
-    """Sets the try beside the sender's, and keeps a friend's first for the sender to see."""
+    """Sets the try beside the sender's, and keeps a friend's first for the sender to see.
+
+    A try that ends early is still the first, since it has shown cards, and its verdicts counts.
+    Only one that the bot or the platform broke off before any verdict is not.
+    """
 
     repeats_its_cards = True
 
@@ -39,11 +51,9 @@ class _ChallengePolicy(CoachingPolicy):
 
     async def after_drill(self, result: DrillResult) -> Afterword:
         challenge = self._challenge
-        score = _score_of(result)
-        was_cut_short = score.answered < challenge.score.answered
-        is_void = was_cut_short and result.referee.excuses(result.outcome)
-        if is_void or not result.tally.answer_times:
+        if result.referee.excuses(result.outcome) and not result.tally.attempts:
             return views.nothing_to_compare(challenge)
+        score = _score_of(result)
         if challenge.sender.is_same(self.store.user):
             return views.after_own_cards(challenge, score)
         is_first_try = await challenge_store.keep_first_try(self.store, challenge.code, score)

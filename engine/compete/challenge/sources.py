@@ -98,7 +98,7 @@ def _at_the_pace(script: Script, deck_seconds: float) -> Script:
 
 
 async def from_daily(store: Store, day: int) -> Source:
-    """The cards of a daily that the player played to its end. Raises BadInput."""
+    """The cards of a daily in which the player has a result to share. Raises BadInput."""
     result = await daily_store.result_of(store, day)
     if result is None or not result.is_worth_sharing:
         raise BadInput(_NOT_YOURS)

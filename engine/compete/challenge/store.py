@@ -1,4 +1,8 @@
-"""The challenges that are open, each friend's first try at one, and the news that is owed."""
+"""The challenges that are open, each friend's first try at one, and the news that is owed.
+
+A script and a score are stored as JSON under the names of their fields, so to rename one of those
+takes a migration.
+"""
 
 import json
 from dataclasses import asdict, dataclass

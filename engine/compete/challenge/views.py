@@ -43,6 +43,7 @@ NOT_FOUND = message(
     "that made it. Check it, or ask your friend for a new one.",
     buttons=[[DRILL, HOME]],
 )
+UNDER_WAY = message("You are already counting these cards. Finish that try first.")
 NEWS_STOPPED = message(
     "I'll send no more results for the cards that you have sent so far.",
     buttons=[[_RESULTS, closing_its_menu(HOME)]],
@@ -152,9 +153,10 @@ def invitation(
     ]
     if first_try:
         so_far = _score_in_words(first_try, beside=challenge.score)
-        lines.append(f"You got {so_far}. Only that first try is passed on.")
+        lines.append(f"Your first try: {so_far}. Only that one is passed on.")
     elif not is_own:
         lines.append(("It's just practice. ", sender, " will see your name and how you did."))
+        lines.append("Only your first try counts, even if you stop it.")
     start = _play_button("▶️ Start", challenge)
     return message(*lines, buttons=[[closing_its_menu(start), HOME]])
 
@@ -211,6 +213,8 @@ def _both_scores(
 
 def _score_in_words(score: ChallengeScore, *, beside: ChallengeScore) -> str:
     """A score, with whatever keeps it from comparing with the one beside it."""
+    if not score.answered:
+        return "stopped before answering"
     words = _right(score)
     if score.seconds is not None:
         words += f" in {seconds(score.seconds)}"

@@ -12,6 +12,7 @@ from engine.chat.message import Button
 from engine.chat.port import Chat
 from engine.coaching.policy import CoachingPolicy
 from engine.coaching.reminders.offer import reminder_offer
+from engine.compete.challenge.terms import seconds_until_sendable
 from engine.compete.daily import store as daily_store
 from engine.compete.daily import streak, views
 from engine.compete.daily.levels import DailyShoe, deal_for
@@ -42,6 +43,7 @@ async def ending_of(
     shoe = await daily_store.shoe_of(store.database, result.day)
     return views.Ending(
         result=result,
+        is_todays=result.day == day_of(store.database.now()),
         level=shoe.level,
         placing=await daily_store.placing_of(store.database, result),
         streak_before=await daily_store.streak_before(store, result.day),
@@ -53,8 +55,11 @@ async def ending_of(
 
 
 async def offer_to_send_yesterdays(store: Store) -> Button | None:
-    """The button that sends a friend yesterday's cards, if the player counted them all."""
-    yesterday = day_of(store.database.now()) - 1
+    """The button that sends a friend yesterday's cards, if the player may send them now."""
+    now = store.database.now()
+    yesterday = day_of(now) - 1
+    if seconds_until_sendable(yesterday, now) > 0:
+        return None
     result = await daily_store.result_of(store, yesterday)
     return views.send_yesterdays(yesterday) if result and result.is_worth_sharing else None
 
@@ -135,7 +140,8 @@ class _DailyPolicy(CoachingPolicy):
             )
             await self._save(marks, referee)
         if self._stored.can_go_on:
-            return views.not_lost(self._stored)
+            is_todays = self._stored.day == day_of(self.store.database.now())
+            return views.not_lost(self._stored) if is_todays else views.TOO_LATE_TO_GO_ON
         ending = await ending_of(self._stored, self._profile, self.store, self._chat)
         afterword = views.afterword(ending)
         has_reached_the_board = self._stored.streak > self._streak_before

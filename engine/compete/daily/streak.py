@@ -69,8 +69,13 @@ class DailyResult:
 
     @property
     def is_worth_sharing(self) -> bool:
-        """Whether it was played to its end. An untimed try with none right may not have been."""
+        """Whether it was played to its end, and had a count scored.
+
+        An untimed try with none right may have been stopped.
+        """
         if self.marks is None or self.can_go_on or self.unplaced is Unplaced.STOPPED:
+            return False
+        if all(mark is CountResult.UNSCORED for mark in self.marks):
             return False
         return self.unplaced is not Unplaced.UNTIMED or self.right > 0
 

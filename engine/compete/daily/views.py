@@ -17,7 +17,7 @@ from engine.compete.daily.today import Today
 from engine.compete.shoes import COUNTS_A_RUN
 from engine.counting.system import System
 from engine.drills.policy import Afterword
-from engine.wording.buttons import HOME, in_rows
+from engine.wording.buttons import HOME, TODAYS_CHALLENGE, in_rows
 from engine.wording.phrases import (
     MEDALS,
     hours_and_minutes,
@@ -26,11 +26,19 @@ from engine.wording.phrases import (
     seconds,
     system_title,
 )
+from engine.wording.tags import tag_table
 
 _STREAKS = command_button("🏆 Streaks", "leaderboard daily")
 _START = command_button("▶️ Start", "attempt", Colour.GREEN)
 _GO_ON = command_button("▶️ Go on", "attempt")
 _PLAY_IT_TOO = command_button("📅 Play it too", "daily")
+_NEW_CARDS_ARE_READY = "A new day has begun, and its cards are ready."
+
+TOO_LATE_TO_GO_ON = Afterword(
+    lines=("This try's day is over, so it cannot go on.", _NEW_CARDS_ARE_READY),
+    buttons=(TODAYS_CHALLENGE,),
+    replaces_buttons=True,
+)
 
 _SQUARES = {
     CountResult.RIGHT: Square.RIGHT,
@@ -50,6 +58,7 @@ class Ending:
     """A try that is over, with all that bears on how it is shown."""
 
     result: DailyResult
+    is_todays: bool  # which it is not if it went on past midnight
     level: int
     placing: DailyPlacing | None
     streak_before: int
@@ -62,7 +71,7 @@ class Ending:
 # Before and during a try.
 
 
-def ready(today: Today, *, day: int, shoe: DailyShoe, lost_streak: int) -> Message:
+def ready(today: Today, system: System, *, day: int, shoe: DailyShoe, lost_streak: int) -> Message:
     """Offers the day's try. `lost_streak` is one whose end the player has yet to be told of."""
     return message(
         bold("📅 Today's challenge is ready"),
@@ -70,6 +79,8 @@ def ready(today: Today, *, day: int, shoe: DailyShoe, lost_streak: int) -> Messa
         f"every {seconds(shoe.options.delay)}.",
         f"Everyone gets the same cards, and one try. I ask for your count {COUNTS_A_RUN} times. "
         "The most right answers win, and then the quickest.",
+        ("Add up the cards in your head, with these ", system_title(system), " values:"),
+        tag_table(system),
         f"{plural(today.players, 'player')} so far today." if today.players else None,
         f"🔥 Your streak: {plural(today.streak, 'day')}." if today.streak else None,
         _missed_a_day(lost_streak) if lost_streak else None,
@@ -137,13 +148,10 @@ def afterword(ending: Ending) -> Afterword:
     result = ending.result
     lines: list[Text] = [_standing(ending)]
     if ending.streak_before and not result.streak:
-        lines.append(
-            f"Your {ending.streak_before}-day streak ends here. A new one can start tomorrow."
-        )
+        lines.append(f"Your {ending.streak_before}-day streak ends here.")
+    lines.append("There are new cards tomorrow." if ending.is_todays else _NEW_CARDS_ARE_READY)
     if result.is_worth_sharing:
         lines += [_how_to_share(ending), _line_to_share(result)]
-    else:
-        lines.append("There are new cards tomorrow.")
     return Afterword(
         lines=tuple(lines),
         buttons=_next_steps(ending),
@@ -179,13 +187,15 @@ def send_yesterdays(day: int) -> Button:
 def _how_to_share(ending: Ending) -> str:
     if not ending.has_groups:
         return "To share it, copy this line:"
-    if ending.shows_pictures:
-        return "To share it, send /daily in a group, or pass on this picture or line:"
-    return "To share it, send /daily in a group, or copy this line:"
+    by_hand = "pass on this picture or line" if ending.shows_pictures else "copy this line"
+    if not ending.is_todays:  # `/daily` has moved on to the new day
+        return f"To share it, {by_hand}:"
+    return f"To share it, send /daily in a group, or {by_hand}:"
 
 
 def _next_steps(ending: Ending) -> tuple[Button, ...]:
-    steps = (ending.reminder_offer, _STREAKS, ending.send_yesterdays)
+    new_day = None if ending.is_todays else TODAYS_CHALLENGE
+    steps = (new_day, ending.reminder_offer, _STREAKS, ending.send_yesterdays)
     return tuple(step for step in steps if step)
 
 
@@ -195,12 +205,13 @@ def _standing(ending: Ending) -> Text:
     if ending.placing is None:
         if result.unplaced:
             return _WHY_UNPLACED[result.unplaced]
-        return "It takes one right count to be placed. Better luck tomorrow!"
+        return "It takes one right count to be placed."
     medal = _medal(ending)
+    when = "so far today" if ending.is_todays else f"for {date_of(result.day):%A}"
     return (
         f"{MEDALS[medal]} " if medal else "",
         bold(_place_in_words(ending.placing)),
-        f" so far today, with {_score_in_words(result)}.",
+        f" {when}, with {_score_in_words(result)}.",
     )
 
 

@@ -205,7 +205,7 @@ def _standing(placing: Placing, change: RatingChange | None) -> Text:
         result += f", {racer.tenths / 10:g} s"
     if change:
         gain = change.after.shown - change.before.shown
-        result += f" · {change.after.shown} ({format_count(gain)})"
+        result += f" · rating {change.after.shown} ({format_count(gain)})"
     return (f"{mark} ", _name(racer), f" {result}")
 
 

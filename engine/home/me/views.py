@@ -61,7 +61,8 @@ def _chips_line(wallet: Wallet) -> Text:
 def _rank_lines(record: Record) -> list[Text]:
     heading = bold(_RANKS_HEADINGS[record.scope])
     if not record.places:
-        return [heading, "None yet. Today's challenge can give you one."]
+        next_try = "Tomorrow's" if record.has_played_today else "Today's"
+        return [heading, f"None yet. {next_try} challenge can give you one."]
     best_first = sorted(record.places, key=lambda place: place.listing.rank or math.inf)
     return [heading, *map(_place_line, best_first[:_MOST_PLACES])]
 
@@ -91,7 +92,7 @@ def _best_lines(record: Record) -> list[Text]:
 def _next_steps(record: Record) -> list[Row]:
     """What is left to do comes first. A beginner is led to the course, and not to the boards."""
     is_a_newcomer = not (record.has_begun_the_course or record.drills.drills or record.places)
-    if is_a_newcomer:
+    if is_a_newcomer and not record.has_played_today:
         return [[COURSE, BLACKJACK], [DAILY, HOME]]
     to_do: list[Button] = []
     if not record.has_played_today:

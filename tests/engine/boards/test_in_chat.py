@@ -133,7 +133,7 @@ async def test_a_newcomer_gets_a_board_with_entries_and_three_buttons_before_the
     ann = world.person()
     page = await board(ann)
     assert page.text.startswith("🏆 Speed · everyone · all time\n🥇 Anonymous · 30 s a deck")
-    assert page.rows[0] == ("• Speed", "Daily", "Accuracy")
+    assert page.rows[0] == ("• Speed", "Streaks", "Accuracy")
     assert not {"Races", "Chips", "Practice"} & page.buttons.keys()
     assert page.rows[-1] == ("🏠 Home",)
 
@@ -142,7 +142,7 @@ async def test_a_newcomer_gets_a_board_with_entries_and_three_buttons_before_the
     assert every_board.id == page.id
     assert [len(row) for row in every_board.rows] == [3, 3, 3, 1]
     await ann.tap(every_board, "Races")
-    assert (await ann.expect("🏆 Races")).rows[0] == ("Speed", "Daily", "• Races")
+    assert (await ann.expect("🏆 Races")).rows[0] == ("Speed", "Streaks", "• Races")
 
 
 async def test_any_option_without_a_board_still_means_accuracy(telegram):

@@ -2,14 +2,18 @@
 
 import asyncio
 import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.engine.players.test_privacy_in_chat import tables_in
 from tests.support.boards import jump_to
 from tests.support.counter import Counter
-from tests.support.daily import daily
+from tests.support.daily import daily, play_out
 from tests.support.friends import play_as_a_friend, send_a_drill, start_as_a_friend, what_to_type
+from tests.support.outages import answer_with_502s
 from tests.support.tables import company
 from tests.support.terminal_chat import terminal_chat
 from tests.support.virtual import running
@@ -140,14 +144,51 @@ async def test_only_a_first_try_is_passed_on(ann, bob):
     assert "Bob: 0 of 1 right" in news.text
 
 
-async def test_a_friend_who_answers_nothing_is_not_reported_and_one_who_stops_wins_nothing(
-    ann, bob
+@pytest.mark.parametrize(
+    ("how", "passed_on"),
+    [("stop", "stopped before answering"), ("silence", "0 of 2"), ("stall", "0 of 1")],
+)
+async def test_a_friend_who_has_had_a_look_has_had_their_first_try(
+    telegram, ann, bob, how, passed_on
 ):
-    _, to_pass_on = await send_a_drill(ann, "decks=2 cards=8", slips=range(99))
+    _, to_pass_on = await send_a_drill(ann, "decks=2 cards=8", slips={0})
+    await start_as_a_friend(bob, to_pass_on)
+    await bob.expect("the running count?")
+    if how == "stop":
+        await bob.say("/stop")
+    elif how == "stall":
+        await bob.say("99")
+        await bob.expect("Frame")
+        answer_with_502s(telegram, seconds=400)
+    await bob.expect("Count new cards")
+    _, summary = await play_as_a_friend(bob, to_pass_on)
+    assert "not passed on" in summary.text
+    assert "win" not in summary.text
+    await ann.say("/challenge")
+    assert f"Bob: {passed_on}" in (await ann.expect("How friends did")).text
+
+
+async def test_a_try_that_is_broken_off_before_any_verdict_can_start_over(telegram, ann, bob):
+    _, to_pass_on = await send_a_drill(ann, "cards=8 checks=0", slips={0})
     await start_as_a_friend(bob, to_pass_on)
     await bob.expect("Frame")
-    await bob.say("/stop")
+    answer_with_502s(telegram, seconds=400)
     await bob.tap(await bob.expect("not passed on"), "Start over")
+    assert "You win" in (await play_out(Counter(bob))).text
+
+
+async def test_the_same_cards_cannot_be_counted_in_two_chats_at_once(telegram, ann, bob):
+    _, to_pass_on = await send_a_drill(ann)
+    await start_as_a_friend(bob, to_pass_on)
+    await bob.expect("Frame")
+    in_group = telegram.person("Bob", chat=-100, user_id=bob.id)
+    await start_as_a_friend(in_group, to_pass_on)
+    await in_group.expect("already counting these cards")
+
+
+async def test_a_friend_who_stops_wins_nothing(ann, bob):
+    _, to_pass_on = await send_a_drill(ann, "decks=2 cards=8", slips=range(99))
+    await start_as_a_friend(bob, to_pass_on)
     counter = Counter(bob)
     await counter.key_in(await counter.watch(), counter.count)
     await counter.watch("Frame")
@@ -206,6 +247,7 @@ async def test_the_dailys_cards_cannot_be_sent_until_nobody_can_be_playing_them(
         jump_to(telegram, moment)
         await ann.press(summary, "/send day=20880")
         await ann.expect("Others may still be playing")
+        assert not any("yesterday" in label for label in (await ann.ask("/challenge")).buttons)
     assert await rows_in(telegram, "challenges") == []
 
     jump_to(telegram, "2027-03-04 00:16")
@@ -289,6 +331,21 @@ async def test_a_try_outlasts_its_sender_being_forgotten(telegram, ann, bob):
     _, summary = await playing
     assert "not passed on" in summary.text
     assert await rows_in(telegram, "challenge_tries") == []
+
+
+async def test_a_challenge_that_was_stored_in_format_9_opens_and_plays(telegram):
+    dump = Path(__file__).parents[2] / "data" / "databases" / "9.sql"
+    with closing(sqlite3.connect(":memory:")) as stored:
+        stored.executescript(dump.read_text("utf-8"))
+        [(script, score)] = stored.execute("SELECT script, score FROM challenges")
+    _, to_pass_on = await send_a_drill(telegram.person("Ann"), "cards=8 checks=0")
+    await telegram.services.database.run(
+        "UPDATE challenges SET script = ?, score = ?", script, score
+    )
+    frames, summary = await play_as_a_friend(telegram.person("Cat"), to_pass_on)
+    assert [len(frame) for frame in frames] == [8] * 5
+    assert "Ann: 4 of 4 right in 0.2 s" in summary.text
+    assert "You: 4 of 4 right" in summary.text
 
 
 async def test_two_people_at_one_terminal_take_turns_by_the_code():

@@ -71,8 +71,67 @@ async def test_a_practice_day_keeps_a_streak_but_adds_nothing(telegram, ann, how
         await counter.watch("the running count?")
         await ann.say(f"{counter.count:g}" if how == "own system" else "0")
         counter.count = number_after("count is", (await ann.expect("count is")).text)
-    squares = "🟩" * 5 + " 5" if how == "own system" else "⬜" * 5 + " 0"
-    assert (await ann.expect("To share")).text.endswith(f"{squares}/5 🔥1")
+    summary = await ann.expect("has no placing")
+    if how == "own system":
+        assert summary.text.endswith("🟩🟩🟩🟩🟩 5/5 🔥1")
+    assert "1-day streak." in (await ann.ask("/me")).text
+
+
+async def test_a_try_with_no_count_scored_has_nothing_to_share_or_send(telegram, ann):
+    await ann.tap(await ann.ask("/daily"), "Start")
+    counter = Counter(ann)
+    await ann.tap(await counter.watch("Frame"), "Pause")
+    await ann.tap(await counter.watch("Paused"), "Resume")
+    summary = await play_out(counter)
+    in_group = await telegram.person(chat=-100, user_id=ann.id).ask("/daily")
+    assert "This try became practice" in summary.text
+    assert "You have had today's one try" in in_group.text
+    for posted in summary, in_group:
+        assert posted.picture is None
+        assert not re.search("/5|⬜|share", posted.text)
+    jump_to(telegram, "2027-03-04 12:00")
+    await ann.say("/challenge")
+    overview = await ann.expect("The same cards as a friend")
+    assert not any("yesterday" in label for label in overview.buttons)
+
+
+async def test_the_offer_shows_the_tags_of_the_players_system(ann):
+    assert "+1 for 2, 3, 4, 5, 6\n" in (await ann.ask("/daily")).text
+    await ann.ask("/settings system=ko")
+    assert "+1 for 2, 3, 4, 5, 6, 7\n" in (await ann.ask("/daily")).text
+
+
+async def test_a_try_that_crosses_midnight_names_its_day_and_offers_the_new_one(telegram, ann):
+    jump_to(telegram, "2027-03-03 23:59:30")
+    _, summary = await daily(ann)
+    assert "1st of 1 for Wednesday" in summary.text
+    assert not re.search("today|tomorrow|/daily", summary.text)
+    assert summary.text.endswith("truecount 2027-03-03 🟩🟩🟩🟩🟩 5/5 🔥1")
+    await ann.tap(summary, "Today's challenge")
+    assert "Thursday" in (await ann.expect("is ready")).text
+
+
+async def test_a_try_that_stalls_after_midnight_is_not_said_to_go_on(telegram, ann):
+    jump_to(telegram, "2027-03-03 23:59:30")
+    counter = await answer_twice(ann)
+    await counter.watch("Frame")
+    answer_with_502s(telegram, seconds=60)
+    summary = await ann.expect("cannot go on")
+    assert list(summary.buttons) == ["📅 Today's challenge", "🏠 Home"]
+
+
+@pytest.mark.parametrize("how", ["stopped", "none right"])
+async def test_the_end_of_a_streak_says_tomorrow_once(telegram, ann, how):
+    await daily(ann)
+    jump_to(telegram, "2027-03-04 12:00")
+    if how == "stopped":
+        await answer_twice(ann)
+        await ann.say("/stop")
+        summary = await ann.expect("ended early")
+    else:
+        _, summary = await daily(ann, slips=range(5))
+    assert "Your 1-day streak ends here." in summary.text
+    assert summary.text.count("tomorrow") == 1
 
 
 async def answer_twice(person):

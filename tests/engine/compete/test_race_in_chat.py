@@ -97,7 +97,10 @@ async def test_a_race_needs_a_group_and_two_and_stopping_one_does_not_void_it(te
     await bob.say("/stop")
     await ann.say("/stop")
     standings, _ = await racing
-    assert re.search(r"Bob 1 point.* \(\+\d+\)\n.*Ann 0 points.* \(-\d+\)", standings.text)
+    assert re.search(
+        r"Bob 1 point.* · rating \d+ \(\+\d+\)\n.*Ann 0 points · rating \d+ \(-\d+\)",
+        standings.text,
+    )
     await telegram.until(lambda: any("Only whoever opened" in each.text for each in ann.visible))
 
 

@@ -2,10 +2,13 @@
 
 import asyncio
 
+import pytest
+
 from engine.boards.entries import DAY, Board, Entry
 from engine.wording.buttons import DAILY
 from tests.support.boards import enter
 from tests.support.counter import Counter
+from tests.support.daily import daily
 from tests.support.tables import stack_shoes
 
 
@@ -33,7 +36,7 @@ async def test_a_streak_is_shown_for_as_long_as_it_lives(telegram):
     await asyncio.sleep(15)
     today = await me(ann)
     assert "🔥 1-day streak.\n" in today.text
-    assert "Daily: #1 of 1 🥇" in today.text
+    assert "Streaks: #1 of 1 🥇" in today.text
     assert DAILY.label not in today.buttons
 
     telegram.skipped += DAY
@@ -45,6 +48,22 @@ async def test_a_streak_is_shown_for_as_long_as_it_lives(telegram):
     too_late = (await me(ann)).text
     assert "No streak" in too_late
     assert "Longest streak: 1 day" in too_late
+
+
+@pytest.mark.parametrize("how", ["failed", "stopped at once"])
+async def test_a_try_that_is_used_up_is_not_offered(telegram, how):
+    ann = telegram.person()
+    if how == "failed":
+        await daily(ann, slips=range(5))
+    else:
+        await ann.tap(await ann.ask("/daily"), "Start")
+        await ann.expect("Get ready")
+        await ann.say("/stop")
+        await ann.expect("ended early")
+    record = await me(ann)
+    assert "None yet. Tomorrow's challenge can give you one." in record.text
+    assert "today" not in record.text.lower()
+    assert DAILY.label not in record.buttons
 
 
 async def test_a_ranked_run_and_a_blackjack_show_as_ranks_a_best_and_chips(telegram, monkeypatch):
