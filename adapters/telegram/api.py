@@ -26,7 +26,7 @@ from adapters.telegram.rights import Rights
 from adapters.timing import PlatformClock, Uptime
 from engine.chat.events import Dispatch, Moved
 from engine.chat.pictures import Picture
-from engine.chat.port import Gone, Unavailable, Unconfirmed
+from engine.chat.port import Blocked, Gone, Unavailable, Unconfirmed
 from engine.chat.uploads import check_file_size
 
 log = logging.getLogger(__name__)
@@ -122,6 +122,8 @@ class Api:
                 self.record_new_id(chat_id, error.new_chat_id)
                 raise Gone(error.message) from error
             except (BadRequest, Forbidden) as error:
+                if "blocked by the user" in error.message:
+                    raise Blocked(error.message) from error
                 raise Gone(error.message) from error
             except RetryAfter as error:
                 wait = seconds_to_wait(error)

@@ -21,6 +21,10 @@ class Gone(ChatError):
     """The message or the chat no longer exists for the bot. Trying again will not help."""
 
 
+class Blocked(Gone):
+    """The person whose private chat it is has blocked the bot."""
+
+
 class Unavailable(ChatError):
     """The platform did not take the write, though the adapter tried as long as was safe."""
 

@@ -15,7 +15,7 @@ from engine.chat.buttons import CommandLine, Key, Prompt
 from engine.chat.clock import has_passed, now
 from engine.chat.events import Press, Reply, Typed
 from engine.chat.message import Message, Text
-from engine.chat.port import Chat, ChatError, Handle, Unavailable, User
+from engine.chat.port import Blocked, Chat, ChatError, Handle, Unavailable, User
 from engine.chat.tasks import Tasks
 from engine.runtime.fair_play import Referee
 from engine.runtime.outcome import Outcome
@@ -44,6 +44,8 @@ async def outcome_of(play: Awaitable[Outcome]) -> Outcome:
         return await play
     except Ended as ended:
         return ended.outcome
+    except Blocked:  # which is the player's own doing, and so excuses nothing
+        return Outcome.STOPPED
     except ChatError as error:
         log.info("A game was cut short by its chat: %s", error)
         return Outcome.INTERRUPTED

@@ -1,5 +1,7 @@
 """Makes a stand-in platform fail for a while."""
 
+import asyncio
+
 from tests.support import discord, telegram
 from tests.support.world import now
 
@@ -16,3 +18,15 @@ def answer_with_502s(world, seconds):
         raise discord.Refusal(502, 0, "Bad Gateway")
 
     world.interfere = interfere
+
+
+async def block_the_bot(person, seconds):
+    """Has Telegram refuse every write to a person's private chat for a while."""
+
+    def refuse(method, fields):
+        if fields.get("chat_id") == person.id:
+            raise telegram.Refusal(403, "Forbidden: bot was blocked by the user")
+
+    person.world.interfere = refuse
+    await asyncio.sleep(seconds)
+    person.world.interfere = None

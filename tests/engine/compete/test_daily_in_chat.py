@@ -8,7 +8,7 @@ import pytest
 from tests.support.boards import board, jump_to
 from tests.support.counter import Counter, number_after
 from tests.support.daily import daily, play_out
-from tests.support.outages import answer_with_502s
+from tests.support.outages import answer_with_502s, block_the_bot
 from tests.support.tables import company
 from tests.support.virtual import in_memory_services, running
 
@@ -169,6 +169,16 @@ async def test_a_daily_that_the_platform_stalls_goes_on(world):
     answer_with_502s(world, seconds=60)
     await ann.tap(await ann.expect("Your try is not lost"), "Go on")
     assert (await play_out(Counter(ann))).text.endswith("🟩🟩🟩🟩🟩 5/5 🔥1")
+
+
+async def test_blocking_the_bot_is_a_stop(telegram, ann):
+    await daily(ann)
+    jump_to(telegram, "2027-03-04 12:00")
+    await ann.tap(await ann.ask("/daily"), "Start")
+    await ann.expect("Frame 4")
+    await block_the_bot(ann, seconds=15)
+    assert "You have had today's one try" in (await ann.ask("/daily")).text
+    assert "No streak" in (await ann.ask("/me")).text
 
 
 async def test_late_replies_lose_no_daily(world):

@@ -9,6 +9,7 @@ from engine.boards.entries import Board, Entry
 from tests.support.boards import board, enter
 from tests.support.counter import Counter
 from tests.support.learner import Learner
+from tests.support.outages import block_the_bot
 from tests.support.tables import company
 from tests.support.telegram import Refusal
 
@@ -89,6 +90,13 @@ async def test_a_run_that_the_platform_delayed_is_void_and_not_failed(telegram, 
     telegram.interfere = once
     assert "void" in (await ann.expect("held up the cards")).text
     assert "Nobody yet" in (await board(ann, "accuracy")).text
+
+
+async def test_blocking_the_bot_misses_the_remaining_questions(ann):
+    await ann.say("/drill ranked show=emoji")
+    await ann.expect("Frame")
+    await block_the_bot(ann, seconds=15)
+    assert "0 of 5" in (await board(ann, "accuracy")).text
 
 
 async def test_didnt_play_is_no_way_out_once_a_clip_has_played(ann):
