@@ -22,14 +22,12 @@ class JudgedTray:
     cards_left: int  # to the nearest step
 
 
-def random_tray(
-    decks: int, step: int, context: DrillContext, *, may_be_empty: bool = True
-) -> JudgedTray:
+def random_tray(decks: int, step: int, context: DrillContext) -> JudgedTray:
     """A tray from before the cut card, to be judged in steps of so many cards."""
     shoe_size = decks * DECK_SIZE
     most_steps = min(cut_at(context.rules), shoe_size - step) // step
-    fewest_steps = 0 if may_be_empty else min(1, most_steps)
-    discarded = step * context.random.randint(fewest_steps, most_steps)
+    discarded = step * context.random.randint(0, most_steps)
     wobble = round(step * _WOBBLE)
-    in_the_picture = max(discarded + context.random.randint(-wobble, wobble), 0)
+    # It is never empty, since there would be no count yet.
+    in_the_picture = max(discarded + context.random.randint(-wobble, wobble), wobble)
     return JudgedTray(Tray(decks, in_the_picture), cards_left=shoe_size - discarded)

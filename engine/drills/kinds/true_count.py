@@ -104,20 +104,20 @@ def drilled_method(context: DrillContext) -> TrueCountMethod:
     return replace(context.method, estimate=Estimate.QUARTER if is_small_shoe else Estimate.HALF)
 
 
-def _furthest_likely_true_count(decks: int, cards_left: int) -> float:
-    """How far from 0 Hi-Lo's true count gets, in all but a few shoes, with so many cards left."""
-    shoe_size = decks * DECK_SIZE
-    dealt = shoe_size - cards_left
-    running_deviation = math.sqrt(_VARIANCE_OF_A_TAG * dealt * cards_left / (shoe_size - 1))
-    return _FURTHEST_IN_DEVIATIONS * running_deviation * DECK_SIZE / cards_left
+def _furthest_likely_running_count(tray: Tray) -> float:
+    """How far from 0 these discards take Hi-Lo's running count, in all but a few shoes."""
+    shoe_size = tray.decks * DECK_SIZE
+    share_left = (shoe_size - tray.discarded) / (shoe_size - 1)
+    deviation = math.sqrt(_VARIANCE_OF_A_TAG * tray.discarded * share_left)
+    return min(_FURTHEST_IN_DEVIATIONS * deviation, tray.discarded)
 
 
 def _ask_true_count(settings: DrillSettings, context: DrillContext) -> Ask[Conversion]:
     system = settings.system
     method = drilled_method(context)
-    tray = random_tray(settings.decks, method.step, context, may_be_empty=False)
+    tray = random_tray(settings.decks, method.step, context)
 
-    reach = _furthest_likely_true_count(settings.decks, tray.cards_left)
+    reach = _furthest_likely_running_count(tray.picture) * DECK_SIZE / tray.cards_left
     lowest = max(_LOWEST_TRUE_COUNT, -reach)
     highest = min(_HIGHEST_TRUE_COUNT, reach)
     in_hi_lo = context.random.uniform(lowest, highest)
