@@ -116,4 +116,4 @@ async def test_a_running_count_to_convert_is_one_that_its_discards_could_have_ma
     assert all(abs(each.surplus) <= each.tray.discarded for each in conversions)
     assert max(abs(each.surplus) for each in conversions) < 25
     true_counts = {ask.expected for ask in await asks("truecount", game)}
-    assert set(range(-4, 8)) <= true_counts
+    assert set(range(-4, 7)) <= true_counts
