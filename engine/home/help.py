@@ -1,14 +1,14 @@
 """What `/help` says: a short menu by what someone wants to do, and the pages behind it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from engine.chat.buttons import closing_its_menu, command_button
+from engine.chat.buttons import command_button
 from engine.chat.commands import Command
-from engine.chat.message import Button, Message, Text, bold, message, to_type
-from engine.wording.buttons import GLOSSARY, HELP, HOME, in_rows
+from engine.chat.message import Message, Text, bold, message, to_type
+from engine.wording.buttons import GLOSSARY, HELP, HOME, closing_their_menu, in_rows
 
-EVERY_COMMAND = "all"  # asked for as a topic is
+EVERY_COMMAND = "all"  # `/help topic=all` lists every command
 
 _OPTIONS_IN_AN_EXAMPLE = 3
 _COMMANDS_ACROSS = 3
@@ -53,7 +53,12 @@ TOPICS = {
     "setup": Topic(
         title="⚙️ Settings and data",
         commands=("settings", "system", "notes", "privacy", "export", "forget"),
-        tip=("For a command's options: ", to_type("/help command=settings")),
+        tip=(
+            "For a daily reminder: ",
+            to_type("/review remind=now"),
+            ". To stop it: ",
+            to_type("/review remind=off"),
+        ),
     ),
 }
 
@@ -69,7 +74,7 @@ def overview(*, hears_plain_words: bool) -> Message:
         bold("What would you like to do?"),
         "I teach blackjack and card counting. Pick a subject below.",
         how_to_ask,
-        buttons=_menu([*topics, GLOSSARY, every_command, HOME], across=2),
+        buttons=closing_their_menu(in_rows([*topics, GLOSSARY, every_command, HOME], 2)),
     )
 
 
@@ -81,7 +86,7 @@ def topic_page(topic: Topic, commands: Mapping[str, Command]) -> Message:
         *(_summary_line(commands[name]) for name in topic.commands),
         "",
         topic.tip,
-        buttons=[*_menu(buttons, across=_COMMANDS_ACROSS), *_menu([_BACK, HOME], across=2)],
+        buttons=closing_their_menu([*in_rows(buttons, _COMMANDS_ACROSS), [_BACK, HOME]]),
     )
 
 
@@ -91,7 +96,7 @@ def every_command(commands: Iterable[Command]) -> Message:
         *map(_summary_line, commands),
         "",
         ("For a command's options: ", to_type("/help command=drill")),
-        buttons=_menu([_BACK, HOME], across=2),
+        buttons=closing_their_menu([[_BACK, HOME]]),
     )
 
 
@@ -109,7 +114,3 @@ def details(command: Command) -> Message:
 
 def _summary_line(command: Command) -> str:
     return f"/{command.name} – {command.summary}"
-
-
-def _menu(buttons: Sequence[Button], *, across: int) -> list[Sequence[Button]]:
-    return in_rows([closing_its_menu(button) for button in buttons], across)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from engine.blackjack.cards import Card, printed
+from engine.blackjack.cards import ACE, Card, printed
 from engine.blackjack.hand import Action
 from engine.blackjack.notation import Matchup
 from engine.blackjack.rulebook import DECKS, SOFT_17, AnyRule, differences
@@ -27,6 +27,8 @@ PLAYS_IN_WORDS = {
     Action.SPLIT: "play the pair as two hands, each with its own bet",
     Action.SURRENDER: "give up the hand, and get half your bet back",
 }
+
+WHY_DOUBLE = "With just one more card you are the favourite, so it pays to bet twice as much."
 
 COUNT_QUESTION = "What's the running count?"
 ACES_QUESTION = "How many aces have you seen since the shuffle?"
@@ -60,6 +62,13 @@ def card_name(card: Card, system: System) -> str:
         return card.rank.label
     colour = "red" if card.suit.is_red else "black"
     return f"{colour} {card.rank.label}"
+
+
+def card_with_article(points: int) -> str:
+    """A card that is given as points, as in `a 10`, `an 8` or `an ace`."""
+    if points == ACE:
+        return "an ace"
+    return "an 8" if points == 8 else f"a {points}"
 
 
 def printed_hand(hand: Iterable[int]) -> str:

@@ -12,7 +12,7 @@ from engine.lookups.views.indices import SOURCE_TITLES, index_sentence
 from engine.strategy.grader import TIE
 from engine.strategy.indices import Source
 from engine.wording.buttons import HOME, explain_rules_button, lookup_button
-from engine.wording.phrases import count_name, printed_hand, printed_matchup, rules_line
+from engine.wording.phrases import WHY_DOUBLE, count_name, printed_hand, printed_matchup, rules_line
 
 _SMALLEST_COST_SHOWN = 5e-5  # anything less would be printed as 0.0000
 
@@ -55,14 +55,13 @@ def why_it_is_best(play: Action, values: HandValues, matchup: Matchup) -> str:
         case Action.HIT:
             return _why_hit(values, matchup)
         case Action.DOUBLE:
-            return "With just one more card you are the favourite, so it is worth twice the bet."
+            return WHY_DOUBLE
         case Action.SPLIT:
             card = printed(matchup.hand[0])
             gain = "make more" if values.evs[play] > 0 else "lose less"
             return f"Two hands that start with {card} {gain} than one {total_of(matchup.hand)}."
         case Action.SURRENDER:
-            loss = -max(ev for action, ev in values.evs.items() if action is not play)
-            return f"Played on, this hand loses {loss:.1%} of the bet; giving up loses less."
+            return _why_surrender(values)
 
 
 def _ties_with_hit_and_stand(play: Action, values: HandValues) -> bool:
@@ -100,6 +99,13 @@ def _why_hit(values: HandValues, matchup: Matchup) -> str:
     return (
         f"{total} loses so often here that even a {values.hit_busts:.0%} risk of busting is better."
     )
+
+
+def _why_surrender(values: HandValues) -> str:
+    if values.best is not Action.SURRENDER:  # it is the play for the total, though not these cards
+        return "Played on, hands like this lose more than the half bet that giving up costs."
+    loss = -max(ev for action, ev in values.evs.items() if action is not Action.SURRENDER)
+    return f"Played on, this hand loses {loss:.1%} of the bet; giving up loses less."
 
 
 def _why_advice_is_not_best(consultation: Consultation) -> str:

@@ -92,7 +92,7 @@ async def test_edge_prices_each_rule_against_the_default(ann):
         ("15 v 7", "hit", "only when the dealer busts, which is 26%"),
         ("soft 18 v 9", "hit", "can't bust you"),
         ("A8 v 5", "stand", "more harm than good"),
-        ("11 v 6", "double", "twice the bet"),
+        ("11 v 6", "double", "bet twice as much"),
         ("88 v T", "split", "lose less than one 16"),
         ("16 v T rules=LS", "surrender", "loses 53.5%"),
         ("A K v 5", "stand", "blackjack"),
