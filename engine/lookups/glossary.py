@@ -366,10 +366,16 @@ _PRACTICE = (
     Entry("Test-out", "The course's last test: two shoes at a table, with no help."),
     Entry("Review", "Plays that you missed come back in /review, less often as you learn them."),
     Entry(
-        "Daily shoe",
-        "Today's challenge: the same cards for everyone, and one try. Your streak is how many "
-        "days in a row you have passed it.",
-        also=("daily", "daily challenge", "streak"),
+        "Race",
+        "Everyone in a group counts the same cards. In a knockout, a miss puts you out. Your "
+        "rating is your strength in races: it rises when you beat others, most if they're good.",
+        also=("knockout", "rating"),
+    ),
+    Entry(
+        "Daily challenge",
+        "One counting drill a day, with the same cards for everyone, and one try. Your streak is "
+        "how many days in a row you have passed it.",
+        also=("daily", "daily shoe", "streak"),
     ),
     Entry(
         "Ranked run",
@@ -377,12 +383,6 @@ _PRACTICE = (
         "If the chat loses its cards it is void, and counts neither way.",
         also=("ranked", "practice", "void"),
     ),
-    Entry(
-        "Race",
-        "Everyone in a group counts the same cards. In a knockout, a miss puts you out.",
-        also=("knockout",),
-    ),
-    Entry("Rating", "Your strength in races. It rises when you beat others, most if they're good."),
 )
 
 SECTIONS = {

@@ -42,6 +42,7 @@ def test_no_name_belongs_to_two_entries():
         ("Soft 17", "Soft hand"),
         ("deviations", "Index"),
         ("Ds", "Double"),
+        ("daily shoe", "Daily challenge"),
         ("das", None),
         ("2:1", None),
         ("+21", None),
