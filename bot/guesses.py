@@ -6,23 +6,25 @@ nobody runs anything but what they see.
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from difflib import get_close_matches
 from itertools import islice
 
 from bot.commands.catalog import TYPED
-from engine.chat.buttons import CommandLine, read_command
+from engine.chat.buttons import LONGEST_BUTTON_DATA, CommandLine, can_be_sent, read_command
 from engine.chat.commands import Arguments, Command
 from engine.chat.options import Choice, Notation, Option, Pending
+from engine.coaching.reminders.times import When
+from engine.compete.challenge.codes import read_code
 from engine.counting.catalog import is_built_in
 from engine.errors import BadInput
 from engine.lookups.glossary import ENTRY_NAMED, terms_in
 from engine.lookups.hand_questions import names_both_sides
-from engine.lookups.plain_words import is_explained
+from engine.lookups.plain_words import REMINDER, is_explained
 from engine.text import large, read_number, squash, tidy
-from engine.wording.problems import Guess
+from engine.wording.problems import Guess, guess_button
 
 _MOST_GUESSES = 3
-_LONGEST_BUTTON_DATA = 64  # bytes
 _SHORT_WORD = 4  # letters; with one of them changed, it is another word
 _SIMILAR_ENOUGH = 0.75  # lets one letter in four be wrong
 
@@ -30,7 +32,7 @@ _SIMILAR_ENOUGH = 0.75  # lets one letter in four be wrong
 _OTHER_NAMES = {
     "bank": "balance bal chips money cash coins credits wallet funds reload refill topup",
     "blackjack": "play bet hit stand stay double split 21 game",
-    "start": "home menu begin restart back hi hello",
+    "start": "menu begin restart back hi hello",
     "stop": "quit exit end leave cancel",
     "help": "commands info about faq",
     "course": "tutorial lesson lessons teach guide continue next",
@@ -40,8 +42,7 @@ _OTHER_NAMES = {
     "settings": "options config preferences setup set",
     "chart": "strategy basicstrategy cheatsheet",
     "table": "join sit",
-    "daily": "streak today challenge",
-    "review": "remind reminder reminders",
+    "daily": "streak today",
     "simulate": "sim simulation",
     "indices": "index deviations i18",
     "edge": "odds houseedge",
@@ -79,6 +80,8 @@ _HOMES_FOR_A_WORD = (
 )
 # The commands that are tried for an option that its own command lacks, best first.
 _HOMES_FOR_AN_OPTION = ("table", "blackjack", "settings", "drill", "simulate")
+# Talk of "me", or of deleting something, is hardly ever about these commands.
+_NEVER_FROM_TALK = ("me", "forget")
 # A guess never deletes anything, however well it fits.
 _DESTRUCTIVE = re.compile(r"\b(remove|delete|clear)\b")
 
@@ -87,7 +90,7 @@ def for_a_command(name: str, arguments: Arguments) -> list[Guess]:
     """Guesses at a command that does not exist, or at options that it cannot read."""
     if not isinstance(arguments, str):
         arguments = " ".join(f"{option}={text}" for option, text in arguments.items())
-    if len(name) + len(arguments) > _LONGEST_BUTTON_DATA:
+    if len(name) + len(arguments) > LONGEST_BUTTON_DATA:
         return []
     text = tidy(arguments).casefold()
     if name in TYPED:
@@ -97,9 +100,12 @@ def for_a_command(name: str, arguments: Arguments) -> list[Guess]:
 
 def for_talk(text: str) -> list[Guess]:
     """Guesses at words that were not understood, by the commands that they mention."""
-    if len(text) > 2 * _LONGEST_BUTTON_DATA:
+    if len(text) > 2 * LONGEST_BUTTON_DATA:
         return []
-    return _best_of(_mentioned(tidy(text).casefold()))
+    text = tidy(text)
+    if challenges := _best_of(_challenges_in(text)):
+        return challenges
+    return _best_of(line for line in _mentioned(text.casefold()) if line not in _NEVER_FROM_TALK)
 
 
 def _best_of(lines: Iterable[str]) -> list[Guess]:
@@ -109,7 +115,7 @@ def _best_of(lines: Iterable[str]) -> list[Guess]:
         values = _values_of(line)
         if values is not None:
             command = TYPED[line.name].command
-            guess = Guess(str(line), _what_it_does(command, list(values)))
+            guess = Guess(str(line), _what_it_does(command, values))
             guesses.setdefault(f"{command.name} {values}", guess)
     return list(islice(guesses.values(), _MOST_GUESSES))
 
@@ -117,9 +123,8 @@ def _best_of(lines: Iterable[str]) -> list[Guess]:
 def _values_of(line: CommandLine) -> dict[str, object] | None:
     """The options in a line, or None if the line is not fit to be offered."""
     typed = str(line)
-    fits_a_button = len(typed.encode()) <= _LONGEST_BUTTON_DATA
     is_harmless = re.fullmatch(r"[a-z0-9 /=:,.%+_♠♥♦♣-]+", typed, re.IGNORECASE)
-    if not fits_a_button or not is_harmless or _DESTRUCTIVE.search(typed):
+    if not is_harmless or not can_be_sent(guess_button(typed)) or _DESTRUCTIVE.search(typed):
         return None
     try:
         values = TYPED[line.name].command.parse(line.arguments)
@@ -130,18 +135,23 @@ def _values_of(line: CommandLine) -> dict[str, object] | None:
     return values
 
 
-def _what_it_does(command: Command, options_given: list[str]) -> str:
+def _what_it_does(command: Command, values: dict[str, object]) -> str:
     """The summary of a command, or of its one option if that tells more than the command's own."""
-    if command.name in ("help", "glossary") and options_given:
+    if command.name in ("help", "glossary") and values:
         return "I'll explain it"
+    if "remind" in values:
+        return f"Turn the daily reminder {'off' if values['remind'] is When.OFF else 'on'}"
     for option in command.options[1:]:
-        if options_given == [option.name] and not isinstance(option.accepts, Choice):
+        if list(values) == [option.name] and not isinstance(option.accepts, Choice):
             return option.summary
     return command.summary
 
 
 def _renamed(name: str, text: str) -> Iterator[str]:
     """Yields lines for a name that is no command."""
+    if re.fullmatch(REMINDER, name):
+        yield from _reminder_switches(text)
+        return
     if names_both_sides(f"{name} {text}"):
         yield f"hand {name} {text}"
     # `/bj100` and `/drill_tags` lack only a space.
@@ -300,6 +310,9 @@ def _closest_commands(text: str) -> Iterator[str]:
 
 def _mentioned(text: str) -> Iterator[str]:
     """Yields a command that was typed without its slash, or else those that some talk names."""
+    if re.search(rf"\b{REMINDER}\b(?! me (?:what|how|when|why|of|about)\b)", text):
+        yield from _reminder_switches(text)
+        return
     first_word, _, rest = text.partition(" ")
     if first_word in TYPED and rest:
         is_whole = _values_of(CommandLine(first_word, rest)) is not None
@@ -316,6 +329,26 @@ def _mentioned(text: str) -> Iterator[str]:
         yield from _homes_for_a_word(words[0])
     else:
         yield from (f"glossary term={entry.name}" for entry in terms_in(text))
+
+
+def _reminder_switches(text: str) -> list[str]:
+    """The lines that turn the reminder on and off, or the one of them that some words point to."""
+    turn_on = "review remind=now"
+    turn_off = "review remind=off"
+    if re.search(r"\b(?:off|stop|no|cancel)\b", text):
+        return [turn_off]
+    if time := re.search(r"\d[\d:.]*(?: ?[ap]m)?", text):
+        return [f"review remind={time[0]}"]
+    return [turn_on] if text in ("on", "me") else [turn_on, turn_off]
+
+
+def _challenges_in(text: str) -> Iterator[str]:
+    """Yields a line for each friend's code, or link to one, that some talk holds."""
+    for word in text.split():
+        # "whatever" has eight letters too, so a code without a digit must come alone, in capitals.
+        if re.search(r"[\d=]", word) or (word == text and word.isupper()):
+            with suppress(ValueError):
+                yield f"challenge code={read_code(word)}"
 
 
 def _closest(word: str, known: Iterable[str]) -> list[str]:

@@ -8,16 +8,16 @@ from bot.handler import Handler
 from bot.queries.hand import HandOptions, consultation_for
 from engine.chat.options import Notation, Options, option
 from engine.errors import BadInput
-from engine.lookups.hand_questions import HandQuestion, NoUpcard, read_hand_question
+from engine.lookups.hand_questions import AceInDoubt, HandQuestion, NoUpcard, read_hand_question
 from engine.lookups.views import plain_hand as views
 
 _EXAMPLE = "16 against a 10"
 
 
-def _read_question(text: str) -> HandQuestion | NoUpcard:
+def _read_question(text: str) -> HandQuestion | NoUpcard | AceInDoubt:
     try:
         return read_hand_question(text)
-    except NoUpcard as incomplete:
+    except (NoUpcard, AceInDoubt) as incomplete:
         return incomplete
     except BadInput as error:
         error.example = error.example or f"/hand hand={_EXAMPLE}"
@@ -26,7 +26,7 @@ def _read_question(text: str) -> HandQuestion | NoUpcard:
 
 @dataclass(frozen=True, slots=True)
 class _AskOptions(Options):
-    hand: HandQuestion | NoUpcard = option(
+    hand: HandQuestion | NoUpcard | AceInDoubt = option(
         "Your cards against the dealer's",
         Notation("a question about a hand", _read_question),
         example=_EXAMPLE,
@@ -37,7 +37,10 @@ class _AskOptions(Options):
 async def _ask(call: Call, options: _AskOptions) -> None:
     question = options.hand
     if isinstance(question, NoUpcard):
-        await call.chat.send(views.which_upcard(question))
+        await call.chat.send(views.which_upcard(question.so_far))
+        return
+    if isinstance(question, AceInDoubt):
+        await call.chat.send(views.which_hand(question))
         return
     request = await request_of(call)
     consultation = await call.patiently(consultation_for(request, HandOptions(hand=question)))

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from engine.chat.message import Button, Colour, TypeButton
 
+LONGEST_BUTTON_DATA = 64  # bytes, which is Telegram's limit
+
 _FROM_A_MENU = "!"  # goes before the command line of a button that closes its message
 
 
@@ -19,6 +21,11 @@ def closing_its_menu(button: Button) -> Button:
     Once its command has run, that message is deleted, unless other people can use it too.
     """
     return replace(button, data=f"{_FROM_A_MENU}{button.data}")
+
+
+def can_be_sent(button: Button) -> bool:
+    """Whether a finished button's data is short enough for every platform."""
+    return len(button.data.encode()) <= LONGEST_BUTTON_DATA
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,16 +7,17 @@ what do I do with 16 against a 10?    /ask hand=what do I do with 16 against a 1
 
 import re
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import dataclass
 
-from engine.blackjack.shorthand import read_rules
 from engine.chat.commands import Arguments
 from engine.counting.catalog import is_built_in
-from engine.errors import BadInput
+from engine.lookups.card_words import RANKS
 from engine.lookups.glossary import entry_named
 from engine.lookups.hand_questions import LONGEST_QUESTION, mentions_a_hand, names_both_sides
+from engine.lookups.stated_rules import is_rules_shorthand
 from engine.text import tidy
+
+REMINDER = r"(?:remind(?:ers?|ing)?|notifications?)"  # a pattern for what people call it
 
 _GREETING = (
     r"(?:hi+|hey+|hel+o+|hiya|howdy|yo|hola|greetings|👋|good (?:morning|afternoon|evening|day))"
@@ -44,9 +45,33 @@ _PHRASES = {
 # These can be no answer to any question, so a game need not be offered them.
 _WAYS_OUT = ("home", "menu", "help")
 
+_THE_REMINDER = rf"(?:(?:a|the|my|your|these|all) )?(?:daily )?{REMINDER}"
+_SHOW_MY = r"(?:what(?: is| are|'s|s) |show (?:me )?|check )?my (?:current )?"
+# Nor can these whole messages, which are about the person who sends them.
+_PERSONAL_PHRASES = {
+    "remind": re.compile(
+        rf"(?:can you )?remind me(?: to (?:play|practi[sc]e))?(?: daily| every ?day)?"
+        rf"|(?:turn on|switch on|enable|set|start|i want) {_THE_REMINDER}"
+        rf"|(?:turn |switch )?{_THE_REMINDER} on"
+    ),
+    "quiet": re.compile(
+        r"(?:can you )?(?:stop(?: sending(?: me)?)?|turn off|switch off|disable|cancel|mute"
+        rf"|no(?: more)?|(?:i )?(?:don'?t|do not)(?: want| send(?: me)?)?) {_THE_REMINDER}"
+        rf"(?: me)?(?: again| any ?more)?|(?:turn |switch )?{_THE_REMINDER} off"
+    ),
+    "me": re.compile(
+        rf"{_SHOW_MY}(?:(?:rank|ranking|score|streak|progress|level|stage|best)s?)|how am i doing"
+    ),
+    "bank": re.compile(
+        rf"{_SHOW_MY}(?:balance|chips|bank|money)"
+        r"|how (?:many chips|much money) (?:do i have|have i got)(?: left)?"
+    ),
+}
+
 # Without the dealer's card, numbers are taken for a hand only beside words like these, or alone.
 _ABOUT_PLAYING = re.compile(
     r"\b(hit|stand|stay|double|split|surrender|soft|hard|pair|hand|dealt|(do|should) i (do|play))\b"
+    r"|\bwhat to do\b"
     r"|^(i have |i got |i've got )?[\dakqjts ]+$"
 )
 
@@ -57,6 +82,8 @@ _ASKING_FOR_A_MEANING = tuple(
         r"what (?:does it mean|is it) to TERM",
         r"what (?:does|do) TERM (?:mean|stand for)",
         r"(?:what(?: is|'s|s) (?:the meaning of|meant by)|meaning of) TERM",
+        r"(?:what|how much|how many points)(?: is| are|'s|s) TERM worth",
+        r"(?:what(?: is|'s|s) the )?value of TERM",
         r"what(?: is| are|'s|s|'re) TERM(?: mean| in blackjack)?",
         r"how (?:does|do) TERM work",
         r"(?:can you )?(?:explain|define|tell me about) TERM",
@@ -87,6 +114,9 @@ def wish_in(text: str, commands: Collection[str]) -> Wish | None:
     for command, phrases in _PHRASES.items():
         if phrases.fullmatch(said):
             return Wish(command, is_never_an_answer=said in _WAYS_OUT)
+    for command, phrases in _PERSONAL_PHRASES.items():
+        if phrases.fullmatch(said):
+            return Wish(command, is_never_an_answer=True)
     if text.strip() == "?":
         return Wish("help")
 
@@ -108,6 +138,8 @@ def _wish_to_know(asked: str, commands: Collection[str]) -> Wish | None:
     """Finds what explains the subject of a "what is…"."""
     if is_explained(asked):
         return Wish("glossary", {"term": asked}, is_never_an_answer=True)
+    if asked.upper() in RANKS:
+        return Wish("glossary", {"term": "card values"}, is_never_an_answer=True)
     if is_built_in(asked):
         return Wish("system", {"name": asked}, is_never_an_answer=True)
     if asked in commands:
@@ -117,11 +149,7 @@ def _wish_to_know(asked: str, commands: Collection[str]) -> Wish | None:
 
 def is_explained(term: str) -> bool:
     """Whether the glossary has this term, or it is some rules in shorthand."""
-    if entry_named(term):
-        return True
-    with suppress(BadInput):
-        return term != "default" and bool(read_rules(term))
-    return False
+    return entry_named(term) is not None or is_rules_shorthand(term)
 
 
 def _bare_words(text: str) -> str:

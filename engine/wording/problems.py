@@ -31,6 +31,11 @@ class Guess:
     summary: str
 
 
+def guess_button(line: str) -> Button:
+    """The button that shows a guess's line, and runs it."""
+    return closing_its_menu(Button(line, line))
+
+
 def open_in_private(link: str, name_tag: Text) -> Message:
     """Stands in for a private answer to someone whom the bot may not write to first."""
     return message(
@@ -81,4 +86,4 @@ def _did_you_mean(guesses: Sequence[Guess]) -> list[Text]:
 
 
 def _rows_for(guesses: Sequence[Guess]) -> list[list[Button]]:
-    return [[closing_its_menu(Button(guess.line, guess.line))] for guess in guesses]
+    return [[guess_button(guess.line)] for guess in guesses]

@@ -55,21 +55,61 @@ def test_the_first_guess(typed, meant):
 
 
 @pytest.mark.parametrize(
-    "typed",
+    ("typed", "lines"),
     [
-        "/xyzzy",
-        "/drill decks=9",
-        "/table 9D",
-        "/course 99",
-        "/hand 16",
-        "/notes action=delet",
-        "/leaderboard remov=1",
-        "/note text=@everyone <b>",
+        ("/xyzzy", []),
+        ("/drill decks=9", []),
+        ("/table 9D", []),
+        ("/course 99", []),
+        ("/hand 16", []),
+        ("/notes action=delet", []),
+        ("/leaderboard remov=1", []),
+        ("/note text=@everyone <b>", ["/notes"]),
     ],
 )
-def test_nothing_far_fetched_destructive_or_marked_up_is_offered(typed):
-    assert [line for line in offered(typed) if " " in line] == []
-    assert len(offered(typed)) <= 1
+def test_nothing_far_fetched_destructive_or_marked_up_is_offered(typed, lines):
+    assert offered(typed) == lines
+
+
+@pytest.mark.parametrize(("seconds", "is_offered_whole"), [(30, True), (130, False)])
+async def test_a_guess_is_offered_whole_only_if_its_button_fits(
+    telegram, seconds, is_offered_whole
+):
+    options = f"decks=2 cards=3 seconds={seconds} system=ko checks=5 show=emoji"
+    assert len(f"!/drill {options}") == (64 if is_offered_whole else 65)
+    refusal = await telegram.person().ask(f"/dril {options}")
+    assert next(iter(refusal.buttons)) == (f"/drill {options}" if is_offered_whole else "/drill")
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("/remind", "/review remind=now – Turn the daily reminder on"),
+        ("/reminders off", "/review remind=off? Turn the daily reminder off"),
+    ],
+)
+async def test_a_guess_at_the_reminder_is_described_as_one(telegram, typed, words):
+    assert words in (await telegram.person().ask(typed)).text
+
+
+@pytest.mark.parametrize(
+    ("talk", "lines"),
+    [
+        ("delete my last hand", ["/hand"]),
+        ("forget it", []),
+        ("that works for me", []),
+        ("how do I stop the reminders", ["/review remind=off"]),
+        ("remind me at 7pm", ["/review remind=7pm"]),
+        ("remind me what a true count is", ["/glossary term=True count"]),
+        ("K7QM2XWD", ["/challenge code=K7QM2XWD"]),
+        ("KBQMZXWD", ["/challenge code=KBQMZXWD"]),
+        ("my code is k7qm2xwd", ["/challenge code=K7QM2XWD"]),
+        ("https://t.me/truecount_bot?start=cards-K7QM2XWD", ["/challenge code=K7QM2XWD"]),
+        ("whatever", []),
+    ],
+)
+def test_all_that_talk_is_offered(talk, lines):
+    assert [guess.line for guess in guesses.for_talk(talk)] == lines
 
 
 async def test_a_bet_after_table_is_one_tap_from_a_hand(anyone):
@@ -98,7 +138,8 @@ async def test_with_no_guess_the_choices_and_an_example_are_given(telegram):
     ("typed", "meant"),
     [
         ("drill strategy", "/drill strategy"),
-        ("how many chips do I have", "/bank"),
+        ("where did all the chips go", "/bank"),
+        ("https://t.me/truecount_bot?start=cards-K7QM2XWD", "/challenge code=K7QM2XWD"),
         ("when should I take insurance?", "/glossary term=Insurance"),
     ],
 )

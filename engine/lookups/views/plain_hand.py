@@ -1,16 +1,22 @@
 """Answers a question about a hand in words that a beginner can read. `/hand` has the figures."""
 
-from engine.blackjack.cards import ACE, UPCARDS, printed
+from engine.blackjack.cards import UPCARDS, printed
 from engine.blackjack.hand import Action, total_of
 from engine.blackjack.notation import Matchup
-from engine.chat.buttons import closing_its_menu, command_button
+from engine.chat.buttons import command_button
 from engine.chat.message import Message, bold, message
 from engine.counting.notation import format_count
 from engine.lookups.consultation import Consultation
-from engine.lookups.hand_questions import NoUpcard, in_notation
+from engine.lookups.hand_questions import AceInDoubt, HandQuestion, in_notation
 from engine.lookups.views.hand import why_it_is_best
-from engine.wording.buttons import HOME, in_rows, lookup_button
-from engine.wording.phrases import PLAYS_IN_WORDS, count_name, printed_hand, rules_in_words
+from engine.wording.buttons import HOME, closing_their_menu, in_rows, lookup_button
+from engine.wording.phrases import (
+    PLAYS_IN_WORDS,
+    card_with_article,
+    count_name,
+    printed_hand,
+    rules_in_words,
+)
 
 _UPCARDS_ACROSS = 5
 
@@ -27,7 +33,7 @@ def advice(consultation: Consultation, *, asked_about: Action | None) -> Message
     if enquiry.count is not None:
         for_the_figures += f" count={enquiry.count:g}"
     return message(
-        bold(f"{_hand(matchup)} against {_upcard(matchup.up)}: {play}"),
+        bold(f"{_hand(matchup)} against {card_with_article(matchup.up)}: {play}"),
         f"{PLAYS_IN_WORDS[play].capitalize()}.",
         reason,
         _second_choice(consultation),
@@ -45,15 +51,27 @@ def advice(consultation: Consultation, *, asked_about: Action | None) -> Message
     )
 
 
-def which_upcard(question: NoUpcard) -> Message:
+def which_upcard(question: HandQuestion) -> Message:
     """Asks for the dealer's card, with a button for each."""
-    buttons = [
-        closing_its_menu(command_button(printed(up), f"ask {question.completed_with(up)}"))
-        for up in UPCARDS
-    ]
+    buttons = [command_button(printed(up), f"ask {question.briefly(up=up)}") for up in UPCARDS]
     return message(
         "That depends on the dealer's face-up card. Which is it?",
-        buttons=[*in_rows(buttons, _UPCARDS_ACROSS), [closing_its_menu(HOME)]],
+        buttons=closing_their_menu([*in_rows(buttons, _UPCARDS_ACROSS), [HOME]]),
+    )
+
+
+def which_hand(doubt: AceInDoubt) -> Message:
+    """Asks whether an `a` was an ace, with a button for each reading."""
+    buttons = [
+        command_button(label, f"ask {question.briefly(up=doubt.up)}")
+        for label, question in (
+            (f"Yes: {_hand(doubt.with_ace.matchup)}", doubt.with_ace),
+            (f"No: just {_hand(doubt.without.matchup)}", doubt.without),
+        )
+    ]
+    return message(
+        "Does that first “a” mean that you have an ace?",
+        buttons=closing_their_menu([buttons, [HOME]]),
     )
 
 
@@ -64,17 +82,11 @@ def _hand(matchup: Matchup) -> str:
     return printed_hand(matchup.hand)
 
 
-def _upcard(up: int) -> str:
-    if up == ACE:
-        return "an ace"
-    return "an 8" if up == 8 else f"a {up}"
-
-
 def _reason(consultation: Consultation) -> str:
-    if consultation.is_advice_best:
-        return why_it_is_best(
-            consultation.recommended, consultation.values, consultation.enquiry.matchup
-        )
+    """Says why. An exception for particular cards is only for someone who named those cards."""
+    matchup = consultation.enquiry.matchup
+    if consultation.is_advice_best or matchup.from_total:
+        return why_it_is_best(consultation.recommended, consultation.values, matchup)
     return (
         "That is the play to learn for all hands like this, "
         f"though with these very cards it is better to {consultation.values.best}."

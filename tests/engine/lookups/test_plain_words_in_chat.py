@@ -40,6 +40,59 @@ async def test_a_hand_gets_the_play_and_why_with_no_shorthand(world, typed, head
     assert "S17" not in text
 
 
+@pytest.mark.parametrize("typed", ["12 vs 4", "16 vs 10 at 0"])
+async def test_a_total_gets_the_reason_for_its_play_and_no_exception(ann, typed):
+    text = (await ann.ask(typed)).text
+    assert text.splitlines()[0].endswith("stand")
+    assert "leave it to the dealer" in text
+    assert "better to hit" not in text
+
+
+async def test_named_cards_still_get_their_exception(ann):
+    assert "these very cards it is better to hit" in (await ann.ask("10 and 2 vs 4")).text
+
+
+@pytest.mark.parametrize(
+    ("button", "heading"),
+    [("Yes: A,9", "A,9 against a 3: stand"), ("No: just 9", "9 against a 3: double")],
+)
+async def test_an_a_that_may_be_an_ace_is_asked_about(ann, button, heading):
+    await ann.tap(await ann.ask("a 9 against a 3"), button)
+    assert (await ann.next()).text.splitlines()[0] == heading
+
+
+async def test_the_ace_and_then_the_dealers_card_can_both_be_asked_for(ann):
+    await ann.tap(await ann.ask("A 7, hit or stand?"), "Yes: A,7")
+    await ann.tap(await ann.next(), "9")
+    assert (await ann.next()).text.startswith("A,7 against a 9: hit")
+
+
+@pytest.mark.parametrize(
+    ("turn_on", "turn_off"),
+    [
+        ("remind me", "stop reminders"),
+        ("Turn on reminders", "turn off reminders"),
+        ("please remind me every day", "don’t remind me"),
+    ],
+)
+async def test_the_reminder_is_turned_on_and_off_in_words(ann, turn_on, turn_off):
+    assert "I'll remind you" in (await ann.ask(turn_on)).text
+    assert (await ann.ask(turn_off)).text == "No more reminders."
+
+
+@pytest.mark.parametrize(
+    ("typed", "command"),
+    [
+        *((f"what is my {word}?", "/me") for word in ("rank", "score", "streak", "progress")),
+        ("what's my balance", "/bank"),
+        ("what is my chips", "/bank"),
+        ("how many chips do I have", "/bank"),
+    ],
+)
+async def test_a_question_about_oneself_opens_ones_own_page(ann, typed, command):
+    assert (await ann.ask(typed)).text == (await ann.ask(command)).text
+
+
 async def test_the_figures_are_a_tap_away_for_the_same_hand_and_count(ann):
     await ann.tap(await ann.ask("12 against a 3 at a true count of 2"), "The figures")
     text = (await ann.next()).text
@@ -74,6 +127,8 @@ async def test_the_hand_command_reads_the_same_phrasings(ann, typed, heading):
         ("what does DAS mean", "you may double after a split"),
         ("what does it mean to split?", "Play a pair as two hands"),
         ("what is 6:5?", "wins 12 for a bet of 10"),
+        ("what is an ace worth", "worth 11, or 1"),
+        ("how much is a 7 worth?", "2 to 10 are worth their number"),
         ("penetration", "How much of the shoe"),
         ("what is KO", "Start at -20"),
         ("what is /replay", "/replay –"),
@@ -96,7 +151,7 @@ async def test_other_talk_gets_a_pointer(ann, typed):
 
 async def test_a_hand_that_cannot_be_read_whole_is_not_answered(ann):
     text = (await ann.ask("16 v 10 after a split")).text
-    assert text.startswith("I can't take after a split into account")
+    assert text.startswith("I can't follow a split")
 
 
 @pytest.mark.parametrize("typed", ["erase", "again", "ask", "set"])
