@@ -8,7 +8,7 @@ from bot.handler import Handler
 from bot.queries.hand import HandOptions, consultation_for
 from engine.chat.options import Notation, Options, option
 from engine.errors import BadInput
-from engine.lookups.hand_questions import AceInDoubt, HandQuestion, NoUpcard, read_hand_question
+from engine.lookups.hand_questions import AceInDoubt, HandQuestion, NoUpcard, read_plain_question
 from engine.lookups.views import plain_hand as views
 
 _EXAMPLE = "16 against a 10"
@@ -16,7 +16,7 @@ _EXAMPLE = "16 against a 10"
 
 def _read_question(text: str) -> HandQuestion | NoUpcard | AceInDoubt:
     try:
-        return read_hand_question(text)
+        return read_plain_question(text)
     except (NoUpcard, AceInDoubt) as incomplete:
         return incomplete
     except BadInput as error:
@@ -30,7 +30,7 @@ class _AskOptions(Options):
         "Your cards against the dealer's",
         Notation("a question about a hand", _read_question),
         example=_EXAMPLE,
-        default=read_hand_question(_EXAMPLE),
+        default=read_plain_question(_EXAMPLE),
     )
 
 

@@ -72,15 +72,20 @@ class AceInDoubt(BadInput):
 
 def read_hand_question(text: str) -> HandQuestion:
     """Reads `T,6 v 10`, `15 vs 9 at TC 2` or `should I split eights against an ace`."""
-    text = _TWO_ARTICLES.sub(r"\1, \2", tidy(text))
-    if not gives_suits(text):
-        text = _SO_MANY_OF_A_RANK.sub(r"\1's", text)
     try:
         return HandQuestion(read_matchup(text))
     except BadInput:
         if not mentions_a_hand(text):
             raise
     return _read_words(text)
+
+
+def read_plain_question(text: str) -> HandQuestion:
+    """Reads a question that came with no command, where words are likelier than notation."""
+    text = _TWO_ARTICLES.sub(r"\1, \2", tidy(text))
+    if not gives_suits(text):
+        text = _SO_MANY_OF_A_RANK.sub(r"\1's", text)
+    return read_hand_question(text)
 
 
 def _read_words(text: str) -> HandQuestion:

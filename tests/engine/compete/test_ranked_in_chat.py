@@ -62,17 +62,18 @@ async def test_one_ranked_run_a_person_in_four_chats_at_once(telegram):
     assert sum(["One at a time" in (await person.next()).text for person in selves]) == 3
 
 
-@pytest.mark.parametrize("how", ["pause", "/hand", "show me"])
+@pytest.mark.parametrize("how", ["pause", "/hand"])
 async def test_help_makes_the_rest_practice_says_so_and_takes_back_no_miss(ann, how):
     await ann.say("/drill ranked show=emoji")
     counter = Counter(ann)
     await counter.watch()
     await ann.say("99")
     verdict = await counter.watch("❌")
+    assert not verdict.buttons  # Show me would be help
     await counter.watch("Frame")
-    await (ann.tap(verdict, "Show me") if how == "show me" else ann.say(how))
+    await ann.say(how)
     await counter.watch("practice")
-    if how != "/hand":
+    if how == "pause":
         await ann.tap(await counter.watch("Paused"), "Resume")
     assert "Ranked as 0 of 2" in (await counter.play()).text
 

@@ -11,6 +11,7 @@ from engine.lookups.hand_questions import (
     mentions_a_hand,
     names_both_sides,
     read_hand_question,
+    read_plain_question,
 )
 
 PHRASINGS = {
@@ -114,14 +115,25 @@ PHRASINGS = {
     ("typed", "read"), [(typed, read) for read, ways in PHRASINGS.items() for typed in ways]
 )
 def test_a_hand_is_read_however_it_is_phrased(typed, read):
-    question = read_hand_question(typed)
+    question = read_plain_question(typed)
     assert (in_notation(question.matchup), question.count) == (read, None)
     assert names_both_sides(typed)
 
 
 @pytest.mark.parametrize(
     "typed",
-    ["a 7 v 9", "As 7s v 9", "8s 8s v 6", "1010v6", "10 v 10", "22 v 3", "at v ad", "2 8s v Kh"],
+    [
+        "2 8s v 10",
+        "a 5, a 6 v 4",
+        "a 7 v 9",
+        "As 7s v 9",
+        "8s 8s v 6",
+        "1010v6",
+        "10 v 10",
+        "22 v 3",
+        "at v ad",
+        "2 8s v Kh",
+    ],
 )
 def test_what_notation_reads_is_read_as_notation(typed):
     assert read_hand_question(typed).matchup == read_matchup(typed)
