@@ -190,8 +190,9 @@ def sides_of(text: str, *, doubtful_a_is_an_ace: bool) -> Sides:
         if word in _HOW_MANY and later and rank_in_plural(later[0], among_suits=among_suits):
             how_many = _HOW_MANY[word]
         elif rank := rank_in_plural(word, among_suits=among_suits):
-            unless_said = 1 if sides.is_dealers_turn else 2
-            sides.take_cards(*[rank] * (how_many or unless_said))
+            if how_many is None:
+                how_many = 1 if sides.is_dealers_turn else 2
+            sides.take_cards(*[rank] * how_many)
             how_many = None
         elif word == "a":
             is_an_ace = _is_an_ace(words, position, is_dealers=sides.is_dealers_turn)
