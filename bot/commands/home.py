@@ -11,19 +11,29 @@ from bot.commands.table import close_table, table_here
 from bot.handler import Handler, Throttling
 from engine.chat.options import Options
 from engine.coaching.reminders.offer import reminder_offer
-from engine.home.situation import Step, situation_of
+from engine.home.situation import situation_of
 from engine.home.views import home
+from engine.runtime.fair_play import Stakes
 from engine.runtime.outcome import Outcome
-from engine.runtime.views import NOTHING_TO_STOP
+from engine.runtime.views import NOTHING_TO_STOP, in_the_middle
 
 
 async def _start(call: Call, _: Options) -> None:
+    if stakes := _stakes_under_way(call):
+        await call.chat.send(in_the_middle(stakes, call.name_tag))
+        return
     situation = await situation_of(call.store, await load_profile(call))
-    if situation.best_step is Step.FIRST_DRILL:
-        await call.report_help()  # the welcome shows the tags
     remind_me = await reminder_offer(call.store, call.chat)
     screen = home(situation, call.name_tag, in_group=call.chat.in_group, remind_me=remind_me)
     await call.chat.send(screen)
+
+
+def _stakes_under_way(call: Call) -> Stakes | None:
+    """What the caller is playing for, in any chat, if home's buttons could spoil it."""
+    for session in call.services.sessions.opened_by(call.user):
+        if session.referee and not session.ending and not session.referee.may_look_things_up:
+            return session.referee.stakes
+    return None
 
 
 async def _stop(call: Call, _: Options) -> None:

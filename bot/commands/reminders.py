@@ -19,7 +19,8 @@ async def choose_reminder(call: Call, when: int | When | None, zone: str | None)
     earlier = await reminder_of(database, call.user)
     reminder = chosen_reminder(when, zone, earlier=earlier, now=database.now())
     if reminder is None:
-        raise BadInput("Give the time and your time zone or city.", example=views.CHOOSING_A_TIME)
+        missing = "your time zone or city too" if when is not None else "the time too"
+        raise BadInput(f"Give {missing}.", example=views.CHOOSING_A_TIME)
     await _keep_and_confirm(call, reminder)
 
 

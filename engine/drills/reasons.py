@@ -25,7 +25,7 @@ def why_the_play(matchup: Matchup, play: Action, *, instead_of: str | None) -> s
     if instead_of == Action.SPLIT:
         return f"This pair does better kept together, as {total}, than as two hands."
     if instead_of == Action.SURRENDER:
-        return "Playing on loses less than the half bet that giving up costs."
+        return "Playing on does better than giving up half your bet."
     if play is Action.STAND:
         return _why_stand(total, matchup.up)
     if instead_of == Action.DOUBLE:

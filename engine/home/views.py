@@ -108,9 +108,10 @@ def _daily_line(today: Today) -> Text:
     if today.is_streak_at_stake:
         time_left = hours_and_minutes(today.seconds_left)
         return (streak, f" · Play today's challenge within {time_left} to keep it.")
+    if today.is_played and today.streak:
+        return (streak, " · Today's challenge is done.")
     if today.is_played:
-        opening = (streak, " · ") if today.streak else "📅 "
-        return (opening, "Today's challenge is done.")
+        return "📅 You have had today's try, and have no streak. One can start tomorrow."
     if today.lost_streak:
         return (
             f"📅 Your {today.lost_streak}-day streak has ended. Today's challenge starts another."

@@ -26,6 +26,8 @@ _ANY_UPCARD = "2"  # stands in for one that was not given
 # These are words, though notation would find a spade in `2 8s v 10` and aces in `a 5, a 6 v 4`.
 _SO_MANY_OF_A_RANK = re.compile(r"(?i)^([234] (?:10|[2-9atjqk]))s(?= (?:v|against))")
 _TWO_ARTICLES = re.compile(r"^[Aa] (10|[2-9]), a (10|[2-9])(?= (?:v|against))")
+_ARTICLE_BEFORE_A_TEN = re.compile(r"^[Aa] (?=10 (?:v|against))")  # nobody asks about a blackjack
+_ARTICLE_OR_ACE = re.compile(r"^([Aa] [2-9] against) (?=\d)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +85,8 @@ def read_hand_question(text: str) -> HandQuestion:
 def read_plain_question(text: str) -> HandQuestion:
     """Reads a question that came with no command, where words are likelier than notation."""
     text = _TWO_ARTICLES.sub(r"\1, \2", tidy(text))
+    text = _ARTICLE_BEFORE_A_TEN.sub("", text)
+    text = _ARTICLE_OR_ACE.sub(r"\1 a ", text)  # which is no notation, and so is asked about
     if not gives_suits(text):
         text = _SO_MANY_OF_A_RANK.sub(r"\1's", text)
     return read_hand_question(text)

@@ -37,6 +37,7 @@ _PHRASES = {
         r"|how does (?:this|it) work"
     ),
     "blackjack": re.compile(rf"{_I_WANT_TO}play (?:blackjack|a hand)|deal me (?:in|a hand)"),
+    "drill": re.compile(rf"{_I_WANT_TO}(?:practi[sc]e|train)"),
     "course": re.compile(
         r"teach me(?: to count(?: cards)?)?|i want to learn(?: to count(?: cards)?)?"
         r"|how (?:do i|do you|to) (?:play(?: blackjack)?|count(?: cards)?)"

@@ -5,7 +5,7 @@ from engine.chat.events import Toast
 from engine.chat.message import Message, Text, message
 from engine.runtime.fair_play import Stakes
 from engine.runtime.outcome import Outcome
-from engine.wording.buttons import DAILY, DRILL, HELP, HOME, TABLE, closing_their_menu
+from engine.wording.buttons import CLOSE, DAILY, DRILL, HELP, HOME, TABLE, closing_their_menu
 
 DONE = Toast("Done.")
 OLD_BUTTON = Toast("That button has had its turn.")
@@ -31,12 +31,23 @@ TOO_MANY_JOBS = message(
 )
 
 _PROGRESS_BLOCKS = 10
+_RUN_NAMES = {Stakes.TEST: "test", Stakes.RANKED: "daily challenge or ranked run"}
 
 
 def now_practice(stakes: Stakes, name_tag: Text) -> Message:
     """Tells a player that what they just opened has spoiled their run."""
-    run = "test" if stakes is Stakes.TEST else "daily challenge or ranked run"
-    return message((f"That's help, so the rest of your {run} is practice.", name_tag))
+    return message(
+        (f"That's help, so the rest of your {_RUN_NAMES[stakes]} is practice.", name_tag)
+    )
+
+
+def in_the_middle(stakes: Stakes, name_tag: Text) -> Message:
+    """Stands in for home during a run that going anywhere from there would spoil."""
+    return message(
+        (f"You're in the middle of your {_RUN_NAMES[stakes]}.", name_tag),
+        "Carry on with it! Home will be here when it's over, or if you /stop it.",
+        buttons=[[CLOSE]],
+    )
 
 
 def progress_line(title: str, share_done: float) -> str:

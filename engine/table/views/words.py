@@ -220,7 +220,13 @@ def on_a_bet(decision: Decision, *, spots: int, is_past: bool) -> str:
 
 
 def on_a_play(decision: Decision, advice: Advice, situation: Situation) -> str:
-    return _on_a_move(decision, _reason_to_play(advice, situation, instead_of=decision.chosen))
+    """Speaks of a play. It names only an index that is about their play or the right one."""
+    at_issue = (decision.chosen, decision.right)
+    indices = tuple(index for index in advice.indices if index.decides in at_issue)
+    reason = _reason_to_play(
+        replace(advice, indices=indices), situation, instead_of=decision.chosen
+    )
+    return _on_a_move(decision, reason)
 
 
 def on_insurance(decision: Decision, indices: Indices) -> str:

@@ -21,7 +21,7 @@ from engine.drills.reasons import why_the_play
         ("8,8 v T", "split", "hit", "each start with an 8 do better than one hand of 16"),
         ("T,T v 6", "stand", "split", "kept together, as 20"),
         ("T,6 v T", "surrender", "hit", "loses more than the half bet"),
-        ("T,4 v T", "hit", "surrender", "loses less than the half bet"),
+        ("T,4 v T", "hit", "surrender", "does better than giving up"),
         ("T,6 v 7", "hit", None, "From a 7"),
     ],
 )

@@ -100,10 +100,12 @@ async def test_a_groups_home_offers_the_table_a_race_and_the_boards(world):
         await Counter(ann).play()
 
 
-async def test_going_home_is_no_help_unless_it_shows_a_newcomer_the_tags(ann):
+async def test_home_offers_nothing_that_would_spoil_a_test_or_the_daily(ann):
     await ann.tap(await ann.ask("/course tags"), "Take the test")
     await ann.expect("1/20")
-    assert "That's help" in (await ann.ask("home")).text
+    in_a_test = await ann.ask("home")
+    assert "middle of your test" in in_a_test.text
+    assert list(in_a_test.buttons) == ["✖️ Close"]
     await ann.say("/stop")
     await ann.expect("Drill stopped")
 
@@ -112,11 +114,14 @@ async def test_going_home_is_no_help_unless_it_shows_a_newcomer_the_tags(ann):
     await counter.watch(["running count"])
     await ann.say(f"{counter.count:g}")
     await counter.watch(["running count"])
-    assert "You have begun today's challenge" in (await ann.ask("home")).text
+    assert "middle of your daily" in (await ann.ask("home")).text
     in_the_way = await ann.ask("/drill")
     assert "middle of today's challenge" in in_the_way.text
     assert not in_the_way.buttons
-    assert sum("That's help" in each.text for each in ann.transcript) == 1
+    assert not any("That's help" in each.text for each in ann.transcript)
+    await ann.say("/stop")
+    await ann.expect("Drill stopped")
+    assert "have no streak" in (await go_home(ann)).text
 
 
 @pytest.mark.parametrize("typed", ["/stop", "/course tags", "/course testout"])

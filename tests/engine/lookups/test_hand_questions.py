@@ -45,6 +45,7 @@ PHRASINGS = {
     ],
     "16 v A": ["16 v ace", "16 against an ace", "16 vs 11", "dealer has A, I have 16", "16 v a?"],
     "12 v 6": ["dealer has a 6, I've got 12", "Dealer shows 6 and I’m on twelve"],
+    "10 v 6": ["a 10 vs 6", "A 10 against 6"],
     "8 v 6": ["do I double an 8 against a 6"],
     "7 v 9": ["I have a 7 and the dealer has a 9"],
     "soft 18 v 9": ["soft 18 v 9", "a soft eighteen against a nine", "soft18 into a 9", "s18 v 9"],
@@ -260,3 +261,8 @@ def test_an_a_that_may_be_an_ace_is_not_guessed_at(typed, with_ace, without):
 
 def test_the_play_in_mind_is_noted():
     assert read_hand_question("hit or surrender 16 v 10?").play is Action.SURRENDER
+
+
+def test_without_a_command_against_makes_a_leading_a_doubtful():
+    with pytest.raises(AceInDoubt):
+        read_plain_question("a 9 against 3")

@@ -713,3 +713,14 @@ async def test_the_coach_says_why_and_a_bust_is_named(telegram, monkeypatch):
     remark = await ann.tap(await ann.expect("to play 14"), "Hit")
     assert remark.endswith("The dealer often busts from a 6, so don't risk busting first.")
     assert "You went over 21." in (await ann.expect("Round over")).text
+
+
+@pytest.mark.parametrize(("play", "reason"), [("Split", "Index: split"), ("Hit", "usually bust")])
+async def test_the_coach_names_an_index_only_if_it_bears_on_the_slip(
+    telegram, monkeypatch, play, reason
+):
+    stack_shoes(monkeypatch, "T 5 T 9 K K K")
+    ann = telegram.person()
+    await ann.ask("/settings indices=published")
+    await open_table([ann])
+    assert reason in await ann.tap(await ann.expect("to play 20"), play)
