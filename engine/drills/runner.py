@@ -204,10 +204,10 @@ class _Run:
                 outcome = await outcome_of(self._play_steps(run_id))
             finally:
                 self._questioner.tidy_up()
-        result = DrillResult(outcome, self._tally, self._referee, run_id)
-        await store.finish_run(self._database, run_id, result)
-        if outcome is not Outcome.VOID:
-            await self._sum_up(result, shortest_delay=capacity.shortest_delay)
+            result = DrillResult(outcome, self._tally, self._referee, run_id)
+            await store.finish_run(self._database, run_id, result)
+            if outcome is not Outcome.VOID:
+                await self._sum_up(result, shortest_delay=capacity.shortest_delay)
         return outcome
 
     def _heading_of_a_quiz(self) -> Text | None:
