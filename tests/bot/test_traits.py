@@ -68,7 +68,6 @@ async def take_test(telegram, stage, meanwhile):
     [
         "/system hi-lo",
         "/settings",
-        "/start",
         "/export",
         "/runs",
         "/drill",
@@ -91,6 +90,7 @@ async def test_whatever_could_show_an_answer_makes_a_test_practice_and_says_so(
 @pytest.mark.parametrize(
     "typed",
     [
+        "/start",
         "/help",
         "/help topic=lookup",
         "/bank",
