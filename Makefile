@@ -5,11 +5,15 @@ PEER := .venv/peer/node_modules/.bin/blackjack-simulator
 RELEASE_COMMIT := c5734a6
 RELEASE := .venv/release-$(RELEASE_COMMIT)
 NOT_AN_INTEL_MAC := sys_platform != "darwin" or platform_machine != "x86_64"
+WEB_TOOLS := .venv/web-tools/node_modules/.bin
 
-.PHONY: run test bench soak lint format constraints
+.PHONY: run web test bench soak lint format constraints
 
 run: .venv/.run .venv/.kernels
 	@$(BIN)/truecount
+
+web: .venv/.run .venv/.kernels
+	@$(BIN)/truecount web
 
 # Most of the time goes to waiting for real drills, so more workers than cores still helps.
 test: .venv/.dev .venv/.kernels
@@ -29,15 +33,18 @@ bench: .venv/.run .venv/.kernels $(PEER) $(RELEASE)
 soak: .venv/.run
 	$(BIN)/python -m benchmarks.crashes
 
-lint: .venv/.dev
+lint: .venv/.dev .venv/.web-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(WEB_TOOLS)/biome ci --error-on-warnings
+	$(WEB_TOOLS)/tsc --project tsconfig.json
 
-format: .venv/.dev
+format: .venv/.dev .venv/.web-tools
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+	$(WEB_TOOLS)/biome check --write
 
 # Pins the newest versions that pyproject.toml allows. An Intel Mac is held to an older numba there,
 # so it is let off the pins of numba and of the two packages whose versions numba decides.
@@ -50,6 +57,11 @@ constraints:
 # The simulator that ours is measured against.
 $(PEER): | $(BIN)/python
 	npm install --silent --prefix .venv/peer @blackjacktrainer/blackjack-simulator@0.34.0
+
+# The page's linter and type checker. Only they need Node: the page itself has no build step.
+.venv/.web-tools: Makefile | $(BIN)/python
+	npm install --silent --prefix .venv/web-tools @biomejs/biome@2.6.12 typescript@7.1.2
+	@touch $@
 
 # The release that our tables are timed against. It runs on this checkout's packages.
 $(RELEASE): | $(BIN)/python

@@ -1,4 +1,4 @@
-"""What `serve` and `play` share: building the bot's services, and running until told to stop."""
+"""What `serve`, `play` and `web` share: building the services, and running until told to stop."""
 
 import asyncio
 import gc
@@ -13,6 +13,7 @@ from bot.call import Caps, Services
 from bot.settings import Settings
 from bot.workers.pool import Workers
 from engine.db.schema import open_database
+from engine.page.entrance import Entrance
 from engine.players.privacy.erasure import finish_erasing
 from engine.runtime.registry import Sessions
 
@@ -22,7 +23,9 @@ _COLLECTION_THRESHOLDS = (700, 3, 300)
 
 
 @asynccontextmanager
-async def open_services(path: Path, settings: Settings) -> AsyncIterator[Services]:
+async def open_services(
+    path: Path, settings: Settings, *, page_url: str | None = None
+) -> AsyncIterator[Services]:
     """Opens the database at `path` and the pool of workers, and closes both afterwards.
 
     Meanwhile it finishes any `/forget` that the last run left undone.
@@ -37,6 +40,7 @@ async def open_services(path: Path, settings: Settings) -> AsyncIterator[Service
                 random=SystemRandom(),
                 compute=compute,
                 caps=Caps(rounds=settings.max_rounds, jobs=settings.max_jobs),
+                page=Entrance(page_url, database) if page_url else None,
             )
         finally:
             await sessions.background.cancel()

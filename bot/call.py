@@ -16,6 +16,7 @@ from engine.chat.uploads import OpenPath, Upload
 from engine.coaching.reminders.activity import Activity
 from engine.db.database import Database
 from engine.db.store import Store
+from engine.page.entrance import Entrance
 from engine.runtime.registry import Sessions
 from engine.runtime.session import Session
 from engine.runtime.views import now_practice
@@ -45,6 +46,7 @@ class Services:
     compute: Compute
     caps: Caps
     activity: Activity = field(default_factory=Activity)
+    page: Entrance | None = None  # if the page is being served
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

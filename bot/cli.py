@@ -13,11 +13,12 @@ from bot.health import health
 from bot.logs import redacted, start_logging
 from bot.one_shot import for_shell, subcommand
 from bot.operate import back_up, findings
+from bot.page.local import USUAL_PORT, web
 from bot.personal_database import NOTHING_KEPT, needs_temporary_database, personal_database
 from bot.play import play
 from bot.queries.catalog import QUERIES
 from bot.serve import serve
-from bot.settings import Settings, load_settings
+from bot.settings import HIGHEST_PORT, Settings, load_settings
 from engine.errors import BadConfiguration, BadInput
 
 log = logging.getLogger(__name__)
@@ -61,9 +62,24 @@ def play_command() -> None:
     _play(load_settings())
 
 
+@truecount.command("web")
+@click.option(
+    "--port",
+    type=click.IntRange(0, HIGHEST_PORT),
+    help=f"The port to listen on; 0 picks a free one. By default {USUAL_PORT}, if that is free.",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the link.")
+def web_command(port: int | None, no_browser: bool) -> None:
+    """Open the app in a browser, for this computer only. Needs no token."""
+    settings = load_settings()
+    start_logging(settings.tokens, logging.WARNING)
+    with personal_database(settings) as database:
+        asyncio.run(web(database, settings, port=port, opens_a_browser=not no_browser))
+
+
 @truecount.command("check")
 def check_command() -> None:
-    """Verify the settings, the tokens, the database and the chip ledger."""
+    """Verify the settings, the tokens, the page, the database and the chip ledger."""
     settings = load_settings()
     start_logging(settings.tokens, logging.WARNING)
     faults = asyncio.run(_print_findings(settings))

@@ -1,6 +1,7 @@
 """Lets another process tell whether the server is well.
 
-The server keeps rewriting a heartbeat file beside its database, with the platforms that are up.
+The server keeps rewriting a heartbeat file beside its database, with the platforms that are up,
+and the page if it serves one.
 """
 
 import asyncio
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 
 _BEAT_SECONDS = 2
 _STALE_SECONDS = 30
+_PAGE = "page"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,7 +28,9 @@ class Finding:
     sentence: str
 
 
-async def keep_beating(database: Path, platforms: Sequence[Platform]) -> None:
+async def keep_beating(
+    database: Path, platforms: Sequence[Platform], *, has_a_page: bool = False
+) -> None:
     """Rewrites the heartbeat file until cancelled, and then removes it.
 
     It writes from the event loop itself, so that the beat stops if the loop does.
@@ -36,7 +40,8 @@ async def keep_beating(database: Path, platforms: Sequence[Platform]) -> None:
     try:
         while True:
             try:
-                _write_beat(heartbeat, platforms)
+                parts_up = [platform.name for platform in platforms if platform.is_up]
+                _write_beat(heartbeat, [*parts_up, _PAGE] if has_a_page else parts_up)
             except OSError as error:
                 if not has_warned:
                     log.warning("Cannot write %s: %s", heartbeat, error.strerror)
@@ -54,24 +59,26 @@ def health(database: Path) -> Finding:
     heartbeat = _heartbeat_file(database)
     try:
         age = time.time() - heartbeat.stat().st_mtime
-        platforms_up = heartbeat.read_text().split()
+        parts_up = heartbeat.read_text().split()
     except OSError:
         return Finding(is_well=False, sentence=f"No truecount is serving from {database}.")
     if age > _STALE_SECONDS:
         sentence = f"The server has given no sign of life for {age:.0f} s."
         return Finding(is_well=False, sentence=sentence)
+    platforms_up = [name for name in parts_up if name != _PAGE]
     if not platforms_up:
         return Finding(is_well=False, sentence="The server is running, but reaches no platform.")
     names = " and ".join(name.title() for name in platforms_up)
-    return Finding(is_well=True, sentence=f"Serving {names}.")
+    the_page = " The page is up." if _PAGE in parts_up else ""
+    return Finding(is_well=True, sentence=f"Serving {names}.{the_page}")
 
 
 def _heartbeat_file(database: Path) -> Path:
     return database.with_name(f"{database.name}.health")
 
 
-def _write_beat(heartbeat: Path, platforms: Sequence[Platform]) -> None:
+def _write_beat(heartbeat: Path, parts_up: Sequence[str]) -> None:
     """Replaces the file in one step, so that a reader never finds it half written."""
     partial = heartbeat.with_name(f"{heartbeat.name}.partial")
-    partial.write_text(" ".join(platform.name for platform in platforms if platform.is_up))
+    partial.write_text(" ".join(parts_up))
     partial.replace(heartbeat)

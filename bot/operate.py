@@ -6,6 +6,7 @@ from pathlib import Path
 
 from adapters.platform import Platform
 from bot.health import Finding
+from bot.page.public import check_the_page
 from bot.serve import NO_TOKEN, platforms_for
 from bot.settings import Settings
 from engine.chat.port import Unavailable
@@ -15,7 +16,7 @@ from engine.errors import BadConfiguration, BadInput
 
 
 async def findings(settings: Settings) -> AsyncIterator[Finding]:
-    """Checks the settings, each token and the database, and yields each result as it comes."""
+    """Checks the settings, the tokens, the page and the database, and yields each result."""
     if settings.tokens:
         yield Finding(is_well=True, sentence="The settings are valid.")
     else:
@@ -26,6 +27,9 @@ async def findings(settings: Settings) -> AsyncIterator[Finding]:
             yield await _check_token(platform)
         finally:
             await platform.close()
+
+    if settings.web_url:
+        yield await check_the_page(settings)
 
     try:
         for finding in _check_database(settings.server_database):

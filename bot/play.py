@@ -1,7 +1,8 @@
 """Does `truecount play`, which runs the same bot in the terminal, with no token."""
 
 import sys
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from io import FileIO
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from filelock import FileLock, Timeout
 from adapters.terminal.chat import NAME
 from adapters.terminal.lines import Lines
 from bot.app import open_services, stop_signal, until_first
+from bot.call import Services
 from bot.router import Router
 from bot.settings import Settings
 from engine.runtime.outcome import Outcome
@@ -18,21 +20,30 @@ from engine.table.store.wallets import refund_open_stakes
 
 async def play(database: Path, settings: Settings, notice: str = "") -> None:
     """Chats until the player leaves: in a window that opens with `notice`, or by lines if piped."""
-    async with open_services(database, settings) as services:
-        # Open stakes are a crash's leftovers only if no other terminal chat holds this lock.
-        lock = FileLock(f"{database}.play.lock")
-        with suppress(Timeout):
-            lock.acquire(blocking=False)
-            await refund_open_stakes(services.database, NAME)
-        router = Router(services)
-        try:
-            if sys.stdin.isatty() and sys.stdout.isatty():
-                await _chat_in_window(router, notice)
-            else:
-                await _chat_in_lines(router)
-        finally:
-            await router.close(Outcome.STOPPED)
-            lock.release()
+    async with (
+        open_services(database, settings) as services,
+        local_router(database, services) as router,
+    ):
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            await _chat_in_window(router, notice)
+        else:
+            await _chat_in_lines(router)
+
+
+@asynccontextmanager
+async def local_router(database: Path, services: Services) -> AsyncIterator[Router]:
+    """Gives the router for this computer's one player, and ends their games afterwards."""
+    # Open stakes are a crash's leftovers only if no other chat or page of theirs holds this lock.
+    lock = FileLock(f"{database}.play.lock")
+    with suppress(Timeout):
+        lock.acquire(blocking=False)
+        await refund_open_stakes(services.database, NAME)
+    router = Router(services)
+    try:
+        yield router
+    finally:
+        await router.close(Outcome.STOPPED)
+        lock.release()
 
 
 async def _chat_in_window(router: Router, notice: str) -> None:

@@ -74,13 +74,19 @@ class Router:
             self.dispatch(_followed(event))
         elif self._is_closing:
             return
-        elif self._serves(event.chat.place) or _is_always_served(event):
+        elif self.serves(event.chat.place) or _is_always_served(event):
             is_talk_in_company = isinstance(event, Typed) and event.chat.shared
             if not is_talk_in_company:
                 self._services.activity.note(event.user)
             self._route(event)
         else:
             self._turn_away(event)
+
+    def serves(self, place: Place) -> bool:
+        """Whether the host allows the bot to be used in this place."""
+        if not self._allowed:
+            return True
+        return place.community in self._allowed or place.channel in self._allowed
 
     async def settled(self) -> None:
         """Returns once all input so far has been dealt with."""
@@ -201,11 +207,6 @@ class Router:
                 await work()
         finally:
             del self._queues[sender]
-
-    def _serves(self, place: Place) -> bool:
-        if not self._allowed:
-            return True
-        return place.community in self._allowed or place.channel in self._allowed
 
     def _turn_away(self, event: Input) -> None:
         if isinstance(event, Typed):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -14,6 +14,7 @@ from bot.call import Services
 from bot.challenge_news import tell_senders
 from bot.commands.catalog import COMMANDS
 from bot.health import keep_beating
+from bot.page.public import serving_the_page
 from bot.reminders import send_reminders
 from bot.router import Router
 from bot.settings import Settings
@@ -42,16 +43,29 @@ async def serve(settings: Settings) -> None:
         raise BadConfiguration(NO_TOKEN)
     path = settings.server_database
     with _sole_server(path):
-        async with open_services(path, settings) as services:
+        async with (
+            open_services(path, settings, page_url=settings.web_url) as services,
+            AsyncExitStack() as page,
+        ):
             router = Router(services, settings.allowed)
             platforms = list(platforms_for(settings, router.dispatch))
+            for platform in platforms:
+                await refund_open_stakes(services.database, platform.name)
             shorten_collections()
-            serving = [_serve_platform(platform, platforms, services) for platform in platforms]
             try:
-                await until_first(stop_signal(), keep_beating(path, platforms), *serving)
+                if services.page:
+                    await page.enter_async_context(
+                        serving_the_page(settings, services, router, platforms)
+                    )
+                await until_first(
+                    stop_signal(),
+                    keep_beating(path, platforms, has_a_page=services.page is not None),
+                    *(_serve_platform(platform, platforms, services) for platform in platforms),
+                )
             finally:
                 # Sessions end first, since they need the platforms to take their cards down.
                 await router.close(Outcome.INTERRUPTED)
+                await page.aclose()
                 closing = [asyncio.create_task(platform.close()) for platform in platforms]
                 await asyncio.wait(closing, timeout=_SECONDS_TO_HANG_UP)
     log.info("Stopped")
@@ -70,6 +84,7 @@ def platforms_for(settings: Settings, dispatch: Dispatch) -> Iterator[Platform]:
             api_url=settings.telegram_api_url,
             commands=COMMANDS,
             dispatch=dispatch,
+            page_url=settings.web_url,
         )
     if settings.discord_token:
         from adapters.discord.platform import DiscordPlatform
@@ -92,7 +107,6 @@ async def _serve_platform(
     only if no other platform is up.
     """
     database = services.database
-    await refund_open_stakes(database, platform.name)
     waits = backoff(_LONGEST_BACKOFF_SECONDS)
     is_connected = await _connect_or_wait(platform, next(waits))
     background = Tasks()

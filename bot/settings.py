@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from yarl import URL
 
 from bot.env_file import read_env_file
 from bot.setting_names import PREFIX, check_name
@@ -17,6 +18,7 @@ from engine.text import read_number
 
 MOST_WORKERS = 61  # all that Windows allows in a pool
 _DEFAULT_WORKERS = min(os.cpu_count() or 1, 4)
+HIGHEST_PORT = 65535
 IN_MEMORY = Path(":memory:")  # SQLite's name for a database that one connection alone can see
 
 
@@ -35,6 +37,8 @@ class Settings(BaseSettings):
     telegram_api_url: str = "https://api.telegram.org"
     discord_api_url: str = "https://discord.com/api/v10"
     discord_gateway_url: str = "wss://gateway.discord.gg/"
+    web_url: str | None = None
+    web_listen: str = "127.0.0.1:8080"
 
     @property
     def tokens(self) -> list[str]:
@@ -46,6 +50,11 @@ class Settings(BaseSettings):
     def allowed(self) -> list[str]:
         """The ids in `allowed_chats`. If there are none, everyone is served."""
         return _split_ids(self.allowed_chats)
+
+    @property
+    def web_host_and_port(self) -> tuple[str, int]:
+        """Where `truecount serve` listens for the page's visitors."""
+        return _host_and_port(self.web_listen)
 
     @property
     def server_database(self) -> Path:
@@ -117,6 +126,31 @@ class Settings(BaseSettings):
         if not _is_address(url, schemes=(scheme, f"{scheme}s")):
             raise ValueError(f"must be an address such as {scheme}://host:8081")
         return url.rstrip("/")
+
+    @field_validator("web_url")
+    @classmethod
+    def _check_web_url(cls, url: str | None) -> str | None:
+        """Gives the address as a browser would write it, ending with a slash."""
+        url = (url or "").strip()
+        if not url:
+            return None
+        if not _is_address(url, schemes=("https",)) or re.search(r"[\s?#@{}]", url):
+            raise ValueError("must be an https address such as https://example.com/cards")
+        return str(URL(url)).rstrip("/") + "/"
+
+    @field_validator("web_listen")
+    @classmethod
+    def _check_web_listen(cls, address: str) -> str:
+        _host_and_port(address)
+        return address
+
+
+def _host_and_port(address: str) -> tuple[str, int]:
+    """Reads `host:port`, where an IPv6 host is in square brackets. Raises ValueError."""
+    match = re.fullmatch(r"([\w.-]+|\[[0-9a-fA-F:]+\]):([0-9]{1,5})", address.strip(), re.ASCII)
+    if not match or not 1 <= int(match[2]) <= HIGHEST_PORT:
+        raise ValueError("must be a host and a port, such as 127.0.0.1:8080")
+    return match[1].strip("[]"), int(match[2])
 
 
 def _is_address(url: str, *, schemes: tuple[str, ...]) -> bool:

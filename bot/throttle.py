@@ -12,6 +12,8 @@ class CommandThrottle:
 
     def __init__(self) -> None:
         self._senders = Throttle(burst=10, seconds_each=2)
+        # A screen's replies cost no platform's allowance, and people go through menus quickly.
+        self._senders_on_screens = Throttle(burst=20, seconds_each=0.5)
         # While cards are on a timer, commands get only the writes that the frames leave over.
         # In a Telegram group that is 5 a minute.
         self._chats_that_can_fill_up = Throttle(burst=1, seconds_each=20)
@@ -21,6 +23,9 @@ class CommandThrottle:
         capacity = event.chat.capacity()
         is_terminal = not capacity.stays_open
         if throttling is Throttling.NONE or is_terminal:
+            return
+        if capacity.is_a_screen:
+            await self._senders_on_screens.wait(event.user.identity)
             return
         await self._senders.wait(event.user.identity)
         if throttling is Throttling.SENDER_ONLY or not capacity.is_paced:

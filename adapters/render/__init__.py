@@ -6,4 +6,5 @@ podium, `trays` for a discard tray or a deck laid out, `grid` for a chart, and `
 
 The cards need no image files or fonts. `faces` builds each one from `courts`, `suits` and `glyphs`,
 whose outlines (`paths`) are drawn by a `pen` in the colours of `palette`. `lettering` writes words.
+The page draws its own tables and drills, with the same cards as SVG files, from `svg_cards`.
 """

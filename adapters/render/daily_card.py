@@ -6,7 +6,7 @@ from functools import cache
 from PIL import Image
 
 from adapters.render.palette import BLACK, BLUE, GOLD, PAPER, RED, SILVER, Colour
-from adapters.render.pen import Pen
+from adapters.render.pixel_pen import PixelPen
 from adapters.render.table.colours import (
     BRONZE,
     CHIP_GREEN,
@@ -130,7 +130,7 @@ def _headline(card: DailyCard) -> Image.Image:
 def _medal(colour: Colour) -> Image.Image:
     width, height = _MEDAL_SIZE
     radius = 58
-    pen = Pen.on_glass(_MEDAL_SIZE).at(width / 2, height - radius - 2)
+    pen = PixelPen.on_glass(_MEDAL_SIZE).at(width / 2, height - radius - 2)
     for side, ribbon_colour in zip(pen.both_sides(), (BLUE, RED), strict=True):
         side.fill(_RIBBON_HALF, ribbon_colour)
     engraving = blend(colour, BLACK, 0.35)
@@ -145,7 +145,7 @@ def _medal(colour: Colour) -> Image.Image:
 def _square(square: Square) -> Image.Image:
     size = (_SQUARE_SIZE, _SQUARE_SIZE)
     sprite = plate(size, radius=26, colour=_SQUARE_COLOURS[square], rim=PAPER, rim_width=6).copy()
-    pen = Pen.on_glass(size).at(_SQUARE_SIZE / 2, _SQUARE_SIZE / 2)
+    pen = PixelPen.on_glass(size).at(_SQUARE_SIZE / 2, _SQUARE_SIZE / 2)
     for path in _SQUARE_SIGNS[square]:
         pen.stroke(path, PAPER, width=16)
     put(sprite, pen.finish_in_full_colour(), left=0, top=0)
@@ -174,7 +174,7 @@ def _streak(days: int) -> Image.Image:
 @cache
 def _flame() -> Image.Image:
     width, height = _FLAME_SIZE
-    pen = Pen.on_glass(_FLAME_SIZE).at(width / 2, height / 2)
+    pen = PixelPen.on_glass(_FLAME_SIZE).at(width / 2, height / 2)
     pen.fill(_FLAME, CHIP_ORANGE)
     pen.fill(_FLAME_CORE, GOLD)
     return pen.finish_in_full_colour()

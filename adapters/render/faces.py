@@ -12,18 +12,19 @@ from adapters.render.courts import draw_court
 from adapters.render.glyphs import draw_rank
 from adapters.render.palette import BLUE, GOLD, PAPER, SHADOW, Colour
 from adapters.render.pen import Pen
+from adapters.render.pixel_pen import PixelPen
 from adapters.render.suits import draw_suit, ink_of
 from engine.blackjack.cards import DECK_SIZE, Card, Rank, Suit
 
 # Measures are in the pen's units, and positions are from the centre of the card.
-_CARD_WIDTH = 100
-_CARD_HEIGHT = 140
+CARD_WIDTH = 100
+CARD_HEIGHT = 140
 _CORNER_RADIUS = 7
 _SHADOW_OFFSET = 2
 
 _PIXELS_PER_UNIT = 1.8  # sharp on a phone, while a deck's clip stays under 250 kB
-SPRITE_WIDTH = round((_CARD_WIDTH + _SHADOW_OFFSET) * _PIXELS_PER_UNIT)
-SPRITE_HEIGHT = round((_CARD_HEIGHT + _SHADOW_OFFSET) * _PIXELS_PER_UNIT)
+SPRITE_WIDTH = round((CARD_WIDTH + _SHADOW_OFFSET) * _PIXELS_PER_UNIT)
+SPRITE_HEIGHT = round((CARD_HEIGHT + _SHADOW_OFFSET) * _PIXELS_PER_UNIT)
 
 # The rank in a card's corner, and the small suit symbol under it.
 _CORNER_X = -36
@@ -72,9 +73,7 @@ _PIP_POSITIONS = {
 def face(card: Card) -> Image.Image:
     """Returns the sprite of a card that is face up."""
     pen = _blank_card()
-    draw_middle(pen, card)
-    for end in pen.both_ends():
-        _draw_corner(end, card)
+    draw_face(pen, card)
     return pen.finish()
 
 
@@ -84,6 +83,13 @@ def back() -> Image.Image:
     pen = _blank_card()
     draw_back(pen)
     return pen.finish()
+
+
+def draw_face(pen: Pen, card: Card) -> None:
+    """Draws all that is printed on a card's face, centred on the pen's origin."""
+    draw_middle(pen, card)
+    for end in pen.both_ends():
+        _draw_corner(end, card)
 
 
 def draw_middle(pen: Pen, card: Card) -> None:
@@ -129,16 +135,17 @@ def _draw_corner(pen: Pen, card: Card) -> None:
     draw_suit(suit_pen, card.suit, height=_CORNER_SUIT_HEIGHT)
 
 
-def _blank_card() -> Pen:
+def _blank_card() -> PixelPen:
     """Draws a white card and its shadow on a new sheet, and returns a pen at the card's centre."""
-    top_left = Pen.on_felt((SPRITE_WIDTH, SPRITE_HEIGHT)).scaled(_PIXELS_PER_UNIT)
-    centre = top_left.at(_CARD_WIDTH / 2, _CARD_HEIGHT / 2)
-    _fill_card_shape(centre.at(_SHADOW_OFFSET, _SHADOW_OFFSET), SHADOW)
-    _fill_card_shape(centre, PAPER)
+    top_left = PixelPen.on_felt((SPRITE_WIDTH, SPRITE_HEIGHT)).scaled(_PIXELS_PER_UNIT)
+    centre = top_left.at(CARD_WIDTH / 2, CARD_HEIGHT / 2)
+    fill_card_shape(centre.at(_SHADOW_OFFSET, _SHADOW_OFFSET), SHADOW)
+    fill_card_shape(centre, PAPER)
     return centre
 
 
-def _fill_card_shape(pen: Pen, colour: Colour) -> None:
+def fill_card_shape(pen: Pen, colour: Colour) -> None:
+    """Draws a blank card, centred on the pen's origin."""
     pen.rounded_rectangle(
-        width=_CARD_WIDTH, height=_CARD_HEIGHT, radius=_CORNER_RADIUS, colour=colour
+        width=CARD_WIDTH, height=CARD_HEIGHT, radius=_CORNER_RADIUS, colour=colour
     )

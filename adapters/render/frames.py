@@ -10,7 +10,7 @@ from PIL import Image
 from adapters.render.faces import SPRITE_HEIGHT, SPRITE_WIDTH, back, face
 from adapters.render.glyphs import draw_number, number_width
 from adapters.render.palette import CHALK, GOLD, Colour, bare_felt
-from adapters.render.pen import Pen
+from adapters.render.pixel_pen import PixelPen
 from engine.blackjack.cards import Card
 
 _MOST_SLOTS_FOR_ONE_ROW = 3
@@ -104,6 +104,6 @@ class DrillCanvas:
 def _number_sprite(number: int, height: int, colour: Colour) -> Image.Image:
     width = math.ceil(number_width(number, height))
     padded_height = height + 2 * _NUMBER_PADDING
-    pen = Pen.on_felt((width, padded_height))
+    pen = PixelPen.on_felt((width, padded_height))
     draw_number(pen.at(width / 2, padded_height / 2), number, height=height, colour=colour)
     return pen.finish()

@@ -197,6 +197,7 @@ class TelegramChat:
             overlaps_edits=True,
             paced_games=self._budget.own.reservations,
             link_to_share=self._private_link,
+            signs_in_to_the_page=not self.in_group,
         )
         if not self.in_group:
             return capacity

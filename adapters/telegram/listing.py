@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Sequence
 
-from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats
+from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, MenuButtonWebApp, WebAppInfo
 from telegram.error import BadRequest, Forbidden, RetryAfter
 
 from engine.chat.commands import Command
@@ -25,11 +25,18 @@ _DESCRIPTION = (
 _SHORT_DESCRIPTION = "Learn to count cards at blackjack: drills, a course, group tables and races."
 
 
-async def publish_listing(bot: Bot, commands: Sequence[Command]) -> None:
-    """Sets the menus and the descriptions. The most useful of `commands` come first."""
+async def publish_listing(bot: Bot, commands: Sequence[Command], page_url: str | None) -> None:
+    """Sets the menus and the descriptions. The most useful of `commands` come first.
+
+    If the bot has a page, the menu button of every private chat opens it.
+    """
     entries = {command.name: BotCommand(command.name, command.summary) for command in commands}
     usual_menu = list(entries.values())[:_MENU_LENGTH]
     group_menu = [entries[name] for name in _GROUP_MENU]
+    if page_url:
+        group_menu.insert(0, entries["app"])
+        opens_the_page = MenuButtonWebApp("Play", WebAppInfo(page_url))
+        await _set("menu button", bot.set_chat_menu_button(menu_button=opens_the_page))
     in_groups = BotCommandScopeAllGroupChats()
     await asyncio.gather(
         _set("menu", bot.set_my_commands(usual_menu)),

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 from telegram.constants import KeyboardButtonStyle
 
 from engine.chat.message import Button, Colour, LinkButton, Message, Row, Span, Style, TypeButton
@@ -48,6 +48,8 @@ def _keyboard_row(row: Row) -> list[InlineKeyboardButton]:
             case Button(label, data, colour):
                 style = _BUTTON_STYLES[colour]
                 buttons.append(InlineKeyboardButton(label, callback_data=data, style=style))
+            case LinkButton(label, url, is_the_page=True):
+                buttons.append(InlineKeyboardButton(label, web_app=WebAppInfo(url)))
             case LinkButton(label, url):
                 buttons.append(InlineKeyboardButton(label, url=url))
             case TypeButton():

@@ -40,7 +40,12 @@ class TelegramPlatform:
     name = NAME
 
     def __init__(
-        self, token: str, api_url: str, commands: Sequence[Command], dispatch: Dispatch
+        self,
+        token: str,
+        api_url: str,
+        commands: Sequence[Command],
+        dispatch: Dispatch,
+        page_url: str | None = None,
     ) -> None:
         self._http_for_calls = HTTPXRequest(read_timeout=_READ_TIMEOUT_SECONDS)
         self._http_for_polling = HTTPXRequest(connection_pool_size=1)
@@ -52,6 +57,7 @@ class TelegramPlatform:
             get_updates_request=self._http_for_polling,
         )
         self._commands = commands
+        self._page_url = page_url
         self._api = Api(self._bot, dispatch)
         self._updates = Updates(self._api, dispatch, {command.name for command in commands})
         self._next_update_id: int | None = None
@@ -70,7 +76,7 @@ class TelegramPlatform:
         with _login_errors():
             await self._bot.initialize()
             await self._bot.delete_webhook()  # one left from an earlier use would block polling
-            await publish_listing(self._bot, self._commands)
+            await publish_listing(self._bot, self._commands, self._page_url)
         log.info("Serving Telegram as @%s", self._bot.username)
 
     async def listen(self) -> None:

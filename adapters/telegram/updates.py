@@ -186,7 +186,10 @@ class Updates:
         """Stops the button's spinner, and shows the engine's toast if one comes in time."""
         toast = await reply.wait(_SECONDS_FOR_A_TOAST)
         try:
-            await query.answer(toast.text if toast else None)
+            if toast and toast.link:
+                await query.answer(url=toast.link)
+            else:
+                await query.answer(toast.text if toast else None)
         except TelegramError as error:
             log.info("Could not answer a press: %s", error)
 

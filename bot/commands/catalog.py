@@ -19,6 +19,7 @@ from bot.commands import (
     me,
     misses,
     notes,
+    page,
     privacy,
     race,
     records,
@@ -106,6 +107,7 @@ TYPED = _by_name(
     _HELP,
     home.STOP,
     table.TABLE,
+    page.APP,
     settings.SETTINGS,
     home.HOME,
     table.BJ,
@@ -127,7 +129,10 @@ TYPED = _by_name(
 )
 # The commands that only a button, a link or a file runs.
 _UNLISTED = _by_name(
+    page.ROOM,  # first, since a ticket can look like a drill's code
+    page.FAST,
     drills.AGAIN,
+    home.DRILLS,
     misses.SHOW_ME,
     home.CLOSE,
     course.TEST,

@@ -49,6 +49,7 @@ async def may_start_drill(call: Call, *, is_ranked: bool = False) -> bool:
 async def start_drill(call: Call, drill: Drill) -> None:
     """Starts a drill for the caller, or tells them why it cannot start."""
     sessions = call.services.sessions
+    drill = replace(drill, may_offer_the_page=call.services.page is not None)
 
     async def script(session: DrillSession) -> None:
         # Sessions are listed as they start, so of two that start at once, only one is the oldest.

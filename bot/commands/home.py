@@ -1,10 +1,11 @@
-"""`/start`, `/stop` and the Close button, which belong to no one game."""
+"""`/start`, `/stop` and the menus' own buttons, which belong to no one game."""
 
 from dataclasses import replace
 
 from bot.call import Call
 from bot.commands.drills import drill_here
 from bot.commands.lookups import job_of
+from bot.commands.page import page_button
 from bot.commands.profiles import load_profile
 from bot.commands.race import race_here, stop_race
 from bot.commands.table import close_table, table_here
@@ -12,6 +13,7 @@ from bot.handler import Handler, Throttling
 from engine.chat.options import Options
 from engine.coaching.reminders.offer import reminder_offer
 from engine.home.situation import situation_of
+from engine.home.tiles import DRILLS_MENU, home_on_a_screen
 from engine.home.views import home
 from engine.runtime.fair_play import Stakes
 from engine.runtime.outcome import Outcome
@@ -24,8 +26,22 @@ async def _start(call: Call, _: Options) -> None:
         return
     situation = await situation_of(call.store, await load_profile(call))
     remind_me = await reminder_offer(call.store, call.chat)
-    screen = home(situation, call.name_tag, in_group=call.chat.in_group, remind_me=remind_me)
-    await call.chat.send(screen)
+    if call.chat.capacity().is_a_screen:
+        menu = home_on_a_screen(situation, in_group=call.chat.in_group, remind_me=remind_me)
+    else:
+        menu = home(
+            situation,
+            call.name_tag,
+            in_group=call.chat.in_group,
+            remind_me=remind_me,
+            page_button=page_button(call),
+        )
+    await call.chat.send(menu)
+
+
+async def _drills(call: Call, _: Options) -> None:
+    if call.chat.capacity().is_a_screen:  # a chat has no room for so many buttons
+        await call.chat.send(DRILLS_MENU)
 
 
 def _stakes_under_way(call: Call) -> Stakes | None:
@@ -70,6 +86,13 @@ START = Handler(
     spoils_a_test=False,
 )
 HOME = replace(START, name="home", summary="The same as /start")
+DRILLS = Handler(
+    name="drills",
+    summary="The page's menu of drills",
+    options=Options,
+    run=_drills,
+    spoils_a_test=False,
+)
 STOP = Handler(
     name="stop",
     summary="End your drill or simulation, or the game here",

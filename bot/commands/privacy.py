@@ -71,7 +71,11 @@ async def _delete_everything(call: Call) -> None:
             await call.replace(views.BEING_FORGOTTEN)
         await erasure.erase(database, nameless)
     sessions.background.spawn(erasure.overwrite_deleted(database))
-    await call.replace(views.FORGOTTEN)
+    try:
+        await call.replace(views.FORGOTTEN)
+    finally:
+        if call.services.page:  # last, so that a page can still say that it is done
+            await call.services.page.sign_out(call.user)
 
 
 PRIVACY = Handler(

@@ -25,6 +25,7 @@ from engine.analysis.index_sets import grader_for
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
 from engine.chat.events import Reply
+from engine.chat.message import as_aside
 from engine.chat.options import Options
 from engine.chat.port import ChatError, Gone
 from engine.errors import BadInput
@@ -219,7 +220,7 @@ async def open_table(
         opening = notices.opened(
             table, is_in_a_group=chat.in_group, holds_its_speed=session.has_no_limits
         )
-        session.tidy_away_later(await call.chat.send(opening))
+        session.tidy_away_later(await call.chat.send(as_aside(opening)))
         try:
             await TableRun(session, services.database, services.compute).run(opener, last_word)
         except Gone:  # answering a command needs no permission, but a table's messages do

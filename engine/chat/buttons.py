@@ -35,12 +35,16 @@ class Prompt:
     session: str
     number: int
 
+    def data(self, key: str) -> str:
+        """What a press of one of its keys sends."""
+        return f"{self.session}:{self.number}:{key}"
+
     def button(self, label: str, key: str, colour: Colour = Colour.PLAIN) -> Button:
-        return Button(label, f"{self.session}:{self.number}:{key}", colour)
+        return Button(label, self.data(key), colour)
 
     def type_button(self, label: str, key: str = "") -> TypeButton:
         """A button that opens a text box. What is typed there arrives under this key."""
-        return TypeButton(label, self.button(label, key).data)
+        return TypeButton(label, self.data(key))
 
 
 @dataclass(frozen=True, slots=True)

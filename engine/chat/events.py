@@ -17,6 +17,7 @@ class Toast:
     echo: bool = False  # it is the pressed message's display, so it may replace the one before it
     # They can do without it. So it is left out where it would stay in the chat as a message.
     is_optional: bool = False
+    link: str | None = None  # one from `WriteCapacity.private_link`, to follow in place of the text
 
 
 class Reply:

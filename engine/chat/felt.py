@@ -4,7 +4,7 @@ A `name` here is a user's own words. It is on one line and has no control charac
 shows it must treat it as text and nothing else.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from engine.blackjack.cards import DECK_SIZE, QUARTER_DECK, Card
@@ -63,6 +63,7 @@ class FeltSeat:
     number: int  # from 1, in the order of dealing
     occupant: Occupant = Occupant.NOBODY
     name: str = ""  # of a person, if they have one
+    person_id: str = field(default="", compare=False)  # by which a screen marks its viewer's seat
     stack: str = ""  # the chips that they have left, as in `1,077.5`; empty if they play for none
     bet: int = 0  # whole chips, on all its hands together
     hands: tuple[FeltHand, ...] = ()  # more than one after a split, and at most four

@@ -8,10 +8,11 @@ Adapters own markup and escaping, so no text here is ever interpreted. Views bui
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from engine.chat.pictures import Picture
+from engine.chat.reel import Reel
 from engine.text import inert
 
 _LONGEST_QUOTE = 32
@@ -61,6 +62,7 @@ class Button:
     label: str
     data: str  # comes back in the Press; at most 64 bytes
     colour: Colour = Colour.PLAIN
+    note: str = ""  # a line under the label, which only a screen has room for
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,8 @@ class LinkButton:
 
     label: str
     url: str
+    # The address is the bot's own page, for a chat that `signs_in_to_the_page` to open itself.
+    is_the_page: bool = False
 
 
 AnyButton = Button | TypeButton | LinkButton
@@ -89,6 +93,16 @@ class File:
 
     name: str
     data: bytes
+
+
+class Role(Enum):
+    """What a message is for. A transcript shows them all alike, and a screen gives each a place."""
+
+    ORDINARY = auto()  # an answer to a command, or a game's own message
+    HOME = auto()  # where every way back leads
+    MENU = auto()  # it has some of a game's buttons, but does not take the game's place
+    ASIDE = auto()  # a remark that goes beside whatever else is shown, such as a verdict
+    STANDINGS = auto()  # the result of a table or a race, which is news to all of the group
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +119,8 @@ class Message:
     rings: bool = False  # nobody is looking at the chat, so it should notify them
     # Buttons that are not shown. Where a button is pressed by typing its label, they still work.
     tucked_away: Row = ()
+    role: Role = Role.ORDINARY
+    reel: Reel | None = None  # in place of a picture
 
     @property
     def text(self) -> str:
@@ -126,6 +142,8 @@ def message(
     file: File | None = None,
     rings: bool = False,
     tucked_away: Row = (),
+    role: Role = Role.ORDINARY,
+    reel: Reel | None = None,
 ) -> Message:
     """Builds a message of these lines. A line that is None, or an empty row, is left out."""
     parts: list[Text] = []
@@ -144,7 +162,13 @@ def message(
         file=file,
         rings=rings,
         tucked_away=tucked_away,
+        role=role,
+        reel=reel,
     )
+
+
+def as_aside(remark: Message) -> Message:
+    return replace(remark, role=Role.ASIDE)
 
 
 def as_plain(text: Text) -> str:

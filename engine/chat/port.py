@@ -64,6 +64,8 @@ class Place:
     platform: str
     community: str  # shares a leaderboard: a Telegram chat, a Discord server or direct message
     channel: str = ""  # a topic, channel or thread within it
+    # The page has a room for each chat. It shares that chat's boards and rules, but not its games.
+    is_on_the_page: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +110,11 @@ class WriteCapacity:
     # The same kind of link from any chat of a platform that has them, for passing on to others.
     link_to_share: Callable[[str], str] | None = None
     seconds_left: float = math.inf  # until the bot can write no more, unless a button is pressed
+    # It is no transcript, but a screen that the player's own device draws. It can play a `Reel`
+    # and deal card by card, and a break in its input may be the player's own doing.
+    is_a_screen: bool = False
+    absent: frozenset[str] = frozenset()  # the ids of those who are known not to see it just now
+    signs_in_to_the_page: bool = False  # it can open the page itself, and tell it who is there
 
     @property
     def is_paced(self) -> bool:
@@ -136,7 +143,7 @@ class Chat(Protocol):
 
     @property
     def address(self) -> str:
-        """What the adapter needs to reopen this chat after a restart."""
+        """What the adapter needs to reopen this chat. It is empty if a restart ends the chat."""
 
     @property
     def typing(self) -> Typing:

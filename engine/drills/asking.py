@@ -78,6 +78,8 @@ class Questioner:
 
     def tidy_up(self) -> None:
         """Has its messages deleted. A verdict that came just before the end stays to be read."""
+        if self._ended_on_a_verdict and self._session.chat.capacity().is_a_screen:
+            return  # it goes with the summary, whose buttons would jump if it went sooner
         seconds = _SECONDS_THAT_THE_LAST_VERDICT_STAYS if self._ended_on_a_verdict else 0
         self._question.take_down_soon(after_seconds=seconds)
         self._remarks.sweep_up(after_seconds=seconds)
@@ -99,8 +101,7 @@ class Questioner:
             answer = _answer_in(heard, ask, entry)
             if answer is not None:
                 heard.reply.give(None)
-                seconds = heard.at - session.answer_clock_start(asked_at)
-                return Attempt(ask, answer, seconds=max(seconds, 0))
+                return Attempt(ask, answer, seconds=session.seconds_taken(heard, asked_at))
 
             is_from_a_text_box = heard.key == ""
             if heard.key == DID_NOT_PLAY and around.offers_did_not_play:

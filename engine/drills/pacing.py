@@ -27,6 +27,7 @@ class Pacing:
     # It is live on a group's spare writes. It reserves only what clips need, and turns to those
     # when another game starts.
     gives_way: bool = False
+    is_a_reel: bool = False  # its clips are no files: a screen draws and times their frames
     # These two say how the player could go faster: by asking for a clip, or for live cards.
     could_be_a_clip: bool = field(default=False, compare=False)
     is_slowed_for_auto: bool = field(default=False, compare=False)
@@ -34,6 +35,15 @@ class Pacing:
     @property
     def is_live(self) -> bool:
         return self.display is not Display.CLIP
+
+    @property
+    def is_a_gif(self) -> bool:
+        return not self.is_live and not self.is_a_reel
+
+    def falls_short_of(self, options: DrillOptions) -> bool:
+        """Whether the drill is too fast for its chat: it was slowed, or had to become a GIF."""
+        was_slowed = self.delay > options.delay and options.pace.is_chosen
+        return was_slowed or (self.is_a_gif and options.show is not Display.CLIP)
 
     def is_too_fast_for(self, capacity: WriteCapacity) -> bool:
         """Whether the platform has since slowed the chat below the pace of the live frames."""
@@ -51,6 +61,9 @@ def fit_pace(options: DrillOptions, capacity: WriteCapacity) -> Pacing:
     """Chooses between live frames and clips, and how fast they go."""
     if options.kind.is_quiz:
         return Pacing(Display.EMOJI, options.delay, seconds_a_write=_SECONDS_A_QUESTION)
+
+    if capacity.is_a_screen:
+        return replace(_as_clips(options), is_a_reel=True)
 
     live = _as_live_frames(options, capacity)
     if not live.could_be_a_clip:

@@ -1,4 +1,4 @@
-"""Runs frames past players at a steady pace: live, as edits of one message, or as a clip."""
+"""Runs frames past players at a steady pace: as edits of one message, a clip or a reel."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -17,11 +17,13 @@ from engine.drills.steps import Frame
 from engine.drills.timetable import RecentTrips, Timetable, Trouble
 from engine.drills.views import cards as views
 from engine.drills.views.keys import PAUSE, SEEN
+from engine.runtime.outcome import Outcome
 from engine.runtime.screen import Screen
-from engine.runtime.session import TimedSession
+from engine.runtime.session import LONGEST_PAUSE_SECONDS, Ended, TimedSession
 
 # A chat that loses the cards this many times, with none seen between, is given up on.
 MOST_LOSSES_IN_A_ROW = 4
+_EXTRA_COUNTDOWN_SECONDS = 1.5  # a reel's countdown is the lead-in, and this much more
 
 
 class FramesKeepFailing(ChatError):
@@ -35,6 +37,8 @@ class ShowResult:
     frames_seen: int
     was_paused: bool = False
     trouble: Trouble | None = None
+    # After a pause, they may have counted some of the frames that are to be shown next.
+    goes_back: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -60,6 +64,8 @@ class Projector:
         async with Screen(self.session, self.database, blank) as screen:
             if self.pacing.is_live:
                 return await self._show_live(screen, frames, lead_in, prompt)
+            if self.pacing.is_a_reel:
+                return await self._show_reel(screen, frames, lead_in, prompt)
             return await self._show_clip(screen, frames, lead_in, prompt)
 
     async def _show_live(
@@ -101,7 +107,7 @@ class Projector:
             delay=self.pacing.delay,
         )
         if await self.session.wait_for(PAUSE, until=now() + lead_in):
-            return ShowResult(frames_seen=0, was_paused=True)
+            return ShowResult(frames_seen=0, was_paused=True, goes_back=True)
         content = views.clip(
             clip, self.options, prompt, self.session.name_tag, has_controls=self.has_controls
         )
@@ -112,13 +118,46 @@ class Projector:
         has_played_by = now() + CLIP_LOADING_SECONDS + clip.seconds
         key = await self.session.wait_for(PAUSE, SEEN, until=has_played_by)
         if key == PAUSE:
-            return ShowResult(frames_seen=0, was_paused=True)  # how far it had played is unknown
-        self._record(frames, seconds=clip.delay * len(frames))
-        self.shown.in_clips = True
+            return ShowResult(frames_seen=0, was_paused=True, goes_back=True)
+        self._record_as_a_clip(frames)
         return ShowResult(frames_seen=len(frames))
+
+    async def _show_reel(
+        self, screen: Screen, frames: Sequence[Frame], lead_in: float, prompt: Prompt
+    ) -> ShowResult:
+        """Waits until the device says how far it got. Only a race goes on without its word."""
+        content = views.reel(
+            frames,
+            self.options,
+            self.pacing,
+            prompt,
+            countdown=lead_in + _EXTRA_COUNTDOWN_SECONDS,
+            has_controls=self.has_controls,
+        )
+        assert content.reel is not None
+        await self._put_up(screen, content)
+        # A racer who has had to reload is given the time to see it through again.
+        patience = LONGEST_PAUSE_SECONDS if self.has_controls else content.reel.seconds
+        deadline = now() + content.reel.seconds + patience
+        report = await self.session.wait_for_press(PAUSE, SEEN, until=deadline)
+        if report is None and self.has_controls:
+            raise Ended(Outcome.ABANDONED)
+        if report is None or report.key == SEEN:
+            self._record_as_a_clip(frames)
+            return ShowResult(frames_seen=len(frames))
+        if report.text is None or not report.text.isdecimal():
+            return ShowResult(frames_seen=0, was_paused=True, goes_back=True)
+        seen = frames[: int(report.text)]
+        self._record_as_a_clip(seen)
+        return ShowResult(frames_seen=len(seen), was_paused=True)
 
     async def _put_up(self, screen: Screen, content: Message) -> None:
         await self.session.despite_outages(lambda: screen.show(content))
+
+    def _record_as_a_clip(self, frames: Sequence[Frame]) -> None:
+        """Records frames that the player's device has timed, at the pace that it was given."""
+        self._record(frames, seconds=self.pacing.delay * len(frames))
+        self.shown.in_clips = True
 
     def _record(self, frames: Sequence[Frame], seconds: float) -> None:
         self.shown.cards += sum(len(frame.cards) for frame in frames)

@@ -11,7 +11,8 @@ from dataclasses import dataclass, replace
 from engine.chat.buttons import Key, Prompt
 from engine.chat.clock import now
 from engine.chat.events import Press, Reply, Typed
-from engine.chat.message import Text
+from engine.chat.message import Button, Text
+from engine.chat.pictures import Picture
 from engine.chat.port import Chat, User
 from engine.chat.tasks import Tasks
 from engine.counting.tracker import Position
@@ -30,6 +31,7 @@ from engine.drills.results import DrillResult, Tally
 from engine.drills.steps import Ask, Attempt, Frame, Show
 from engine.drills.timetable import RecentTrips, Trouble
 from engine.drills.views import keys, opening, pauses
+from engine.drills.views.cards import picture_of
 from engine.drills.views.questions import Surroundings, explanation
 from engine.drills.views.summary import summary
 from engine.players.drill_settings import Display
@@ -71,6 +73,7 @@ class Drill:
     link_code: str | None = None
     resumes_at: Position | None = None  # for a drill that goes on from the middle of its shoe
     script: Sequence[Show | Ask[object]] | None = None  # in place of the steps that its kind gives
+    may_offer_the_page: bool = False  # if it is too fast for its chat
 
     def steps(self) -> Iterable[Show | Ask[object]]:
         if self.script is not None:
@@ -138,6 +141,9 @@ def _control_typed(text: str) -> str | None:
 async def run_drill(session: DrillSession, database: Database) -> None:
     """Plays a session's drill. If its clip does not play, it starts over with live cards."""
     drill = session.drill
+    if session.chat.capacity().is_a_screen and drill.options.show is Display.EMOJI:
+        # That is chosen to spare a slow chat its pictures.
+        drill = replace(drill, options=replace(drill.options, show=Display.AUTO))
     players_store = Store(database, session.opener, session.chat.place.community)
     clips_play = drill.options.show is Display.CLIP or await clips_play_for(players_store)
     notices = PassingRemarks(session)
@@ -224,6 +230,7 @@ class _Run:
                 self._session.name_tag,
                 title=self._drill.title,
                 resumes_at=self._drill.resumes_at,
+                offer=self._offer_of_the_page(),
             )
             await self._notices.say(intro)
         for step in self._agenda:
@@ -244,10 +251,17 @@ class _Run:
             pacing=self._pacing,
             shortest_delay=shortest_delay,
             afterword=afterword,
+            offer=self._offer_of_the_page(),
             name_tag=session.name_tag,
         )
         for last_word in (ending, *afterword.messages):
             await session.say_last(last_word)
+
+    def _offer_of_the_page(self) -> Button | None:
+        if not self._drill.may_offer_the_page or not self._pacing.falls_short_of(self._options):
+            return None
+        is_given_by_its_options = self._drill.title is None
+        return opening.page_button(self._options if is_given_by_its_options else None)
 
     # Showing cards.
 
@@ -273,7 +287,10 @@ class _Run:
 
             if progress.was_paused:
                 self._reservation.close()  # others may use the chat meanwhile
-                await self._pause(position)
+                cut_short = None
+                if self._pacing.is_a_reel and progress.frames_seen:  # it stops in mid-frame
+                    cut_short = picture_of(frames[progress.frames_seen - 1], self._options)
+                await self._pause(position, goes_back=progress.goes_back, cut_short=cut_short)
                 await self._refit_pace()
 
     def _projector(self) -> Projector:
@@ -309,7 +326,9 @@ class _Run:
             return self._referee.blames_the_chat_for_late_cards
         return trouble is Trouble.LOST
 
-    async def _pause(self, position: Position) -> None:
+    async def _pause(
+        self, position: Position, *, goes_back: bool, cut_short: Picture | None
+    ) -> None:
         """Waits for Resume. The player may look at the count meanwhile, which is help."""
         session = self._session
         had_help = self._referee.had_help
@@ -319,17 +338,21 @@ class _Run:
 
         prompt = session.next_prompt()
         deadline = now() + LONGEST_PAUSE_SECONDS
-        if self._pacing.is_live:
-            notice = pauses.paused(prompt, session.name_tag)
+        if goes_back:
+            notice = pauses.paused_clip(
+                position, self._options, prompt, session.name_tag, is_a_reel=self._pacing.is_a_reel
+            )
         else:
-            notice = pauses.paused_clip(position, self._options, prompt, session.name_tag)
+            notice = pauses.paused(prompt, session.name_tag, cut_short=cut_short)
         handle = await session.say(notice)
         try:
             key = await session.wait_for(keys.RESUME, keys.SHOW_COUNT, until=deadline)
             if key == keys.SHOW_COUNT:
                 self._referee.note_hint()
                 self._count_told_midway = position.running
-                notice = pauses.paused_with_count(position, self._options, prompt, session.name_tag)
+                notice = pauses.paused_with_count(
+                    position, self._options, prompt, session.name_tag, cut_short=cut_short
+                )
                 await session.chat.edit(handle, notice)
                 key = await session.wait_for(keys.RESUME, until=deadline)
         finally:
@@ -386,7 +409,7 @@ class _Run:
             right_so_far=sum(attempt.correct for attempt in of_the_quiz),
             remark=self._drill.policy.remark(self._tally, self._referee),
             offers_show_me=self._referee.may_look_things_up,
-            offers_did_not_play=not self._pacing.is_live and self._referee.may_claim_a_failed_clip,
+            offers_did_not_play=self._pacing.is_a_gif and self._referee.may_claim_a_failed_clip,
         )
 
     async def _score(self, attempt: Attempt[object], run_id: int) -> int:

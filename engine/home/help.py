@@ -32,7 +32,7 @@ TOPICS = {
     ),
     "play": Topic(
         title="🃏 Play blackjack",
-        commands=("blackjack", "table", "bank", "mistakes", "replay", "rules"),
+        commands=("blackjack", "table", "app", "bank", "mistakes", "replay", "rules"),
         tip="The chips are play money. Add me to a group to play with friends.",
     ),
     "compete": Topic(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.chat.buttons import command_button
-from engine.chat.message import Button, Colour, Message, Text, bold, message
+from engine.chat.message import Button, Colour, LinkButton, Message, Text, bold, message
 from engine.compete.daily.today import Today
 from engine.course.progress import number_of, stages_for
 from engine.course.views import full_title
@@ -29,9 +29,9 @@ from engine.wording.tags import tag_table
 
 _MOST_BUTTONS = 7
 
-_RACE = command_button("🏁 Race", "race")
-_CAN_COUNT = command_button("I can count already", "course placing")
-_STEPS = {
+RACE = command_button("🏁 Race", "race")
+CAN_COUNT = command_button("I can count already", "course placing")
+STEPS = {
     Step.FIRST_DRILL: drill_button("▶️ First drill", FIRST_DRILL),
     Step.COURSE: command_button("🎓 Continue the course", "course next"),
     Step.DAILY: TODAYS_CHALLENGE,
@@ -40,7 +40,7 @@ _STEPS = {
 }
 
 _WHAT_A_GROUP_CAN_DO = "Play at one table with a coach, or race each other through the same cards."
-_GROUP_ROWS = ((TABLE, _RACE), (LEADERBOARD, HELP))
+_GROUP_ROWS = ((TABLE, RACE), (LEADERBOARD, HELP))
 
 GROUP_GREETING = message(
     bold("Hello! I teach card counting at blackjack."),
@@ -51,16 +51,21 @@ GROUP_GREETING = message(
 
 
 def home(
-    situation: Situation, name_tag: Text, *, in_group: bool, remind_me: Button | None
+    situation: Situation,
+    name_tag: Text,
+    *,
+    in_group: bool,
+    remind_me: Button | None,
+    page_button: Button | LinkButton | None,
 ) -> Message:
     """The home screen. It is only a menu, so it goes once it has been used.
 
     `remind_me` is offered to someone with a streak to keep, if there is room for it.
     """
-    best = replace(_STEPS[situation.best_step], colour=Colour.GREEN)
+    best = replace(STEPS[situation.best_step], colour=Colour.GREEN)
     if situation.best_step is Step.FIRST_DRILL:
-        lines = _welcome(name_tag)
-        others = [COURSE, _CAN_COUNT, BLACKJACK, HELP]
+        lines = welcome(name_tag)
+        others = [COURSE, CAN_COUNT, BLACKJACK, HELP]
     else:
         lines = [(bold("🏠 Welcome back!"), name_tag), *_news(situation)]
         others = _other_steps(situation)
@@ -68,12 +73,14 @@ def home(
             others.append(remind_me)
     if in_group:
         lines += ["", f"Here together: {_WHAT_A_GROUP_CAN_DO.lower()}"]
-        others = [TABLE, _RACE, LEADERBOARD, *others[:2], HELP]
+        others = [TABLE, RACE, LEADERBOARD, *others[:2], HELP]
     rows = [[best], *in_rows(others[: _MOST_BUTTONS - 1], 2)]
-    return message(*lines, buttons=closing_their_menu(rows))
+    way_to_the_page = [page_button] if page_button else []
+    return message(*lines, buttons=[*closing_their_menu(rows), way_to_the_page])
 
 
-def _welcome(name_tag: Text) -> list[Text]:
+def welcome(name_tag: Text) -> list[Text]:
+    """All that a newcomer needs to know for their first drill."""
     return [
         (bold("Welcome! Let's count cards."), name_tag),
         "You keep one number in your head. Start at 0, and add what each card is worth, its tag:",
@@ -87,18 +94,19 @@ def _welcome(name_tag: Text) -> list[Text]:
 
 
 def _news(situation: Situation) -> list[Text]:
-    lines = [_course_line(situation), _daily_line(situation.today)]
+    lines = [("🎓 ", course_line(situation)), _daily_line(situation.today)]
     if situation.plays_due:
         lines.append(f"🔁 {plural(situation.plays_due, 'missed play')} due for review.")
     return lines
 
 
-def _course_line(situation: Situation) -> Text:
+def course_line(situation: Situation) -> Text:
+    """Says where a player is in the course."""
     system = situation.system
     if situation.lesson is None:
-        return "🎓 You have finished the course."
+        return "You have finished the course."
     place = f"Stage {number_of(situation.lesson, system)} of {len(stages_for(system))}"
-    return ("🎓 ", bold(place), f" · {full_title(situation.lesson, system)}")
+    return (bold(place), f" · {full_title(situation.lesson, system)}")
 
 
 def _daily_line(today: Today) -> Text:
@@ -121,7 +129,7 @@ def _daily_line(today: Today) -> Text:
 
 def _other_steps(situation: Situation) -> list[Button]:
     """What is on offer beside the best step, the likeliest first."""
-    steps = {Step.DAILY: DAILY, Step.COURSE: COURSE, Step.DRILL: _STEPS[Step.DRILL]}
+    steps = {Step.DAILY: DAILY, Step.COURSE: COURSE, Step.DRILL: STEPS[Step.DRILL]}
     if situation.plays_due:
         steps[Step.REVIEW] = REVIEW
     others = [button for step, button in steps.items() if step is not situation.best_step]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from engine.chat.message import Message
+from engine.chat.message import Message, as_aside
 from engine.chat.port import ChatError
 from engine.runtime.session import Session
 
@@ -17,7 +17,7 @@ def keeping_up(session: Session[Any], aside: Message) -> Iterator[None]:
 
     async def keep_up() -> None:
         with suppress(ChatError):
-            handle = await session.chat.send(aside)
+            handle = await session.chat.send(as_aside(aside))
             await block_is_over.wait()
             await session.take_down(handle)
 

@@ -222,19 +222,24 @@ class TimedSession(Session[Heard]):
     def name_tag(self) -> Text:
         """The end of each message's first line, which says whose it is."""
 
-    async def hear(self, *keys: str, until: float | None) -> str | None:
-        """Listens once. Gives the key that was pressed if it is one of `keys`, and else None."""
+    async def hear(self, *keys: str, until: float | None) -> Heard | None:
+        """Listens once. Gives the input if it is a press of one of `keys`, and else None."""
         heard = await self.listen(until)
         if heard is None:
             return None
         heard.reply.give(None)
-        return heard.key if heard.key in keys else None
+        return heard if heard.key in keys else None
 
     async def wait_for(self, *keys: str, until: float) -> str | None:
         """Waits for one of `keys`, ignoring other input. Gives None at the deadline."""
+        heard = await self.wait_for_press(*keys, until=until)
+        return heard.key if heard else None
+
+    async def wait_for_press(self, *keys: str, until: float) -> Heard | None:
+        """The same as `wait_for`, but it gives the whole input."""
         while not has_passed(until):
-            if key := await self.hear(*keys, until=until):
-                return key
+            if heard := await self.hear(*keys, until=until):
+                return heard
         return None
 
     async def ask(
@@ -264,6 +269,12 @@ class TimedSession(Session[Heard]):
         # It is remembered, because a later input may bring a chat that knows nothing of the break.
         self._last_break_ended_at = max(self._last_break_ended_at, self.chat.listening_since)
         return max(asked_at, self._last_break_ended_at)
+
+    def seconds_taken(self, answer: Heard, asked_at: float) -> float:
+        """How long an answer took, without any break in the input that was the platform's."""
+        if self.chat.capacity().is_a_screen:  # or a reload would put the clock back
+            return answer.at - asked_at
+        return max(answer.at - self.answer_clock_start(asked_at), 0)
 
     async def listen_for_an_answer(self, asked_at: float, seconds: float) -> Heard | None:
         """Waits for the next input, or gives None once a question's time is up."""

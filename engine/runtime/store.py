@@ -1,6 +1,7 @@
 """What is under way: sessions, and messages that may be showing cards.
 
-Whatever is still on record at start was cut off by a crash.
+Whatever is still on record at start was cut off by a crash. A chat with no address ends with the
+program, so there is nothing to put right in it, and it is kept out of the record.
 """
 
 from engine.chat.port import Chat, Handle
@@ -9,6 +10,8 @@ from engine.db.database import Database, Transaction
 
 async def remember_session(database: Database | Transaction, session_id: str, chat: Chat) -> None:
     """Records where a session runs. This is repeated, since an address on Discord soon expires."""
+    if not chat.address:
+        return
     await database.run(
         "INSERT OR REPLACE INTO live_sessions VALUES (?, ?, ?)",
         session_id,
@@ -29,6 +32,8 @@ async def sessions_by_address(database: Database, platform: str) -> dict[str, li
 
 async def remember_cards(database: Database, session_id: str, chat: Chat, handle: Handle) -> None:
     """Records a message that holds cards, and renews its session's address."""
+    if not chat.address:
+        return
     async with database.transaction() as transaction:
         await transaction.run(
             "INSERT OR REPLACE INTO card_messages VALUES (?, ?, ?)",
@@ -40,6 +45,8 @@ async def remember_cards(database: Database, session_id: str, chat: Chat, handle
 
 
 async def forget_cards(database: Database, chat: Chat, handle: Handle) -> None:
+    if not chat.address:
+        return
     await database.run(
         "DELETE FROM card_messages WHERE platform = ? AND handle = ?", chat.place.platform, handle
     )

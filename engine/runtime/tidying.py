@@ -4,7 +4,7 @@ import asyncio
 from typing import Any
 
 from engine.chat.clock import has_passed, now
-from engine.chat.message import Message
+from engine.chat.message import Message, as_aside
 from engine.chat.port import Gone, Handle
 from engine.runtime.session import Session
 
@@ -32,7 +32,7 @@ class PassingRemarks:
         self._handles: list[Handle] = []
 
     async def say(self, message: Message) -> None:
-        self._handles.append(await self._session.say(message))
+        self._handles.append(await self._session.say(as_aside(message)))
 
     def sweep_up(self, *, after_seconds: float = 0) -> None:
         """Has all that was said so far deleted, without waiting for that."""

@@ -2,7 +2,7 @@
 
 from engine.chat.buttons import Prompt, command_button
 from engine.chat.events import Toast
-from engine.chat.message import Message, Text, message
+from engine.chat.message import Message, Role, Text, message
 from engine.runtime.fair_play import Stakes
 from engine.runtime.outcome import Outcome
 from engine.wording.buttons import CLOSE, DAILY, DRILL, HELP, HOME, TABLE, closing_their_menu
@@ -37,7 +37,8 @@ _RUN_NAMES = {Stakes.TEST: "test", Stakes.RANKED: "daily challenge or ranked run
 def now_practice(stakes: Stakes, name_tag: Text) -> Message:
     """Tells a player that what they just opened has spoiled their run."""
     return message(
-        (f"That's help, so the rest of your {_RUN_NAMES[stakes]} is practice.", name_tag)
+        (f"That's help, so the rest of your {_RUN_NAMES[stakes]} is practice.", name_tag),
+        role=Role.ASIDE,
     )
 
 

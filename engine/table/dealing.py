@@ -15,6 +15,7 @@ from engine.table.session import TableSession
 from engine.table.views import round_message
 
 _SECONDS_A_DEALERS_CARD = 0.8
+_SECONDS_A_CARD_ON_A_SCREEN = 0.35  # at a table that was given no speed
 _CARDS_BEFORE_A_DRAW = 2
 
 
@@ -27,19 +28,22 @@ class Dealing:
         self._painter = painter
         self._input = table_input
         self._moments_passed = 0
+        self._pace = session.seconds_a_card
+        if self._pace is None and session.chat.capacity().is_a_screen:
+            self._pace = _SECONDS_A_CARD_ON_A_SCREEN
 
     async def show_up_to_a_prompt(self) -> None:
         """At a dealer's pace, shows all but the last card, which comes with the prompt."""
         moments = self._take_new_moments()
-        if pace := self._session.seconds_a_card:
-            await self._show_each(moments[:-1], seconds=pace)
+        if self._pace:
+            await self._show_each(moments[:-1], seconds=self._pace)
 
     async def show_up_to_the_result(self) -> None:
         """Shows every card at a dealer's pace, or else as much of the dealer's draw as fits."""
         session = self._session
         moments = self._take_new_moments()
-        if session.seconds_a_card:
-            await self._show_each(moments, seconds=session.seconds_a_card)
+        if self._pace:
+            await self._show_each(moments, seconds=self._pace)
             return
         dealers_cards = len(self._table.dealt_round.dealer)
         before_each_draw = [

@@ -53,7 +53,8 @@ class TableInput:
         """Yields what seated players say to the open prompt, `until` that holds or time is up.
 
         The time runs from when the prompt is on screen, which is kept up to date meanwhile. Unless
-        it `waits_for_people`, the table is only letting the time pass.
+        it `waits_for_people`, the table is only letting the time pass. On a screen, it starts again
+        after a break in the input.
         """
         deadline = None
         while not until():
@@ -63,7 +64,9 @@ class TableInput:
             if deadline is None and is_on_screen:
                 deadline = now() + seconds
             if deadline is not None and has_passed(deadline):
-                return
+                deadline = self._session.put_off_by_a_break(deadline, seconds)
+                if has_passed(deadline):
+                    return
             match await self._session.listen(deadline, idle=is_on_screen and waits_for_people):
                 case Join() as join:
                     await self.seat(join)

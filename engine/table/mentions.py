@@ -5,7 +5,7 @@ Each is a message of its own, since a mention that is edited into another rings 
 
 from contextlib import suppress
 
-from engine.chat.message import Message
+from engine.chat.message import Message, as_aside
 from engine.chat.port import ChatError
 from engine.table.session import TableSession
 
@@ -17,6 +17,6 @@ def leave_word(session: TableSession, word: Message) -> None:
 
     async def send() -> None:
         with suppress(ChatError):
-            await session.chat.send(word)
+            await session.chat.send(as_aside(word))
 
     session.background.spawn(send())

@@ -135,7 +135,7 @@ class Painter:
 
     async def _let_changes_settle(self) -> None:
         """Holds back a change within a prompt for a moment, or until the next prompt opens."""
-        if self._session.table.is_solo:
+        if self._session.table.is_solo or self._session.has_no_limits:
             return
         with suppress(TimeoutError):
             async with asyncio.timeout(_SECONDS_FOR_CHANGES_TO_SETTLE):

@@ -31,10 +31,13 @@ class Questions:
         self._ledger = ledger
         self._database = database
 
-    async def check_counts(self, seated_before_bets: Sequence[Player]) -> None:
+    async def check_counts(
+        self, seated_before_bets: Sequence[Player], *, absentees: Sequence[Player]
+    ) -> None:
         """Asks for the running count, and then for the true count and the aces where they apply."""
         table = self._table
         watchers = count_checks.asked_the_count(table, seated_before_bets)
+        watchers = [player for player in watchers if player not in absentees]
         await self._ask(watchers, Topic.COUNT)
         await self._ask(count_checks.asked_the_true_count(table, watchers), Topic.TRUE_COUNT)
         await self._ask(count_checks.asked_the_aces(table, watchers), Topic.ACES)

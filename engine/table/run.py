@@ -1,9 +1,10 @@
 """The life of a table: it opens, deals rounds, asks the count, shuffles, pauses and closes."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from engine.analysis.jobs import Compute
-from engine.chat.port import Chat
+from engine.chat.port import Chat, ChatError, User
 from engine.db.database import Database
 from engine.runtime.outcome import Outcome
 from engine.runtime.session import LONGEST_PAUSE_SECONDS, outcome_of
@@ -11,6 +12,7 @@ from engine.table import count_checks
 from engine.table.input import TableInput
 from engine.table.ledger import Ledger
 from engine.table.painter import painted_message
+from engine.table.player import Player
 from engine.table.questions import Questions
 from engine.table.round import TableRound
 from engine.table.session import SLOWEST_INTERVAL, Join, TableSession
@@ -73,12 +75,13 @@ class TableRun:
             if not table.seated:
                 break
 
+            absentees = await self._catch_up_absentees()
             if table.restart_wanted:
                 await self._restart_shoe()
             elif table.shoe_is_over:
                 await self._start_next_shoe()
             elif count_checks.is_time_to_ask(table):
-                await self._questions.check_counts(seated_before_bets)
+                await self._questions.check_counts(seated_before_bets, absentees=absentees)
             table.ready_for_bets()
             if table.exam_is_failed:
                 return Outcome.FINISHED
@@ -94,6 +97,25 @@ class TableRun:
         blank = round_message.blanked(self._table)
         async with painted_message(session, self._database, blank) as painter:
             await TableRound(session, self._ledger, painter, self._compute).play()
+
+    async def _catch_up_absentees(self) -> list[Player]:
+        """Leaves the count for each player who was not there to see the round end, and lists them.
+
+        A table waits for someone who is alone, but company cannot be kept waiting.
+        """
+        table = self._table
+        chat = self._session.chat
+        if not chat.in_group or table.setup.is_casual or table.setup.exam or table.shoe_is_over:
+            return []
+        absent = chat.capacity().absent
+        absentees = [player for player in table.seated if player.id in absent]
+        for player in absentees:
+            table.note_missed_cards(player)
+            with suppress(ChatError):
+                in_private = chat.for_only(User(chat.place.platform, player.id, player.name))
+                notice = await in_private.send(notices.missed_cards(table, player))
+                self._session.tidy_away_later(notice)
+        return absentees
 
     # Shoes.
 

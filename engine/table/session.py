@@ -8,10 +8,10 @@ from enum import StrEnum
 from engine.chat.buttons import CommandLine, Key, Prompt
 from engine.chat.clock import has_passed, now
 from engine.chat.events import Press, Reply, Typed
-from engine.chat.message import Message
+from engine.chat.message import Message, as_aside
 from engine.chat.port import Chat, Handle, User
 from engine.chat.tasks import Tasks
-from engine.runtime.session import Session
+from engine.runtime.session import LONGEST_OUTAGE_SECONDS, Session
 from engine.runtime.views import GAME_OVER
 from engine.table import keys
 from engine.table.player import Player
@@ -22,6 +22,7 @@ SLOWEST_INTERVAL = 6
 _LONGEST_INTERVAL_WITH_WRITES_TO_SPARE = 1.5
 _SECONDS_OF_MORE = 20  # after which the next change of the message puts those buttons away
 _SECONDS_UNTIL_DESERTED = 60
+_SHORTEST_WAIT_AFTER_A_BREAK = 0.5
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -125,16 +126,27 @@ class TableSession(Session[Request]):
         """The pace of dealing card by card, if one was asked for and the chat can hold it."""
         return self.table.setup.seconds_a_card if self.has_no_limits else None
 
+    def put_off_by_a_break(self, deadline: float, seconds: float) -> float:
+        """The deadline that gives players on a screen their `seconds` after being cut off.
+
+        Those who stay away for longer than an outage may last are waited for no more.
+        """
+        back_at = self.chat.listening_since
+        if not self.chat.capacity().is_a_screen or has_passed(back_at + seconds):
+            return deadline
+        gives_up_at = self._last_heard_at + seconds + LONGEST_OUTAGE_SECONDS
+        return min(back_at + max(seconds, _SHORTEST_WAIT_AFTER_A_BREAK), gives_up_at)
+
     # Notices.
 
     @property
     def tidies_up(self) -> bool:
         """Whether it leaves only its closing behind. A group keeps its notices to talk about."""
-        return not self.chat.in_group
+        return not self.chat.in_group or self.chat.capacity().is_a_screen
 
     async def announce(self, notice: Message) -> None:
         """Sends a message that matters only while the table is open."""
-        self.tidy_away_later(await self.say(notice))
+        self.tidy_away_later(await self.say(as_aside(notice)))
 
     def tidy_away_later(self, notice: Handle) -> None:
         """Adds a message to those that go when the table closes. Any task may call this."""

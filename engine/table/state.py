@@ -392,6 +392,12 @@ class Table:
         else:
             self.note_hint(player)
 
+    def note_missed_cards(self, player: Player) -> None:
+        """Treats a player who could not see some cards as a latecomer, who is owed the count."""
+        player.told_count_at = len(self.history)
+        player.owed_count = True
+        player.bet_blind = True
+
     def note_silence(self, player: Player) -> None:
         """Notes that a player let a timer run out, which fails a test-out."""
         if exam := self.setup.exam_for(player.id):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.chat.buttons import closing_its_menu
 from engine.chat.events import Toast
-from engine.chat.message import Button, LinkButton, Message, Text, message, quoted, to_type
+from engine.chat.message import Button, LinkButton, Message, Role, Text, message, quoted, to_type
 from engine.errors import BadInput
 from engine.wording.buttons import DRILL, GLOSSARY, HELP, HOME
 
@@ -19,7 +19,9 @@ NOT_SERVED = "This bot only works in chats that its host has chosen."
 CANNOT_WRITE = message(
     "I can't post here. I need View Channel, Send Messages (in Threads too) and Attach Files."
 )
-WORKING = message("Working it out exactly. This takes a few seconds the first time…")
+WORKING = message(
+    "Working it out exactly. This takes a few seconds the first time…", role=Role.ASIDE
+)
 SENT_PRIVATELY = Toast("I've sent it to you in private.")
 
 

@@ -13,6 +13,7 @@ from adapters.render.faces import draw_back, draw_middle
 from adapters.render.glyphs import draw_rank
 from adapters.render.palette import PAPER
 from adapters.render.pen import Pen
+from adapters.render.pixel_pen import PixelPen
 from adapters.render.suits import draw_suit, ink_of
 from adapters.render.table.colours import CARD_EDGE
 from adapters.render.table.sprites import plate, put
@@ -85,6 +86,12 @@ def _pixels(units: int, size: int) -> int:
 def _face(card: Card) -> Image.Image:
     """Draws what is printed on a card's face, without the paper."""
     pen = _new_sheet()
+    draw_table_face(pen, card)
+    return pen.finish_in_full_colour()
+
+
+def draw_table_face(pen: Pen, card: Card) -> None:
+    """Draws a face with one large corner. The pen's origin is the card's top left."""
     middle = pen.at(_MIDDLE_X, _HEIGHT / 2)
     match card.rank:
         case Rank.JACK | Rank.QUEEN | Rank.KING:
@@ -97,7 +104,6 @@ def _face(card: Card) -> Image.Image:
     corner = pen.at(_CORNER_WIDTH / 2, 0)
     draw_rank(corner.at(0, _RANK_Y), card.rank.label, height=_RANK_HEIGHT, colour=ink_of(card.suit))
     draw_suit(corner.at(0, _SUIT_Y), card.suit, height=_SUIT_HEIGHT)
-    return pen.finish_in_full_colour()
 
 
 def _draw_court_strip(pen: Pen, card: Card) -> None:
@@ -115,6 +121,6 @@ def _back() -> Image.Image:
     return pen.finish_in_full_colour()
 
 
-def _new_sheet() -> Pen:
+def _new_sheet() -> PixelPen:
     size = (_WIDTH * _PIXELS_PER_UNIT, _HEIGHT * _PIXELS_PER_UNIT)
-    return Pen.on_glass(size).scaled(_PIXELS_PER_UNIT)
+    return PixelPen.on_glass(size).scaled(_PIXELS_PER_UNIT)

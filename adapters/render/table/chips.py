@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from adapters.render.palette import BLACK, PAPER, RED, Colour
-from adapters.render.pen import Pen
+from adapters.render.pixel_pen import PixelPen
 from adapters.render.table.colours import (
     CHIP_BLUE,
     CHIP_GREEN,
@@ -77,7 +77,7 @@ def _label(amount: str, *, scale: float, colour: Colour, ink: Colour) -> Image.I
 
 @lru_cache(maxsize=64)
 def _blank_chip(diameter: int, *, colour: Colour, spots: Colour) -> Image.Image:
-    sheet = Pen.on_glass((diameter, diameter))
+    sheet = PixelPen.on_glass((diameter, diameter))
     pen = sheet.at(diameter / 2, diameter / 2).scaled(diameter / _DIAMETER)
     pen.dot(0, 0, radius=_DIAMETER / 2, colour=colour)
     for spot in range(_SPOTS):

@@ -8,7 +8,7 @@ from functools import cache
 from PIL import Image
 
 from adapters.render.palette import BLACK, GOLD, PAPER, RED, SILVER, Colour
-from adapters.render.pen import Pen
+from adapters.render.pixel_pen import PixelPen
 from adapters.render.table.colours import (
     BRONZE,
     CHIP_BLUE,
@@ -117,7 +117,7 @@ def _name(placing: Placing) -> Image.Image:
 @cache
 def _crown() -> Image.Image:
     width, height = _CROWN_SIZE
-    pen = Pen.on_glass(_CROWN_SIZE).at(width / 2, height / 2)
+    pen = PixelPen.on_glass(_CROWN_SIZE).at(width / 2, height / 2)
     for side in pen.both_sides():
         side.fill(_CROWN_HALF, GOLD)
         for x, y in _CROWN_TIPS:
@@ -146,6 +146,8 @@ def _confetti(colour: Colour, turn: int) -> Image.Image:
     rotation = cmath.rect(1, cmath.pi * turn / _CONFETTI_TURNS)
     corners = [corner * rotation for corner in _CONFETTI_CORNERS]
     points = " ".join(f"{corner.real:f},{corner.imag:f}" for corner in corners)
-    pen = Pen.on_glass((_CONFETTI_SIZE, _CONFETTI_SIZE)).at(_CONFETTI_SIZE / 2, _CONFETTI_SIZE / 2)
+    pen = PixelPen.on_glass((_CONFETTI_SIZE, _CONFETTI_SIZE)).at(
+        _CONFETTI_SIZE / 2, _CONFETTI_SIZE / 2
+    )
     pen.fill(f"M{points} Z", colour)
     return pen.finish_in_full_colour()

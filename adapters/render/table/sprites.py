@@ -9,7 +9,7 @@ from functools import lru_cache
 from PIL import Image, ImageOps
 
 from adapters.render.palette import Colour
-from adapters.render.pen import Pen
+from adapters.render.pixel_pen import PixelPen
 from adapters.render.table.colours import CLOTH, LAMPLIGHT
 
 PICTURE_WIDTH = 960
@@ -77,7 +77,7 @@ def plate(
 ) -> Image.Image:
     """Returns the sprite of a rounded rectangle, with a rim inside its edge if one is given."""
     width, height = size
-    pen = Pen.on_glass(size).at(width / 2, height / 2)
+    pen = PixelPen.on_glass(size).at(width / 2, height / 2)
     if rim:
         pen.rounded_rectangle(width=width, height=height, radius=radius, colour=rim)
     pen.rounded_rectangle(

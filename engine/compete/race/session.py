@@ -92,8 +92,8 @@ class RaceSession(TimedSession):
         self._have_seen_the_clip.clear()
         return super().next_prompt()
 
-    async def hear(self, *keys: str, until: float | None) -> str | None:
-        """Listens once. Only a clip's Done is heard, and only when every racer has tapped it."""
+    async def hear(self, *keys: str, until: float | None) -> Heard | None:
+        """Listens once. Only a clip's Done is heard, and only from the last racer who is there."""
         heard = await self.listen(until)
         if heard is None:
             return None
@@ -101,11 +101,12 @@ class RaceSession(TimedSession):
             heard.reply.give(None)
             return None
         self._have_seen_the_clip.add(heard.user_id)
-        if len(self._have_seen_the_clip) < len(self.race.still_in):
+        racers_here = {racer.id for racer in self.race.still_in} - self.chat.capacity().absent
+        if not racers_here <= self._have_seen_the_clip:
             heard.reply.give(views.WAITING_FOR_THE_OTHERS)
             return None
         heard.reply.give(None)
-        return heard.key
+        return heard
 
 
 async def run_race(session: RaceSession, database: Database, random: Random) -> None:
@@ -139,14 +140,15 @@ async def _hold_lobby(session: RaceSession) -> None:
     prompt = session.next_prompt()
     closes_at = now() + _LOBBY_SECONDS
     racers_listed = len(race.racers)
-    may_edit_at = now() + _SECONDS_A_WRITE
+    seconds_between_edits = 0 if session.chat.capacity().is_a_screen else _SECONDS_A_WRITE
+    may_edit_at = now() + seconds_between_edits
     handle = await session.say(views.lobby(race, prompt, _LOBBY_SECONDS))
     try:
         while not has_passed(closes_at):
             is_out_of_date = len(race.racers) != racers_listed
             if is_out_of_date and has_passed(may_edit_at):
                 racers_listed = len(race.racers)
-                may_edit_at = now() + _SECONDS_A_WRITE
+                may_edit_at = now() + seconds_between_edits
                 with suppress(ChatError):
                     await session.chat.edit(handle, views.lobby(race, prompt, closes_at - now()))
                 continue

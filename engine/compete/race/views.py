@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from engine.boards import naming
 from engine.chat.buttons import Prompt, command_button
 from engine.chat.events import Toast
-from engine.chat.message import Button, Message, Row, Text, bold, message, quoted
+from engine.chat.message import Button, Message, Role, Row, Text, bold, message, quoted
 from engine.compete.race.ratings import RatingChange
 from engine.compete.race.scoring import (
     MOST_RACERS,
@@ -30,7 +30,9 @@ LEAVE = "leave"
 LEFT = Toast("You have left the race.")
 WAITING_FOR_THE_OTHERS = Toast("Hold your count. I'll ask when the others have seen it too.")
 DEALING_AGAIN = message(
-    "Sorry, the chat lost some cards. This round starts again, with new ones.", public=True
+    "Sorry, the chat lost some cards. This round starts again, with new ones.",
+    public=True,
+    role=Role.ASIDE,
 )
 TOO_LATE = Toast("This race has started. Join the rematch!")
 FULL = Toast(f"Sorry, a race holds {MOST_RACERS}.")
@@ -97,6 +99,7 @@ def starting(race: Race) -> Message:
         f"Count in your own system. Every round starts again at 0{ending}",
         *other_starts,
         public=True,
+        role=Role.ASIDE,
     )
 
 
@@ -149,7 +152,7 @@ def round_result(race: Race, marked: Sequence[MarkedAnswer]) -> Message:
         lines.append("Nobody had it, so nobody is out.")
     if not race.is_over:
         lines += _standings_so_far(race)
-    return message(*lines, public=True)
+    return message(*lines, public=True, role=Role.ASIDE)
 
 
 def _standings_so_far(race: Race) -> list[Text]:
@@ -191,8 +194,8 @@ def standings(
         last_part += ["", naming.SHARED_QUESTION]
         rows.insert(0, naming.SHARED_ANSWERS)
     return [
-        *(message(*part, public=True) for part in earlier_parts),
-        message(*last_part, buttons=rows, public=True),
+        *(message(*part, public=True, role=Role.STANDINGS) for part in earlier_parts),
+        message(*last_part, buttons=rows, public=True, role=Role.STANDINGS),
     ]
 
 

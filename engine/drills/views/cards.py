@@ -6,13 +6,14 @@ from engine.blackjack.cards import DECK_SIZE, Card
 from engine.chat.buttons import Prompt
 from engine.chat.felt import Felt, FeltHand, FeltSeat, Occupant
 from engine.chat.message import (
+    Button,
     Message,
-    Row,
     Text,
     large,
     message,
 )
 from engine.chat.pictures import Cards, Clip, FaceDown, Picture
+from engine.chat.reel import Reel
 from engine.drills.options import DrillOptions
 from engine.drills.pacing import Pacing
 from engine.drills.steps import SEATS_IN_A_ROUND, Frame
@@ -35,7 +36,7 @@ def live_frame(
     frame: Frame, options: DrillOptions, pacing: Pacing, prompt: Prompt | None, name_tag: Text
 ) -> Message:
     heading = (f"Frame {frame.number}", name_tag)
-    picture = _picture_of(frame, options)
+    picture = picture_of(frame, options)
     reminder = _tags_reminder(options)
     if pacing.display is Display.EMOJI:
         return _cards_message(heading, large(str(picture)), reminder, prompt=prompt, picture=None)
@@ -54,6 +55,31 @@ def clip(
     )
 
 
+def reel(
+    frames: Sequence[Frame],
+    options: DrillOptions,
+    pacing: Pacing,
+    prompt: Prompt,
+    *,
+    countdown: float,
+    has_controls: bool,
+) -> Message:
+    """A stretch of frames for a screen to time."""
+    pause, stop = _pause_or_stop(prompt)
+    return message(
+        _tags_reminder(options) or f"{options.deck_seconds(pacing.delay):.0f} s a deck",
+        buttons=[[pause, stop] if has_controls else []],
+        fleeting=True,
+        reel=Reel(
+            frames=tuple(picture_of(frame, options) for frame in frames),
+            delay=pacing.delay,
+            countdown=countdown,
+            when_seen=prompt.data(SEEN),
+            when_paused=pause.data if has_controls else None,
+        ),
+    )
+
+
 def blanked(options: DrillOptions, pacing: Pacing) -> Message:
     """Stands in for cards that the platform would not delete."""
     return message("Cards cleared.", picture=_backs(options, pacing))
@@ -64,7 +90,7 @@ def _cards_message(*lines: Text | None, prompt: Prompt | None, picture: Picture 
     return message(*lines, buttons=[controls], picture=picture, fleeting=True)
 
 
-def _picture_of(frame: Frame, options: DrillOptions) -> Picture:
+def picture_of(frame: Frame, options: DrillOptions) -> Cards | Felt:
     if not frame.hands:
         return Cards(frame.cards, options.cards.most, offbeat=frame.number % 2 == 0)
     dealer, *hands = frame.hands
@@ -102,5 +128,5 @@ def _tags_reminder(options: DrillOptions) -> Text | None:
     return tag_table(options.system) if options.kind.is_lesson else None
 
 
-def _pause_or_stop(prompt: Prompt) -> Row:
+def _pause_or_stop(prompt: Prompt) -> list[Button]:
     return [prompt.button("⏸ Pause", PAUSE), stop_button(prompt)]

@@ -2,6 +2,7 @@
 
 from engine.chat.buttons import closing_its_menu, command_button
 from engine.chat.message import (
+    Button,
     LinkButton,
     Message,
     Text,
@@ -9,6 +10,7 @@ from engine.chat.message import (
     message,
 )
 from engine.counting.tracker import Position
+from engine.drills.codes import encode
 from engine.drills.options import DrillOptions
 from engine.drills.pacing import Pacing
 from engine.drills.views.pauses import start_from
@@ -31,6 +33,12 @@ def no_room(link: str, name_tag: Text) -> Message:
     )
 
 
+def page_button(options: DrillOptions | None) -> Button:
+    """A button that leads to the page and, given its options, to the same drill there."""
+    line = f"fast {encode(options)}" if options else "app"
+    return command_button("⚡ Full speed", line)
+
+
 def quiz_title(options: DrillOptions) -> Text:
     """What a quiz with no title of its own is called."""
     kind_title = bold(options.kind.title(options))
@@ -44,8 +52,12 @@ def intro(
     *,
     title: Text | None,
     resumes_at: Position | None,
+    offer: Button | None,
 ) -> Message:
-    """A counting drill's first message. One with a `title` is given no reminder of the tags."""
+    """A counting drill's first message. One with a `title` is given no reminder of the tags.
+
+    `offer` leads to the page, from a chat that is too slow for the drill.
+    """
     system = options.system
     kind_title = options.kind.title(options)
     lines: list[Text]
@@ -64,7 +76,10 @@ def intro(
         lines.append(f"{cause} makes this practice.")
     if options.cards.most > 1 and not options.kind.shows_whole_rounds:
         lines.append(f"Each frame shows {options.cards} cards.")
-    return message(*lines, _pace_line(options, pacing))
+    lines.append(_pace_line(options, pacing))
+    if offer is None:
+        return message(*lines)
+    return message(*lines, "My page deals it live, at any speed.", buttons=[[offer]])
 
 
 def pace_changed(
@@ -89,7 +104,7 @@ def _pace_line(options: DrillOptions, pacing: Pacing) -> str:
             line += " For faster live cards, choose emoji or images in /settings, under Show."
         return line
     asked_for_clips = options.show is Display.CLIP
-    if not pacing.is_live and not asked_for_clips:
+    if pacing.is_a_gif and not asked_for_clips:
         return f"{pace}. This chat can't hold that live, so the cards come as clips."
     if pacing.is_live and asked_for_clips:
         return f"{pace}. Clips don't play here, so the cards come live."

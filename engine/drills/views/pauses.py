@@ -8,6 +8,7 @@ from engine.chat.message import (
     bold,
     message,
 )
+from engine.chat.pictures import Picture
 from engine.counting.notation import format_count
 from engine.counting.tracker import Position
 from engine.drills.options import DrillOptions
@@ -15,32 +16,47 @@ from engine.drills.views.keys import RESUME, SHOW_COUNT, stop_button
 from engine.wording.readings import readings
 
 
-def paused(prompt: Prompt, name_tag: Text) -> Message:
+def paused(prompt: Prompt, name_tag: Text, *, cut_short: Picture | None) -> Message:
+    """A pause at a known card. `cut_short` is the last frame, if it may have gone too soon."""
     return message(
         (bold("⏸ Paused"), name_tag),
+        "These were the last cards. Count them if you haven't." if cut_short else None,
         "Hold on to your count.",
+        picture=cut_short,
         buttons=[_resume_or_stop(prompt), [prompt.button("Show count", SHOW_COUNT)]],
     )
 
 
-def paused_clip(at: Position, options: DrillOptions, prompt: Prompt, name_tag: Text) -> Message:
+def paused_clip(
+    at: Position, options: DrillOptions, prompt: Prompt, name_tag: Text, *, is_a_reel: bool
+) -> Message:
+    """A pause in frames of which it is not known how many were seen."""
+    again = (
+        "Those cards will come again" if is_a_reel else "The clip will play again from its start"
+    )
     count = bold(format_count(at.running))
     return message(
         (bold("⏸ Paused"), name_tag),
-        ("The clip will play again from its start, so go back to ", count, "."),
+        (f"{again}, so go back to ", count, "."),
         *readings(options.system, options.decks, at, aces=options.counts_aces),
         buttons=[_resume_or_stop(prompt)],
     )
 
 
 def paused_with_count(
-    at: Position, options: DrillOptions, prompt: Prompt, name_tag: Text
+    at: Position,
+    options: DrillOptions,
+    prompt: Prompt,
+    name_tag: Text,
+    *,
+    cut_short: Picture | None,
 ) -> Message:
     return message(
         (bold("⏸ Paused"), name_tag),
         ("The count is ", bold(format_count(at.running)), "."),
         *readings(options.system, options.decks, at, aces=options.counts_aces),
         "The rest of this drill is practice, and stays off the leaderboard.",
+        picture=cut_short,
         buttons=[_resume_or_stop(prompt)],
     )
 

@@ -6,6 +6,7 @@ from statistics import mean
 
 from engine.chat.buttons import command_button
 from engine.chat.message import (
+    Button,
     Colour,
     Message,
     Row,
@@ -42,14 +43,18 @@ def summary(
     pacing: Pacing,
     shortest_delay: float,
     afterword: Afterword,
+    offer: Button | None,
     name_tag: Text,
 ) -> Message:
-    """A drill's last message. `shortest_delay` is what the chat allows between live frames."""
+    """A drill's last message. `shortest_delay` is what the chat allows between live frames.
+
+    `offer` leads to the page, from a chat that was too slow for the drill.
+    """
     tally = result.tally
     title = (bold(_SUMMARY_TITLES[result.outcome]), name_tag)
     lines: list[Text | None] = [title, afterword.headline, _score_line(tally)]
     if tally.shown.deck_seconds is not None:
-        label = "Clip pace" if tally.shown.in_clips else "Pace"
+        label = "Clip pace" if tally.shown.in_clips and not pacing.is_a_reel else "Pace"
         cards = plural(tally.shown.cards, "card")
         lines.append(f"{label}: {seconds(tally.shown.deck_seconds)} a deck, over {cards}")
     if times := tally.answer_times:
@@ -69,6 +74,8 @@ def summary(
     else:
         last_row = [send_button(result.run_id), HOME] if result.can_be_sent else [HOME]
         rows += [_repeats(tally, options, pacing, shortest_delay), last_row]
+    if offer:
+        rows[-1] = [offer, *rows[-1]]
     return message(*lines, *afterword.lines, buttons=rows, picture=afterword.picture)
 
 

@@ -16,6 +16,7 @@ PRIVACY = message(
     "last used me.",
     "• Your answers, pace, hands, play chips, simulations, course progress and ranks.",
     "• Cards that you send to friends, or that friends send you, and how each of you did.",
+    "• If you open the app, which chat you came from and when that sign-in ends.",
     "",
     "I keep no other messages, and nothing about real money. It all stays with whoever hosts this "
     "bot, until you have it deleted. Their backups may outlast that.",

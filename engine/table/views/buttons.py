@@ -7,7 +7,7 @@ from engine.blackjack.moves import DECLINE, INSURE
 from engine.blackjack.seat import CHIP
 from engine.blackjack.shorthand import packed
 from engine.chat.buttons import Prompt, command_button
-from engine.chat.message import AnyButton, Button, Colour, Message, Row, message
+from engine.chat.message import AnyButton, Button, Colour, Message, Role, Row, message
 from engine.table import keys
 from engine.table.bets import casual_bets, counting_bets
 from engine.table.state import Table
@@ -118,4 +118,5 @@ def private_menu(table: Table, table_id: str) -> Message:
     return message(
         "Only you see these. They work for as long as the table is open.",
         buttons=behind_more(table, any_prompt, takes_bets=True),
+        role=Role.MENU,
     )

@@ -9,7 +9,7 @@ from engine.blackjack.shorthand import packed
 from engine.boards.entries import Board
 from engine.chat.buttons import command_button
 from engine.chat.felt import Placing, Podium
-from engine.chat.message import Button, Colour, Message, Row, Text, bold, message
+from engine.chat.message import Button, Colour, Message, Role, Row, Text, bold, message
 from engine.players.profile import Coaching
 from engine.runtime.outcome import Outcome
 from engine.table.news import Departure
@@ -60,6 +60,7 @@ def last_messages(
         *("", *last_word.lines) if last_word else (),
         buttons=_next_steps(table, last_word),
         public=True,
+        role=Role.STANDINGS if players else Role.ORDINARY,
     )
     if not table.setup.is_night or not players:
         return [standings]
@@ -186,6 +187,7 @@ def _podium(table: Table, players: Sequence[Player]) -> Message:
         ("Best play: ", _winners(most_skilled)) if most_skilled else None,
         picture=picture if is_earned and not table.setup.emoji else None,
         public=True,
+        role=Role.STANDINGS,
     )
 
 

@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from engine.blackjack.rulebook import BLACKJACK_PAYS, DECKS, RULEBOOK, SOFT_17, differences
 from engine.blackjack.rules import Rules
 from engine.chat.buttons import command_button
-from engine.chat.message import Button, Message, Text, bold, mention, message, to_type
+from engine.chat.message import Button, Message, Role, Text, bold, mention, message, to_type
+from engine.counting.notation import format_count
 from engine.table.player import Player
 from engine.table.session import Control
 from engine.table.setup import Setup
@@ -119,6 +120,20 @@ def unseated(player: Player) -> Message:
             f" seems to be away, so I've freed the seat. Result: {up_or_down(player.net)}.",
         ),
         buttons=[[command_button("Sit down again", "join")]],
+    )
+
+
+def missed_cards(table: Table, player: Player) -> Message:
+    """Gives the count to a player who could not see the end of a round."""
+    count = format_count(table.tracker(player, len(table.history)).count.running)
+    return message(
+        (
+            f"You missed some cards. After round {table.rounds_dealt} the count was ",
+            bold(count),
+            ".",
+        ),
+        "If you lose your place, your next look at Count is no hint.",
+        role=Role.ASIDE,
     )
 
 

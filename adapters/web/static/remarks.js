@@ -1,0 +1,75 @@
+// What is said beside a game: the strip with the newest aside, the list behind it, and toasts.
+
+import { byId, make } from "./dom.js";
+import { makeSheet } from "./sheets.js";
+import { textOf } from "./words.js";
+
+/** @import { Actions } from "./buttons.js" */
+/** @import { Message } from "./wire.js" */
+
+const MS_TO_NOTICE = 2500;
+const MS_TO_READ_A_LETTER = 55;
+const MS_ON_THE_STRIP = 12_000;
+
+const toast = byId("toast", HTMLElement);
+let toastTimer = 0;
+toast.addEventListener("click", () => toast.replaceChildren());
+
+/**
+ * Shows a short private notice, for long enough to read it.
+ * @param {string} text
+ */
+export function showToast(text) {
+  toast.replaceChildren(make("p", "", text));
+  clearTimeout(toastTimer);
+  const ms = MS_TO_NOTICE + MS_TO_READ_A_LETTER * text.length;
+  toastTimer = setTimeout(() => toast.replaceChildren(), ms);
+}
+
+/** The strip above the stage. A tap on it opens the latest asides in full. */
+export class Strip {
+  #strip = byId("strip", HTMLButtonElement);
+  #dialog = byId("remarks", HTMLDialogElement);
+  /** @type {Message[]} */
+  #asides = [];
+  #newestSerial = 0;
+  #timer = 0;
+
+  /** @param {Actions} actions */
+  constructor(actions) {
+    const list = byId("remarks-list", HTMLElement);
+    const press = (/** @type {string} */ data) => {
+      this.close();
+      actions.press(data);
+    };
+    this.#strip.addEventListener("click", () => {
+      const newestFirst = [...this.#asides].reverse();
+      list.replaceChildren(...newestFirst.map((aside) => makeSheet(aside, { ...actions, press })));
+      this.#dialog.showModal();
+    });
+  }
+
+  /** @param {Message[]} asides */
+  show(asides) {
+    this.#asides = asides;
+    this.#strip.disabled = asides.length === 0;
+    const newest = asides.at(-1);
+    if (newest === undefined || newest.serial < this.#newestSerial) {
+      this.#rest();
+    } else if (newest.serial > this.#newestSerial) {
+      this.#strip.replaceChildren(make("span", "", textOf(newest).replaceAll("\n", " · ")));
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#rest(), MS_ON_THE_STRIP);
+    }
+    this.#newestSerial = newest?.serial ?? 0;
+  }
+
+  close() {
+    this.#dialog.close();
+  }
+
+  #rest() {
+    clearTimeout(this.#timer);
+    this.#strip.replaceChildren(make("span", "resting", "Earlier remarks"));
+  }
+}

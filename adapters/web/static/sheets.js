@@ -1,0 +1,78 @@
+// Shows the messages that are no game: home, the answers to commands, and summaries.
+
+import { makeRows } from "./buttons.js";
+import { byId, make } from "./dom.js";
+import { makePicture } from "./pictures.js";
+import { makeWords } from "./words.js";
+
+/** @import { Actions } from "./buttons.js" */
+/** @import { Message } from "./wire.js" */
+
+/**
+ * Makes a whole message: its picture, words, file and buttons.
+ * @param {Message} message
+ * @param {Actions} actions
+ */
+export function makeSheet(message, actions) {
+  const sheet = make("article", "sheet");
+  if (message.picture !== null) {
+    sheet.append(
+      make("div", `picture ${message.picture.kind}-picture`, makePicture(message.picture)),
+    );
+  }
+  if (message.spans.length > 0) {
+    sheet.append(makeWords(message, actions));
+  }
+  if (message.file !== null) {
+    sheet.append(makeDownload(message.file));
+  }
+  if (message.rows.length > 0) {
+    sheet.append(makeRows(message.rows, actions));
+  }
+  return sheet;
+}
+
+/** @param {{name: string, data: string}} file */
+function makeDownload({ name, data }) {
+  const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+  const link = make("a", "button blue", `Save ${name}`);
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.download = name;
+  return link;
+}
+
+export class Sheets {
+  element = byId("sheets", HTMLElement);
+  #actions;
+  /** @type {Map<Message, HTMLElement>} */
+  #shown = new Map();
+
+  /** @param {Actions} actions */
+  constructor(actions) {
+    this.#actions = actions;
+  }
+
+  /** @param {Message[]} messages */
+  show(messages) {
+    const earlier = this.#shown;
+    this.element.hidden = messages.length === 0;
+    if (messages.length === earlier.size && messages.every((each) => earlier.has(each))) {
+      return;
+    }
+    const handles = new Set([...earlier.keys()].map((message) => message.handle));
+    this.#shown = new Map(
+      messages.map((message) => [
+        message,
+        earlier.get(message) ?? makeSheet(message, this.#actions),
+      ]),
+    );
+    this.element.replaceChildren(...this.#shown.values());
+    if (!messages.some((message) => handles.has(message.handle))) {
+      this.element.scrollTop = 0;
+    }
+    // A keyboard or a screen reader goes on from the top of what is new.
+    if (document.activeElement === document.body) {
+      this.element.focus({ preventScroll: true });
+    }
+  }
+}

@@ -1,0 +1,45 @@
+// Turns a message's spans into elements.
+
+import { make, makeButton } from "./dom.js";
+
+/** @import { Actions } from "./buttons.js" */
+/** @import { Message, Span } from "./wire.js" */
+
+/**
+ * Makes a message's words.
+ * @param {Message} message
+ * @param {Actions} actions
+ */
+export function makeWords(message, actions) {
+  return make("div", "words", ...message.spans.map((span) => makeSpan(span, actions)));
+}
+
+/**
+ * Returns a message's words without their styles.
+ * @param {Message} message
+ */
+export function textOf(message) {
+  return message.spans.map((span) => span.text).join("");
+}
+
+/**
+ * @param {Span} span
+ * @param {Actions} actions
+ */
+function makeSpan({ text, style }, actions) {
+  switch (style) {
+    case "plain":
+      return text;
+    case "bold":
+      return make("strong", "", text);
+    case "large":
+      return make("strong", "large", text);
+    case "mono":
+    case "mention":
+      return make("bdi", style, text);
+    case "block":
+      return make("code", "block", text);
+    case "command":
+      return makeButton("command", text, () => actions.offerToType(text));
+  }
+}

@@ -1,0 +1,59 @@
+"""What `/app` says, and the buttons that lead to the page."""
+
+from engine.chat.buttons import command_button
+from engine.chat.message import Colour, LinkButton, Message, bold, message, to_type
+from engine.page.entrance import LINK_SECONDS
+from engine.wording.buttons import DRILL, HOME
+from engine.wording.phrases import minutes
+
+_LABEL = "⚡ Open the app"
+_ROOM_LABEL = "⚡ Enter the room"
+_WHAT_IT_IS = "Drills at casino speed, and a table dealt card by card. Your progress is the same."
+_WHAT_A_ROOM_IS = (
+    "Everyone who enters sits at one table, or runs one race, in real time. "
+    "The standings come back to the group."
+)
+
+ASK_FOR_IT = command_button(_LABEL, "app")
+
+NOT_SET_UP = message(
+    "My host hasn't switched the app on. Everything else works here in the chat.",
+    buttons=[[DRILL, HOME]],
+)
+FROM_A_TERMINAL = message(
+    ("To open the app in your browser, leave this chat and run ", to_type("truecount web"), "."),
+    buttons=[[HOME]],
+)
+ALREADY_THERE = message("You're in the app now.", buttons=[[HOME]])
+OLD_TICKET = message(
+    (
+        "That way into the room is old, or is someone else's. Send ",
+        to_type("/app"),
+        " in the group.",
+    ),
+    buttons=[[ASK_FOR_IT]],
+)
+GROUP_INVITATION = message(
+    bold("⚡ This group's room"),
+    _WHAT_A_ROOM_IS,
+    buttons=[[command_button(_ROOM_LABEL, "app", Colour.GREEN)]],
+    public=True,
+)
+
+
+def opening_button(url: str) -> LinkButton:
+    """The button with which a chat that `signs_in_to_the_page` opens it."""
+    return LinkButton(_LABEL, url, is_the_page=True)
+
+
+def way_in(url: str, *, is_to_a_room: bool, is_a_link: bool) -> Message:
+    """Offers one person the page: by a link that signs them in, or as their platform opens it."""
+    caution = f"This button signs you in. It works once, within {minutes(LINK_SECONDS)}."
+    return message(
+        bold("⚡ Your group's room" if is_to_a_room else "⚡ The app"),
+        _WHAT_A_ROOM_IS if is_to_a_room else _WHAT_IT_IS,
+        caution if is_a_link else None,
+        buttons=[
+            [LinkButton(_ROOM_LABEL if is_to_a_room else _LABEL, url, is_the_page=not is_a_link)]
+        ],
+    )
