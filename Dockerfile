@@ -10,7 +10,10 @@ RUN useradd --system --uid 10001 --home-dir /data truecount \
     && install -d -o truecount /data
 ENV PATH=/opt/truecount/bin:$PATH \
     TRUECOUNT_DATABASE=/data/truecount.sqlite3 \
+    TRUECOUNT_WEB_LISTEN=0.0.0.0:8080 \
     XDG_CACHE_HOME=/data/cache
+# Nothing listens there unless TRUECOUNT_WEB_URL is set.
+EXPOSE 8080
 USER 10001
 WORKDIR /data
 VOLUME /data

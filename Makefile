@@ -19,7 +19,7 @@ web: .venv/.run .venv/.kernels
 test: .venv/.dev .venv/.kernels
 	$(BIN)/pytest -q -n 6 --dist worksteal
 
-bench: .venv/.run .venv/.kernels $(PEER) $(RELEASE)
+bench: .venv/.dev .venv/.kernels $(PEER) $(RELEASE)
 	$(BIN)/python -m benchmarks.calculator
 	$(BIN)/python -m benchmarks.simulator $(PEER)
 	$(BIN)/python -m benchmarks.learner
@@ -29,6 +29,8 @@ bench: .venv/.run .venv/.kernels $(PEER) $(RELEASE)
 	$(BIN)/python -m benchmarks.engine_load
 	$(BIN)/python -m benchmarks.platform_load
 	$(BIN)/python -m benchmarks.table_rounds $(RELEASE)
+	$(BIN)/python -m benchmarks.page
+	$(BIN)/python -m benchmarks.page_load
 
 soak: .venv/.run
 	$(BIN)/python -m benchmarks.crashes

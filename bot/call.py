@@ -78,8 +78,8 @@ class Call:
         return name_tag(self.chat, self.user)
 
     async def tell(self, toast: Toast) -> None:
-        """Gives a short answer: privately after a press, and as a message after a typed command."""
-        if self.pressed:
+        """Gives a short answer: privately after a press or on a screen, and else as a message."""
+        if self.pressed or self.chat.capacity().is_a_screen:
             self.reply.give(toast)
         else:
             await self.chat.send(message((toast.text, self.name_tag)))

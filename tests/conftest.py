@@ -10,6 +10,7 @@ import pytest
 from aiohttp import web
 from hypothesis import settings
 
+from tests.support.browser import NO_BROWSER, find_chromium
 from tests.support.discord import Discord
 from tests.support.loopback import refuse_other_hosts
 from tests.support.telegram import Telegram
@@ -30,6 +31,18 @@ def pytest_asyncio_loop_factories(config, item):
     if item.get_closest_marker("real_time"):
         return {"real": asyncio.new_event_loop}
     return {"virtual": async_solipsism.EventLoop}
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("browser") and find_chromium() is None:
+        if os.environ.get("REQUIRE_BROWSER"):
+            pytest.fail(NO_BROWSER, pytrace=False)
+        pytest.skip(NO_BROWSER)
+
+
+def pytest_terminal_summary(terminalreporter):
+    if any(NO_BROWSER in str(report.longrepr) for report in terminalreporter.getreports("skipped")):
+        terminalreporter.write_line(NO_BROWSER, yellow=True)
 
 
 @pytest.fixture(autouse=True)
@@ -56,13 +69,19 @@ async def telegram_server(monkeypatch):
 
 
 @pytest.fixture
-async def telegram(telegram_server):
-    async with running(telegram_server) as world:
+def bot_options():
+    """How the bot of `telegram` and `discord` is set up. A folder or a test can override it."""
+    return {}
+
+
+@pytest.fixture
+async def telegram(telegram_server, bot_options):
+    async with running(telegram_server, **bot_options) as world:
         yield world
 
 
 @pytest.fixture
-async def discord(monkeypatch):
+async def discord(monkeypatch, bot_options):
     connect = async_solipsism.aiohappyeyeballs_start_connection
     monkeypatch.setattr(aiohappyeyeballs, "start_connection", connect)
     for module in ("client", "routes"):  # tokens expire by the wall clock
@@ -72,7 +91,7 @@ async def discord(monkeypatch):
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", PORT).start()
     try:
-        async with running(world):
+        async with running(world, **bot_options):
             yield world
     finally:
         await runner.cleanup()

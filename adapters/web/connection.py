@@ -28,7 +28,7 @@ from engine.text import inert
 _SECONDS_OF_SILENCE = 90  # a page pings every few seconds, but a hidden one only once a minute
 _SECONDS_FOR_A_WRITE = 10
 _SLOWEST_BYTES_A_SECOND = 50_000  # by which a large write, such as an export, is given longer
-_SECONDS_FOR_A_TOAST = 8
+_SECONDS_FOR_A_TOAST = 30
 _MOST_ANSWERS_WAITING = 50
 _LONGEST_NAME = 32
 
@@ -71,6 +71,7 @@ class Connection:
         self._chat = PageChat(room, only_for=user)
         self._farewell: asyncio.Future[Farewell] = asyncio.get_running_loop().create_future()
         self._tasks = Tasks()
+        self._has_news = asyncio.Event()  # for the writer
         self._answers: deque[Json] = deque(maxlen=_MOST_ANSWERS_WAITING)
         self._version_sent: int | None = None
         self._serials_sent: set[int] = set()  # of the messages in the last view
@@ -106,7 +107,7 @@ class Connection:
         """Takes over the screen. A drill's cards that an earlier page was showing are paused."""
         screen = self._screen
         is_another_page = screen.page not in (None, self.page)
-        screen.note_arrival(self.page)
+        screen.note_arrival(self.page, on_change=self._has_news.set)
         self._room.note_coming_or_going()
         game = self._room.view_of(screen).game
         if is_another_page and game and game.message.reel and game.message.reel.when_paused:
@@ -158,8 +159,10 @@ class Connection:
             return
         posted = self._screen.find(handle)
         is_on_a_sheet = posted is not None and posted.position is Position.SHEET
-        if is_on_a_sheet or isinstance(read_button(pressed.data), CommandLine):
+        if isinstance(read_button(pressed.data), CommandLine):
             self._make_way()
+        elif is_on_a_sheet:  # which is a menu of the game's own buttons
+            self._uncover_the_game()
         press = Press(self._chat, self._user, pressed.data, handle, text=pressed.text)
         self._room.host.dispatch(press)
         self._tasks.spawn(self._answer_in_time(pressed.number, press.reply))
@@ -201,13 +204,13 @@ class Connection:
 
     def _queue(self, answer: Json) -> None:
         self._answers.append(answer)
-        self._screen.changed.set()
+        self._has_news.set()
 
     async def _write(self) -> None:
         try:
             while not self._farewell.done():
-                await self._screen.changed.wait()
-                self._screen.changed.clear()
+                await self._has_news.wait()
+                self._has_news.clear()
                 await self.flush()
         except (TimeoutError, ConnectionError):
             pass

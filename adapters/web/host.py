@@ -1,5 +1,6 @@
 """Says what the page needs of the program that serves it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -40,6 +41,9 @@ class Host(Protocol):
 
     async def sign_out(self, user: User) -> None:
         """Revokes all of a person's tokens, and has their pages closed."""
+
+    def call_on_sign_out(self, close_pages: Callable[[User], None]) -> None:
+        """Has a function called for each person who signs out or is forgotten, wherever."""
 
     def dispatch(self, event: Event) -> None:
         """Takes an input, and returns at once."""

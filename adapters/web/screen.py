@@ -14,6 +14,7 @@ A screen outlasts its sockets, so a page that comes back finds everything as it 
 
 import asyncio
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import count
@@ -90,13 +91,13 @@ class Screen:
     def __init__(self, user: User) -> None:
         self.user = user
         self.version = 0  # rises with every change
-        self.changed = asyncio.Event()  # for the socket's writer, which clears it
         self.page: str | None = None  # the id of the last page that was connected
         self.left_at: float | None = now()  # since when no page is connected
         self._posted: dict[Position, dict[Handle, Posted]] = {each: {} for each in Position}
         self._stale: set[Handle] = set()
         self._offered: LRUCache[str, Handle] = LRUCache(_MOST_BUTTONS_REMEMBERED)
         self._sessions_seen: LRUCache[str, bool] = LRUCache(_MOST_SHEETS)
+        self._wake_the_writer: Callable[[], None] | None = None  # of the socket that is connected
         self._up_to_date = asyncio.Event()
         self._behind_since: float | None = None
         self._back_at = -math.inf  # when the last break ended
@@ -180,18 +181,21 @@ class Screen:
 
     def note_change(self) -> None:
         self.version += 1
-        self.changed.set()
+        if self._wake_the_writer:
+            self._wake_the_writer()
         self._up_to_date.clear()
         if self._behind_since is None:
             self._behind_since = now()
 
-    def note_arrival(self, page: str) -> None:
+    def note_arrival(self, page: str, *, on_change: Callable[[], None]) -> None:
+        self._wake_the_writer = on_change
         self.page = page
         self.left_at = None
         self._back_at = now()
         self.note_change()
 
     def note_departure(self) -> None:
+        self._wake_the_writer = None
         self.left_at = now()
 
     def note_shown(self, version: int) -> None:

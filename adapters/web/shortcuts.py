@@ -20,7 +20,7 @@ _USUAL_KEYS = {
     **dict.fromkeys(("pause", "resume", "next", "dealagain", "sameagain", "startnow"), _SPACE),
 }
 # A slip of the finger must not end a game, or open something that would spoil a test.
-_WITHOUT_A_KEY = ("stop", "leave", "showcount", "cancel")
+_WITHOUT_A_KEY = ("stop", "leave", "showcount", "cancel", "repeat")
 
 
 def keys_for(labels: Iterable[str]) -> dict[str, str]:

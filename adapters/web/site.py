@@ -59,6 +59,7 @@ class Site:
         self._limits = Limits()
         self._connections: dict[tuple[str, str], Connection] = {}  # one for each person
         self._signed_in: set[web.RequestHandler] = set()
+        host.call_on_sign_out(self._close_pages_of)
 
     def application(self) -> web.Application:
         """The routes. They are under the address's path and at the root, as proxies differ."""
@@ -74,7 +75,7 @@ class Site:
             application.router.add_get(folder + "{name:[^/]*}", self._file)
         return application
 
-    def close_pages_of(self, user: User) -> None:
+    def _close_pages_of(self, user: User) -> None:
         """Closes the page of someone who has signed out, and drops what it was showing."""
         if connection := self._connections.get(user.identity):
             connection.end(Farewell.SIGNED_OUT)
@@ -208,7 +209,7 @@ async def _hello_from(page_socket: web.WebSocketResponse) -> Hello | None:
 @asynccontextmanager
 async def serving(
     listener: socket.socket, url: str, host: Host, *, is_in_telegram: bool
-) -> AsyncIterator[Site]:
+) -> AsyncIterator[None]:
     """Serves the page that is known by `url`, for as long as the block lasts."""
     site = Site(URL(url), host, Guard(URL(url), is_in_telegram=is_in_telegram))
     runner = web.AppRunner(
@@ -225,7 +226,7 @@ async def serving(
     background = Tasks()
     background.spawn(site.keep_sweeping())
     try:
-        yield site
+        yield
     finally:
         server.close()
         await background.cancel()

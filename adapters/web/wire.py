@@ -12,7 +12,7 @@ from engine.blackjack.cards import DECK_SIZE, Card
 from engine.chat.buttons import Key, read_button
 from engine.chat.felt import Felt, FeltHand, FeltSeat
 from engine.chat.keypad import ENTER, OTHER_LABEL
-from engine.chat.message import AnyButton, Button, LinkButton, Message, Role, TypeButton
+from engine.chat.message import AnyButton, Button, LinkButton, Message, Role, Row, TypeButton
 from engine.chat.pictures import Cards, Dealt, LaidOut, Tray
 from engine.chat.port import User
 from engine.chat.reel import Reel
@@ -25,15 +25,13 @@ DRAWN_BY_THE_PAGE = (Cards, Dealt, Felt, LaidOut, Tray)
 
 def message_json(posted: Posted, viewer: User) -> Json:
     message = posted.message
-    text_box = _text_box_of(message)
     file = message.file
     return {
         "serial": posted.serial,
         "handle": posted.handle,
         "isHome": message.role is Role.HOME,
         "spans": [{"text": span.text, "style": span.style.name.lower()} for span in message.spans],
-        "rows": _rows(message),
-        "takesNumber": text_box.data if text_box else None,
+        **_buttons(message),
         "picture": _picture(posted, viewer),
         "reel": _reel(message.reel, viewer) if message.reel else None,
         "file": {"name": file.name, "data": b64encode(file.data).decode()} if file else None,
@@ -43,24 +41,27 @@ def message_json(posted: Posted, viewer: User) -> Json:
 # Buttons.
 
 
-def _text_box_of(message: Message) -> TypeButton | None:
-    buttons = (button for row in (*message.buttons, message.tucked_away) for button in row)
-    return next((button for button in buttons if isinstance(button, TypeButton)), None)
-
-
-def _rows(message: Message) -> list[list[Json]]:
-    """The buttons to show. The page has a keypad of its own, and needs only one way to it."""
-    buttons = [button for row in message.buttons for button in row]
-    has_a_way_to_any_number = any(button.label in (OTHER_LABEL, ENTER) for button in buttons)
+def _buttons(message: Message) -> Json:
+    """The rows to show, the buttons that only a key presses, and where a typed number goes."""
+    shown = [button for row in message.buttons for button in row]
+    buttons = [*shown, *message.tucked_away]
+    text_box = next((button for button in buttons if isinstance(button, TypeButton)), None)
     keys = keys_for(button.label for button in buttons if _is_a_games(button))
-    return [
-        [
-            _button(button, keys)
+    # The page has a keypad of its own, and needs only one way to it.
+    has_a_way_to_any_number = any(button.label in (OTHER_LABEL, ENTER) for button in shown)
+
+    def row_json(row: Row) -> list[Json]:
+        return [
+            _button(button, keys, text_box)
             for button in row
-            if not (isinstance(button, TypeButton) and has_a_way_to_any_number)
+            if not (button is text_box and has_a_way_to_any_number)
         ]
-        for row in message.buttons
-    ]
+
+    return {
+        "rows": [row_json(row) for row in message.buttons],
+        "tuckedAway": row_json(message.tucked_away),
+        "takesNumber": text_box.data if text_box else None,
+    }
 
 
 def _is_a_games(button: AnyButton) -> bool:
@@ -68,11 +69,13 @@ def _is_a_games(button: AnyButton) -> bool:
     return is_a_key and button.label not in (OTHER_LABEL, ENTER)
 
 
-def _button(button: AnyButton, keys: Mapping[str, str]) -> Json:
+def _button(button: AnyButton, keys: Mapping[str, str], text_box: TypeButton | None) -> Json:
     if isinstance(button, LinkButton):
         return {"kind": "link", "label": button.label, "url": button.url}
-    if isinstance(button, TypeButton) or button.label == OTHER_LABEL:
-        return {"kind": "keypad", "label": button.label}
+    if isinstance(button, TypeButton):
+        return {"kind": "keypad", "label": button.label, "data": button.data}
+    if text_box and button.label == OTHER_LABEL:
+        return {"kind": "keypad", "label": button.label, "data": text_box.data}
     return {
         "kind": "press",
         "label": button.label,

@@ -302,7 +302,9 @@ async def _spots(call: Call, _: Options) -> None:
 
 async def _menu(call: Call, _: Options) -> None:
     if session := table_here(call):
-        await call.chat.send(buttons.private_menu(session.table, session.id))
+        is_on_a_screen = call.chat.capacity().is_a_screen
+        menu = buttons.private_menu(session.table, session.id, is_on_a_screen=is_on_a_screen)
+        await call.chat.send(menu)
     else:
         await call.tell(GAME_OVER)
 

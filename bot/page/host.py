@@ -1,6 +1,7 @@
 """What the page's adapter needs of the program, however people sign in."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from adapters.web.host import Credentials, Visitor
 from bot.call import Services
@@ -35,6 +36,9 @@ class PageHost(ABC):
 
     async def sign_out(self, user: User) -> None:
         await self.entrance.sign_out(user)
+
+    def call_on_sign_out(self, close_pages: Callable[[User], None]) -> None:
+        self.entrance.on_sign_out.append(close_pages)
 
     def dispatch(self, event: Event) -> None:
         self._router.dispatch(event)

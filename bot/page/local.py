@@ -46,10 +46,7 @@ async def web(
             local_router(database, services) as router,
         ):
             host = LocalHost(services, router)
-            site = await page.enter_async_context(
-                serving(listener, url, host, is_in_telegram=False)
-            )
-            host.entrance.on_sign_out.append(site.close_pages_of)
+            await page.enter_async_context(serving(listener, url, host, is_in_telegram=False))
             shorten_collections()
             stopping = asyncio.create_task(stop_signal())
             await asyncio.sleep(0)  # so that it is listening for Ctrl+C before that is invited

@@ -43,10 +43,7 @@ async def serving_the_page(
     host = PublicHost(settings, services, router, platforms)
     url = host.entrance.url
     with listen_on(*settings.web_host_and_port, cure="set TRUECOUNT_WEB_LISTEN") as listener:
-        async with serving(
-            listener, url, host, is_in_telegram=bool(settings.telegram_token)
-        ) as site:
-            host.entrance.on_sign_out.append(site.close_pages_of)
+        async with serving(listener, url, host, is_in_telegram=bool(settings.telegram_token)):
             log.info("Serving the page on %s, for %s", settings.web_listen, url)
             yield
 

@@ -10,9 +10,11 @@ LONGEST_BUTTON_DATA = 64  # bytes, which is Telegram's limit
 _FROM_A_MENU = "!"  # goes before the command line of a button that closes its message
 
 
-def command_button(label: str, line: str, colour: Colour = Colour.PLAIN) -> Button:
+def command_button(
+    label: str, line: str, colour: Colour = Colour.PLAIN, *, note: str = ""
+) -> Button:
     """A button that runs `line` for whoever presses it. It still works after a restart."""
-    return Button(label, f"/{line}", colour)
+    return Button(label, f"/{line}", colour, note)
 
 
 def closing_its_menu(button: Button) -> Button:

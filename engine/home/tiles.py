@@ -10,15 +10,20 @@ from engine.chat.message import Button, Colour, Message, Role, Text, as_plain, b
 from engine.compete.daily.today import Today
 from engine.home.situation import Situation, Step
 from engine.home.views import CAN_COUNT, RACE, STEPS, course_line, welcome
-from engine.wording.buttons import BLACKJACK, HOME, SETTINGS, STATS, TABLE, closing_their_menu
+from engine.wording.buttons import (
+    BLACKJACK,
+    HOME,
+    SETTINGS,
+    STATS,
+    TABLE,
+    closing_their_menu,
+    in_rows,
+)
 from engine.wording.phrases import hours_and_minutes, plural
 
-
-def _tile(label: str, line: str, note: str) -> Button:
-    return replace(command_button(label, line), note=note)
-
-
-_DRILLS = _tile("🎯 Drills and quizzes", "drills", "Speed, true counts, strategy and more")
+_DRILLS = command_button(
+    "🎯 Drills and quizzes", "drills", note="Speed, true counts, strategy and more"
+)
 _SMALL_BUTTONS = (
     (
         command_button("👤 Me", "me"),
@@ -27,32 +32,35 @@ _SMALL_BUTTONS = (
     ),
     (SETTINGS, command_button("❓ More…", "help")),
 )
+_KINDS_OF_DRILL = (
+    command_button("⏱ Counting drill", "drill", note="At a pace that follows your results"),
+    command_button("🎰 Casino speed", "drill cards=2 seconds=26", note="In pairs, a deck in 26 s"),
+    command_button(
+        "🃏 Count down a deck", "drill deck", note="A tap for each card, against the clock"
+    ),
+    command_button("🏅 Ranked run", "drill mode=ranked", note="The same for all, for the boards"),
+    command_button("🏷 Tags", "drill tags", note="What each card is worth"),
+    command_button("📚 Decks left", "drill tray", note="Judge the discard tray"),
+    command_button("➗ True counts", "drill truecount", note="From the running count"),
+    command_button("💰 Bets", "drill bet", note="By your ramp"),
+    command_button("📋 Basic strategy", "drill strategy", note="The right play for each hand"),
+    command_button("📐 Indices", "drill index", note="When the count changes the play"),
+)
 
 DRILLS_MENU = message(
     bold("Drills and quizzes"),
-    buttons=closing_their_menu(
-        [
-            [_tile("⏱ Counting drill", "drill", "At a pace that follows your results")],
-            [_tile("🎰 Casino speed", "drill cards=2 seconds=26", "In pairs, a deck in 26 s")],
-            [_tile("🃏 Count down a deck", "drill deck", "A tap for each card, against the clock")],
-            [_tile("🏅 Ranked run", "drill mode=ranked", "The same for all, for the boards")],
-            [_tile("🏷 Tags", "drill tags", "What each card is worth")],
-            [_tile("📚 Decks left", "drill tray", "Judge the discard tray")],
-            [_tile("➗ True counts", "drill truecount", "From the running count")],
-            [_tile("💰 Bets", "drill bet", "By your ramp")],
-            [_tile("📋 Basic strategy", "drill strategy", "The right play for each hand")],
-            [_tile("📐 Indices", "drill index", "When the count changes the play")],
-            [HOME],
-        ]
-    ),
+    buttons=closing_their_menu([*in_rows(_KINDS_OF_DRILL, width=1), [HOME]]),
 )
 
 
 def home_on_a_screen(situation: Situation, *, in_group: bool, remind_me: Button | None) -> Message:
     """Home as tiles, with the best step first. In a group's room, its games come before that."""
+    buttons = dict(STEPS)
+    if situation.is_new:
+        buttons[Step.COURSE] = replace(buttons[Step.COURSE], label="🎓 Start the course")
     notes = _notes_on_steps(situation)
-    best = replace(STEPS[situation.best_step], note=notes.pop(situation.best_step))
-    others = [replace(STEPS[step], note=note) for step, note in notes.items()]
+    best = replace(buttons[situation.best_step], note=notes.pop(situation.best_step))
+    others = [replace(buttons[step], note=note) for step, note in notes.items()]
     table = replace(TABLE, label="🧮 Counting table")
     lines: list[Text] = []
     if in_group:
@@ -75,7 +83,7 @@ def home_on_a_screen(situation: Situation, *, in_group: bool, remind_me: Button 
             lines += welcome(name_tag="")
             rest.insert(1, replace(CAN_COUNT, note="Find your place in the course"))
     tiles = [replace(first, colour=Colour.GREEN), *rest, _DRILLS]
-    rows = [*([tile] for tile in tiles), *_SMALL_BUTTONS]
+    rows = [*in_rows(tiles, width=1), *_SMALL_BUTTONS]
     if remind_me and situation.today.streak:
         rows.append([remind_me])
     return message(*lines, buttons=closing_their_menu(rows), role=Role.HOME)

@@ -161,10 +161,11 @@ class TableSession(Session[Request]):
     # For other tasks.
 
     def command_for(self, event: Press, key: Key) -> CommandLine | None:
-        """Hands over a newcomer's bet, which takes a seat, and More where it can be private."""
+        """Hands over a newcomer's bet, which takes a seat, and More where it opens a menu."""
         if self.ending:
             return None
-        if key.name == keys.MORE and event.chat.in_group and not event.chat.shared:
+        is_private_in_a_group = event.chat.in_group and not event.chat.shared
+        if key.name == keys.MORE and (is_private_in_a_group or event.chat.capacity().is_a_screen):
             return CommandLine("tablemenu", arguments="")
         if self.table.seated_player(event.user.id):
             return None

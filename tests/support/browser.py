@@ -159,3 +159,12 @@ class Tab:
 
     async def at_home(self):
         await self.is_offered(re.compile("Drills and quizzes"))
+
+    async def play_until_offered(self, label):
+        """Goes past any insurance and any blackjack at a casual table, to a hand to be played."""
+        next_step = self.controls.get_by_role(
+            "button", name=re.compile(f"^({label}|No|Deal again)$")
+        )
+        while (offered := await next_step.inner_text()) != label:
+            await self.tap(offered)
+            await expect(self.button(offered)).to_be_hidden()

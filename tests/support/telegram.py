@@ -17,7 +17,7 @@ from tests.support.world import Person, Posted, World, now
 TOKEN = "123456:telegram-SECRET_for_tests"
 BOT = {"id": 123456, "is_bot": True, "first_name": "truecount", "username": "Count_Bot"}
 _JSON_FIELDS = {
-    *("reply_markup", "media", "commands", "scope", "allowed_updates"),
+    *("reply_markup", "media", "commands", "scope", "allowed_updates", "menu_button"),
     *("chat_id", "message_id", "message_thread_id"),
 }
 _EDITS = ("editMessageText", "editMessageMedia")
@@ -36,6 +36,7 @@ class Telegram(World):
     def __init__(self):
         super().__init__()
         self.menus = {}  # by scope
+        self.menu_button = None
         self.descriptions = {}  # by the method that set them
         self.calls = []
         self.interfere = None  # called with each method and its fields; may raise a Refusal
@@ -176,6 +177,8 @@ class Telegram(World):
             case "setMyCommands":
                 scope = fields.get("scope", {"type": "default"})["type"]
                 self.menus[scope] = [each["command"] for each in fields["commands"]]
+            case "setChatMenuButton":
+                self.menu_button = fields["menu_button"]
             case "setMyDescription":
                 self._require(len(fields["description"]) <= 512, "description too long")
                 self.descriptions[method] = fields["description"]
@@ -189,7 +192,10 @@ class Telegram(World):
                     raise Refusal(400, "Bad Request: query is too old")
                 self._require(query_id not in self._toasts, "answered twice")
                 self._require(len(fields.get("text", "")) <= 200, "toast too long")
-                self._toasts[query_id] = fields.get("text")
+                own_link = rf"https://t\.me/{BOT['username']}\?start=[\w-]{{1,64}}"
+                if "url" in fields:
+                    self._require(re.fullmatch(own_link, fields["url"]), "URL_INVALID")
+                self._toasts[query_id] = fields.get("url") or fields.get("text")
                 self.notify()
             case "getChatMember":
                 user = {"id": int(fields["user_id"]), "is_bot": False, "first_name": "?"}
@@ -261,8 +267,11 @@ class Telegram(World):
         for key in keys:
             self._require(len(key.get("callback_data", "").encode()) <= 64, "BUTTON_DATA_INVALID")
             self._require("style" not in key or key["style"] in _COLOURS, "invalid button style")
+            if "web_app" in key:
+                self._require(fields["chat_id"] > 0, "BUTTON_TYPE_INVALID")
+                self._require(key["web_app"]["url"].startswith("https://"), "only HTTPS links")
         return {
-            "buttons": {key["text"]: key.get("callback_data") or key["url"] for key in keys},
+            "buttons": {key["text"]: _target_of(key) for key in keys},
             "rows": tuple(tuple(key["text"] for key in row) for row in rows),
             "colours": {key["text"]: _COLOURS[key["style"]] for key in keys if "style" in key},
         }
@@ -294,6 +303,10 @@ class TelegramPerson(Person):
 
     async def press(self, message, data):
         return await self.world.press(self.sender, message, data)
+
+
+def _target_of(key):
+    return key.get("callback_data") or key.get("web_app", key)["url"]
 
 
 def _fields(content_type, body):

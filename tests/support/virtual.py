@@ -20,6 +20,7 @@ from bot.workers.entry import work
 from engine.analysis.jobs import Compute
 from engine.db.database import Database
 from engine.db.schema import prepare
+from engine.page.entrance import Entrance
 from engine.runtime.outcome import Outcome
 from engine.runtime.registry import Sessions
 from tests.support import discord, telegram
@@ -69,9 +70,9 @@ class InProcess(Compute):
             yield await self.run(job)
 
 
-def platform_for(world, address, dispatch):
+def platform_for(world, address, dispatch, page_url=None):
     if isinstance(world, telegram.Telegram):
-        return TelegramPlatform(telegram.TOKEN, f"http://{address}", COMMANDS, dispatch)
+        return TelegramPlatform(telegram.TOKEN, f"http://{address}", COMMANDS, dispatch, page_url)
     urls = f"http://{address}/api/v10", f"ws://{address}"
     return DiscordPlatform(discord.TOKEN, *urls, COMMANDS, dispatch)
 
@@ -84,15 +85,18 @@ async def in_memory_services(clock=lambda: NOON + now()):
 
 
 @asynccontextmanager
-async def running(world, allowed=(), services=None):
+async def running(world, allowed=(), services=None, page_url=None):
     """Given `services`, it is a restart: all but their database is new."""
     world.patience = 3600
     world.connected = False
     async with in_memory_services(lambda: NOON + now() + world.skipped) as fresh:
         services = replace(services, sessions=Sessions(services.database)) if services else fresh
+        if page_url:
+            services = replace(services, page=Entrance(page_url, services.database))
         world.services = services
         router = world.router = Router(services, allowed)
-        platform = platform_for(world, f"127.0.0.1:{PORT}", router.dispatch)
+        platform = platform_for(world, f"127.0.0.1:{PORT}", router.dispatch, page_url)
+        world.platform = platform
         await platform.connect()
         world.remind = lambda: send_reminders(platform, services.database, services.activity)
         world.tell_senders = lambda: tell_senders(platform, services.database)

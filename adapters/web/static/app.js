@@ -6,7 +6,7 @@ import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
 import { Game } from "./game.js";
 import { showNotice } from "./notice.js";
-import { showToast } from "./remarks.js";
+import { clearToast, showToast } from "./remarks.js";
 import { Sheets } from "./sheets.js";
 import { forgetToken } from "./signin.js";
 import { play } from "./sound.js";
@@ -50,10 +50,14 @@ export class App {
       onToast: showToast,
       onState: (state) => this.#onState(state),
     });
-    this.#commandLine = new CommandLine((text, file) => this.#connection.say(text, file));
+    this.#commandLine = new CommandLine((text, file) => {
+      clearToast();
+      this.#connection.say(text, file);
+    });
     this.#game = new Game(
       (data, text) => {
         bump();
+        clearToast();
         this.#connection.press(data, text);
       },
       (line) => this.#commandLine.open(line),
@@ -61,6 +65,12 @@ export class App {
     this.#sheets = new Sheets(this.#game.actions);
 
     this.#back.addEventListener("click", () => this.goBack());
+    this.#main.addEventListener("click", (click) => {
+      const isBesideTheSheets = click.target === this.#main;
+      if (isBesideTheSheets && this.#isCovered) {
+        this.goBack();
+      }
+    });
     byId("sign-out", HTMLElement).addEventListener("click", () => {
       this.#connection.signal("sign-out");
     });
@@ -175,16 +185,12 @@ export class App {
     this.#back.disabled = this.#game.isTimed;
     this.#back.textContent = this.#isCovered ? "‹ Back to the game" : "‹ Home";
     showBackButton(!isHome);
-    const isInARoom = view.company.length > 0;
-    const who = byId("who", HTMLElement);
-    who.textContent = isInARoom
-      ? `👥 ${view.company.length}: ${view.company.join(", ")}`
-      : view.name;
+    byId("who", HTMLElement).textContent = standingIn(view);
   }
 
   /** @param {View} view */
   #soundVerdicts(view) {
-    const messages = [...(view.game ? [view.game] : []), ...view.asides, ...view.sheets];
+    const messages = messagesIn(view);
     const news = messages.filter((message) => message.serial > this.#newestSerial).map(textOf);
     this.#newestSerial = Math.max(this.#newestSerial, ...messages.map((each) => each.serial));
     if (news.some((text) => text.startsWith("✅"))) {
@@ -226,10 +232,11 @@ export class App {
       return false;
     }
     const isAtTheGame = this.#hasGame && !this.#isCovered;
-    if (isAtTheGame && this.#game.takeNumberKey(key)) {
+    const isInADialog = document.querySelector("dialog[open]") !== null;
+    if ((isAtTheGame || isInADialog) && this.#game.takeNumberKey(key)) {
       return true;
     }
-    if (document.querySelector("dialog[open]") !== null) {
+    if (isInADialog) {
       return false;
     }
     if (key === "/") {
@@ -252,6 +259,25 @@ export class App {
  * @param {View} view
  */
 function needsCards(view) {
-  const messages = [...(view.game ? [view.game] : []), ...view.asides, ...view.sheets];
-  return messages.some(({ picture, reel }) => reel !== null || (picture && picture.kind !== "png"));
+  return messagesIn(view).some(
+    ({ picture, reel }) => reel !== null || (picture && picture.kind !== "png"),
+  );
+}
+
+/** @param {View} view */
+function messagesIn(view) {
+  return [...(view.game ? [view.game] : []), ...view.asides, ...view.sheets];
+}
+
+/**
+ * What the bar says of the person: their chips at a table, their company in a room, or their name.
+ * @param {View} view
+ */
+function standingIn({ game, company, name }) {
+  const seats = game?.picture?.kind === "felt" ? game.picture.seats : [];
+  const stack = seats.find((seat) => seat.isMine)?.stack;
+  if (stack) {
+    return `${stack} chips`;
+  }
+  return company.length > 0 ? `👥 ${company.length}: ${company.join(", ")}` : name;
 }

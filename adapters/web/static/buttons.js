@@ -8,7 +8,7 @@ import { make, makeButton } from "./dom.js";
  * What buttons can do.
  * @typedef {object} Actions
  * @property {(data: string) => void} press
- * @property {() => void} openKeypad
+ * @property {(data: string) => void} openKeypad Asks for a number, to press `data` with.
  * @property {(line: string) => void} offerToType Puts a line in the command line, unsent.
  */
 
@@ -39,7 +39,7 @@ function makeOne(button, actions) {
     return link;
   }
   if (button.kind === "keypad") {
-    return makeButton("button", button.label, actions.openKeypad);
+    return makeButton("button", button.label, () => actions.openKeypad(button.data));
   }
   const element = makeButton(`button ${button.colour}`, button.label, () =>
     actions.press(button.data),
@@ -52,64 +52,4 @@ function makeOne(button, actions) {
     element.setAttribute("aria-keyshortcuts", keyName);
   }
   return element;
-}
-
-/** The buttons under a game. They stay in place while their labels do, so no tap is lost. */
-export class Controls {
-  #element;
-  #actions;
-  /** @type {Button[][]} */
-  #rows = [];
-
-  /**
-   * @param {HTMLElement} element
-   * @param {Actions} actions
-   */
-  constructor(element, actions) {
-    this.#element = element;
-    this.#actions = actions;
-  }
-
-  /** @param {Button[][]} rows */
-  show(rows) {
-    const looksTheSame = lookOf(rows) === lookOf(this.#rows);
-    this.#rows = rows;
-    if (looksTheSame) {
-      return;
-    }
-    const focusedLabel = this.#element.querySelector(":focus")?.textContent;
-    // Each button is made to send its label, by which its newest data is found.
-    const byLabel = rows.map((row) => row.map((button) => ({ ...button, data: button.label })));
-    const press = (/** @type {string} */ label) => this.#pressFirst((each) => each.label === label);
-    this.#element.replaceChildren(makeRows(byLabel, { ...this.#actions, press }));
-    for (const button of this.#element.querySelectorAll("button")) {
-      if (button.textContent === focusedLabel) {
-        button.focus();
-      }
-    }
-  }
-
-  /**
-   * Presses the button that a key of the keyboard stands for, and says whether there was one.
-   * @param {string} key
-   */
-  pressByKey(key) {
-    return this.#pressFirst((button) => button.key === key.toLowerCase());
-  }
-
-  /** @param {(button: import("./wire.js").PressButton) => boolean} isWanted */
-  #pressFirst(isWanted) {
-    for (const button of this.#rows.flat()) {
-      if (button.kind === "press" && isWanted(button)) {
-        this.#actions.press(button.data);
-        return true;
-      }
-    }
-    return false;
-  }
-}
-
-/** @param {Button[][]} rows */
-function lookOf(rows) {
-  return JSON.stringify(rows, (name, value) => (name === "data" ? undefined : value));
 }

@@ -21,6 +21,8 @@ export class Entry {
   #text = "";
   /** @type {string | null} What to press with the number, while one is being asked for. */
   #data = null;
+  /** The same for the keypad, which a menu can open whatever the game is asking. */
+  #keypadData = "";
 
   /** @param {(data: string, text: string) => void} send */
   constructor(send) {
@@ -46,7 +48,9 @@ export class Entry {
     }
   }
 
-  openKeypad() {
+  /** @param {string} data What to press with the number. */
+  openKeypad(data) {
+    this.#keypadData = data;
     this.#keypad.showModal();
   }
 
@@ -55,12 +59,13 @@ export class Entry {
    * @param {string} key
    */
   takeKey(key) {
-    if (this.#data === null) {
+    const data = this.#keypad.open ? this.#keypadData : this.#data;
+    if (data === null) {
       return false;
     }
     const isUnderWay = this.#text !== "";
     if (key === "Enter" && /[\d½]/.test(this.#text)) {
-      this.#send(this.#data, this.#text);
+      this.#send(data, this.#text);
       this.#clear();
     } else if (key === "Escape" && (isUnderWay || this.#keypad.open)) {
       this.#clear();

@@ -200,7 +200,8 @@ function makePlate(seat) {
     chip.append(make("span", "spoken", "bets "), seat.bet.toLocaleString("en"));
   }
   const name = make("bdi", "name", seat.occupant === "nobody" ? "Free" : seat.label);
-  const facts = [seat.note, seat.stack].filter((fact) => fact !== "").join(" · ");
+  // A seat that is awaited is lit up, which says as much as its note.
+  const facts = seat.note === "" || seat.isAwaited ? seat.stack : seat.note;
   const plate = make("div", `plate ${seat.occupant}`, chip);
   plate.append(make("div", "caption", name, make("small", "", facts)));
   plate.classList.toggle("mine", seat.isMine);

@@ -1,6 +1,6 @@
 // Shows the message that a drill, a table or a race is played in: a stage, with its controls below.
 
-import { Controls } from "./buttons.js";
+import { Controls } from "./controls.js";
 import { Deck } from "./deck.js";
 import { byId, make } from "./dom.js";
 import { Entry } from "./entry.js";
@@ -47,7 +47,7 @@ export class Game {
     this.#entry = new Entry(press);
     this.#actions = {
       press: (data) => this.#pressButton(data),
-      openKeypad: () => this.#entry.openKeypad(),
+      openKeypad: (data) => this.#entry.openKeypad(data),
       offerToType,
     };
     this.#controls = new Controls(byId("controls", HTMLElement), this.#actions);
@@ -83,7 +83,7 @@ export class Game {
     this.#message = message;
     this.#lastSerial = message?.serial ?? this.#lastSerial;
     this.#entry.askFor(message?.takesNumber ?? null);
-    this.#controls.show(message?.rows ?? []);
+    this.#controls.show(message?.rows ?? [], message?.tuckedAway ?? []);
     this.#words.replaceChildren();
 
     if (message === null) {
@@ -91,7 +91,7 @@ export class Game {
     } else if (message.picture === null && message.reel === null) {
       this.#putOnStage(make("div", "centred", ...news, makeWords(message, this.#actions)), "words");
     } else {
-      this.#words.append(makeWords(message, this.#actions));
+      this.#words.append(makeWords(withoutBlankLines(message), this.#actions));
       this.#showPicture(message, news);
     }
   }
@@ -217,4 +217,15 @@ export class Game {
  */
 function isSameVersion(message, other) {
   return message === other || JSON.stringify(message) === JSON.stringify(other);
+}
+
+/**
+ * The panel has no height to spare. A blank line is an empty span, and then a line break.
+ * @param {Message} message
+ */
+function withoutBlankLines(message) {
+  const spans = message.spans.filter(
+    (span, index) => span.text !== "\n" || message.spans[index - 1]?.text !== "",
+  );
+  return { ...message, spans };
 }

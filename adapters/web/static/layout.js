@@ -34,9 +34,12 @@ const PLATE_HEIGHT = 74;
 const CRAMPED_PLATE_HEIGHT = 34;
 const LEAST_HEIGHT_FOR_FULL_PLATES = 330;
 const NARROWEST_COLUMN = 70;
-const WIDEST_CARD = 104;
+const WIDEST_CARD = 92;
+const LEAST_CARDS_ACROSS = 4.6; // the tray, the shoe and the dealer's hand
+const SIDE_WIDTH_IN_CARDS = 0.7; // of the tray and the shoe
 const SMALLEST_CARD = 12;
-const WIDEST_COLUMN_IN_CARDS = 3;
+const WIDEST_COLUMN_IN_CARDS = 2.6;
+const ROOMY_COLUMN = 96; // which a column may be, however small its cards
 const EMPTY_SEAT_COLUMNS = 0.7;
 const ARC_DEPTH = 0.16; // at most, as a share of the table's width
 
@@ -53,23 +56,26 @@ export function layOut(felt, width, height) {
   const plateHeight = isCramped ? CRAMPED_PLATE_HEIGHT : PLATE_HEIGHT;
   const roomForAColumn = innerWidth / Math.max(...rows.map(columnsIn));
 
-  // A column is at least two cards across, and a seat has height for a second line of cards.
+  // A column holds at least two cards across, and a seat has some height for a second line.
   const heightForCards =
     height - 2 * MARGIN - BADGE_HEIGHT - rows.length * (BADGE_HEIGHT + plateHeight);
   const cardWidth = Math.max(
     SMALLEST_CARD,
     Math.min(
       WIDEST_CARD,
-      innerWidth / 4.6,
+      innerWidth / LEAST_CARDS_ACROSS,
       (roomForAColumn - MARGIN) / (1 + STEP_ACROSS),
       heightForCards / (1 + rows.length * (1 + STEP_DOWN / 2)) / CARD_SHAPE,
     ),
   );
   const cardHeight = cardWidth * CARD_SHAPE;
-  const columnWidth = Math.min(roomForAColumn, cardWidth * WIDEST_COLUMN_IN_CARDS);
+  const columnWidth = Math.min(
+    roomForAColumn,
+    Math.max(cardWidth * WIDEST_COLUMN_IN_CARDS, ROOMY_COLUMN),
+  );
 
   const heightForASeat = (heightForCards - cardHeight) / rows.length;
-  const spareHeight = Math.max(heightForASeat - cardHeight * (1 + STEP_DOWN), 0);
+  const spareHeight = Math.max(heightForASeat - cardHeight * (1 + STEP_DOWN / 2), 0);
   const arcDepth = rows.length === 1 ? Math.min(spareHeight, width * ARC_DEPTH) : 0;
   const handHeight = heightForASeat - arcDepth;
 
@@ -98,7 +104,7 @@ export function layOut(felt, width, height) {
     }
   }
 
-  const sideWidth = cardWidth * 0.7;
+  const sideWidth = cardWidth * SIDE_WIDTH_IN_CARDS;
   const side = { y: MARGIN, width: sideWidth, height: sideWidth * CARD_SHAPE };
   const dealersBox = {
     x: sideWidth + 3 * MARGIN,

@@ -62,7 +62,7 @@ function makeGrid(cards, face, columns, slots) {
 }
 
 /**
- * A question's hands, side by side, or in a tall box with the last at the top, as a dealer's is.
+ * A question's hands, side by side, or in a tall box one above another.
  * @param {{label: string, cards: CardCode[]}[]} hands
  */
 function makeDealt(hands) {

@@ -13,7 +13,11 @@ const MS_ON_THE_STRIP = 12_000;
 
 const toast = byId("toast", HTMLElement);
 let toastTimer = 0;
-toast.addEventListener("click", () => toast.replaceChildren());
+toast.addEventListener("click", clearToast);
+
+export function clearToast() {
+  toast.replaceChildren();
+}
 
 /**
  * Shows a short private notice, for long enough to read it.
@@ -23,7 +27,7 @@ export function showToast(text) {
   toast.replaceChildren(make("p", "", text));
   clearTimeout(toastTimer);
   const ms = MS_TO_NOTICE + MS_TO_READ_A_LETTER * text.length;
-  toastTimer = setTimeout(() => toast.replaceChildren(), ms);
+  toastTimer = setTimeout(clearToast, ms);
 }
 
 /** The strip above the stage. A tap on it opens the latest asides in full. */

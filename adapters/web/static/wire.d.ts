@@ -18,7 +18,9 @@ export interface PressButton {
 }
 
 export type Button =
-  PressButton | { kind: "keypad"; label: string } | { kind: "link"; label: string; url: string };
+  | PressButton
+  | { kind: "keypad"; label: string; data: string }
+  | { kind: "link"; label: string; url: string };
 
 export interface Hand {
   cards: CardCode[];
@@ -85,6 +87,8 @@ export interface Message {
   isHome: boolean;
   spans: Span[];
   rows: Button[][];
+  /** Buttons that are not shown, though their keys work. */
+  tuckedAway: Button[];
   /** What to press, with a number as its text, if the message asks for one. */
   takesNumber: string | null;
   picture: Picture | null;

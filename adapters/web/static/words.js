@@ -29,7 +29,7 @@ export function textOf(message) {
 function makeSpan({ text, style }, actions) {
   switch (style) {
     case "plain":
-      return text;
+      return text.replaceAll(/([♠♣])\ufe0f/g, "$1"); // as emoji, they are black on black
     case "bold":
       return make("strong", "", text);
     case "large":

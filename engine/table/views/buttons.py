@@ -112,11 +112,12 @@ def rules(table: Table) -> Button:
     return command_button("Rules", f"howto {packed(table.rules)}")
 
 
-def private_menu(table: Table, table_id: str) -> Message:
+def private_menu(table: Table, table_id: str, *, is_on_a_screen: bool) -> Message:
     """What More opens where a message can be for one person. It lasts as long as the table."""
     any_prompt = Prompt(table_id, keys.ANY_PROMPT)
+    explanation = "Only you see these. They work for as long as the table is open."
     return message(
-        "Only you see these. They work for as long as the table is open.",
+        None if is_on_a_screen else explanation,
         buttons=behind_more(table, any_prompt, takes_bets=True),
         role=Role.MENU,
     )

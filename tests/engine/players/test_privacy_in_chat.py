@@ -3,6 +3,8 @@ import json
 from io import BytesIO, StringIO
 from zipfile import ZipFile
 
+from engine.chat.port import User
+from engine.page.store import sign_in
 from tests.support.life import live_a_little
 from tests.support.tables import chips_in_all, company, tap_more
 from tests.support.virtual import running
@@ -30,6 +32,8 @@ async def sizes(world):
 async def test_export_sends_every_record_and_forget_deletes_every_one(telegram):
     ann = telegram.person("Zoë")
     await live_a_little(telegram, ann)
+    zoe = User("telegram", str(ann.id), ann.name)
+    await sign_in(telegram.services.database, zoe, address=f"{ann.id}:", seconds=60)
     before = await sizes(telegram)
     unused = {"card_messages", "live_sessions", "stakes"}  # empty between games
     assert {name for name, rows in before.items() if not rows} == unused
