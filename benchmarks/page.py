@@ -53,9 +53,8 @@ async def weigh(browser: Browser, public: Published) -> None:
     await tab.say("/drill tags")
     await tab.stage.get_by_role("img").wait_for()
     for_the_cards = public.proxy.bytes_to_browsers - to_home
-    say(
-        f"First visit, to home: {to_home / 1000:.0f} kB. All the cards: {for_the_cards / 1000:.0f} kB"
-    )
+    say(f"First visit, to home: {to_home / 1000:.0f} kB")
+    say(f"All the cards: {for_the_cards / 1000:.0f} kB more")
 
 
 async def time_frames(browser: Browser, public: Published) -> None:

@@ -15,7 +15,7 @@ _HIDE_THE_TAB = """(isHidden) => {
     Object.defineProperty(document, "hidden", { value: isHidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-_WHAT_STICKS_OUT = """() => [...document.querySelectorAll("#game .card, #game .button, #game .badge")]
+_WHAT_STICKS_OUT = """() => [...document.querySelectorAll("#game :is(.card, .button, .badge)")]
     .filter((element) => {
       const box = element.getBoundingClientRect();
       return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;

@@ -18,7 +18,7 @@ _TELEGRAMS_SCRIPT = """
     window.Telegram = { WebApp: {
       ready: note("ready"),
       expand: note("expand"),
-      BackButton: { show: note("show"), hide: note("hide"), onClick: (back) => (window.back = back) },
+      BackButton: { show: note("show"), hide: note("hide"), onClick: (go) => (window.back = go) },
       HapticFeedback: { impactOccurred: note("bump") },
     } };
 """
