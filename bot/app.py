@@ -40,7 +40,7 @@ async def open_services(
                 random=SystemRandom(),
                 compute=compute,
                 caps=Caps(rounds=settings.max_rounds, jobs=settings.max_jobs),
-                page=Entrance(page_url, database) if page_url else None,
+                entrance=Entrance(page_url, database) if page_url else None,
             )
         finally:
             await sessions.background.cancel()

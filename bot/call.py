@@ -46,7 +46,7 @@ class Services:
     compute: Compute
     caps: Caps
     activity: Activity = field(default_factory=Activity)
-    page: Entrance | None = None  # if the page is being served
+    entrance: Entrance | None = None  # if the page is being served
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

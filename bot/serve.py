@@ -45,7 +45,7 @@ async def serve(settings: Settings) -> None:
     with _sole_server(path):
         async with (
             open_services(path, settings, page_url=settings.web_url) as services,
-            AsyncExitStack() as page,
+            AsyncExitStack() as site,
         ):
             router = Router(services, settings.allowed)
             platforms = list(platforms_for(settings, router.dispatch))
@@ -53,19 +53,19 @@ async def serve(settings: Settings) -> None:
                 await refund_open_stakes(services.database, platform.name)
             shorten_collections()
             try:
-                if services.page:
-                    await page.enter_async_context(
+                if services.entrance:
+                    await site.enter_async_context(
                         serving_the_page(settings, services, router, platforms)
                     )
                 await until_first(
                     stop_signal(),
-                    keep_beating(path, platforms, has_a_page=services.page is not None),
+                    keep_beating(path, platforms, has_a_page=services.entrance is not None),
                     *(_serve_platform(platform, platforms, services) for platform in platforms),
                 )
             finally:
                 # Sessions end first, since they need the platforms to take their cards down.
                 await router.close(Outcome.INTERRUPTED)
-                await page.aclose()
+                await site.aclose()
                 closing = [asyncio.create_task(platform.close()) for platform in platforms]
                 await asyncio.wait(closing, timeout=_SECONDS_TO_HANG_UP)
     log.info("Stopped")

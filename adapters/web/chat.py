@@ -22,7 +22,8 @@ _message_numbers = count(1)
 class PageChat:
     """A room, as the engine writes to it: for one person, or else for everyone.
 
-    As on Discord, what is sent to one person is for them alone, unless it is marked as public.
+    What is sent to one person is for them alone, unless it is a public aside. Any other public
+    answer, such as a board, would cover what the others are doing.
     """
 
     address = ""
@@ -46,8 +47,12 @@ class PageChat:
 
     @property
     def listening_since(self) -> float:
-        """A room is cut off only while everyone in it is."""
-        return min((screen.watched_since for screen in self._screens), default=now())
+        """A room is cut off only while nobody in it is watching."""
+        if self._only_for is None:
+            times = [screen.attention.watching_the_room_since for screen in self._screens]
+        else:
+            times = [screen.attention.looking_since for screen in self._screens]
+        return min((since for since in times if since is not None), default=now())
 
     @property
     def _screens(self) -> list[Screen]:
@@ -58,19 +63,30 @@ class PageChat:
 
     async def send(self, message: Message) -> Handle:
         handle = str(next(_message_numbers))
-        await self._put(handle, message, is_public=message.public or self._only_for is None)
+        is_a_remark_to_all = message.public and message.role is Role.ASIDE
+        posted = await _posted(handle, message, is_public=is_a_remark_to_all or not self._only_for)
+        if posted.is_public:
+            self._room.put_for_everyone(posted)
+        elif screens := self._screens:
+            screens[0].put(posted)
+        else:
+            raise Gone("they have left the page")
         if message.role is Role.STANDINGS:
             self._room.report_to_the_group(message)
         return handle
 
     async def edit(self, handle: Handle, message: Message) -> Arrival:
-        """Changes a message. With cards for one person alone, it waits until they are shown."""
+        """Changes a message. A table for one person alone waits until they have seen it."""
         earlier = self._room.find(handle)
         if earlier is None:
             raise Gone("no such message")
         sent_at = now()
-        await self._put(handle, message, is_public=earlier.is_public)
-        if message.fleeting and not self.in_group:
+        posted = await _posted(handle, message, is_public=earlier.is_public)
+        if posted.is_public:
+            self._room.put_for_everyone(posted)
+        else:
+            self._room.put_in_place(posted)
+        if posted.is_public and message.fleeting and not self.in_group:
             await self._until_shown()
         return Arrival(sent_at=sent_at, latest=now())
 
@@ -103,10 +119,14 @@ class PageChat:
 
     def capacity(self) -> WriteCapacity:
         came_from = self._room.chat
-        screens = self._room.screens.values()
+        watching_since = {
+            user_id: since
+            for user_id, screen in self._room.screens.items()
+            if (since := screen.attention.watching_the_room_since) is not None
+        }
         return WriteCapacity(
             is_a_screen=True,
-            absent=frozenset(screen.user.id for screen in screens if not screen.is_watched),
+            watching_since=watching_since,
             stays_open=came_from is not None,  # reminders and news go to that chat's platform
             link_to_share=came_from.capacity().link_to_share if came_from else None,
         )
@@ -117,22 +137,18 @@ class PageChat:
     def seconds_until_room(self, frames: int, delay: float) -> float:
         return 0
 
-    async def _put(self, handle: Handle, message: Message, *, is_public: bool) -> None:
-        png = None
-        if message.picture and not isinstance(message.picture, DRAWN_BY_THE_PAGE):
-            png = (await render(message.picture)).data
-        posted = Posted(handle=handle, message=message, is_public=is_public, png=png)
-        if is_public:
-            self._room.put_for_everyone(posted)
-        elif screens := self._screens:
-            screens[0].put(posted)
-        else:
-            raise Gone("they have left the page")
-
     async def _until_shown(self) -> None:
         try:
             async with asyncio.timeout(_SECONDS_TO_WAIT_FOR_A_VIEWER):
                 for screen in self._screens:
-                    await screen.until_shown()
+                    await screen.attention.until_the_room_is_seen()
         except TimeoutError:
             raise Unavailable("nobody is looking at the page") from None
+
+
+async def _posted(handle: Handle, message: Message, *, is_public: bool) -> Posted:
+    """Makes a version of a message, with its picture drawn if the page does not do that."""
+    png = None
+    if message.picture and not isinstance(message.picture, DRAWN_BY_THE_PAGE):
+        png = (await render(message.picture)).data
+    return Posted(handle=handle, message=message, is_public=is_public, png=png)

@@ -60,9 +60,9 @@ class Connection:
     """Joins a socket to a person's screen."""
 
     def __init__(
-        self, socket: web.WebSocketResponse, user: User, room: Room, limits: Limits, *, page: str
+        self, socket: web.WebSocketResponse, user: User, room: Room, limits: Limits, *, tab_id: str
     ) -> None:
-        self.page = page
+        self.tab_id = tab_id
         self._socket = socket
         self._user = user
         self._room = room
@@ -100,17 +100,17 @@ class Connection:
         """Parts the socket from its screen, at once. The first reason stands."""
         if not self._farewell.done():
             self._farewell.set_result(farewell)
-            self._screen.note_departure()
+            self._screen.attention.note_departure()
             self._room.note_coming_or_going()
 
     def _arrive(self) -> None:
-        """Takes over the screen. A drill's cards that an earlier page was showing are paused."""
+        """Takes over the screen. A drill's cards that an earlier tab was showing are paused."""
         screen = self._screen
-        is_another_page = screen.page not in (None, self.page)
-        screen.note_arrival(self.page, on_change=self._has_news.set)
+        is_another_tab = screen.attention.tab_id not in (None, self.tab_id)
+        screen.attention.note_arrival(self.tab_id, on_change=self._has_news.set)
         self._room.note_coming_or_going()
         game = self._room.view_of(screen).game
-        if is_another_page and game and game.message.reel and game.message.reel.when_paused:
+        if is_another_tab and game and game.message.reel and game.message.reel.when_paused:
             screen.remove(game.handle)
             pause = Press(self._chat, self._user, game.message.reel.when_paused, game.handle)
             self._room.host.dispatch(pause)
@@ -137,27 +137,35 @@ class Connection:
     async def _take(self, given: Input) -> None:
         match given:
             case Shown():
-                self._screen.note_shown(given.version)
+                self._screen.attention.note_shown(given.version)
             case Signal(type="ping"):
                 self._queue({"type": "pong"})
             case Signal(type="back"):
                 self._uncover_the_game()
-            case Signal():
+            case Signal(type="sign-out"):
                 await self._room.host.sign_out(self._user)
-            case _ if not self._limits.inputs.admits(self._user.identity):
-                self._answer(given.number, _TOO_FAST)
             case Pressed():
                 self._take_press(given)
             case Said():
                 self._take_line(given)
 
+    def _is_too_fast(self, number: int) -> bool:
+        """Counts an input against the person's limit, and answers it if it is past that."""
+        if self._limits.inputs.admits(self._user.identity):
+            return False
+        self._answer(number, _TOO_FAST)
+        return True
+
     def _take_press(self, pressed: Pressed) -> None:
         """Takes a press, but only of a button that this person has been shown in this room."""
         handle = self._screen.handle_with(pressed.data)
+        posted = self._screen.find(handle) if handle else None
+        ends_a_reel = posted is not None and posted.message.reel is not None  # said only once
+        if not ends_a_reel and self._is_too_fast(pressed.number):
+            return
         if handle is None:
             self._answer(pressed.number, _NOT_OFFERED)
             return
-        posted = self._screen.find(handle)
         is_on_a_sheet = posted is not None and posted.position is Position.SHEET
         if isinstance(read_button(pressed.data), CommandLine):
             self._make_way()
@@ -168,6 +176,8 @@ class Connection:
         self._tasks.spawn(self._answer_in_time(pressed.number, press.reply))
 
     def _take_line(self, said: Said) -> None:
+        if self._is_too_fast(said.number):
+            return
         text = said.text.strip()
         upload = _upload(said.file) if said.file else None
         event: Invoked | Sent | Typed
@@ -186,8 +196,7 @@ class Connection:
         self._screen.make_stale(with_asides=not self._room.has_a_game_for(self._user))
 
     def _uncover_the_game(self) -> None:
-        self._make_way()
-        self._screen.drop_stale()
+        self._screen.uncover_the_game()
         self._chat.go_home_if_blank()
 
     async def _answer_in_time(self, number: int, reply: Reply) -> None:
@@ -219,7 +228,7 @@ class Connection:
 
     async def flush(self) -> None:
         """Writes the view if it has changed, and any answers. Raises TimeoutError if stalled."""
-        if self._version_sent != self._screen.version:
+        if self._version_sent != self._screen.attention.version:
             await self._send(self._next_view())
         while self._answers:
             await self._send(self._answers.popleft())
@@ -230,11 +239,12 @@ class Connection:
         shown: list[Posted] = [*([view.game] if view.game else []), *view.asides, *view.sheets]
         unsent = [posted for posted in shown if posted.serial not in self._serials_sent]
         self._serials_sent = {posted.serial for posted in shown}
-        self._version_sent = self._screen.version
+        self._version_sent = self._screen.attention.version
+        self._screen.attention.note_sent(is_elsewhere=view.hides_the_rooms_game)
         company = self._room.names_of_those_here if self._room.is_a_groups else []
         return {
             "type": "view",
-            "version": self._screen.version,
+            "version": self._screen.attention.version,
             "name": inert(self._user.name)[:_LONGEST_NAME],
             "company": [inert(name)[:_LONGEST_NAME] for name in company],
             "isPlaying": self._room.has_a_game_for(self._user),

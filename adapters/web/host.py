@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from engine.chat.events import Event
+from engine.chat.message import Message
 from engine.chat.port import Chat, Place, User
 
 
@@ -48,8 +49,14 @@ class Host(Protocol):
     def dispatch(self, event: Event) -> None:
         """Takes an input, and returns at once."""
 
+    def as_news_for_the_group(self, standings: Message) -> Message:
+        """Words a room's standings for the chat that the room belongs to."""
+
     def has_own_game(self, place: Place, user: User) -> bool:
-        """Whether something of this person's alone, such as a drill, is running in a place."""
+        """Whether this person has a drill running in a place."""
+
+    def is_in_the_shared_game(self, place: Place, user: User) -> bool:
+        """Whether this person has a seat at a place's table, or is in its race."""
 
     def has_shared_game(self, place: Place) -> bool:
         """Whether a table or a race is running in a place."""

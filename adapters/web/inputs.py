@@ -23,7 +23,7 @@ class Hello(_Input):
 
     type: Literal["hello"]
     token: _Short
-    page: _Short  # a random id, which lasts until the page is closed or reloaded
+    tab: _Short  # a random id, which lasts until the tab is closed or reloaded
     is_retry: bool = False  # the page is coming back by itself, and not at the person's wish
     link_code: _Short = ""  # of a drill to start, from the address that opened the page
 

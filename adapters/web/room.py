@@ -9,8 +9,8 @@ from dataclasses import replace
 
 from adapters.web.host import Host, Visitor
 from adapters.web.screen import Position, Posted, Screen, View
-from engine.chat.clock import has_passed, now
-from engine.chat.message import Message, Span
+from engine.chat.clock import has_passed
+from engine.chat.message import Message
 from engine.chat.port import Chat, ChatError, Handle, Place, User
 from engine.chat.tasks import Tasks
 
@@ -18,7 +18,6 @@ log = logging.getLogger(__name__)
 
 # No game waits longer than this for someone who has gone.
 _SECONDS_THAT_A_SCREEN_IS_KEPT = 20 * 60
-_FROM_THE_ROOM = Span("⚡ From this group's room in the app:\n")
 
 
 def place_on_the_page(came_from: Chat | Place) -> Place:
@@ -49,7 +48,8 @@ class Room:
 
     @property
     def names_of_those_here(self) -> list[str]:
-        return [screen.user.name for screen in self.screens.values() if screen.left_at is None]
+        screens = self.screens.values()
+        return [screen.user.name for screen in screens if screen.attention.left_at is None]
 
     def screen_for(self, user: User) -> Screen:
         """Returns a person's screen, which is made if they have none."""
@@ -63,7 +63,7 @@ class Room:
     def note_coming_or_going(self) -> None:
         """Has every page told who is here now."""
         for screen in self.screens.values():
-            screen.note_change()
+            screen.attention.note_change()
 
     def view_of(self, screen: Screen) -> View:
         return screen.view(is_in_own_game=self.host.has_own_game(self.place, screen.user))
@@ -80,7 +80,20 @@ class Room:
         if posted.position is Position.GAME:
             self._games[posted.handle] = posted
         for screen in self.screens.values():
+            if self._calls_for(screen.user, posted.message):
+                screen.uncover_the_game()
             screen.put(posted)
+
+    def _calls_for(self, user: User, message: Message) -> bool:
+        """Whether a message cannot wait for one of the room's players to finish reading."""
+        is_urgent = message.reel is not None or user.id in message.mentions
+        return is_urgent and self.host.is_in_the_shared_game(self.place, user)
+
+    def put_in_place(self, posted: Posted) -> None:
+        """Shows a new version of a private message to whoever has it."""
+        for screen in self.screens.values():
+            if screen.find(posted.handle):
+                screen.put(posted)
 
     def remove(self, handle: Handle) -> None:
         self._games.pop(handle, None)
@@ -90,8 +103,8 @@ class Room:
     def report_to_the_group(self, standings: Message) -> None:
         """Sends standings on to the group's own chat, without waiting for that."""
         if self.chat is not None and self.is_a_groups:
-            headed = replace(standings, spans=(_FROM_THE_ROOM, *standings.spans))
-            self._background.spawn(self._report(self.chat, headed))
+            news = self.host.as_news_for_the_group(standings)
+            self._background.spawn(self._report(self.chat, news))
 
     async def _report(self, group: Chat, standings: Message) -> None:
         async with self._reporting:
@@ -128,8 +141,8 @@ class Rooms:
         """Drops the screens of those who are long gone, and the rooms that are then unused."""
         for room in self._rooms:
             for screen in list(room.screens.values()):
-                left_at = now() if screen.left_at is None else screen.left_at
-                if has_passed(left_at + _SECONDS_THAT_A_SCREEN_IS_KEPT):
+                left_at = screen.attention.left_at
+                if left_at is not None and has_passed(left_at + _SECONDS_THAT_A_SCREEN_IS_KEPT):
                     del room.screens[screen.user.id]
         self._rooms = [
             room for room in self._rooms if room.screens or self._host.has_shared_game(room.place)

@@ -12,25 +12,21 @@ places:
 A screen outlasts its sockets, so a page that comes back finds everything as it was.
 """
 
-import asyncio
-import math
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import count
 
 from cachetools import LRUCache
 
+from adapters.web.attention import Attention
 from engine.chat.buttons import Key, read_button
-from engine.chat.clock import now
 from engine.chat.message import LinkButton, Message, Role
 from engine.chat.port import Handle, User
 
 _MOST_ASIDES = 6
 _MOST_SHEETS = 12
 _MOST_BUTTONS_REMEMBERED = 400
-# A page that takes longer than this to show a change is hidden, or its signal has dropped.
-_LONGEST_LAG_SECONDS = 2
+_MOST_GAMES_REMEMBERED = 8
 
 _serial_numbers = count(1)
 
@@ -83,39 +79,38 @@ class View:
     game: Posted | None
     asides: list[Posted]
     sheets: list[Posted]
+    hides_the_rooms_game: bool
 
 
 class Screen:
-    """One person's messages in one room, and how much of them their page has shown."""
+    """One person's messages in one room."""
 
     def __init__(self, user: User) -> None:
         self.user = user
-        self.version = 0  # rises with every change
-        self.page: str | None = None  # the id of the last page that was connected
-        self.left_at: float | None = now()  # since when no page is connected
+        self.attention = Attention()
         self._posted: dict[Position, dict[Handle, Posted]] = {each: {} for each in Position}
         self._stale: set[Handle] = set()
         self._offered: LRUCache[str, Handle] = LRUCache(_MOST_BUTTONS_REMEMBERED)
-        self._sessions_seen: LRUCache[str, bool] = LRUCache(_MOST_SHEETS)
-        self._wake_the_writer: Callable[[], None] | None = None  # of the socket that is connected
-        self._up_to_date = asyncio.Event()
-        self._behind_since: float | None = None
-        self._back_at = -math.inf  # when the last break ended
-
-    # What is on it.
+        self._sessions_seen: LRUCache[str, bool] = LRUCache(_MOST_GAMES_REMEMBERED)
 
     def view(self, *, is_in_own_game: bool) -> View:
-        """What to show. During the person's own game, all that is the room's is left out."""
+        """What to show. In a game of their own, they see of the room's only what calls on them."""
+
+        def is_shown(posted: Posted) -> bool:
+            is_the_rooms = posted.is_public and self.user.id not in posted.message.mentions
+            return not (is_in_own_game and is_the_rooms)
 
         def shown_at(position: Position) -> list[Posted]:
-            posted = self._posted[position].values()
-            return [each for each in posted if not (is_in_own_game and each.is_public)]
+            return list(filter(is_shown, self._posted[position].values()))
 
         games = shown_at(Position.GAME)
+        sheets = shown_at(Position.SHEET)
+        is_covered = any(sheet.message.role is not Role.MENU for sheet in sheets)
         return View(
             game=games[-1] if games else None,
             asides=shown_at(Position.ASIDE),
-            sheets=shown_at(Position.SHEET),
+            sheets=sheets,
+            hides_the_rooms_game=is_in_own_game or is_covered,
         )
 
     @property
@@ -136,23 +131,25 @@ class Screen:
         for other_position, messages in self._posted.items():
             if other_position is not position:
                 messages.pop(posted.handle, None)
-        if posted.message.role is Role.HOME:
-            self.make_stale(with_asides=False)
         if position is Position.SHEET:
-            self.drop_stale()
+            self._make_way_for_a_sheet()
         elif position is Position.GAME:
-            self._make_way_for(posted)
+            self._make_way_for_a_game(posted)
+        if posted.message.role is Role.HOME and self.has_sheets:
+            return  # they came after it was asked for, and have not been read
+        if posted.message.role is Role.STANDINGS:
+            self._stale.update(self._posted[Position.ASIDE])  # their game is over
         self._posted[position][posted.handle] = posted
         self._offered.update(dict.fromkeys(posted.button_data, posted.handle))
         self._keep_the_newest(Position.ASIDE, _MOST_ASIDES)
         self._keep_the_newest(Position.SHEET, _MOST_SHEETS)
-        self.note_change()
+        self.attention.note_change()
 
     def remove(self, handle: Handle) -> None:
         self._stale.discard(handle)
         for messages in self._posted.values():
             if messages.pop(handle, None):
-                self.note_change()
+                self.attention.note_change()
 
     def make_stale(self, *, with_asides: bool) -> None:
         """Marks what is up as being on its way out, since the person has asked for something."""
@@ -164,61 +161,25 @@ class Screen:
         for handle in list(self._stale):
             self.remove(handle)
 
-    def _make_way_for(self, game: Posted) -> None:
+    def uncover_the_game(self) -> None:
+        self.make_stale(with_asides=False)
+        self.drop_stale()
+
+    def _make_way_for_a_sheet(self) -> None:
+        """Takes away what is stale, and home, which is only there for want of anything else."""
+        for sheet in self._posted[Position.SHEET].values():
+            if sheet.message.role is Role.HOME:
+                self._stale.add(sheet.handle)
+        self.drop_stale()
+
+    def _make_way_for_a_game(self, game: Posted) -> None:
         """Takes the sheets away as a game begins. Later, someone may be reading one on purpose."""
         session_id = game.session_id
         if session_id and session_id not in self._sessions_seen:
-            self.make_stale(with_asides=False)
-            self.drop_stale()
+            self.uncover_the_game()
         if session_id:
             self._sessions_seen[session_id] = True
 
     def _keep_the_newest(self, position: Position, most: int) -> None:
         for handle in list(self._posted[position])[:-most]:
             self.remove(handle)
-
-    # Whether anyone is looking.
-
-    def note_change(self) -> None:
-        self.version += 1
-        if self._wake_the_writer:
-            self._wake_the_writer()
-        self._up_to_date.clear()
-        if self._behind_since is None:
-            self._behind_since = now()
-
-    def note_arrival(self, page: str, *, on_change: Callable[[], None]) -> None:
-        self._wake_the_writer = on_change
-        self.page = page
-        self.left_at = None
-        self._back_at = now()
-        self.note_change()
-
-    def note_departure(self) -> None:
-        self._wake_the_writer = None
-        self.left_at = now()
-
-    def note_shown(self, version: int) -> None:
-        """Notes that the page has shown a version. A hidden page says nothing until it is back."""
-        if not self.is_watched:
-            self._back_at = now()
-        if version == self.version:
-            self._behind_since = None
-            self._up_to_date.set()
-        else:
-            self._behind_since = now()
-
-    @property
-    def is_watched(self) -> bool:
-        if self.left_at is not None:
-            return False
-        return self._behind_since is None or now() - self._behind_since < _LONGEST_LAG_SECONDS
-
-    @property
-    def watched_since(self) -> float:
-        """The time since which it has been in view without a break. In a break, it is now."""
-        return self._back_at if self.is_watched else now()
-
-    async def until_shown(self) -> None:
-        """Returns once the page has shown every change so far."""
-        await self._up_to_date.wait()

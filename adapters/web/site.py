@@ -59,6 +59,7 @@ class Site:
         self._limits = Limits()
         self._connections: dict[tuple[str, str], Connection] = {}  # one for each person
         self._signed_in: set[web.RequestHandler] = set()
+        self._has_warned_of_the_proxy = False
         host.call_on_sign_out(self._close_pages_of)
 
     def application(self) -> web.Application:
@@ -118,6 +119,11 @@ class Site:
         if not self._guard.is_from_the_page(request):
             raise web.HTTPForbidden(text="Only the page itself may ask for this.")
 
+    def _warn_of_the_proxy(self) -> None:
+        if not self._has_warned_of_the_proxy:
+            self._has_warned_of_the_proxy = True
+            log.warning("The page could not open its socket. Does the proxy pass on WebSockets?")
+
     # The routes.
 
     async def _add_the_slash(self, request: web.Request) -> web.Response:
@@ -142,6 +148,8 @@ class Site:
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         self._refuse_other_origins(request)
         page_socket = web.WebSocketResponse(max_msg_size=LARGEST_INPUT, compress=False)
+        if not page_socket.can_prepare(request).ok:
+            self._warn_of_the_proxy()
         await page_socket.prepare(request)
         try:
             farewell = await self._greet_and_serve(page_socket, request.protocol)
@@ -169,7 +177,7 @@ class Site:
         earlier = self._connections.get(visitor.user.identity)
         if earlier is None and len(self._connections) >= MOST_PAGES:
             return Farewell.TOO_BUSY
-        if earlier and earlier.page != hello.page and hello.is_retry:
+        if earlier and earlier.tab_id != hello.tab and hello.is_retry:
             return Farewell.TAKEN_OVER  # while this page was cut off
         if earlier:
             earlier.end(Farewell.TAKEN_OVER)
@@ -181,7 +189,7 @@ class Site:
     ) -> Farewell:
         identity = visitor.user.identity
         room = self._rooms.room_for(visitor)
-        connection = Connection(page_socket, visitor.user, room, self._limits, page=hello.page)
+        connection = Connection(page_socket, visitor.user, room, self._limits, tab_id=hello.tab)
         self._connections[identity] = connection
         try:
             farewell = await connection.run(

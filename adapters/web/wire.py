@@ -12,7 +12,7 @@ from engine.blackjack.cards import DECK_SIZE, Card
 from engine.chat.buttons import Key, read_button
 from engine.chat.felt import Felt, FeltHand, FeltSeat
 from engine.chat.keypad import ENTER, OTHER_LABEL
-from engine.chat.message import AnyButton, Button, LinkButton, Message, Role, Row, TypeButton
+from engine.chat.message import AnyButton, Button, LinkButton, Message, Row, TypeButton
 from engine.chat.pictures import Cards, Dealt, LaidOut, Tray
 from engine.chat.port import User
 from engine.chat.reel import Reel
@@ -29,7 +29,8 @@ def message_json(posted: Posted, viewer: User) -> Json:
     return {
         "serial": posted.serial,
         "handle": posted.handle,
-        "isHome": message.role is Role.HOME,
+        "role": message.role.name.lower(),
+        "secondsToAnswer": message.seconds_to_answer,
         "spans": [{"text": span.text, "style": span.style.name.lower()} for span in message.spans],
         **_buttons(message),
         "picture": _picture(posted, viewer),

@@ -81,6 +81,8 @@ async def _help(call: Call, options: _HelpOptions) -> None:
         await call.chat.send(views.every_command(COMMANDS))
     elif options.topic:
         commands = {command.name: command for command in COMMANDS}
+        if page.page_button(call) is None:
+            del commands[page.APP.name]
         await call.chat.send(views.topic_page(views.TOPICS[options.topic], commands))
     else:
         await call.chat.send(views.overview(hears_plain_words=not call.chat.in_group))

@@ -21,6 +21,7 @@ from engine.drills.views.opening import ALREADY_RUNNING
 from engine.players.drill_settings import DrillSettings
 from engine.players.profile import Profile
 from engine.runtime.fair_play import Stakes
+from engine.runtime.outcome import Outcome
 from engine.runtime.session import Session
 
 
@@ -30,11 +31,25 @@ def drill_here(call: Call) -> DrillSession | None:
     return session if isinstance(session, DrillSession) else None
 
 
+def stop_any_practice(call: Call) -> None:
+    """Ends the caller's drill here, unless it is a test or a ranked run."""
+    running = drill_here(call)
+    if running and running.referee.stakes is Stakes.PRACTICE:
+        running.end(Outcome.STOPPED)
+
+
+def _make_way_on_a_screen(call: Call) -> None:
+    """A screen shows one drill at a time, so whoever chooses another there has left the first."""
+    if call.chat.capacity().is_a_screen:
+        stop_any_practice(call)
+
+
 async def may_start_drill(call: Call, *, is_ranked: bool = False) -> bool:
     """Whether the caller can start a drill here. If not, this tells them why.
 
     It is for a command that must know before it does something that cannot be undone.
     """
+    _make_way_on_a_screen(call)
     running = drill_here(call)
     if running and not running.ending:
         await _say_that_one_is_running(call)
@@ -49,7 +64,8 @@ async def may_start_drill(call: Call, *, is_ranked: bool = False) -> bool:
 async def start_drill(call: Call, drill: Drill) -> None:
     """Starts a drill for the caller, or tells them why it cannot start."""
     sessions = call.services.sessions
-    drill = replace(drill, may_offer_the_page=call.services.page is not None)
+    _make_way_on_a_screen(call)
+    drill = replace(drill, may_offer_the_page=call.services.entrance is not None)
 
     async def script(session: DrillSession) -> None:
         # Sessions are listed as they start, so of two that start at once, only one is the oldest.

@@ -1,8 +1,10 @@
 """`/app`, and the buttons and links that lead to the page."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from bot.call import Call
+from bot.commands.drills import stop_any_practice
 from bot.handler import Handler
 from engine.chat.events import Toast
 from engine.chat.message import Button, LinkButton
@@ -15,33 +17,35 @@ _BEFORE_A_TICKET = "room-"  # in the code of a link into a private chat
 
 def page_button(call: Call) -> Button | LinkButton | None:
     """The button by which home leads to the page, if there is one and the caller is not on it."""
-    page = call.services.page
-    if page is None or call.chat.place.is_on_the_page:
+    entrance = call.services.entrance
+    if entrance is None or call.chat.place.is_on_the_page:
         return None
     if call.chat.capacity().signs_in_to_the_page:
-        return views.opening_button(page.url)
+        return views.opening_button(entrance.url)
     return views.ASK_FOR_IT
 
 
 async def _open(call: Call, *, drill: str | None) -> None:
     """Gives the caller their way to this chat's room on the page, where `drill` then starts."""
     chat = call.chat
-    page = call.services.page
+    entrance = call.services.entrance
     capacity = chat.capacity()
+    offer = partial(views.way_in, is_to_a_room=chat.in_group, has_a_drill=drill is not None)
     if chat.place.is_on_the_page:
         await chat.send(views.ALREADY_THERE)
-    elif page is None:
+    elif entrance is None:
         await chat.send(views.NOT_SET_UP if capacity.stays_open else views.FROM_A_TERMINAL)
     elif capacity.signs_in_to_the_page:
-        url = page.address_for(drill=drill)
-        await chat.send(views.way_in(url, is_to_a_room=False, is_a_link=False))
+        await chat.send(offer(entrance.address_for(drill=drill), is_a_link=False))
     elif not chat.shared:
-        url = page.address_for(secret=page.new_link(call.user, chat), drill=drill)
-        await chat.send(views.way_in(url, is_to_a_room=chat.in_group, is_a_link=True))
+        url = entrance.address_for(secret=entrance.new_link(call.user, chat), drill=drill)
+        await chat.send(offer(url, is_a_link=True))
+        if chat.in_group and not call.pressed:  # the others have seen neither command nor answer
+            await chat.for_everyone().send(views.GROUP_INVITATION)
     elif call.pressed and capacity.private_link:
         # All would see a message, so the press itself leads to a private chat.
-        link = capacity.private_link(_BEFORE_A_TICKET + page.new_ticket(call.user, chat))
-        call.reply.give(Toast("", link=link))
+        ticket = entrance.new_ticket(call.user, chat, drill=drill)
+        call.reply.give(Toast("", link=capacity.private_link(_BEFORE_A_TICKET + ticket)))
     else:
         await chat.send(views.GROUP_INVITATION)
 
@@ -56,6 +60,13 @@ class _FastOptions(Options):
     code: str | None = option("Which drill", Notation("a code", _read_drill_code), example="n2")
 
 
+async def _fast(call: Call, options: _FastOptions) -> None:
+    """Moves a drill to the page. If it is still running here, it would go on to time out."""
+    await _open(call, drill=options.code)
+    if call.services.entrance:
+        stop_any_practice(call)
+
+
 @dataclass(frozen=True, slots=True)
 class _RoomOptions(Options):
     ticket: str = option("Which group's", Notation("a ticket", str), example="Ab1", default="")
@@ -63,11 +74,14 @@ class _RoomOptions(Options):
 
 async def _room(call: Call, options: _RoomOptions) -> None:
     """Gives the button to a group's room, in the private chat to which a press there has led."""
-    page = call.services.page
-    is_good = page is not None and page.room_of(options.ticket, call.user) is not None
-    if page and is_good and call.chat.capacity().signs_in_to_the_page:
-        url = page.address_for(ticket=options.ticket)
-        await call.chat.send(views.way_in(url, is_to_a_room=True, is_a_link=False))
+    entrance = call.services.entrance
+    guest = entrance.holder_of(options.ticket, call.user) if entrance else None
+    if entrance and guest and call.chat.capacity().signs_in_to_the_page:
+        url = entrance.address_for(ticket=options.ticket, drill=guest.drill)
+        has_a_drill = guest.drill is not None
+        await call.chat.send(
+            views.way_in(url, is_to_a_room=True, is_a_link=False, has_a_drill=has_a_drill)
+        )
     else:
         await call.chat.send(views.OLD_TICKET)
 
@@ -89,7 +103,7 @@ FAST = Handler(
     name="fast",
     summary="Run a drill on the page",
     options=_FastOptions,
-    run=lambda call, options: _open(call, drill=options.code),
+    run=_fast,
     spoils_a_test=False,
 )
 ROOM = Handler(

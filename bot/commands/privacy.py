@@ -27,7 +27,7 @@ class EraseOptions(Options):
 
 
 async def _privacy(call: Call, _: Options) -> None:
-    await call.chat.send(views.PRIVACY)
+    await call.chat.send(views.privacy(has_a_page=call.services.entrance is not None))
 
 
 async def _export(call: Call, _: Options) -> None:
@@ -74,8 +74,8 @@ async def _delete_everything(call: Call) -> None:
     try:
         await call.replace(views.FORGOTTEN)
     finally:
-        if call.services.page:  # last, so that a page can still say that it is done
-            await call.services.page.sign_out(call.user)
+        if call.services.entrance:  # last, so that a page can still say that it is done
+            await call.services.entrance.sign_out(call.user)
 
 
 PRIVACY = Handler(

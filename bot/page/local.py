@@ -15,11 +15,10 @@ from adapters.web.host import Credentials, Refused, Visitor
 from adapters.web.listening import listen_on
 from bot.app import open_services, shorten_collections, stop_signal
 from bot.call import Services
-from bot.page.host import PageHost
+from bot.page.host import SECONDS_SIGNED_IN, PageHost
 from bot.play import local_router
 from bot.router import Router
 from bot.settings import Settings
-from engine.boards.entries import DAY
 from engine.errors import BadConfiguration
 from engine.page import store
 from engine.page.store import SignIn, new_secret
@@ -28,7 +27,6 @@ USUAL_PORT = 8021
 
 _LOOPBACK = "127.0.0.1"
 _ANY_FREE_PORT = 0
-_SECONDS_SIGNED_IN = 30 * DAY
 _WRONG_LINK = "That link is from an earlier run. Open the one that truecount web has printed."
 
 
@@ -42,11 +40,11 @@ async def web(
         url = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
         async with (
             open_services(database, settings, page_url=url) as services,
-            AsyncExitStack() as page,  # which outlasts the router, so that games can say goodbye
+            AsyncExitStack() as site,  # which outlasts the router, so that games can say goodbye
             local_router(database, services) as router,
         ):
             host = LocalHost(services, router)
-            await page.enter_async_context(serving(listener, url, host, is_in_telegram=False))
+            await site.enter_async_context(serving(listener, url, host, is_in_telegram=False))
             shorten_collections()
             stopping = asyncio.create_task(stop_signal())
             await asyncio.sleep(0)  # so that it is listening for Ctrl+C before that is invited
@@ -82,7 +80,7 @@ class LocalHost(PageHost):
         if not hmac.compare_digest(credentials.link.encode(), self._secret.encode()):
             raise Refused(_WRONG_LINK)
         return await store.sign_in(
-            self._database, local_user(), address=self._this_run, seconds=_SECONDS_SIGNED_IN
+            self._database, local_user(), address=self._this_run, seconds=SECONDS_SIGNED_IN
         )
 
     def _as_visitor(self, sign_in: SignIn) -> Visitor | None:

@@ -11,26 +11,27 @@ from adapters.web.host import Credentials, Refused, Visitor
 from adapters.web.listening import SERVER_NAME, listen_on
 from bot.call import Services
 from bot.health import Finding
-from bot.page.host import PageHost
+from bot.page.host import SECONDS_SIGNED_IN, PageHost
 from bot.router import Router
 from bot.settings import Settings
 from engine.boards.entries import DAY
+from engine.chat.throttle import Throttle
 from engine.errors import BadConfiguration
 from engine.page import store
 from engine.page.entrance import Guest
 from engine.page.store import SignIn
+from engine.page.views import OLD_TICKET
 from engine.wording.problems import NOT_SERVED
 
 log = logging.getLogger(__name__)
 
-_SECONDS_SIGNED_IN = 30 * DAY
 _SECONDS_SIGNED_IN_TO_A_ROOM = DAY  # the bot is not told when someone leaves a group
 _SECONDS_FOR_A_CHECK = 3
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 _OLD_LINK = "That link has been used, or is too old. Send /app to the bot for a new one."
 _OLD_OPENING = "I can't tell who you are. Close this, and open it again from the chat."
-_OLD_TICKET = "That way into the room is old, or is someone else's. Send /app in the group."
+_TOO_OFTEN = "You have signed in many times just now. Please try again in a minute."
 
 
 @asynccontextmanager
@@ -57,6 +58,7 @@ class PublicHost(PageHost):
         super().__init__(services, router)
         self._telegram_token = settings.telegram_token
         self._platforms = {platform.name: platform for platform in platforms}
+        self._sign_ins = Throttle(burst=10, seconds_each=6)  # since each is written to the disk
 
     async def sign_in(self, credentials: Credentials) -> str:
         if credentials.telegram:
@@ -68,7 +70,9 @@ class PublicHost(PageHost):
         chat = self._platforms[guest.user.platform].reopen(guest.address)
         if not self._router.serves(chat.place):
             raise Refused(NOT_SERVED)
-        seconds = _SECONDS_SIGNED_IN_TO_A_ROOM if chat.in_group else _SECONDS_SIGNED_IN
+        if not self._sign_ins.admits(guest.user.identity):
+            raise Refused(_TOO_OFTEN)
+        seconds = _SECONDS_SIGNED_IN_TO_A_ROOM if chat.in_group else SECONDS_SIGNED_IN
         return await store.sign_in(
             self._database, guest.user, address=guest.address, seconds=seconds
         )
@@ -85,10 +89,10 @@ class PublicHost(PageHost):
         if not ticket:
             private_chat = await self._platforms[user.platform].direct(user.id)
             return Guest(user, private_chat.address)
-        address = self.entrance.room_of(ticket, user)
-        if address is None:
-            raise Refused(_OLD_TICKET)
-        return Guest(user, address)
+        guest = self.entrance.holder_of(ticket, user)
+        if guest is None:
+            raise Refused(OLD_TICKET.text)
+        return Guest(user, guest.address)
 
     def _as_visitor(self, sign_in: SignIn) -> Visitor | None:
         platform = self._platforms.get(sign_in.user.platform)

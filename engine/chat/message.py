@@ -103,6 +103,7 @@ class Role(Enum):
     MENU = auto()  # it has some of a game's buttons, but does not take the game's place
     ASIDE = auto()  # a remark that goes beside whatever else is shown, such as a verdict
     STANDINGS = auto()  # the result of a table or a race, which is news to all of the group
+    FAREWELL = auto()  # it is still to be read once the person has been signed out
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +122,7 @@ class Message:
     tucked_away: Row = ()
     role: Role = Role.ORDINARY
     reel: Reel | None = None  # in place of a picture
+    seconds_to_answer: float | None = None  # which its words say, and a screen shows running out
 
     @property
     def text(self) -> str:
@@ -144,6 +146,7 @@ def message(
     tucked_away: Row = (),
     role: Role = Role.ORDINARY,
     reel: Reel | None = None,
+    seconds_to_answer: float | None = None,
 ) -> Message:
     """Builds a message of these lines. A line that is None, or an empty row, is left out."""
     parts: list[Text] = []
@@ -164,6 +167,7 @@ def message(
         tucked_away=tucked_away,
         role=role,
         reel=reel,
+        seconds_to_answer=seconds_to_answer,
     )
 
 

@@ -1,12 +1,13 @@
 """What the engine needs of a platform. Each adapter implements `Chat`."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
+from engine.chat.clock import now
 from engine.chat.message import Message
 
 # Names a sent message. Only its adapter can read it, and it still can after a restart.
@@ -113,13 +114,20 @@ class WriteCapacity:
     # It is no transcript, but a screen that the player's own device draws. It can play a `Reel`
     # and deal card by card, and a break in its input may be the player's own doing.
     is_a_screen: bool = False
-    absent: frozenset[str] = frozenset()  # the ids of those who are known not to see it just now
+    # For a chat that knows who is watching its table or race: since when each has, by their ids.
+    watching_since: Mapping[str, float] | None = None
     signs_in_to_the_page: bool = False  # it can open the page itself, and tell it who is there
 
     @property
     def is_paced(self) -> bool:
         """Whether something here is showing cards on a timer."""
         return self.paced_games > 0
+
+    def is_absent(self, user_id: str, *, within: float = 0) -> bool:
+        """Whether someone is known not to be watching, or not to have been `within` seconds ago."""
+        if self.watching_since is None:
+            return False
+        return self.watching_since.get(user_id, math.inf) > now() - within
 
     def can_write_every(self, seconds: float) -> bool:
         """Whether the chat has the writes to spare for one more game at this pace."""

@@ -39,6 +39,7 @@ class ShowResult:
     trouble: Trouble | None = None
     # After a pause, they may have counted some of the frames that are to be shown next.
     goes_back: bool = False
+    ended_late: bool = False  # a reel took longer than a clip is ever given
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -138,13 +139,14 @@ class Projector:
         await self._put_up(screen, content)
         # A racer who has had to reload is given the time to see it through again.
         patience = LONGEST_PAUSE_SECONDS if self.has_controls else content.reel.seconds
-        deadline = now() + content.reel.seconds + patience
-        report = await self.session.wait_for_press(PAUSE, SEEN, until=deadline)
+        due_at = now() + content.reel.seconds
+        report = await self.session.wait_for_press(PAUSE, SEEN, until=due_at + patience)
         if report is None and self.has_controls:
             raise Ended(Outcome.ABANDONED)
         if report is None or report.key == SEEN:
             self._record_as_a_clip(frames)
-            return ShowResult(frames_seen=len(frames))
+            ended_late = now() > due_at + CLIP_LOADING_SECONDS
+            return ShowResult(frames_seen=len(frames), ended_late=ended_late)
         if report.text is None or not report.text.isdecimal():
             return ShowResult(frames_seen=0, was_paused=True, goes_back=True)
         seen = frames[: int(report.text)]

@@ -230,7 +230,8 @@ class _Run:
                 self._session.name_tag,
                 title=self._drill.title,
                 resumes_at=self._drill.resumes_at,
-                offer=self._offer_of_the_page(),
+                # A test or a ranked run is not to be left in the middle.
+                offer=None if self._drill.title else self._offer_of_the_page(),
             )
             await self._notices.say(intro)
         for step in self._agenda:
@@ -261,7 +262,7 @@ class _Run:
         if not self._drill.may_offer_the_page or not self._pacing.falls_short_of(self._options):
             return None
         is_given_by_its_options = self._drill.title is None
-        return opening.page_button(self._options if is_given_by_its_options else None)
+        return opening.full_speed_button(self._options if is_given_by_its_options else None)
 
     # Showing cards.
 
@@ -310,6 +311,8 @@ class _Run:
             self._referee.note_lost_cards()
         elif progress.trouble is Trouble.HELD_UP or is_slowed:
             self._referee.note_late_cards()
+        if progress.ended_late:
+            self._referee.note_late_reel()
         if self._referee.is_void_for_delay:
             raise Ended(Outcome.DELAYED)
 

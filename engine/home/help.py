@@ -79,11 +79,12 @@ def overview(*, hears_plain_words: bool) -> Message:
 
 
 def topic_page(topic: Topic, commands: Mapping[str, Command]) -> Message:
-    """Lists a topic's commands, with a button that runs each."""
-    buttons = [command_button(f"/{name}", name) for name in topic.commands]
+    """Lists those of a topic's commands that are among `commands`, with a button for each."""
+    names = [name for name in topic.commands if name in commands]
+    buttons = [command_button(f"/{name}", name) for name in names]
     return message(
         bold(topic.title),
-        *(_summary_line(commands[name]) for name in topic.commands),
+        *(_summary_line(commands[name]) for name in names),
         "",
         topic.tip,
         buttons=closing_their_menu([*in_rows(buttons, _COMMANDS_ACROSS), [_BACK, HOME]]),

@@ -30,6 +30,7 @@ class Guest:
 
     user: User
     address: str
+    drill: str | None = None  # the code of one that they asked to run there
 
 
 class Entrance:
@@ -69,15 +70,15 @@ class Entrance:
         """Says whose a link is, unless it is unknown, old or spent."""
         return self._links.pop(hash_of(secret), None)
 
-    def new_ticket(self, user: User, group: Chat) -> str:
+    def new_ticket(self, user: User, group: Chat, *, drill: str | None) -> str:
         ticket = new_secret()
-        self._tickets[hash_of(ticket)] = Guest(user, group.for_everyone().address)
+        self._tickets[hash_of(ticket)] = Guest(user, group.for_everyone().address, drill)
         return ticket
 
-    def room_of(self, ticket: str, user: User) -> str | None:
-        """The address of a ticket's group, if the ticket is still good and is this person's."""
+    def holder_of(self, ticket: str, user: User) -> Guest | None:
+        """Says what a ticket was given for, if it is still good and is this person's."""
         guest = self._tickets.get(hash_of(ticket))
-        return guest.address if guest and guest.user.is_same(user) else None
+        return guest if guest and guest.user.is_same(user) else None
 
     def is_fresh(self, user: User, signed_at: float) -> bool:
         """Whether a platform's word, given at this time, is recent and follows any sign-out."""

@@ -1,7 +1,9 @@
 """What `/app` says, and the buttons that lead to the page."""
 
+from dataclasses import replace
+
 from engine.chat.buttons import command_button
-from engine.chat.message import Colour, LinkButton, Message, bold, message, to_type
+from engine.chat.message import Colour, LinkButton, Message, Span, bold, message, to_type
 from engine.page.entrance import LINK_SECONDS
 from engine.wording.buttons import DRILL, HOME
 from engine.wording.phrases import minutes
@@ -15,6 +17,7 @@ _WHAT_A_ROOM_IS = (
 )
 
 ASK_FOR_IT = command_button(_LABEL, "app")
+_ENTER_THE_ROOM = command_button(_ROOM_LABEL, "app", Colour.GREEN)
 
 NOT_SET_UP = message(
     "My host hasn't switched the app on. Everything else works here in the chat.",
@@ -36,7 +39,7 @@ OLD_TICKET = message(
 GROUP_INVITATION = message(
     bold("⚡ This group's room"),
     _WHAT_A_ROOM_IS,
-    buttons=[[command_button(_ROOM_LABEL, "app", Colour.GREEN)]],
+    buttons=[[_ENTER_THE_ROOM]],
     public=True,
 )
 
@@ -46,14 +49,25 @@ def opening_button(url: str) -> LinkButton:
     return LinkButton(_LABEL, url, is_the_page=True)
 
 
-def way_in(url: str, *, is_to_a_room: bool, is_a_link: bool) -> Message:
+def way_in(url: str, *, is_to_a_room: bool, is_a_link: bool, has_a_drill: bool) -> Message:
     """Offers one person the page: by a link that signs them in, or as their platform opens it."""
     caution = f"This button signs you in. It works once, within {minutes(LINK_SECONDS)}."
+    if has_a_drill:
+        what_is_there = "Your drill starts as it opens."
+    else:
+        what_is_there = _WHAT_A_ROOM_IS if is_to_a_room else _WHAT_IT_IS
     return message(
         bold("⚡ Your group's room" if is_to_a_room else "⚡ The app"),
-        _WHAT_A_ROOM_IS if is_to_a_room else _WHAT_IT_IS,
+        what_is_there,
         caution if is_a_link else None,
         buttons=[
             [LinkButton(_ROOM_LABEL if is_to_a_room else _LABEL, url, is_the_page=not is_a_link)]
         ],
     )
+
+
+def from_the_room(standings: Message) -> Message:
+    """A room's standings as its group is sent them. The way there goes above any other buttons."""
+    heading = Span("⚡ From this group's room in the app:\n")
+    rows = ([_ENTER_THE_ROOM], *standings.buttons) if standings.buttons else ()
+    return replace(standings, spans=(heading, *standings.spans), buttons=rows)

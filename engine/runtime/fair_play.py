@@ -10,6 +10,7 @@ passes the run asks it for the ruling.
     A pause                allowed       cannot pass    help
     Cards lost             no effect     no effect      void
     Cards held up          no effect     no effect      void, unless the player sent a command
+    A reel that ends late  no effect     no effect      sets no speed record
 
 Help takes back no earlier answer: it makes the rest of the run practice, which no delay can void.
 """
@@ -44,6 +45,7 @@ class Referee:
         self._answers_before_help: int | None = None
         self._was_paused = False
         self._cards_came_late = False
+        self._pace_is_in_doubt = False
         self.cards_were_lost = False
 
     # What happened.
@@ -64,6 +66,10 @@ class Referee:
     def note_late_cards(self) -> None:
         """A frame was held up for seconds, or the platform slowed the chat below the run's pace."""
         self._cards_came_late = True
+
+    def note_late_reel(self) -> None:
+        """The device was late to say that its frames were over, so it may have run them slowly."""
+        self._pace_is_in_doubt = True
 
     def note_lost_cards(self) -> None:
         """A frame may never have been on screen, or not for long enough to count it."""
@@ -127,7 +133,7 @@ class Referee:
 
     @property
     def can_set_a_speed_record(self) -> bool:
-        return not self.had_help and not self._cards_came_late
+        return not self.had_help and not self._cards_came_late and not self._pace_is_in_doubt
 
     @property
     def blames_the_chat_for_late_cards(self) -> bool:

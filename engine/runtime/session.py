@@ -281,6 +281,8 @@ class TimedSession(Session[Heard]):
         while True:
             counted_from = self.answer_clock_start(asked_at)
             if counted_from > asked_at + LONGEST_OUTAGE_SECONDS:
+                if self.chat.capacity().is_a_screen:  # closing it must not void a bad run
+                    raise Ended(Outcome.ABANDONED)
                 raise Unavailable("no answer can get through")
             if heard := await self.listen(counted_from + seconds):
                 return heard

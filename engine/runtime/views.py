@@ -59,7 +59,9 @@ def progress_line(title: str, share_done: float) -> str:
 
 def progress(title: str, share_done: float, prompt: Prompt, name_tag: Text) -> Message:
     cancel = prompt.button("✖️ Cancel", "cancel")
-    return message((progress_line(title, share_done), name_tag), buttons=[[cancel]])
+    return message(
+        (progress_line(title, share_done), name_tag), buttons=[[cancel]], role=Role.ASIDE
+    )
 
 
 def job_cut_short(outcome: Outcome, name_tag: Text) -> Message:

@@ -47,10 +47,12 @@ class Questions:
         if not players or self._table.exam_is_failed:
             return
         answers = await self._sealed_answers(players, topic)
+        capacity = self._session.chat.capacity()
+        still_here = [player for player in self._table.seated if not capacity.is_absent(player.id)]
         verdicts = {
             player: Coach(self._table, player).grade_answer(topic, answers.get(player.id))
             for player in players
-            if player.id in answers or player in self._table.seated
+            if player.id in answers or player in still_here
         }
         for player, decision in verdicts.items():
             await self._record(player, decision)

@@ -21,6 +21,7 @@ from engine.table.views import closing, notices, round_message, words
 from engine.table.views.closing import LastWord
 
 _INTERVAL_RESERVED_WITHOUT_A_LIMIT = 1
+_SECONDS_TO_COUNT_A_RESULT = 3
 
 # Is called once a table has closed, however it ended, before its closing message is sent.
 LastWordFor = Callable[[Table], Awaitable[LastWord]]
@@ -107,8 +108,12 @@ class TableRun:
         chat = self._session.chat
         if not chat.in_group or table.setup.is_casual or table.setup.exam or table.shoe_is_over:
             return []
-        absent = chat.capacity().absent
-        absentees = [player for player in table.seated if player.id in absent]
+        capacity = chat.capacity()
+        absentees = [
+            player
+            for player in table.seated
+            if capacity.is_absent(player.id, within=_SECONDS_TO_COUNT_A_RESULT)
+        ]
         for player in absentees:
             table.note_missed_cards(player)
             with suppress(ChatError):

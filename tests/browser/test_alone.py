@@ -1,6 +1,7 @@
 """`truecount web` in a browser."""
 
 import re
+import zipfile
 
 import pytest
 from playwright.async_api import expect
@@ -79,10 +80,13 @@ async def test_a_deck_is_counted_down_at_ones_own_pace(new_tab, link):
     for _ in range(5):
         await tab.stage.tap()
     await tab.sees(re.compile("^5 of 4[789]$"))
+    cards = await tab.cards_seen()
+    await tab.page.reload()
+    await tab.sees(re.compile("^5 of "))
     for _ in range(45):
         await tab.page.keyboard.press("Space")
     await tab.sees("That was the last card")
-    await tab.type_number(hi_lo(await tab.cards_seen()))
+    await tab.type_number(hi_lo({*cards, *await tab.cards_seen()}))
     await tab.sees(re.compile(r"That's [\d.]+ s a deck"))
 
 
@@ -201,6 +205,7 @@ async def test_the_keyboard_alone_goes_from_home_through_a_quiz(new_tab, link):
         cards = await tab.stage.get_by_role("img").evaluate_all("all => all.map((c) => c.alt)")
         await tab.type_number(hi_lo(cards))
     await tab.sees("2 right")
+    assert "\n3/" in await tab.page.locator("#game-words").inner_text()
     await keyboard.press("Escape")
     await tab.at_home()
     await keyboard.press("Escape")
@@ -217,3 +222,24 @@ async def test_notes_are_only_ever_text(new_tab, link):
     await tab.tap("1")
     await tab.sees(markup)
     assert await tab.page.locator("#sheets :is(img, b)").count() == 0
+
+
+async def test_a_double_tap_presses_nothing_that_its_first_half_brings_up(new_tab, link):
+    tab = await at_home(new_tab, link, DESKTOP)
+    await tab.say("/drill tags")
+    await tab.sees("1/")
+    await tab.button("0").dblclick(delay=60)
+    await tab.tap(re.compile("Stop"))
+    await tab.sees(re.compile("[01] of 1 right"))
+
+
+async def test_an_export_is_saved_and_forgetting_says_that_it_is_done(new_tab, link):
+    tab = await at_home(new_tab, link)
+    await tab.say("/export")
+    async with tab.page.expect_download() as download:
+        await tab.tap("Save truecount-export.zip")
+    assert zipfile.is_zipfile(await (await download.value).path())
+    await tab.tap(re.compile("Forget me"))
+    await tab.tap("Yes, delete it all")
+    await tab.sees("You're signed out")
+    await tab.sees("Everything that I had about you is deleted")

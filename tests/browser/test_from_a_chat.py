@@ -34,7 +34,7 @@ async def test_a_drill_from_telegram_shows_in_the_chats_stats(new_tab, public, e
     await tab.type_number(hi_lo(await tab.cards_seen()))
     await tab.sees("1 of 1 right")
     await ann.say("/stats")
-    assert "1 of 1" in (await ann.next()).text
+    await ann.expect("1 of 1")
 
 
 async def test_telegrams_script_is_used_inside_telegram_and_nowhere_else(new_tab, public):

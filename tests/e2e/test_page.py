@@ -93,7 +93,7 @@ async def test_web_is_the_terminals_player_and_its_link_ends_with_it(tmp_path):
 
     async def first_view(http, token):
         async with http.ws_connect(f"{origin}/socket") as page:
-            await page.send_json({"type": "hello", "token": token, "page": "1"})
+            await page.send_json({"type": "hello", "token": token, "tab": "1"})
             if (await page.receive()).type is not aiohttp.WSMsgType.TEXT:
                 return None
             await page.send_json({"type": "say", "number": 1, "text": "/settings"})

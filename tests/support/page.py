@@ -36,9 +36,9 @@ def init_data(person, signed_at, token=TOKEN):
 async def address_from_the_chat(person):
     """Sends /app and follows its buttons, to the address that the platform would then open."""
     await person.say("/app")
-    offer = await person.expect("⚡")
-    is_in_a_telegram_group = isinstance(person, TelegramPerson) and person.where[0] < 0
-    if is_in_a_telegram_group:
+    is_on_telegram = isinstance(person, TelegramPerson)
+    offer = await person.expect("⚡" if is_on_telegram else "signs you in")
+    if is_on_telegram and person.where[0] < 0:
         link = await person.tap(offer, "Enter the room")
         in_private = person.world.person(person.name, user_id=person.id)
         await in_private.say(f"/start {link.partition('?start=')[2]}")
@@ -100,10 +100,10 @@ class Visitors:
 
     async def connect(self, token, **hello):
         """Opens a page, and waits for its first view or for its refusal."""
-        hello = {"type": "hello", "token": token, "page": str(next(_page_numbers))} | hello
+        hello = {"type": "hello", "token": token, "tab": str(next(_page_numbers))} | hello
         socket = await self.socket()
         await socket.send_json(hello)
-        page = Page(socket, token, hello["page"])
+        page = Page(socket, token, hello["tab"])
         self._pages.append(page)
         await page.until(lambda: page.messages or page.close_code)
         return page
@@ -112,7 +112,7 @@ class Visitors:
         return await self.connect(await self.token_for(person))
 
     async def reconnect(self, page):
-        return await self.connect(page.token, page=page.id, is_retry=True)
+        return await self.connect(page.token, tab=page.id, is_retry=True)
 
     async def close(self):
         for page in self._pages:
@@ -142,6 +142,7 @@ class Page:
         self.view = None
         self.messages = {}  # those in the view, by serial
         self.history = []  # every version of every message
+        self.toasts = []
         self.close_code = None
         self._answers = {}
         self._numbers = count(1)
@@ -155,6 +156,10 @@ class Page:
     @property
     def sheets(self):
         return [self.messages[serial] for serial in self.view["sheets"]]
+
+    @property
+    def is_at_home(self):
+        return [sheet["role"] for sheet in self.sheets] == ["home"]
 
     @property
     def text(self):
@@ -239,6 +244,7 @@ class Page:
             received = frame.json()
             if received["type"] == "answer":
                 self._answers[received["number"]] = received["toast"]
+                self.toasts += filter(None, [received["toast"]])
             elif received["type"] == "view":
                 self._take_view(received)
                 if not self.is_hidden:

@@ -92,7 +92,7 @@ async def running(world, allowed=(), services=None, page_url=None):
     async with in_memory_services(lambda: NOON + now() + world.skipped) as fresh:
         services = replace(services, sessions=Sessions(services.database)) if services else fresh
         if page_url:
-            services = replace(services, page=Entrance(page_url, services.database))
+            services = replace(services, entrance=Entrance(page_url, services.database))
         world.services = services
         router = world.router = Router(services, allowed)
         platform = platform_for(world, f"127.0.0.1:{PORT}", router.dispatch, page_url)

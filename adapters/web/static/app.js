@@ -19,6 +19,8 @@ import { textOf } from "./words.js";
 // A game deletes one message and then sends the next. For this long, the gap is not shown.
 const MS_BETWEEN_MESSAGES = 300;
 
+const MORE_KEY = "m"; // as in `shortcuts.py`
+
 const GAME_ENDED = "That game ended while you were cut off. No bet was left on the table.";
 const SIGNED_OUT = "You're signed out. To come back, send /app to the bot, or open its link again.";
 const TAKEN_OVER = "The app is open in another tab, or on another device.";
@@ -72,9 +74,14 @@ export class App {
       }
     });
     byId("sign-out", HTMLElement).addEventListener("click", () => {
-      this.#connection.signal("sign-out");
+      if (this.#state === "open") {
+        this.#connection.signal("sign-out");
+      } else {
+        showToast("I can't sign you out until the connection is back.");
+      }
     });
     byId("use-here", HTMLElement).addEventListener("click", () => location.reload());
+    addEventListener("click", dropFocusAfterATap, { capture: true });
     addEventListener("keydown", (event) => this.#onKey(event));
     document.addEventListener("visibilitychange", () => this.#noteWhatIsInView());
 
@@ -106,7 +113,7 @@ export class App {
   /** @param {View} view */
   #onView(view) {
     const hasLostItsGame = this.#wasCutOff && this.#hasGame && !view.isPlaying;
-    if (hasLostItsGame && view.sheets.every((sheet) => sheet.isHome)) {
+    if (hasLostItsGame && view.sheets.every((sheet) => sheet.role === "home")) {
       showToast(GAME_ENDED);
     }
     this.#view = view;
@@ -125,13 +132,13 @@ export class App {
     document.body.classList.toggle("cut-off", state !== "open");
     if (state === "signed out") {
       forgetToken();
-      // What /forget says last is still worth reading.
-      const lastWords = this.#view?.sheets.filter((sheet) => sheet.rows.flat().length <= 1) ?? [];
+      const lastWords = this.#view?.sheets.filter((sheet) => sheet.role === "farewell") ?? [];
       showNotice([...lastWords.map(textOf), SIGNED_OUT].join("\n\n"));
     } else if (state === "taken over") {
       showNotice(TAKEN_OVER, { offersToTakeOver: true });
     }
     if (state === "signed out" || state === "taken over") {
+      clearTimeout(this.#gapTimer);
       this.#view = null;
       this.#game.show(null, []);
       this.#sheets.show([]);
@@ -169,9 +176,6 @@ export class App {
     const remark = hasSheets && !view.isPlaying ? view.asides.slice(-1) : [];
     this.#sheets.show([...remark, ...view.sheets]);
     this.#main.classList.toggle("covered", this.#isCovered);
-    if (this.#isCovered && game?.reel?.whenPaused === null) {
-      this.#connection.signal("back"); // a race's cards wait for nobody
-    }
     this.#drawBar(view);
     this.#soundVerdicts(view);
     this.#noteWhatIsInView();
@@ -179,11 +183,11 @@ export class App {
 
   /** @param {View} view */
   #drawBar(view) {
-    const isHome = !this.#hasGame && view.sheets.some((sheet) => sheet.isHome);
+    const isHome = !this.#hasGame && view.sheets.some((sheet) => sheet.role === "home");
     byId("brand", HTMLElement).hidden = !isHome;
     this.#back.hidden = isHome;
     this.#back.disabled = this.#game.isTimed;
-    this.#back.textContent = this.#isCovered ? "‹ Back to the game" : "‹ Home";
+    this.#back.textContent = this.#isCovered ? "‹ The game" : "‹ Home";
     showBackButton(!isHome);
     byId("who", HTMLElement).textContent = standingIn(view);
   }
@@ -231,7 +235,9 @@ export class App {
     if (target instanceof HTMLInputElement || repeat) {
       return false;
     }
-    const isAtTheGame = this.#hasGame && !this.#isCovered;
+    // The game's own menu leaves its keys working.
+    const isInItsMenu = this.#isCovered && this.#view?.sheets.every(({ role }) => role === "menu");
+    const isAtTheGame = this.#hasGame && (!this.#isCovered || Boolean(isInItsMenu));
     const isInADialog = document.querySelector("dialog[open]") !== null;
     if ((isAtTheGame || isInADialog) && this.#game.takeNumberKey(key)) {
       return true;
@@ -243,7 +249,7 @@ export class App {
       this.#commandLine.open("/");
       return true;
     }
-    if (key === "Escape") {
+    if (key === "Escape" || (isInItsMenu && key === MORE_KEY)) {
       this.goBack();
       return true;
     }
@@ -280,4 +286,15 @@ function standingIn({ game, company, name }) {
     return `${stack} chips`;
   }
   return company.length > 0 ? `👥 ${company.length}: ${company.join(", ")}` : name;
+}
+
+/**
+ * A button that kept the focus would be pressed again by the space bar, in place of its usual job.
+ * @param {MouseEvent} click
+ */
+function dropFocusAfterATap(click) {
+  const isByPointer = click.detail > 0;
+  if (isByPointer && document.activeElement instanceof HTMLButtonElement) {
+    document.activeElement.blur();
+  }
 }

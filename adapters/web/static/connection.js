@@ -22,7 +22,7 @@ const LONGEST_RETRY_MS = 4000;
  */
 
 export class Connection {
-  #pageId = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  #tabId = crypto.getRandomValues(new Uint32Array(2)).join("-");
   #token;
   #linkCode;
   #listener;
@@ -62,7 +62,7 @@ export class Connection {
       this.#send({
         type: "hello",
         token: this.#token,
-        page: this.#pageId,
+        tab: this.#tabId,
         is_retry: isRetry,
         link_code: this.#linkCode,
       });

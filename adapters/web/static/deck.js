@@ -1,10 +1,11 @@
 // A deck that is counted down at the player's own pace: a tap or a key for each card.
 //
-// The clock here is only for show. The server times the answer.
+// The clock here is only for show. The server times the answer, through any reload.
 
 import { make } from "./dom.js";
 import { makeFrame } from "./pictures.js";
 import { play } from "./sound.js";
+import { keep, recall } from "./storage.js";
 
 /** @import { CardCode } from "./wire.js" */
 
@@ -14,13 +15,19 @@ const MS_BETWEEN_TICKS = 100;
 export class Deck {
   element = make("button", "deck");
   #cards;
-  #turned = 0;
+  /** @type {{id: string, turned: number, startedAt: number}} It is kept, for after a reload. */
+  #place;
   #top = make("div", "top-card");
   #progress = make("span", "");
 
-  /** @param {CardCode[]} cards */
-  constructor(cards) {
+  /**
+   * @param {CardCode[]} cards
+   * @param {string} id Tells this deck from any other.
+   */
+  constructor(cards, id) {
     this.#cards = cards;
+    const kept = JSON.parse(recall("deck") ?? "null");
+    this.#place = kept?.id === id ? kept : { id, turned: 0, startedAt: Date.now() };
     const clock = make("span", "clock");
     clock.setAttribute("aria-hidden", "true");
     this.#top.setAttribute("aria-live", "assertive");
@@ -33,8 +40,7 @@ export class Deck {
         this.#turn();
       }
     });
-    this.#top.append(makeFrame([null], 1));
-    this.#progress.textContent = "Tap, or press Space, for each card";
+    this.#show();
     this.#runClock(clock);
   }
 
@@ -51,23 +57,31 @@ export class Deck {
   }
 
   #turn() {
-    const card = this.#cards[this.#turned];
+    if (this.#place.turned <= this.#cards.length) {
+      this.#place.turned += 1;
+      this.#show();
+      play("card");
+    }
+  }
+
+  #show() {
+    const { turned } = this.#place;
+    const card = turned === 0 ? null : this.#cards[turned - 1];
+    keep("deck", JSON.stringify(this.#place));
     if (card === undefined) {
       this.#top.replaceChildren();
       this.#progress.textContent = "That was the last card";
       return;
     }
-    this.#turned += 1;
     this.#top.replaceChildren(makeFrame([card], 1));
-    this.#progress.textContent = `${this.#turned} of ${this.#cards.length}`;
-    play("card");
+    this.#progress.textContent =
+      card === null ? "Tap, or press Space, for each card" : `${turned} of ${this.#cards.length}`;
   }
 
   /** @param {HTMLElement} clock */
   #runClock(clock) {
-    const startedAt = performance.now();
     const ticking = setInterval(() => {
-      clock.textContent = `${((performance.now() - startedAt) / 1000).toFixed(1)} s`;
+      clock.textContent = `${((Date.now() - this.#place.startedAt) / 1000).toFixed(1)} s`;
       if (!clock.isConnected) {
         clearInterval(ticking);
       }

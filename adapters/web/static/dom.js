@@ -37,13 +37,7 @@ export function make(tag, className, ...children) {
 export function makeButton(className, label, onPress) {
   const button = make("button", className, label);
   button.type = "button";
-  button.addEventListener("click", (click) => {
-    const isByPointer = click.detail > 0;
-    if (isByPointer) {
-      button.blur(); // or the space bar would press it again, in place of its usual job
-    }
-    onPress();
-  });
+  button.addEventListener("click", onPress);
   return button;
 }
 

@@ -9,7 +9,7 @@ import { makePicture } from "./pictures.js";
 import { ReelPlayer } from "./reel.js";
 import { Strip } from "./remarks.js";
 import { makeSheet } from "./sheets.js";
-import { makeWords } from "./words.js";
+import { makeWords, withoutBlankLines } from "./words.js";
 
 /** @import { Actions } from "./buttons.js" */
 /** @import { Felt, Message, Reel } from "./wire.js" */
@@ -18,6 +18,7 @@ export class Game {
   element = byId("game", HTMLElement);
   #stage = byId("stage", HTMLElement);
   #words = byId("game-words", HTMLElement);
+  #timer = byId("timer", HTMLElement);
   #press;
   /** @type {Actions} */
   #actions;
@@ -44,7 +45,10 @@ export class Game {
    */
   constructor(press, offerToType) {
     this.#press = press;
-    this.#entry = new Entry(press);
+    this.#entry = new Entry((data, text) => {
+      this.#strip.fold();
+      press(data, text);
+    });
     this.#actions = {
       press: (data) => this.#pressButton(data),
       openKeypad: (data) => this.#entry.openKeypad(data),
@@ -58,9 +62,9 @@ export class Game {
     return this.#actions;
   }
 
-  /** Whether cards are running on a timer, or are about to. */
+  /** Whether the person's own cards are running, which anything that covered them would pause. */
   get isTimed() {
-    return this.#player !== null;
+    return this.#player !== null && Boolean(this.#message?.reel?.whenPaused);
   }
 
   /**
@@ -73,13 +77,16 @@ export class Game {
     if (message !== null && isSameVersion(message, this.#message)) {
       return;
     }
-    const news = asides
+    // After a reload, it is not known which have been read.
+    const unread = this.#lastSerial === 0 ? asides.slice(-1) : asides;
+    const news = unread
       .filter((aside) => aside.serial > this.#lastSerial)
       .map((aside) => makeSheet(aside, this.#actions));
     this.#player?.stop();
     this.#player = null;
     this.#report = null;
     this.#deck = null;
+    this.#runTheTimer(message);
     this.#message = message;
     this.#lastSerial = message?.serial ?? this.#lastSerial;
     this.#entry.askFor(message?.takesNumber ?? null);
@@ -138,6 +145,21 @@ export class Game {
   }
 
   /**
+   * Shows the time for a question running out. A new version of the question does not restart it.
+   * @param {Message | null} message
+   */
+  #runTheTimer(message) {
+    const seconds = message?.secondsToAnswer ?? null;
+    if (seconds === null) {
+      this.#timer.replaceChildren();
+    } else if (message?.takesNumber !== this.#message?.takesNumber) {
+      const timeLeft = make("div", "");
+      timeLeft.style.animationDuration = `${seconds}s`;
+      this.#timer.replaceChildren(timeLeft);
+    }
+  }
+
+  /**
    * @param {Message} message
    * @param {HTMLElement[]} news
    */
@@ -147,7 +169,7 @@ export class Game {
     } else if (picture?.kind === "felt") {
       this.#showFelt(picture);
     } else if (picture?.kind === "deck" && takesNumber !== null) {
-      this.#deck = new Deck(picture.cards);
+      this.#deck = new Deck(picture.cards, takesNumber);
       this.#putOnStage(this.#deck.element, "deck");
     } else if (picture !== null) {
       this.#putOnStage(makePicture(picture), picture.kind);
@@ -159,7 +181,6 @@ export class Game {
    * @param {HTMLElement[]} news
    */
   #showReel(reel, news) {
-    this.#strip.close();
     this.#player = new ReelPlayer(reel, news, () => this.#endReel(reel.whenSeen, null));
     this.#putOnStage(this.#player.element, "reel");
   }
@@ -183,12 +204,14 @@ export class Game {
    */
   #putOnStage(content, kind) {
     this.element.dataset.showing = kind;
+    this.#strip.setInert(kind === "reel");
     this.element.classList.remove("others-turn");
     this.#stage.replaceChildren(content);
   }
 
   /** @param {string} data */
   #pressButton(data) {
+    this.#strip.fold();
     if (data !== this.#message?.reel?.whenPaused) {
       this.#press(data);
     } else if (this.#player !== null) {
@@ -217,15 +240,4 @@ export class Game {
  */
 function isSameVersion(message, other) {
   return message === other || JSON.stringify(message) === JSON.stringify(other);
-}
-
-/**
- * The panel has no height to spare. A blank line is an empty span, and then a line break.
- * @param {Message} message
- */
-function withoutBlankLines(message) {
-  const spans = message.spans.filter(
-    (span, index) => span.text !== "\n" || message.spans[index - 1]?.text !== "",
-  );
-  return { ...message, spans };
 }

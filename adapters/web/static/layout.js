@@ -30,8 +30,9 @@ const STEP_DOWN = 0.53;
 
 const MARGIN = 8;
 const BADGE_HEIGHT = 22;
+const BADGE_OVERLAP = 15; // on two rows, it lies this far over the foot of its cards
 const PLATE_HEIGHT = 74;
-const CRAMPED_PLATE_HEIGHT = 34;
+const CRAMPED_PLATE_HEIGHT = 32;
 const LEAST_HEIGHT_FOR_FULL_PLATES = 330;
 const NARROWEST_COLUMN = 70;
 const WIDEST_CARD = 92;
@@ -54,11 +55,13 @@ export function layOut(felt, width, height) {
   const rows = inRows(felt.seats, innerWidth, height);
   const isCramped = rows.length > 1 || height < LEAST_HEIGHT_FOR_FULL_PLATES;
   const plateHeight = isCramped ? CRAMPED_PLATE_HEIGHT : PLATE_HEIGHT;
+  const overlap = rows.length > 1 ? BADGE_OVERLAP : 0;
+  const badgeHeight = BADGE_HEIGHT - overlap;
   const roomForAColumn = innerWidth / Math.max(...rows.map(columnsIn));
 
   // A column holds at least two cards across, and a seat has some height for a second line.
   const heightForCards =
-    height - 2 * MARGIN - BADGE_HEIGHT - rows.length * (BADGE_HEIGHT + plateHeight);
+    height - 2 * MARGIN - badgeHeight - rows.length * (badgeHeight + plateHeight);
   const cardWidth = Math.max(
     SMALLEST_CARD,
     Math.min(
@@ -83,7 +86,7 @@ export function layOut(felt, width, height) {
   const seats = new Map();
   for (const [rowNumber, row] of rows.entries()) {
     const rowsBelow = rows.length - 1 - rowNumber;
-    const rowBottom = height - MARGIN - rowsBelow * (heightForASeat + BADGE_HEIGHT + plateHeight);
+    const rowBottom = height - MARGIN - rowsBelow * (heightForASeat + badgeHeight + plateHeight);
     let right = (width + columnsIn(row) * columnWidth) / 2;
     for (const seat of row) {
       const seatWidth = columnsOf(seat) * columnWidth;
@@ -92,11 +95,11 @@ export function layOut(felt, width, height) {
       const hands = seat.hands.map((hand, index) => {
         const box = {
           x: right - (index + 1) * columnWidth + MARGIN / 2,
-          y: plateTop - BADGE_HEIGHT - handHeight,
+          y: plateTop - badgeHeight - handHeight,
           width: columnWidth - MARGIN,
           height: handHeight,
         };
-        return fan(hand.cards.length, box, cardWidth);
+        return fan(hand.cards.length, box, cardWidth, overlap);
       });
       const plate = { x: right - seatWidth, y: plateTop, width: seatWidth, height: plateHeight };
       seats.set(seat.number, { hands, plate });
@@ -115,7 +118,7 @@ export function layOut(felt, width, height) {
   return {
     tray: { ...side, x: MARGIN, height: cardHeight },
     shoe: { ...side, x: width - MARGIN - sideWidth },
-    dealer: fan(felt.dealer.cards.length, dealersBox, cardWidth),
+    dealer: fan(felt.dealer.cards.length, dealersBox, cardWidth, overlap),
     seats,
     isCramped,
   };
@@ -156,9 +159,10 @@ function columnsIn(seats) {
  * @param {number} count
  * @param {Box} box
  * @param {number} largestCard
+ * @param {number} badgeOverlap
  * @returns {HandPlace}
  */
-function fan(count, box, largestCard) {
+function fan(count, box, largestCard, badgeOverlap) {
   let width = 0;
   let across = 1;
   for (let tried = count; tried >= 1; tried -= 1) {
@@ -184,5 +188,5 @@ function fan(count, box, largestCard) {
     width,
     height,
   }));
-  return { cards, badge: { x: box.x + box.width / 2, y: bottom } };
+  return { cards, badge: { x: box.x + box.width / 2, y: bottom - badgeOverlap } };
 }

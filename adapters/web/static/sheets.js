@@ -1,12 +1,14 @@
 // Shows the messages that are no game: home, the answers to commands, and summaries.
 
 import { makeRows } from "./buttons.js";
-import { byId, make } from "./dom.js";
+import { byId, make, makeButton } from "./dom.js";
 import { makePicture } from "./pictures.js";
 import { makeWords } from "./words.js";
 
 /** @import { Actions } from "./buttons.js" */
 /** @import { Message } from "./wire.js" */
+
+const MS_TO_SAVE_A_FILE = 60_000;
 
 /**
  * Makes a whole message: its picture, words, file and buttons.
@@ -14,14 +16,19 @@ import { makeWords } from "./words.js";
  * @param {Actions} actions
  */
 export function makeSheet(message, actions) {
-  const sheet = make("article", "sheet");
-  if (message.picture !== null) {
-    sheet.append(
-      make("div", `picture ${message.picture.kind}-picture`, makePicture(message.picture)),
-    );
-  }
+  const sheet = make("article", `sheet ${message.role}`);
+  const { picture } = message;
   if (message.spans.length > 0) {
     sheet.append(makeWords(message, actions));
+  }
+  if (picture !== null) {
+    const box = make("div", `picture ${picture.kind}-picture`, makePicture(picture));
+    const onlyIllustrates = picture.kind === "png" && picture.text === "";
+    if (onlyIllustrates) {
+      sheet.append(box);
+    } else {
+      sheet.prepend(box);
+    }
   }
   if (message.file !== null) {
     sheet.append(makeDownload(message.file));
@@ -34,11 +41,14 @@ export function makeSheet(message, actions) {
 
 /** @param {{name: string, data: string}} file */
 function makeDownload({ name, data }) {
-  const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
-  const link = make("a", "button blue", `Save ${name}`);
-  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  link.download = name;
-  return link;
+  return makeButton("button blue", `Save ${name}`, () => {
+    const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+    const link = make("a", "");
+    link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), MS_TO_SAVE_A_FILE);
+  });
 }
 
 export class Sheets {

@@ -48,6 +48,7 @@ export async function signIn() {
 export function forgetToken() {
   keep("token", null);
   keep("traded", null);
+  history.replaceState(null, "", location.pathname); // or a reload would sign in again
 }
 
 /** Takes out of the address what a reload must not do again, and what nobody else should see. */

@@ -84,7 +84,8 @@ export interface Message {
   /** It is different for each version of each message, and only rises. */
   serial: number;
   handle: string;
-  isHome: boolean;
+  role: "ordinary" | "home" | "menu" | "aside" | "standings" | "farewell";
+  secondsToAnswer: number | null;
   spans: Span[];
   rows: Button[][];
   /** Buttons that are not shown, though their keys work. */

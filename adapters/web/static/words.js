@@ -23,6 +23,18 @@ export function textOf(message) {
 }
 
 /**
+ * Returns a message without its blank lines, for where there is no height to spare.
+ * @param {Message} message
+ */
+export function withoutBlankLines(message) {
+  const filled = message.spans.filter((span) => span.text !== "");
+  const spans = filled.filter(
+    (span, index) => span.text !== "\n" || !filled[index - 1]?.text.endsWith("\n"),
+  );
+  return { ...message, spans };
+}
+
+/**
  * @param {Span} span
  * @param {Actions} actions
  */

@@ -101,7 +101,8 @@ class RaceSession(TimedSession):
             heard.reply.give(None)
             return None
         self._have_seen_the_clip.add(heard.user_id)
-        racers_here = {racer.id for racer in self.race.still_in} - self.chat.capacity().absent
+        capacity = self.chat.capacity()
+        racers_here = {racer.id for racer in self.race.still_in if not capacity.is_absent(racer.id)}
         if not racers_here <= self._have_seen_the_clip:
             heard.reply.give(views.WAITING_FOR_THE_OTHERS)
             return None
@@ -158,6 +159,7 @@ async def _hold_lobby(session: RaceSession) -> None:
             if heard is None:
                 continue
             if heard.key == views.GO and heard.user_id == session.opener.id and not race.is_over:
+                heard.reply.give(None)
                 return
             if heard.key == views.LEAVE:
                 race.racers.pop(heard.user_id, None)

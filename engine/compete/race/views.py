@@ -124,6 +124,7 @@ def question(race: Race, prompt: Prompt, seconds: float) -> Message:
         bold(f"Round {race.rounds_played + 1}. {COUNT_QUESTION}"),
         buttons.how_to_answer(seconds, is_sealed=True),
         buttons=buttons.rows(prompt),
+        seconds_to_answer=seconds,
         public=True,
     )
 

@@ -33,7 +33,7 @@ def no_room(link: str, name_tag: Text) -> Message:
     )
 
 
-def page_button(options: DrillOptions | None) -> Button:
+def full_speed_button(options: DrillOptions | None) -> Button:
     """A button that leads to the page and, given its options, to the same drill there."""
     line = f"fast {encode(options)}" if options else "app"
     return command_button("⚡ Full speed", line)
@@ -79,7 +79,7 @@ def intro(
     lines.append(_pace_line(options, pacing))
     if offer is None:
         return message(*lines)
-    return message(*lines, "My page deals it live, at any speed.", buttons=[[offer]])
+    return message(*lines, "The app deals it live, at any speed.", buttons=[[offer]])
 
 
 def pace_changed(

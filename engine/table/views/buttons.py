@@ -6,7 +6,7 @@ from engine.blackjack.hand import Action
 from engine.blackjack.moves import DECLINE, INSURE
 from engine.blackjack.seat import CHIP
 from engine.blackjack.shorthand import packed
-from engine.chat.buttons import Prompt, command_button
+from engine.chat.buttons import Prompt, closing_its_menu, command_button
 from engine.chat.message import AnyButton, Button, Colour, Message, Role, Row, message
 from engine.table import keys
 from engine.table.bets import casual_bets, counting_bets
@@ -18,6 +18,7 @@ from engine.wording.phrases import chips
 _MOST_BETS_IN_A_ROW = 5
 _MOST_PLAYS_IN_A_ROW = 3  # or a phone would cut `Surrender` short
 _NOTES = command_button("Notes", "notes")
+_BACK_TO_THE_TABLE = closing_its_menu(command_button("‹ Back to the table", "close"))
 
 
 def bets(table: Table, prompt: Prompt) -> list[Row]:
@@ -115,9 +116,7 @@ def rules(table: Table) -> Button:
 def private_menu(table: Table, table_id: str, *, is_on_a_screen: bool) -> Message:
     """What More opens where a message can be for one person. It lasts as long as the table."""
     any_prompt = Prompt(table_id, keys.ANY_PROMPT)
-    explanation = "Only you see these. They work for as long as the table is open."
-    return message(
-        None if is_on_a_screen else explanation,
-        buttons=behind_more(table, any_prompt, takes_bets=True),
-        role=Role.MENU,
-    )
+    rows = behind_more(table, any_prompt, takes_bets=True)
+    if is_on_a_screen:
+        return message(buttons=[*rows, [_BACK_TO_THE_TABLE]], role=Role.MENU)
+    return message("Only you see these. They work for as long as the table is open.", buttons=rows)

@@ -57,6 +57,7 @@ def question(
         ("Waiting for ", names_of(awaited), ".") if awaited else None,
         buttons=buttons.rows(prompt),
         picture=picture,
+        seconds_to_answer=table.setup.timer,
         public=True,
     )
 

@@ -141,7 +141,7 @@ async def test_every_button_of_home_and_of_its_drills_leads_somewhere(page):
         await page.until(lambda: not page.view["isPlaying"])
         await asyncio.sleep(1)
         await page.say("/start")
-        await page.until(lambda: [sheet["isHome"] for sheet in page.sheets] == [True])
+        await page.until(lambda: page.is_at_home)
         for label in way:
             await page.tap(label)
             await asyncio.sleep(1)
@@ -153,7 +153,7 @@ async def test_every_button_of_home_and_of_its_drills_leads_somewhere(page):
     assert len(ways) > 20
     for way in ways:
         assert await labels_at(*way), way
-        assert not any(sheet["isHome"] for sheet in page.sheets), way
+        assert not page.is_at_home, way
         assert "Sorry" not in page.text, way
 
 
@@ -164,7 +164,7 @@ async def test_an_answer_takes_the_place_of_the_last_and_a_closed_menu_leads_hom
     await page.until(lambda: "What I store" not in page.text)
     assert len(page.sheets) == 1
     await page.socket.send_json({"type": "back"})
-    await page.until(lambda: [sheet["isHome"] for sheet in page.sheets] == [True])
+    await page.until(lambda: page.is_at_home)
 
 
 async def test_a_picture_that_the_page_does_not_draw_comes_as_a_png(page):
@@ -180,3 +180,53 @@ async def test_a_file_can_be_sent_from_the_page(page):
     await page.sees("Saved 1 page")
     await page.tap("1")
     await page.sees("Always split aces")
+
+
+async def test_a_reel_that_is_run_slowly_sets_no_speed(telegram, page):
+    await page.say("/drill mode=ranked seconds=26")
+    await page.reel()
+    await asyncio.sleep(10)
+    await count_to_the_end(page)
+    assert "5 of 5 right" in page.text
+    boards = await telegram.services.database.run("SELECT DISTINCT board FROM standings")
+    assert ("accuracy",) in boards
+    assert ("clip",) not in boards
+
+
+async def test_closing_the_page_at_a_question_does_not_void_a_ranked_run(telegram, page):
+    await page.say("/drill mode=ranked")
+    await page.watch()
+    await page.close()
+    await asyncio.sleep(600)
+    assert await telegram.services.database.run("SELECT outcome FROM runs") == [("abandoned",)]
+
+
+async def test_choosing_another_drill_ends_practice_but_not_a_ranked_run(page):
+    await page.say("/drill tags")
+    await page.offered("+1")
+    await page.say("/drill strategy mode=ranked")
+    await page.offered("Hit")
+    await page.say("/drill tags")
+    await page.tap("Stop it")
+    await asyncio.sleep(1)
+    assert "Drill stopped" in page.text
+    assert "home" not in [sheet["role"] for sheet in page.sheets]
+
+
+async def test_signing_out_ends_a_drill(telegram, web):
+    ann = telegram.person()
+    page = await web.open(ann)
+    await page.say("/drill")
+    await page.reel()
+    await page.socket.send_json({"type": "sign-out"})
+    await asyncio.sleep(2)
+    assert (await web.open(ann)).is_at_home
+
+
+@pytest.mark.parametrize(("minutes", "is_kept"), [(19, True), (22, False)])
+async def test_a_screen_is_kept_for_twenty_minutes(web, page, minutes, is_kept):
+    await page.say("/privacy")
+    await page.sees("What I store")
+    await page.close()
+    await asyncio.sleep(60 * minutes)
+    assert ("What I store" in (await web.reconnect(page)).text) is is_kept

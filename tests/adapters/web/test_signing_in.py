@@ -4,6 +4,7 @@ import asyncio
 import base64
 import io
 import logging
+import re
 import zipfile
 
 import pytest
@@ -32,7 +33,7 @@ async def test_app_opens_home_as_the_player_of_the_chat(world, any_web):
     await ann.ask("/settings system=ko")
     page = await any_web.open(ann)
     assert page.view["name"] == "Ann"
-    assert [sheet["isHome"] for sheet in page.sheets] == [True]
+    assert page.is_at_home
     await page.tap("Settings")
     await page.sees("System: KO")
 
@@ -57,6 +58,8 @@ async def test_with_no_address_nothing_leads_to_the_page(telegram):
     assert telegram.menu_button is None
     assert "app" not in [name for menu in telegram.menus.values() for name in menu]
     assert not any("app" in label for label in (await ann.ask("/start")).buttons)
+    for command in ("/privacy", "/help topic=play"):
+        assert not re.search(r"\bapp\b", (await ann.ask(command)).text)
     assert "hasn't switched the app on" in (await ann.ask("/app")).text
     assert (await ann.ask("/drill seconds=26")).buttons == {}
 
@@ -69,6 +72,28 @@ async def test_a_drill_that_is_too_fast_for_the_chat_offers_itself_on_the_page(w
     code = address.partition("drill=")[2].partition("#")[0]
     reel = await (await any_web.connect(token, link_code=code)).reel()
     assert (reel["delay"], reel["frames"][0]["slots"]) == (0.5, 2)
+    await ann.expect("Drill stopped")
+
+
+async def test_full_speed_from_a_telegram_group_keeps_its_drill(telegram):
+    ann = telegram.person(chat=-100)
+    link = await ann.tap(await ann.ask("/drill seconds=13"), "Full speed")
+    offer = await telegram.person(user_id=ann.id).ask(f"/start {link.partition('start=')[2]}")
+    assert re.fullmatch(
+        rf"{PUBLIC}\?room=[\w-]+&drill=\w*s13\w*", offer.buttons["⚡ Enter the room"]
+    )
+
+
+async def test_app_in_a_discord_server_invites_the_others_without_its_link(discord):
+    ann, bob = company(discord, "Ann", "Bob")
+    await ann.say("/app")
+    assert (await bob.next()).buttons == {"⚡ Enter the room": "/app"}
+
+
+async def test_one_person_cannot_sign_in_without_end(telegram, web):
+    credentials = {"telegram": init_data(telegram.person(), web.clock())}
+    statuses = [(await web.sign_in(credentials))[0] for _ in range(12)]
+    assert statuses == [200] * 10 + [403] * 2
 
 
 async def test_a_drill_that_the_chat_can_hold_offers_nothing(telegram):

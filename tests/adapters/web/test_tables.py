@@ -4,8 +4,10 @@ import asyncio
 
 import pytest
 
+from engine.runtime.session import Session
 from tests.support.page import buttons_of, hi_lo
 from tests.support.tables import bank, company
+from tests.support.world import now
 
 # Sixteen against a seven, and then small cards.
 STACK = "stack=T 7 6 9 2 2 2"
@@ -111,7 +113,7 @@ async def test_a_hand_that_nobody_comes_back_to_is_settled(telegram, page):
     assert await database.run("SELECT * FROM stakes") == []
     [(won,)] = await database.run("SELECT sum(net) FROM rounds")
     assert await database.run("SELECT balance - granted FROM wallets") == [(won,)]
-    assert not telegram.services.sessions.of_kind(object)
+    assert not telegram.services.sessions.of_kind(Session)
 
 
 async def test_a_fast_table_sweeps_up_no_card_while_its_page_is_hidden(page):
@@ -134,7 +136,7 @@ async def test_a_room_shares_one_table_and_its_standings_go_to_the_group(world, 
     await bob.offered("Hit")
     assert [ranks(my_seat(page)["hands"][0]) for page in (ann, bob)] == [["T", "6"], ["9", "9"]]
     assert "Hit" in await ann.tap("Hint")
-    assert "Hit." not in bob.text
+    assert not any("Hit" in toast for toast in bob.toasts)
     assert "not your turn" in (await bob.tap("Hit")).casefold()
     await ann.tap("Stand")
     await bob.sees("Bob to play")
@@ -181,13 +183,18 @@ async def test_a_drill_in_a_room_is_private_and_keeps_the_table_off_its_stage(te
     await bob.sees("Place your bets")
 
 
-async def test_someone_who_missed_a_round_is_told_the_count_and_not_asked_for_it(telegram, web):
+@pytest.mark.parametrize("how", ["cut off", "hidden", "/start", "/drill deck"])
+async def test_someone_who_missed_a_round_is_told_the_count_and_not_asked(telegram, web, how):
     _, (ann, bob) = await room(telegram, web, "Ann", "Bob")
     await sit_down_together(ann, bob, "checks=10 stack=T T 7 T T T")
     await ann.tap("Stand")
     await bob.sees("Bob to play")
     await bob.tap("Stand")
-    await bob.close()
+    bob.is_hidden = how == "hidden"
+    if how == "cut off":
+        await bob.close()
+    elif how.startswith("/"):
+        await bob.say(how)
     await ann.sees("running count")
     await ann.answer(-5)
     await ann.sees("✅ Ann")
@@ -213,3 +220,79 @@ async def test_a_race_shows_all_the_same_cards_and_its_result_goes_to_the_group(
     assert "🥇 Ann 5 points" in standings.text
     assert "Bob 0 points" in standings.text
     assert "Ann" in (await in_chat.ask("/leaderboard race")).text
+
+
+@pytest.mark.parametrize("command", ["/start", "/drill deck"])
+async def test_a_table_for_one_waits_while_something_covers_it(page, command):
+    await page.say(f"/table {STACK}")
+    await page.tap("10")
+    await page.offered("Hit")
+    await page.say(command)
+    await asyncio.sleep(120)
+    if command != "/start":
+        await page.tap("Stop")
+        await page.sees("Drill stopped")
+    await page.socket.send_json({"type": "back"})
+    await page.tap("Hit")
+    await page.sees("to play 18")
+
+
+async def test_in_company_a_call_to_play_brings_the_table_forward(telegram, web):
+    _, (ann, bob) = await room(telegram, web, "Ann", "Bob")
+    await sit_down_together(ann, bob, "stack=T T 7 T T T")
+    await ann.offered("Stand")
+    await bob.say("/start")
+    await bob.until(lambda: bob.is_at_home)
+    await ann.tap("Stand")
+    await bob.tap("Stand")
+    await bob.sees("Round over")
+    assert await telegram.services.database.run("SELECT count(*) FROM rounds") == [(2,)]
+    assert (
+        len(await telegram.services.database.run("SELECT 1 FROM decisions WHERE topic = 'play'"))
+        == 2
+    )
+
+
+@pytest.mark.parametrize("command", ["/leaderboard", "/simulate rounds=1M"])
+async def test_what_one_person_asks_for_covers_nobodys_table(telegram, web, command):
+    _, (ann, bob) = await room(telegram, web, "Ann", "Bob")
+    await sit_down_together(ann, bob, "stack=T T 7 T T T")
+    await ann.offered("Stand")
+    telegram.services.compute.seconds = 5
+    await bob.say(command)
+    await asyncio.sleep(3)
+    assert ann.sheets == []
+    assert felt_of(bob)["kind"] == "felt"
+
+
+async def test_a_race_waits_for_a_racer_who_reloads_but_not_for_one_who_has_gone(telegram, web):
+    _, (ann, bob, cat) = await room(telegram, web, "Ann", "Bob", "Cat")
+    await ann.say("/race seconds=30")
+    await bob.tap("Join")
+    await cat.tap("Join")
+    await ann.tap("Start now")
+    watching = asyncio.create_task(ann.watch())
+    await asyncio.sleep(7)
+    await cat.close()
+    bob = await web.connect(bob.token)
+    reel = await bob.reel()
+    began_at = now()
+    assert await bob.watch() == await watching
+    await bob.sees("running count")
+    assert now() - began_at == pytest.approx(
+        reel["countdown"] + reel["delay"] * len(reel["frames"])
+    )
+
+
+async def test_a_later_game_has_none_of_an_earlier_ones_remarks(telegram, web):
+    _, (ann, bob) = await room(telegram, web, "Ann", "Bob")
+    await ann.say("/race seconds=15")
+    await bob.tap("Join")
+    await ann.tap("Start now")
+    await asyncio.gather(ann.watch(), bob.watch())
+    await asyncio.gather(ann.answer(0), bob.answer(0))
+    await ann.say("/stop")
+    await bob.sees("Race over")
+    await ann.say("/table")
+    await bob.sees("Place your bets")
+    assert "racers" not in bob.text

@@ -22,7 +22,7 @@ async def bystander(telegram, web):
     yield page
     asked_at = now()
     await page.say("/glossary")
-    await page.until(lambda: not page.sheets[0]["isHome"])
+    await page.until(lambda: not page.is_at_home)
     assert now() - asked_at < 0.1
 
 
@@ -74,6 +74,11 @@ async def test_another_origin_is_refused(web, origin):
     assert await web.sign_in({}, Origin=origin) == (403, "Only the page itself may ask for this.")
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
         await web.socket(Origin=origin)
+
+
+async def test_a_proxy_that_drops_websockets_is_named_in_the_log_once(web, caplog):
+    assert [(await get(web, "/count/socket")).status for _ in range(2)] == [400, 400]
+    assert caplog.text.count("Does the proxy pass on WebSockets?") == 1
 
 
 async def test_a_sign_in_that_is_too_large_or_malformed_is_refused(web):
@@ -155,7 +160,7 @@ async def test_a_reader_who_never_reads_is_dropped(telegram, web):
         final_text_frame, is_masked, mask_of_zeroes = 0x81, 0x80, bytes(4)
         writer.write(bytes([final_text_frame, is_masked | len(payload)]) + mask_of_zeroes + payload)
 
-    send({"type": "hello", "token": token, "page": "deaf"})
+    send({"type": "hello", "token": token, "tab": "deaf"})
     began_at = now()
     while not writer.is_closing():
         send({"type": "say", "number": 1, "text": "/chart"})
