@@ -119,14 +119,14 @@ class PageChat:
 
     def capacity(self) -> WriteCapacity:
         came_from = self._room.chat
-        watching_since = {
-            user_id: since
+        seconds_watched = {
+            user_id: now() - since
             for user_id, screen in self._room.screens.items()
             if (since := screen.attention.watching_the_room_since) is not None
         }
         return WriteCapacity(
             is_a_screen=True,
-            watching_since=watching_since,
+            seconds_watched=seconds_watched,
             stays_open=came_from is not None,  # reminders and news go to that chat's platform
             link_to_share=came_from.capacity().link_to_share if came_from else None,
         )

@@ -14,6 +14,7 @@ from engine.chat.felt import Felt, FeltHand, FeltSeat
 from engine.chat.keypad import ENTER, OTHER_LABEL
 from engine.chat.message import AnyButton, Button, LinkButton, Message, Row, TypeButton
 from engine.chat.pictures import Cards, Dealt, LaidOut, Tray
+from engine.chat.plots import Plot
 from engine.chat.port import User
 from engine.chat.reel import Reel
 
@@ -93,7 +94,12 @@ def _button(button: AnyButton, keys: Mapping[str, str], text_box: TypeButton | N
 def _picture(posted: Posted, viewer: User) -> Json | None:
     picture = posted.message.picture
     if posted.png:
-        return {"kind": "png", "data": b64encode(posted.png).decode(), "text": str(picture)}
+        return {
+            "kind": "png",
+            "data": b64encode(posted.png).decode(),
+            "text": str(picture),
+            "followsTheWords": isinstance(picture, Plot),  # which say what it comes to
+        }
     match picture:
         case Cards() | Felt():
             return _frame(picture, viewer)

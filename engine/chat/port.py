@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
-from engine.chat.clock import now
 from engine.chat.message import Message
 
 # Names a sent message. Only its adapter can read it, and it still can after a restart.
@@ -114,8 +113,8 @@ class WriteCapacity:
     # It is no transcript, but a screen that the player's own device draws. It can play a `Reel`
     # and deal card by card, and a break in its input may be the player's own doing.
     is_a_screen: bool = False
-    # For a chat that knows who is watching its table or race: since when each has, by their ids.
-    watching_since: Mapping[str, float] | None = None
+    # For a chat that knows who is watching its table or race: for how long each has, by id.
+    seconds_watched: Mapping[str, float] | None = None
     signs_in_to_the_page: bool = False  # it can open the page itself, and tell it who is there
 
     @property
@@ -124,10 +123,10 @@ class WriteCapacity:
         return self.paced_games > 0
 
     def is_absent(self, user_id: str, *, within: float = 0) -> bool:
-        """Whether someone is known not to be watching, or not to have been `within` seconds ago."""
-        if self.watching_since is None:
+        """Whether someone is known not to be watching, or to have come back `within` seconds."""
+        if self.seconds_watched is None:
             return False
-        return self.watching_since.get(user_id, math.inf) > now() - within
+        return user_id not in self.seconds_watched or self.seconds_watched[user_id] < within
 
     def can_write_every(self, seconds: float) -> bool:
         """Whether the chat has the writes to spare for one more game at this pace."""

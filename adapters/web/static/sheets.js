@@ -23,8 +23,7 @@ export function makeSheet(message, actions) {
   }
   if (picture !== null) {
     const box = make("div", `picture ${picture.kind}-picture`, makePicture(picture));
-    const onlyIllustrates = picture.kind === "png" && picture.text === "";
-    if (onlyIllustrates) {
+    if (picture.kind === "png" && picture.followsTheWords) {
       sheet.append(box);
     } else {
       sheet.prepend(box);

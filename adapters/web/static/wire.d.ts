@@ -69,7 +69,7 @@ export type Picture =
   | { kind: "dealt"; hands: { label: string; cards: CardCode[] }[] }
   | { kind: "deck"; cards: CardCode[] }
   | ({ kind: "tray" } & Tray)
-  | { kind: "png"; data: string; text: string };
+  | { kind: "png"; data: string; text: string; followsTheWords: boolean };
 
 /** Frames for the page to time. Its times are in seconds. */
 export interface Reel {
