@@ -16,8 +16,10 @@ web: .venv/.run .venv/.kernels
 	@$(BIN)/truecount web
 
 # Most of the time goes to waiting for real drills, so more workers than cores still helps.
+# A browser needs a core to keep time, so its tests run afterwards.
 test: .venv/.dev .venv/.kernels
-	$(BIN)/pytest -q -n 6 --dist worksteal
+	$(BIN)/pytest -q -n 6 --dist worksteal -m "not browser"
+	$(BIN)/pytest -q -n 2 --dist worksteal -m browser tests/browser
 
 bench: .venv/.dev .venv/.kernels $(PEER) $(RELEASE)
 	$(BIN)/python -m benchmarks.calculator

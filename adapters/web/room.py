@@ -10,6 +10,7 @@ from dataclasses import replace
 from adapters.web.host import Host, Visitor
 from adapters.web.screen import Position, Posted, Screen, View
 from engine.chat.clock import has_passed
+from engine.chat.felt import Felt
 from engine.chat.message import Message
 from engine.chat.port import Chat, ChatError, Handle, Place, User
 from engine.chat.tasks import Tasks
@@ -23,6 +24,13 @@ _SECONDS_THAT_A_SCREEN_IS_KEPT = 20 * 60
 def place_on_the_page(came_from: Chat | Place) -> Place:
     place = came_from if isinstance(came_from, Place) else came_from.place
     return replace(place, is_on_the_page=True)
+
+
+def _is_turn_of(user: User, message: Message) -> bool:
+    if not isinstance(message.picture, Felt):
+        return False
+    their_seats = [seat for seat in message.picture.seats if seat.person_id == user.id]
+    return any(hand.is_active for seat in their_seats for hand in seat.hands)
 
 
 class Room:
@@ -86,7 +94,7 @@ class Room:
 
     def _calls_for(self, user: User, message: Message) -> bool:
         """Whether a message cannot wait for one of the room's players to finish reading."""
-        is_urgent = message.reel is not None or user.id in message.mentions
+        is_urgent = bool(message.reel) or user.id in message.mentions or _is_turn_of(user, message)
         return is_urgent and self.host.is_in_the_shared_game(self.place, user)
 
     def put_in_place(self, posted: Posted) -> None:

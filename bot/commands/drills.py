@@ -18,6 +18,7 @@ from engine.drills.kinds.count import CountDrill
 from engine.drills.options import DrillOptions, context_for
 from engine.drills.runner import Drill, DrillSession, run_drill
 from engine.drills.views.opening import ALREADY_RUNNING
+from engine.errors import BadInput
 from engine.players.drill_settings import DrillSettings
 from engine.players.profile import Profile
 from engine.runtime.fair_play import Stakes
@@ -39,9 +40,16 @@ def stop_any_practice(call: Call) -> None:
 
 
 def _make_way_on_a_screen(call: Call) -> None:
-    """A screen shows one drill at a time, so whoever chooses another there has left the first."""
-    if call.chat.capacity().is_a_screen:
-        stop_any_practice(call)
+    """A screen shows one game at a time, so whoever chooses a drill there has left the last.
+
+    Raises BadInput if they are in a game with others, who would be kept waiting.
+    """
+    if not call.chat.capacity().is_a_screen:
+        return
+    shared_game = call.services.sessions.find(call.chat.place, slot=None)
+    if call.chat.in_group and shared_game and shared_game.involves(call.user.id):
+        raise BadInput("You're at this room's table, or in its race. Leave or finish that first.")
+    stop_any_practice(call)
 
 
 async def may_start_drill(call: Call, *, is_ranked: bool = False) -> bool:

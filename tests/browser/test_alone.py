@@ -1,6 +1,7 @@
 """`truecount web` in a browser."""
 
 import re
+import time
 import zipfile
 
 import pytest
@@ -225,12 +226,21 @@ async def test_notes_are_only_ever_text(new_tab, link):
 
 
 async def test_a_double_tap_presses_nothing_that_its_first_half_brings_up(new_tab, link):
-    tab = await at_home(new_tab, link, DESKTOP)
-    await tab.say("/drill tags")
-    await tab.sees("1/")
-    await tab.button("0").dblclick(delay=60)
-    await tab.tap(re.compile("Stop"))
-    await tab.sees(re.compile("[01] of 1 right"))
+    """The keypad's OK lies over the drill's Stop."""
+    tab = await at_home(new_tab, link)
+    await tab.say("/drill truecount")
+    await tab.tap(re.compile("Other|Type"))
+    await tab.page.get_by_role("dialog").get_by_role("button", name="3").click()
+    box = await tab.button("OK").bounding_box()
+    touch = await tab.page.context.new_cdp_session(tab.page)
+    tap = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+    began_at = time.time()
+    # The taps carry their own times, so that a slow machine cannot part them.
+    for count, seconds in ((1, 0), (2, 0.15)):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "clickCount": count, "timestamp": began_at + seconds}
+            await touch.send("Input.dispatchMouseEvent", tap | event)
+    await tab.sees("2/20")
 
 
 async def test_an_export_is_saved_and_forgetting_says_that_it_is_done(new_tab, link):

@@ -3,12 +3,15 @@
 import asyncio
 import re
 import socket
+import time
+from collections import Counter
 from pathlib import Path
 
 import aiohttp
 import pytest
 
 from bot.settings import Settings
+from tests.support.page import init_data, visitors
 from tests.support.process import Platforms, run_to_end, truecount
 from tests.support.proxy import free_port
 from tests.support.public import behind_a_proxy
@@ -116,3 +119,37 @@ async def test_web_is_the_terminals_player_and_its_link_ends_with_it(tmp_path):
             await process.stdout.readline()
             assert (await http.post(f"{origin}/sign-in", json=credentials)).status == 403
             assert await first_view(http, token) is None
+
+
+async def test_a_player_is_served_during_a_flood_and_no_secret_is_logged(tmp_path):
+    async with (
+        behind_a_proxy() as public,
+        public.platforms.served(tmp_path) as process,
+        visitors(public.local_url, public.url, time.time) as web,
+    ):
+        page = await web.open(public.platforms.discord.person())
+        credentials = {"telegram": init_data(public.platforms.telegram.person(), time.time())}
+        refusals = Counter()
+
+        async def keep_knocking():
+            while True:
+                refusals[(await web.sign_in(credentials))[0]] += 1
+                refusals[(await web.connect(page.token[:-1])).close_code] += 1
+
+        async with asyncio.TaskGroup() as group:
+            flood = [group.create_task(keep_knocking()) for _ in range(10)]
+            await page.say("/drill tags")
+            while "Drill done" not in page.text:
+                await page.until(lambda: page.game or page.sheets)
+                if question := page.game:
+                    await page.press(question["rows"][0][0]["data"])
+                await asyncio.sleep(0.15)
+            for task in flood:
+                task.cancel()
+        assert refusals[403] > 10
+        assert refusals[4001] > 10
+        process.terminate()
+        _, log = await process.communicate()
+    assert b"Traceback" not in log
+    for secret in (page.token[:-1], credentials["telegram"].rpartition("=")[2]):
+        assert secret.encode() not in log

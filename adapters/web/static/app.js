@@ -10,6 +10,7 @@ import { clearToast, showToast } from "./remarks.js";
 import { Sheets } from "./sheets.js";
 import { forgetToken } from "./signin.js";
 import { play } from "./sound.js";
+import { watchTaps } from "./taps.js";
 import { bump, showBackButton } from "./telegram.js";
 import { textOf } from "./words.js";
 
@@ -81,7 +82,7 @@ export class App {
       }
     });
     byId("use-here", HTMLElement).addEventListener("click", () => location.reload());
-    addEventListener("click", dropFocusAfterATap, { capture: true });
+    watchTaps();
     addEventListener("keydown", (event) => this.#onKey(event));
     document.addEventListener("visibilitychange", () => this.#noteWhatIsInView());
 
@@ -286,15 +287,4 @@ function standingIn({ game, company, name }) {
     return `${stack} chips`;
   }
   return company.length > 0 ? `👥 ${company.length}: ${company.join(", ")}` : name;
-}
-
-/**
- * A button that kept the focus would be pressed again by the space bar, in place of its usual job.
- * @param {MouseEvent} click
- */
-function dropFocusAfterATap(click) {
-  const isByPointer = click.detail > 0;
-  if (isByPointer && document.activeElement instanceof HTMLButtonElement) {
-    document.activeElement.blur();
-  }
 }

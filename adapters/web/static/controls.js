@@ -6,9 +6,6 @@ import { makeRows } from "./buttons.js";
 /** @import { Actions } from "./buttons.js" */
 /** @import { Button } from "./wire.js" */
 
-// The second half of a double tap must not land on whatever the first has brought up.
-const DOUBLE_TAP_MS = 400;
-
 export class Controls {
   #element;
   #actions;
@@ -16,7 +13,6 @@ export class Controls {
   #rowsShown = [];
   /** @type {Button[]} The newest version of every button, shown or not. */
   #buttons = [];
-  #tappedAt = -Infinity;
 
   /**
    * @param {HTMLElement} element
@@ -25,9 +21,6 @@ export class Controls {
   constructor(element, actions) {
     this.#element = element;
     this.#actions = actions;
-    element.addEventListener("pointerup", (tap) => {
-      this.#tappedAt = tap.timeStamp;
-    });
   }
 
   /**
@@ -36,7 +29,6 @@ export class Controls {
    */
   show(rows, tuckedAway) {
     this.#buttons = [...rows.flat(), ...tuckedAway];
-    this.#sitOutADoubleTap();
     const byLabel = rows.map((row) => row.map((button) => ({ ...button, data: button.label })));
     if (JSON.stringify(byLabel) === JSON.stringify(this.#rowsShown)) {
       return;
@@ -65,14 +57,6 @@ export class Controls {
     );
     this.#use(button);
     return button !== undefined;
-  }
-
-  #sitOutADoubleTap() {
-    const msLeft = this.#tappedAt + DOUBLE_TAP_MS - performance.now();
-    if (msLeft > 0) {
-      this.#element.style.pointerEvents = "none";
-      setTimeout(() => this.#element.style.removeProperty("pointer-events"), msLeft);
-    }
   }
 
   /** @param {Button | undefined} button */

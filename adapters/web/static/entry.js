@@ -48,8 +48,12 @@ export class Entry {
     }
   }
 
-  /** @param {string} data What to press with the number. */
-  openKeypad(data) {
+  /**
+   * @param {string} data What to press with the number.
+   * @param {string} question The words that the keypad would cover.
+   */
+  openKeypad(data, question) {
+    byId("keypad-question", HTMLElement).textContent = question;
     this.#keypadData = data;
     this.#keypad.showModal();
   }
@@ -93,6 +97,6 @@ export class Entry {
     const shown = text.replace("-", "−");
     this.#display.value = shown;
     this.#pill.value = shown;
-    this.#pill.hidden = text === "";
+    this.#pill.hidden = text === "" || this.#keypad.open;
   }
 }

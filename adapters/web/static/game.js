@@ -51,7 +51,7 @@ export class Game {
     });
     this.#actions = {
       press: (data) => this.#pressButton(data),
-      openKeypad: (data) => this.#entry.openKeypad(data),
+      openKeypad: (data) => this.#entry.openKeypad(data, this.#words.textContent ?? ""),
       offerToType,
     };
     this.#controls = new Controls(byId("controls", HTMLElement), this.#actions);

@@ -67,6 +67,9 @@ export class Strip {
   show(asides) {
     this.#asides = asides;
     this.#strip.disabled = asides.length === 0;
+    if (asides.length === 0) {
+      lastToast = ""; // its game is over
+    }
     const newest = asides.at(-1);
     if (newest === undefined || newest.serial < this.#newestSerial) {
       this.#rest();

@@ -9,6 +9,7 @@ import { makeWords } from "./words.js";
 /** @import { Message } from "./wire.js" */
 
 const MS_TO_SAVE_A_FILE = 60_000;
+const SHARE_IN_VIEW_AT_ONCE = 0.7; // of the height. A sheet that starts lower would be missed
 
 /**
  * Makes a whole message: its picture, words, file and buttons.
@@ -78,6 +79,11 @@ export class Sheets {
     this.element.replaceChildren(...this.#shown.values());
     if (!messages.some((message) => handles.has(message.handle))) {
       this.element.scrollTop = 0;
+    }
+    // An answer of several messages ends with what it comes to, and with the next step.
+    const last = [...this.#shown.values()].at(-1);
+    if (last && last.offsetTop > this.element.clientHeight * SHARE_IN_VIEW_AT_ONCE) {
+      this.element.scrollTop = last.offsetTop;
     }
     // A keyboard or a screen reader goes on from the top of what is new.
     if (document.activeElement === document.body) {

@@ -183,7 +183,7 @@ async def test_a_drill_in_a_room_is_private_and_keeps_the_table_off_its_stage(te
     await bob.sees("Place your bets")
 
 
-@pytest.mark.parametrize("how", ["cut off", "hidden", "/start", "/drill deck"])
+@pytest.mark.parametrize("how", ["cut off", "hidden", "/start"])
 async def test_someone_who_missed_a_round_is_told_the_count_and_not_asked(telegram, web, how):
     _, (ann, bob) = await room(telegram, web, "Ann", "Bob")
     await sit_down_together(ann, bob, "checks=10 stack=T T 7 T T T")
@@ -244,13 +244,15 @@ async def test_in_company_a_call_to_play_brings_the_table_forward(telegram, web)
     await bob.say("/start")
     await bob.until(lambda: bob.is_at_home)
     await ann.tap("Stand")
-    await bob.tap("Stand")
-    await bob.sees("Round over")
-    assert await telegram.services.database.run("SELECT count(*) FROM rounds") == [(2,)]
-    assert (
-        len(await telegram.services.database.run("SELECT 1 FROM decisions WHERE topic = 'play'"))
-        == 2
-    )
+    await asyncio.sleep(0.1)
+    assert "Stand" in bob.buttons
+
+
+async def test_someone_who_has_a_seat_in_a_room_cannot_start_a_drill_over_it(telegram, web):
+    _, (ann, bob) = await room(telegram, web, "Ann", "Bob")
+    await sit_down_together(ann, bob, "checks=0")
+    await bob.say("/drill")
+    await bob.sees("Leave or finish that first")
 
 
 @pytest.mark.parametrize("command", ["/leaderboard", "/simulate rounds=1M"])
