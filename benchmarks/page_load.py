@@ -5,6 +5,7 @@ thinks for one to three seconds, which is quicker than people are.
 """
 
 import asyncio
+import gc
 import tempfile
 import time
 from collections import defaultdict
@@ -133,6 +134,7 @@ def report(who: str, seconds: list[float]) -> None:
 
 
 async def main() -> None:
+    gc.disable()  # a collection in this process would be timed as the server's delay
     with tempfile.TemporaryDirectory() as folder:
         async with (
             published(Path(folder)) as public,

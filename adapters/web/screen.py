@@ -137,8 +137,8 @@ class Screen:
             self._make_way_for_a_game(posted)
         if posted.message.role is Role.HOME and self.has_sheets:
             return  # they came after it was asked for, and have not been read
-        if posted.message.role is Role.STANDINGS:
-            self._stale.update(self._posted[Position.ASIDE])  # their game is over
+        if position is Position.SHEET and posted.is_public:
+            self._stale.update(self._posted[Position.ASIDE])  # the room's game has stopped
         self._posted[position][posted.handle] = posted
         self._offered.update(dict.fromkeys(posted.button_data, posted.handle))
         self._keep_the_newest(Position.ASIDE, _MOST_ASIDES)
