@@ -28,9 +28,7 @@ class Finding:
     sentence: str
 
 
-async def keep_beating(
-    database: Path, platforms: Sequence[Platform], *, has_a_page: bool = False
-) -> None:
+async def keep_beating(database: Path, platforms: Sequence[Platform], *, has_a_page: bool) -> None:
     """Rewrites the heartbeat file until cancelled, and then removes it.
 
     It writes from the event loop itself, so that the beat stops if the loop does.

@@ -50,10 +50,10 @@ class Limits:
     """How often each person may send things. It is shared, so a new socket gains them nothing."""
 
     def __init__(self) -> None:
-        self.messages = Throttle(burst=200, seconds_each=0.02)  # beyond this, the socket is closed
-        self.inputs = Throttle(
-            burst=30, seconds_each=0.125
-        )  # presses and lines beyond it are dropped
+        # Past this many messages of any kind, the socket is closed.
+        self.messages = Throttle(burst=200, seconds_each=0.02)
+        # Past this many presses and lines, they are dropped.
+        self.inputs = Throttle(burst=30, seconds_each=0.125)
 
 
 class Connection:

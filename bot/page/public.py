@@ -4,8 +4,6 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-import httpx
-
 from adapters.platform import Platform
 from adapters.web.host import Credentials, Refused, Visitor
 from adapters.web.listening import SERVER_NAME, listen_on
@@ -27,6 +25,7 @@ log = logging.getLogger(__name__)
 
 _SECONDS_SIGNED_IN_TO_A_ROOM = DAY  # the bot is not told when someone leaves a group
 _SECONDS_FOR_A_CHECK = 3
+_CURE_FOR_A_TAKEN_PORT = "set TRUECOUNT_WEB_LISTEN"
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 _OLD_LINK = "That link has been used, or is too old. Send /app to the bot for a new one."
@@ -43,7 +42,7 @@ async def serving_the_page(
 
     host = PublicHost(settings, services, router, platforms)
     url = host.entrance.url
-    with listen_on(*settings.web_host_and_port, cure="set TRUECOUNT_WEB_LISTEN") as listener:
+    with listen_on(*settings.web_host_and_port, cure=_CURE_FOR_A_TAKEN_PORT) as listener:
         async with serving(listener, url, host, is_in_telegram=bool(settings.telegram_token)):
             log.info("Serving the page on %s, for %s", settings.web_listen, url)
             yield
@@ -111,13 +110,15 @@ async def check_the_page(settings: Settings) -> Finding:
     if await _is_truecount_at(_LOOPBACK_FOR.get(host, host), port):
         return Finding(is_well=True, sentence=f"The page is being served {where}")
     try:
-        listen_on(host, port, cure="set TRUECOUNT_WEB_LISTEN").close()
+        listen_on(host, port, cure=_CURE_FOR_A_TAKEN_PORT).close()
     except BadConfiguration as error:
         return Finding(is_well=False, sentence=str(error))
     return Finding(is_well=True, sentence=f"The page will listen {where}")
 
 
 async def _is_truecount_at(host: str, port: int) -> bool:
+    import httpx  # it is slow to import, and every command would wait for it
+
     async with httpx.AsyncClient(trust_env=False, timeout=_SECONDS_FOR_A_CHECK) as client:
         try:
             response = await client.head(httpx.URL(scheme="http", host=host, port=port))

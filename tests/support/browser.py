@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright, expect
 
+from tests.support.counter import tag
 from tests.support.process import truecount
 
 NO_BROWSER = (
@@ -53,12 +54,8 @@ _WATCH_THE_STAGE = """
       }
     }).observe(document, { childList: true, subtree: true });
 """
-# From Wong's Professional Blackjack.
-_HI_LO = {
-    **dict.fromkeys(["2", "3", "4", "5", "6"], 1),
-    **dict.fromkeys(["7", "8", "9"], 0),
-    **dict.fromkeys(["10", "jack", "queen", "king", "ace"], -1),
-}
+_RANKS = {"jack": "J", "queen": "Q", "king": "K", "ace": "A"}
+_SUITS = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}
 
 expect.set_options(timeout=_PATIENCE_MS)
 
@@ -71,7 +68,8 @@ def find_chromium():
 
 def hi_lo(cards):
     """Counts cards that are given by their names, such as "king of hearts"."""
-    return sum(_HI_LO[card.split()[0]] for card in cards)
+    named = (card.split(" of ") for card in cards)
+    return round(sum(tag("hi-lo", _RANKS.get(rank, rank) + _SUITS[suit]) for rank, suit in named))
 
 
 @asynccontextmanager

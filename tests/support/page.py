@@ -10,11 +10,10 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 
 import aiohttp
 
+from tests.support.counter import tag
 from tests.support.telegram import TOKEN, TelegramPerson
 
 _SECONDS_BETWEEN_PINGS = 2.5
-# From Wong's Professional Blackjack.
-_HI_LO = dict.fromkeys("23456", 1) | dict.fromkeys("789", 0) | dict.fromkeys("TJQKA", -1)
 
 _page_numbers = count(1)
 
@@ -64,7 +63,7 @@ def buttons_of(message):
 
 
 def hi_lo(frames):
-    return sum(_HI_LO[code[0]] for frame in frames for code in frame["cards"])
+    return round(sum(tag("hi-lo", code) for frame in frames for code in frame["cards"]))
 
 
 class Visitors:
