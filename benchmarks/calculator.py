@@ -11,7 +11,7 @@ from engine.analysis.jobs import GameJob, HandJob
 from engine.analysis.starting_hands import STARTS
 from engine.blackjack.cards import UPCARDS
 from engine.blackjack.composition import full_shoe, minus
-from engine.blackjack.rules import Rules
+from engine.blackjack.rules import Rules, Surrender
 from engine.counting.catalog import HI_LO
 from engine.strategy.indices import Source
 
@@ -21,7 +21,7 @@ async def seconds(work: Awaitable[object]) -> float:
 
 
 async def main() -> None:
-    rules = Rules(resplit_aces=True, surrender=True)
+    rules = Rules(resplit_aces=True, surrender=Surrender.LATE)
     async with aclosing(Workers(1)) as workers:
         await workers.run(GameJob(Rules(decks=1)))
         hands = [

@@ -13,8 +13,8 @@ from engine.strategy.indices import Index
 
 T = TypeVar("T")
 
-# The expected win of each legal action, in first bets. Where the dealer peeks, it supposes that
-# the peek found no blackjack.
+# The expected win of each legal action, in first bets. If the dealer has peeked by the time of the
+# decision, it supposes that the peek found no blackjack.
 Evs = Mapping[Action, float]
 # A function that is told what share of a long task is done, from 0 to 1.
 Progress = Callable[[float], None]

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.blackjack.cards import ACE, TEN
-from engine.blackjack.rules import Rules
+from engine.blackjack.rules import Rules, Surrender
 
 BEST_TOTAL = 21
 DEALER_STANDS = 17
@@ -66,27 +66,60 @@ def most_hands(pair: int, rules: Rules) -> int:
     return rules.most_hands
 
 
-def legal_actions(hand: Sequence[int], rules: Rules, hands: int = 1) -> tuple[Action, ...]:
-    """Lists what may be done with a hand, in the order of `Action`.
+def may_surrender(up: int, rules: Rules) -> bool:
+    """Says whether surrender, early or late, is offered against this upcard."""
+    if rules.surrender is Surrender.EARLY_BUT_NONE_AGAINST_AN_ACE:
+        return up != ACE
+    return rules.has_surrender
+
+
+def is_surrender_early(up: int, rules: Rules) -> bool:
+    """Says whether a surrender against this upcard saves half the bet even from a blackjack."""
+    if rules.surrender in (Surrender.NONE, Surrender.LATE):
+        return False
+    return rules.surrender is Surrender.EARLY or up != ACE
+
+
+def is_surrender_before_the_peek(up: int, rules: Rules) -> bool:
+    """Says whether the dealer offers surrender to every seat, and only then checks for blackjack.
+
+    The offer is not made again. In any other case a seat surrenders when its turn comes.
+    """
+    return rules.peek and up in COMPLETES_BLACKJACK and is_surrender_early(up, rules)
+
+
+def without_surrender(legal: Sequence[Action]) -> tuple[Action, ...]:
+    return tuple(action for action in legal if action is not Action.SURRENDER)
+
+
+def legal_actions(hand: Sequence[int], up: int, rules: Rules, hands: int = 1) -> tuple[Action, ...]:
+    """Lists what may be done with a hand against an upcard, in the order of `Action`.
 
     `hands` is how many the seat holds. After a split, the split card comes first in `hand`.
     """
     total = total_of(hand)
     was_split = hands > 1
     is_split_ace = was_split and hand[0] == ACE
-    may_draw = total.value < BEST_TOTAL and not is_split_ace
+    may_draw = total.value < BEST_TOTAL and (rules.hit_split_aces or not is_split_ace)
     is_first_move = may_draw and len(hand) == 2
 
     legal = [Action.STAND]
     if may_draw:
         legal.append(Action.HIT)
-    if is_first_move and _may_double(total, rules, was_split=was_split):
+    if is_first_move and not is_split_ace and _may_double(total, rules, was_split=was_split):
         legal.append(Action.DOUBLE)
     if is_pair(hand) and hands < most_hands(hand[0], rules):
         legal.append(Action.SPLIT)
-    if is_first_move and rules.surrender and not was_split:
+    if is_first_move and not was_split and may_surrender(up, rules):
         legal.append(Action.SURRENDER)
     return tuple(legal)
+
+
+def is_decided_after_a_peek(hand: Sequence[int], up: int, rules: Rules) -> bool:
+    """Says whether the dealer has ruled out a blackjack by the time that this hand first acts."""
+    if is_surrender_before_the_peek(up, rules):
+        return Action.SURRENDER not in legal_actions(hand, up, rules)
+    return rules.peek
 
 
 def _may_double(total: Total, rules: Rules, *, was_split: bool) -> bool:

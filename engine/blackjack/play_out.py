@@ -39,6 +39,14 @@ class HandToPlay:
     action: Action = Action.STAND  # the answer
 
 
+class SurrenderOffer(HandToPlay):
+    """One hand may surrender before the dealer peeks.
+
+    Any other action only plays on: it is not made yet, and the hand is asked again after the peek.
+    So a caller that follows a chart need not tell this step from any other hand to play.
+    """
+
+
 def play_out(game: Round, events: list[RoundEvent]) -> Iterator[InsuranceOffer | HandToPlay]:
     """Plays a round that has been dealt, and adds whatever happens in it to `events`.
 
@@ -51,11 +59,16 @@ def play_out(game: Round, events: list[RoundEvent]) -> Iterator[InsuranceOffer |
         events.extend(game.insure(offer.insured_seats))
     while game.turn is not None:
         turn = game.turn
-        hand = HandToPlay(
+        is_before_the_peek = game.phase is Phase.EARLY_SURRENDER
+        step = SurrenderOffer if is_before_the_peek else HandToPlay
+        hand = step(
             turn=turn,
             points=game.seats[turn.seat].hands[turn.hand].points,
-            up=game.dealer[0].rank.points,
+            up=game.up,
             legal=game.legal(),
         )
         yield hand
-        events.extend(game.apply(hand.action))
+        if is_before_the_peek:
+            events.extend(game.answer_early_surrender(surrenders=hand.action is Action.SURRENDER))
+        else:
+            events.extend(game.apply(hand.action))

@@ -4,9 +4,17 @@ from collections.abc import Callable, Collection, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from engine.blackjack.cards import Card, Rank
+from engine.blackjack.cards import ACE, Card
 from engine.blackjack.events import CutCardOut, RoundEvent, Shown, Shuffled
-from engine.blackjack.hand import BEST_TOTAL, Action, dealer_draws, is_natural, legal_actions
+from engine.blackjack.hand import (
+    BEST_TOTAL,
+    Action,
+    dealer_draws,
+    is_natural,
+    is_surrender_before_the_peek,
+    legal_actions,
+    without_surrender,
+)
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP, Hand, Seat, points_of
 from engine.blackjack.shoe import Shoe
@@ -15,10 +23,11 @@ MAX_SEATS = 7
 
 
 class Phase(Enum):
-    """How far a round has come. It has an insurance phase only against an ace."""
+    """How far a round has come."""
 
     BETS_PLACED = auto()
-    INSURANCE = auto()
+    INSURANCE = auto()  # only against an ace
+    EARLY_SURRENDER = auto()  # only where it is offered before the peek
     PLAYING = auto()
     OVER = auto()
 
@@ -37,9 +46,9 @@ class IllegalMove(Exception):
 class Round:
     """One round at one table, with a seat for each bet.
 
-    Call `deal`, then `insure` if the phase is INSURANCE, then `apply` until the phase is OVER.
-    Each returns the events that it caused. The dealer plays, and the seats are settled, as soon
-    as no hand has a choice left.
+    Call `deal`, then `insure` if the phase is INSURANCE, then `answer_early_surrender` for as long
+    as it is EARLY_SURRENDER, and then `apply` until it is OVER. Each returns the events that it
+    caused. The dealer plays, and the seats are settled, as soon as no hand has a choice left.
 
     The seats in `face_down` hold their first two cards hidden, as in a pitch game. `on_card`
     is called whenever a card has been laid down or turned over, for showing them one by one. It is
@@ -77,10 +86,10 @@ class Round:
         if self.rules.peek:
             self._hole = self._draw()
             self._note_card()
-        if self.dealer[0].rank is Rank.ACE:
+        if self.up == ACE:
             self.phase = Phase.INSURANCE
         else:
-            self._peek_and_play()
+            self._offer_early_surrender(from_seat=0)
         return self._take_events()
 
     def insure(self, seats: Collection[int]) -> list[RoundEvent]:
@@ -88,8 +97,24 @@ class Round:
         self._require(self.phase is Phase.INSURANCE, "insurance is not on offer")
         for number, seat in enumerate(self.seats):
             seat.insurance = seat.bet // 2 if number in seats else 0
-        self._peek_and_play()
+        self._offer_early_surrender(from_seat=0)
         return self._take_events()
+
+    def answer_early_surrender(self, *, surrenders: bool) -> list[RoundEvent]:
+        """Gives up the hand whose turn it is, or plays on. The next seat is then asked."""
+        self._require(self.phase is Phase.EARLY_SURRENDER, "early surrender is not on offer")
+        assert self.turn is not None
+        number = self.turn.seat
+        if surrenders:
+            self._turn_over(number)
+            self.seats[number].hands[0].surrender()
+        self._offer_early_surrender(from_seat=number + 1)
+        return self._take_events()
+
+    @property
+    def up(self) -> int:
+        """The points of the dealer's upcard."""
+        return self.dealer[0].rank.points
 
     @property
     def has_hole_card(self) -> bool:
@@ -105,15 +130,21 @@ class Round:
         return cards
 
     def legal(self) -> tuple[Action, ...]:
-        """Lists what may be done with the hand whose turn it is."""
+        """Lists what may be done with the hand whose turn it is.
+
+        While early surrender is on offer, the other actions are what the hand could do afterwards.
+        """
         if self.turn is None:
             return ()
         hands = self.seats[self.turn.seat].hands
-        return legal_actions(hands[self.turn.hand].points, self.rules, len(hands))
+        legal = legal_actions(hands[self.turn.hand].points, self.up, self.rules, len(hands))
+        if self.phase is Phase.PLAYING and is_surrender_before_the_peek(self.up, self.rules):
+            return without_surrender(legal)
+        return legal
 
     def apply(self, action: Action) -> list[RoundEvent]:
         """Plays an action on the hand whose turn it is, and moves the round on."""
-        if self.turn is None or action not in self.legal():
+        if self.phase is not Phase.PLAYING or self.turn is None or action not in self.legal():
             raise IllegalMove(f"{action} is not allowed now")
         number, place = self.turn
         hands = self.seats[number].hands
@@ -132,10 +163,20 @@ class Round:
             case Action.SPLIT:
                 hands.insert(place + 1, Hand(stake=hand.stake, cards=[hand.cards.pop()]))
             case Action.SURRENDER:
-                hand.surrendered = True
-                hand.finished = True
+                hand.surrender()
         self._next_turn()
         return self._take_events()
+
+    def _offer_early_surrender(self, *, from_seat: int) -> None:
+        """Moves on to the next seat that may surrender before the peek, or else to the peek."""
+        if is_surrender_before_the_peek(self.up, self.rules):
+            self.phase = Phase.EARLY_SURRENDER
+            for number in range(from_seat, len(self.seats)):
+                self.turn = Turn(number, hand=0)
+                if Action.SURRENDER in self.legal():
+                    return
+        self.turn = None
+        self._peek_and_play()
 
     def _peek_and_play(self) -> None:
         """Ends the round if the hole card makes a blackjack, and otherwise starts the play."""

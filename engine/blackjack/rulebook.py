@@ -9,7 +9,7 @@ choices, such as 3:2 and 6:5. A `Rules` is a whole game, with one variant of eac
     DECKS.write(game, DECKS.read(other))  `game`, with as many decks as `other`
     differences(game, other)              the rules on which two games differ
     menu_choices()                        {"1 deck": "1D", ...}, for the settings menu
-    explain(Term.SPLIT, rules)            "up to 4. Aces get one card each.", for the glossary
+    explain(Term.SURRENDER, rules)        "not offered.", for the glossary
 
 To add a rule, give `Rules` a field whose default is how the game is played without it, declare
 the rule here, and list it anywhere in `RULEBOOK`. Give each new variant, but for the default of
@@ -22,7 +22,16 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
-from engine.blackjack.rules import Doubling, Rules
+from engine.blackjack.cards import DECK_SIZE
+from engine.blackjack.cut import (
+    LEAST_PERCENT,
+    WHOLE_SHOE,
+    cut_at,
+    is_whole_percent,
+    with_decks,
+    written_to_the_card,
+)
+from engine.blackjack.rules import Doubling, HoleCard, Rules, Surrender
 from engine.blackjack.shoe import MAX_DECKS
 
 Value = TypeVar("Value")
@@ -77,6 +86,7 @@ class Rule(Generic[Value]):
     variants: tuple[Variant[Value], ...]
     term: Term | None = None  # the glossary entry that its clauses belong to
     is_range: bool = False  # so a list of tokens names only its first and last
+    is_rare: bool = False  # so a line of rules names it only where it is not the default
     advice: Advice | None = None
 
     def variant_for(self, value: Value) -> Variant[Value]:
@@ -105,7 +115,7 @@ def _shoe_of(decks: int) -> Variant[int]:
 
 DECKS: Rule[int] = Rule(
     read=lambda rules: rules.decks,
-    write=lambda rules, value: replace(rules, decks=value),
+    write=with_decks,
     variants=tuple(_shoe_of(decks) for decks in range(1, MAX_DECKS + 1)),
     is_range=True,
     advice=Advice(r"\d+D", f"A shoe has 1 to {MAX_DECKS} decks."),
@@ -218,6 +228,30 @@ MOST_HANDS: Rule[int] = Rule(
     ),
 )
 
+HIT_SPLIT_ACES: Rule[bool] = Rule(
+    read=lambda rules: rules.hit_split_aces,
+    write=lambda rules, value: replace(rules, hit_split_aces=value),
+    term=Term.SPLIT,
+    variants=(
+        Variant(
+            token="NHSA",
+            value=False,
+            name="one card to split aces",
+            in_words="split aces get one card each",
+            clause="Aces get one card each,",
+        ),
+        Variant(
+            token="HSA",
+            value=True,
+            name="hit split aces",
+            in_words="you may hit split aces, but not double them",
+            clause="Aces may hit but not double,",
+            code=105,
+        ),
+    ),
+    is_rare=True,
+)
+
 RESPLIT_ACES: Rule[bool] = Rule(
     read=lambda rules: rules.resplit_aces,
     write=lambda rules, value: replace(rules, resplit_aces=value),
@@ -228,26 +262,26 @@ RESPLIT_ACES: Rule[bool] = Rule(
             value=False,
             name="no resplitting aces",
             in_words="aces may be split only once",
-            clause="Aces get one card each.",
+            clause="and split only once.",
         ),
         Variant(
             token="RSA",
             value=True,
             name="resplit aces",
             in_words="split aces may be split again",
-            clause="Aces get one card each, and may split again.",
+            clause="and may split again.",
         ),
     ),
 )
 
-SURRENDER: Rule[bool] = Rule(
+SURRENDER: Rule[Surrender] = Rule(
     read=lambda rules: rules.surrender,
     write=lambda rules, value: replace(rules, surrender=value),
     term=Term.SURRENDER,
     variants=(
         Variant(
             token="NS",
-            value=False,
+            value=Surrender.NONE,
             name="no surrender",
             in_words="you may not give up a hand for half your bet",
             clause="not offered.",
@@ -255,24 +289,56 @@ SURRENDER: Rule[bool] = Rule(
         ),
         Variant(
             token="LS",
-            value=True,
+            value=Surrender.LATE,
             name="late surrender",
             in_words="you may give up a hand for half your bet",
             clause="give up at once for half your bet.",
             menu=MenuEntry("Surrender", position=5),
         ),
+        Variant(
+            token="ES",
+            value=Surrender.EARLY,
+            name="early surrender",
+            in_words="you may give up a hand for half your bet, even if the dealer has blackjack",
+            clause="give up at once for half your bet, even if the dealer has blackjack.",
+            code=101,
+        ),
+        Variant(
+            token="ES10",
+            value=Surrender.EARLY_BUT_NONE_AGAINST_AN_ACE,
+            name="early surrender, not v ace",
+            in_words=(
+                "you may give up a hand for half your bet, even if the dealer has blackjack, "
+                "but not against an ace"
+            ),
+            clause=(
+                "give up at once for half your bet, even if the dealer has blackjack. "
+                "Not against an ace."
+            ),
+            code=102,
+        ),
+        Variant(
+            token="LS ES10",
+            value=Surrender.EARLY_BUT_LATE_AGAINST_AN_ACE,
+            name="early surrender, late v ace",
+            in_words=(
+                "you may give up a hand for half your bet, unless the dealer shows an ace "
+                "and has blackjack"
+            ),
+            clause="give up at once for half your bet, unless the dealer's ace makes a blackjack.",
+            code=103,
+        ),
     ),
-    advice=Advice(r"(ES|EARLY).*", "Early surrender is not offered; late surrender is LS."),
 )
 
-PEEK: Rule[bool] = Rule(
-    read=lambda rules: rules.peek,
-    write=lambda rules, value: replace(rules, peek=value),
+HOLE_CARD: Rule[HoleCard] = Rule(
+    read=lambda rules: rules.hole_card,
+    write=lambda rules, value: replace(rules, hole_card=value),
     term=Term.DEALER,
     variants=(
         Variant(
             token="PEEK",
-            value=True,
+            value=HoleCard.PEEK,
             name="dealer peeks",
             in_words="the dealer checks for blackjack before you play",
             clause="Checks for blackjack first.",
@@ -280,11 +346,22 @@ PEEK: Rule[bool] = Rule(
         ),
         Variant(
             token="ENHC",
-            value=False,
+            value=HoleCard.NONE,
             name="no hole card",
             in_words="the dealer's second card comes after you play",
             clause="A late blackjack takes doubles and splits.",
             menu=MenuEntry("No hole card", position=7),
+        ),
+        Variant(
+            token="OBO",
+            value=HoleCard.ORIGINAL_BETS_ONLY,
+            name="original bets only",
+            in_words=(
+                "the dealer's second card comes after you play, "
+                "but a blackjack takes only your first bet"
+            ),
+            clause="A late blackjack takes only your first bet.",
+            code=104,
         ),
     ),
 )
@@ -320,7 +397,23 @@ BLACKJACK_PAYS: Rule[Fraction] = Rule(
     ),
 )
 
-PENETRATION: Rule[int] = Rule(
+
+class _Penetration(Rule[int | Fraction]):
+    """The rule for the cut. Its listed variants are whole percentages, but any card is allowed."""
+
+    def variant_in(self, rules: Rules) -> Variant[int | Fraction]:
+        if is_whole_percent(rules):
+            return super().variant_in(rules)
+        dealt = f"{cut_at(rules)} of the {rules.decks * DECK_SIZE} cards"
+        return Variant(
+            token=written_to_the_card(rules),
+            value=rules.penetration,
+            name=f"{dealt} dealt",
+            in_words=f"{dealt} are dealt before a shuffle",
+        )
+
+
+PENETRATION = _Penetration(
     read=lambda rules: rules.penetration,
     write=lambda rules, value: replace(rules, penetration=value),
     variants=tuple(
@@ -330,7 +423,7 @@ PENETRATION: Rule[int] = Rule(
             name=f"{percent}% dealt",
             in_words=f"{percent}% of the cards are dealt before a shuffle",
         )
-        for percent in range(50, 101)
+        for percent in range(LEAST_PERCENT, WHOLE_SHOE + 1)
     ),
     is_range=True,
     advice=Advice(r".*%", "From 50% to 100% of the shoe can be dealt, in whole numbers."),
@@ -343,9 +436,10 @@ RULEBOOK: tuple[AnyRule, ...] = (
     DOUBLING,
     DOUBLE_AFTER_SPLIT,
     MOST_HANDS,
+    HIT_SPLIT_ACES,
     RESPLIT_ACES,
     SURRENDER,
-    PEEK,
+    HOLE_CARD,
     BLACKJACK_PAYS,
     PENETRATION,
 )

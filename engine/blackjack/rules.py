@@ -1,7 +1,7 @@
 """The rules that differ from one table to the next."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from fractions import Fraction
 
 
@@ -13,6 +13,27 @@ class Doubling(Enum):
     TEN_OR_ELEVEN = (10, 11)
 
 
+class Surrender(Enum):
+    """When a hand may be given up for half its bet.
+
+    An early surrender saves that half even from a dealer's blackjack, and a late one does not.
+    """
+
+    NONE = auto()
+    LATE = auto()
+    EARLY_BUT_NONE_AGAINST_AN_ACE = auto()
+    EARLY_BUT_LATE_AGAINST_AN_ACE = auto()
+    EARLY = auto()
+
+
+class HoleCard(Enum):
+    """When the dealer's second card is dealt, and so what a dealer's blackjack takes."""
+
+    PEEK = auto()  # it is checked before anyone plays
+    NONE = auto()  # it comes after the play, and a blackjack takes doubles and splits too
+    ORIGINAL_BETS_ONLY = auto()  # it comes after the play, but takes only each seat's first bet
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     """One game's rules. Each field has a declaration in `rulebook`, which names and words it."""
@@ -22,8 +43,20 @@ class Rules:
     doubling: Doubling = Doubling.ANY
     double_after_split: bool = True
     most_hands: int = 4  # that one seat may split to
+    hit_split_aces: bool = False  # though they may never double
     resplit_aces: bool = False
-    surrender: bool = False  # late, after the dealer has checked for blackjack
-    peek: bool = True  # otherwise the dealer takes no hole card
+    surrender: Surrender = Surrender.NONE
+    hole_card: HoleCard = HoleCard.PEEK
     blackjack_pays: Fraction = Fraction(3, 2)
-    penetration: int = 75  # percent of the shoe in front of the cut card
+    # The percentage of the shoe in front of the cut card. It is whole wherever that can be.
+    penetration: int | Fraction = 75
+
+    @property
+    def peek(self) -> bool:
+        """Whether the dealer takes a hole card, and checks it for blackjack before the play."""
+        return self.hole_card is HoleCard.PEEK
+
+    @property
+    def has_surrender(self) -> bool:
+        """Whether surrender of any kind is offered, against any upcard at all."""
+        return self.surrender is not Surrender.NONE

@@ -6,8 +6,8 @@ from enum import StrEnum
 from fractions import Fraction
 
 from engine.blackjack.cards import Card
-from engine.blackjack.hand import BEST_TOTAL, Total, is_natural, total_of
-from engine.blackjack.rules import Rules
+from engine.blackjack.hand import BEST_TOTAL, Total, is_natural, is_surrender_early, total_of
+from engine.blackjack.rules import HoleCard, Rules
 
 # Money is counted in tenths of a chip, so that a whole-chip bet pays 3:2 or 6:5 exactly.
 CHIP = 10
@@ -22,6 +22,7 @@ class Result(StrEnum):
     SURRENDER = "surrender"
     LOSS = "loss"
     BUST = "bust"
+    RETURNED = "returned"  # a split's extra bet, where a blackjack takes original bets only
 
 
 _INSURANCE_PAYS = 2
@@ -32,7 +33,13 @@ _PAYS = {
     Result.SURRENDER: Fraction(-1, 2),
     Result.LOSS: Fraction(-1),
     Result.BUST: Fraction(-1),
+    Result.RETURNED: Fraction(0),
 }
+
+
+def is_insurance_even_money(rules: Rules) -> bool:
+    """Says whether an insured blackjack wins exactly one bet, whatever the dealer has."""
+    return rules.blackjack_pays == Fraction(3, 2)
 
 
 def points_of(cards: Iterable[Card]) -> list[int]:
@@ -57,6 +64,10 @@ class Hand:
     @property
     def total(self) -> Total:
         return total_of(self.points)
+
+    def surrender(self) -> None:
+        self.surrendered = True
+        self.finished = True
 
 
 @dataclass(slots=True)
@@ -96,17 +107,24 @@ class Seat:
             self.insurance_net = self.insurance * _INSURANCE_PAYS
         else:
             self.insurance_net = -self.insurance
-        for hand in self.hands:
-            hand.result = self._result(hand, dealer)
+        spares_extra_bets = is_natural(dealer) and rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY
+        for place, hand in enumerate(self.hands):
+            if spares_extra_bets and place > 0:
+                hand.result = Result.RETURNED
+            else:
+                hand.result = self._result(hand, dealer, rules)
             pays = rules.blackjack_pays if hand.result is Result.BLACKJACK else _PAYS[hand.result]
-            hand.net = int(hand.stake * pays)
+            at_stake = self.bet if spares_extra_bets else hand.stake
+            hand.net = int(at_stake * pays)
 
-    def _result(self, hand: Hand, dealer: Sequence[int]) -> Result:
+    def _result(self, hand: Hand, dealer: Sequence[int], rules: Rules) -> Result:
         total = hand.total.value
         dealer_total = total_of(dealer).value
         if total > BEST_TOTAL:
             return Result.BUST
-        if is_natural(dealer):  # with no hole card this takes doubles, splits and surrenders too
+        if hand.surrendered and is_surrender_early(dealer[0], rules):
+            return Result.SURRENDER
+        if is_natural(dealer):  # with no hole card, this beats a late surrender too
             return Result.PUSH if self.has_blackjack else Result.LOSS
         if self.has_blackjack:
             return Result.BLACKJACK

@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from engine.blackjack.cards import DECK, DECK_SIZE, Card
+from engine.blackjack.cards import DECK, Card
+from engine.blackjack.cut import cut_at
 from engine.blackjack.rules import Rules
 
 MAX_DECKS = 8
@@ -15,11 +16,6 @@ def shuffled(decks: int, random: Random) -> list[Card]:
     cards = list(DECK * decks)
     random.shuffle(cards)
     return cards
-
-
-def cut_at(rules: Rules) -> int:
-    """Returns how many cards lie in front of the cut card."""
-    return rules.decks * DECK_SIZE * rules.penetration // 100
 
 
 class Shoe:

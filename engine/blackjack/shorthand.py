@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.blackjack.rule_codes import RuleCodes
-from engine.blackjack.rulebook import RULEBOOK, AnyRule
+from engine.blackjack.rulebook import RULEBOOK, AnyRule, differences
 from engine.blackjack.rules import Rules
 from engine.errors import BadInput
 from engine.text import tidy
@@ -47,7 +47,9 @@ def read_rules(text: str) -> RuleChanges:
         if token not in _RULE_OF:
             raise _unknown_rule(word)
         earlier = chosen.setdefault(_RULE_OF[token], token)
-        if earlier != token:
+        if {earlier, token} == {"LS", "ES10"}:
+            chosen[_RULE_OF[token]] = "LS ES10"
+        elif earlier != token:
             raise BadInput(f"{earlier} and {token} contradict each other. Keep one.")
     return RuleChanges(frozenset(chosen.values()))
 
@@ -66,7 +68,9 @@ def parse_rules(text: str) -> Rules:
 
 def shorthand(rules: Rules, only: Iterable[AnyRule] = RULEBOOK) -> str:
     """Writes a game's tokens, for every rule or for `only` some."""
-    return " ".join(rule.variant_in(rules).token for rule in only)
+    unusual = differences(rules, Rules())
+    named = [rule for rule in only if rule in unusual or not rule.is_rare]
+    return " ".join(rule.variant_in(rules).token for rule in named)
 
 
 def packed(rules: Rules) -> str:

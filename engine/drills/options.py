@@ -7,6 +7,7 @@ from typing import Self
 from engine.analysis.index_sets import indices_for
 from engine.analysis.jobs import Compute, game_of
 from engine.blackjack.cards import DECK_SIZE
+from engine.blackjack.cut import with_decks
 from engine.blackjack.rules import Rules
 from engine.counting.system import System
 from engine.drills.context import DrillContext
@@ -85,7 +86,7 @@ async def context_for(
     options: DrillOptions, profile: Profile, compute: Compute, random: Random
 ) -> DrillContext:
     """Works out whatever this kind of drill needs to know of the player's game."""
-    rules = replace(profile.rules, decks=options.decks)
+    rules = with_decks(profile.rules, options.decks)
     if not options.is_ranked:
         # The secure source is slow, so only a ranked run draws every card from it.
         random = Random(random.getrandbits(256))

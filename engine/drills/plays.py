@@ -163,7 +163,7 @@ def _skill_of(item: ReviewItem) -> Skill:
 
 
 def _situation(matchup: Matchup, count: float | None, context: DrillContext) -> Situation:
-    legal = legal_actions(matchup.hand, context.rules)
+    legal = legal_actions(matchup.hand, matchup.up, context.rules)
     return Situation(matchup.hand, matchup.up, legal, None if count is None else Count(count, None))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.blackjack.cards import DECK_SIZE
-from engine.blackjack.shoe import cut_at
+from engine.blackjack.cut import cut_at
 from engine.chat.pictures import Tray
 from engine.drills.context import DrillContext
 

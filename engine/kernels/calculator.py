@@ -12,11 +12,13 @@ from engine.blackjack.hand import (
     BEST_TOTAL,
     COMPLETES_BLACKJACK,
     Action,
+    is_decided_after_a_peek,
     is_natural,
     is_pair,
+    is_surrender_early,
     legal_actions,
 )
-from engine.blackjack.rules import Rules
+from engine.blackjack.rules import HoleCard, Rules
 from engine.kernels.hands import HANDS, Flags, grown_from, number_of
 from engine.kernels.splits import Split, SplitPlan
 from engine.kernels.values import ActionValues, Family
@@ -31,7 +33,8 @@ class Calculator:
     """Works out the EVs of hands dealt from one shoe against one upcard.
 
     `shoe` lacks only the upcard. To save work, `holding` limits it to hands with those cards in.
-    Where the dealer peeks, an EV supposes that the peek found no blackjack.
+    An EV is as the player sees it when they must decide. So it supposes that the dealer has no
+    blackjack, if the dealer has peeked by then.
     """
 
     def __init__(
@@ -51,7 +54,7 @@ class Calculator:
         plan = SplitPlan(self._best_after_split, self._best_values.hits_again)
         return {
             action: self._ev(action, hand, self._best_values, plan)
-            for action in legal_actions(hand, self._rules)
+            for action in legal_actions(hand, self._up, self._rules)
         }
 
     def chart_evs(self, hands: Sequence[Sequence[int]], chart: Chart) -> list[float]:
@@ -61,13 +64,13 @@ class Calculator:
             return chart.choices(hand, self._up, legal)[0]
 
         def move_after_split(hand: tuple[int, int]) -> Action:
-            return chart_move(hand, _legal_after_last_split(hand, self._rules))
+            return chart_move(hand, _legal_after_last_split(hand, self._up, self._rules))
 
         values = self._family.values(_chart_hits(chart, self._up))
         plan = SplitPlan(move_after_split, values.hits_again)
         evs = []
         for hand in hands:
-            move = chart_move(hand, legal_actions(hand, self._rules))
+            move = chart_move(hand, legal_actions(hand, self._up, self._rules))
             evs.append(self._ev(move, hand, values, plan))
         return evs
 
@@ -86,27 +89,36 @@ class Calculator:
         return float(self._family.dealer_blackjack[number_of(*hand)])
 
     def _chance_past_the_peek(self, hand: Sequence[int]) -> float:
-        return 1 - self._dealer_blackjack(hand) if self._rules.peek else 1
+        if is_decided_after_a_peek(hand, self._up, self._rules):
+            return 1 - self._dealer_blackjack(hand)
+        return 1
 
     def _ev(
         self, action: Action, hand: Sequence[int], values: ActionValues, plan: SplitPlan
     ) -> float:
-        # Each value counts a round that ends at the peek as 0, until the division leaves it out.
+        blackjack = self._dealer_blackjack(hand)
         if is_natural(hand):
-            value = float(self._rules.blackjack_pays) * (1 - self._dealer_blackjack(hand))
-        elif action is Action.SURRENDER:
-            value = self._surrender_value(hand)
-        elif action is Action.SPLIT:
+            wins = float(self._rules.blackjack_pays) * (1 - blackjack)
+            return wins / self._chance_past_the_peek(hand)
+        if action is Action.SURRENDER:
+            return self._surrender_ev(hand)
+        if action is Action.SPLIT:
             value = self._split(hand[0]).value(plan)
         else:
             value = values.of(action, number_of(*hand))
-        return value / self._chance_past_the_peek(hand)
+        if self._rules.hole_card is HoleCard.NONE:
+            return value
+        # The value has counted a dealer's blackjack as 0. It is ruled out, or else takes one bet.
+        if is_decided_after_a_peek(hand, self._up, self._rules):
+            return value / (1 - blackjack)
+        return value - blackjack
 
-    def _surrender_value(self, hand: Sequence[int]) -> float:
-        """Half the bet is lost; or, with no hole card, all of it to a dealer's blackjack."""
+    def _surrender_ev(self, hand: Sequence[int]) -> float:
+        """Half the bet is lost. A blackjack that comes after a late surrender takes all of it."""
+        if self._rules.peek or is_surrender_early(self._up, self._rules):
+            return -0.5
         blackjack = self._dealer_blackjack(hand)
-        half_lost = -(1 - blackjack) / 2
-        return half_lost if self._rules.peek else half_lost - blackjack
+        return -(1 - blackjack) / 2 - blackjack
 
     def _split(self, pair: int) -> Split:
         if pair not in self._splits:
@@ -115,7 +127,7 @@ class Calculator:
 
     def _best_after_split(self, hand: tuple[int, int]) -> Action:
         number = number_of(*hand)
-        legal = _legal_after_last_split(hand, self._rules)
+        legal = _legal_after_last_split(hand, self._up, self._rules)
         return max(legal, key=lambda action: self._best_values.of(action, number))
 
 
@@ -140,7 +152,7 @@ def _chance_that_a_hit_busts(
     rules: Rules, hand: Sequence[int], up: int, unseen: Composition
 ) -> float:
     # What the peek ruled out for the hole card shifts the odds of the player's next card.
-    ruled_out = COMPLETES_BLACKJACK.get(up) if rules.peek else None
+    ruled_out = COMPLETES_BLACKJACK.get(up) if is_decided_after_a_peek(hand, up, rules) else None
     hole_cards = [card for card in POINTS if card != ruled_out and unseen[card - 1]]
     busting_cards = [card for card in POINTS if sum(hand) + card > BEST_TOTAL]
     busts = sum(chance_of((hole, card), unseen) for hole in hole_cards for card in busting_cards)
@@ -149,8 +161,8 @@ def _chance_that_a_hit_busts(
 
 
 @cache
-def _legal_after_last_split(hand: tuple[int, int], rules: Rules) -> tuple[Action, ...]:
-    return legal_actions(hand, rules, hands=rules.most_hands)
+def _legal_after_last_split(hand: tuple[int, int], up: int, rules: Rules) -> tuple[Action, ...]:
+    return legal_actions(hand, up, rules, hands=rules.most_hands)
 
 
 def _chart_hits(chart: Chart, up: int) -> Flags:

@@ -45,8 +45,8 @@ class Split:
         self._pair = pair
         self._most_hands = most_hands(pair, rules)
         self._two_card_hands = [number_of(pair, second) for second in POINTS]
-        # Split aces never draw beyond their second card.
-        members = np.sort(self._two_card_hands) if pair == ACE else grown_from(pair)
+        gets_one_card = pair == ACE and not rules.hit_split_aces
+        members = np.sort(self._two_card_hands) if gets_one_card else grown_from(pair)
         pair_card = CARDS[number_of(pair)]
         most_resplits = self._most_hands - 2
 

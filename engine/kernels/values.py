@@ -1,7 +1,8 @@
 """The values of standing, hitting and doubling, for many hands against one upcard.
 
-The hole card is treated as drawn last, which changes no probability. Where the dealer peeks, a
-value here counts a dealer's blackjack as 0; dividing by the chance of none gives the usual EV.
+The hole card is treated as drawn last, which changes no probability. Where a dealer's blackjack
+takes only the first bet, by a peek or by rule, no play can change what it costs. A value here then
+counts it as 0, and the `Calculator` allows for it afterwards.
 """
 
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.blackjack.hand import BEST_TOTAL, COMPLETES_BLACKJACK, DEALER_STANDS, Action
-from engine.blackjack.rules import Rules
+from engine.blackjack.rules import HoleCard, Rules
 from engine.kernels.caching import cached_njit
 from engine.kernels.dealer import BLACKJACK, BUST, dealer_endings
 from engine.kernels.hands import AFTER_DRAW, BUSTED, CARDS, RANKS, TOTALS, Flags, Floats, Integers
@@ -45,13 +46,15 @@ class Family:
     def __init__(self, shoe: Floats, up: int, rules: Rules, members: Integers) -> None:
         self.shoe = shoe
         self._members = members
-        peeks = rules.peek and up in COMPLETES_BLACKJACK
-        self._peeked_for = COMPLETES_BLACKJACK[up] - 1 if peeks else _NO_RANK
+        blackjack_takes_all = rules.hole_card is HoleCard.NONE
+        self._left_out = _NO_RANK
+        if up in COMPLETES_BLACKJACK and not blackjack_takes_all:
+            self._left_out = COMPLETES_BLACKJACK[up] - 1
 
         endings = dealer_endings(shoe - CARDS[members], up, rules)
         against_totals = (endings[:BUST] * _SHOWDOWN[:, members]).sum(axis=0)
         stand = against_totals + endings[BUST]
-        if not rules.peek:
+        if blackjack_takes_all:
             stand -= endings[BLACKJACK]
         self._stand = self._by_hand(stand)
         self.dealer_bust = self._by_hand(endings[BUST])
@@ -70,7 +73,7 @@ class Family:
             stand=self._stand,
             hits_again=hits_again,
             find_best=find_best,
-            peeked_for=self._peeked_for,
+            left_out=self._left_out,
         )
         return ActionValues(stand=self._stand, hit=hit, double=double, hits_again=hits_again)
 
@@ -89,13 +92,13 @@ def _hit_and_double(
     stand: Floats,
     hits_again: Flags,
     find_best: bool,
-    peeked_for: int,
+    left_out: int,
 ) -> tuple[Floats, Floats]:
     """Returns the values of hitting and of doubling, by hand number.
 
     It works back from the longest hands, so whatever a hand can become is valued already. With
     `find_best`, it also clears `hits_again` for each hand that gains nothing by hitting.
-    `peeked_for` is the rank of the hole card that would end the round at the peek.
+    `left_out` is the rank of the hole card whose blackjack counts as 0.
     """
     hit = np.zeros(len(cards))
     double = np.zeros(len(cards))
@@ -111,11 +114,11 @@ def _hit_and_double(
                 hit[hand] += chance * (hit[after] if hits_again[after] else stand[after])
                 double[hand] += 2 * chance * stand[after]
                 continue
-            # A bust loses the bet, except in the rounds that the peek would have ended first.
+            # A bust loses the bet, except in the rounds that are left out.
             lost = 1.0
-            if peeked_for != _NO_RANK:
-                blackjack_cards = shoe[peeked_for] - cards[hand, peeked_for]
-                if rank == peeked_for:
+            if left_out != _NO_RANK:
+                blackjack_cards = shoe[left_out] - cards[hand, left_out]
+                if rank == left_out:
                     blackjack_cards -= 1
                 lost -= blackjack_cards / max(unseen - 1, 1.0)
             hit[hand] -= chance * lost

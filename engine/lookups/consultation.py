@@ -87,7 +87,7 @@ async def consult(compute: Compute, enquiry: Enquiry) -> Consultation:
     values = await compute.run(HandJob(rules, hand, up, _unseen_cards(enquiry)))
     indices = Source.NONE if enquiry.count is None else enquiry.indices
     grader = await grader_for(compute, indices, enquiry.system, rules)
-    situation = Situation(hand, up, legal=legal_actions(hand, rules), count=_count_of(enquiry))
+    situation = Situation(hand, up, legal=legal_actions(hand, up, rules), count=_count_of(enquiry))
     return Consultation(
         enquiry=enquiry,
         values=values,

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from engine.blackjack.cards import Card, Suit, letter
+from engine.blackjack.cards import ACE, Card, Suit, letter
 from engine.blackjack.events import RoundEvent, Shown, Shuffled
-from engine.blackjack.hand import Action
+from engine.blackjack.hand import Action, is_surrender_early
 from engine.blackjack.moves import DECLINE, INSURE, MOVE_WORDS
 from engine.blackjack.notation import TypedCard, check_possible
-from engine.blackjack.play_out import HandToPlay, InsuranceOffer, play_out
+from engine.blackjack.play_out import HandToPlay, InsuranceOffer, SurrenderOffer, play_out
 from engine.blackjack.round import Round
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP, Seat
@@ -56,30 +56,41 @@ def stage(
     game = Round(rules, Shoe(rules, Random(0), stacked), [CHIP])
     actions_left = list(actions)
     events = game.deal()
+    step = None
     for step in play_out(game, events):
         _check_cards_lasted(events, len(cards), rules)
-        action = actions_left.pop(0) if actions_left else None
         match step:
             case InsuranceOffer():
-                _answer_insurance(step, action)
+                _answer_insurance(step, actions_left, rules)
+            case SurrenderOffer():
+                if actions_left[:1] == [Action.SURRENDER]:
+                    step.action = Action(actions_left.pop(0))
             case HandToPlay():
-                _answer_hand(step, action)
+                _answer_hand(step, actions_left)
     _check_cards_lasted(events, len(cards), rules)
-    if actions_left:
+    # Whoever turned down an early surrender had a play in mind, which a blackjack then prevented.
+    lost_at_the_peek = isinstance(step, SurrenderOffer) and step.action is not Action.SURRENDER
+    if actions_left and not lost_at_the_peek:
         raise BadInput(f"The round was over with an action left: {actions_left[0]}.")
     staged = StagedRound(game, events)
     _check_suits_are_known(cards[: len(staged.shown_cards)], system)
     return staged
 
 
-def _answer_insurance(offer: InsuranceOffer, action: str | None) -> None:
+def _answer_insurance(offer: InsuranceOffer, actions_left: list[str], rules: Rules) -> None:
+    """Takes the next action as the answer. A hand that surrenders early need not give one."""
+    action = actions_left[0] if actions_left else None
+    if action == Action.SURRENDER and is_surrender_early(ACE, rules):
+        return
     if action not in (INSURE, DECLINE):
         raise BadInput("Against an ace, the first action is insure or decline.")
-    if action == INSURE:
+    if actions_left.pop(0) == INSURE:
         offer.insured_seats = [_ONLY_SEAT]
 
 
-def _answer_hand(hand: HandToPlay, action: str | None) -> None:
+def _answer_hand(hand: HandToPlay, actions_left: list[str]) -> None:
+    """Takes the next action as the hand's play."""
+    action = actions_left.pop(0) if actions_left else None
     cards = ",".join(letter(points) for points in hand.points)
     choices = " or ".join(hand.legal)
     if action is None:

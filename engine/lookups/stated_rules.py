@@ -60,6 +60,6 @@ def hand_after_a_split() -> BadInput:
     """The refusal of a question that tells the story of a split."""
     return BadInput(
         "I can't follow a split. Give me just the cards that one hand has now, and the dealer's. "
-        "A split hand can't surrender, and split aces get only one card each.",
+        "A split hand can't surrender, and split aces mostly get one card each.",
         example="/hand hand=8 and 3 against a 6",
     )

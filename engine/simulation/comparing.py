@@ -20,7 +20,7 @@ def payout_to_try(rules: Rules) -> Variant[Fraction]:
     return BLACKJACK_PAYS.variant_for(_SHORT_PAYOUT)
 
 
-def penetration_to_try(rules: Rules) -> Variant[int]:
+def penetration_to_try(rules: Rules) -> Variant[int | Fraction]:
     """Suggests dealing half of the shoe, or the usual depth to someone who has half already."""
     if rules.penetration == _SHALLOW_PERCENT:
         return PENETRATION.variant_for(_USUAL_PERCENT)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.blackjack.cards import TEN
-from engine.blackjack.hand import Action, Total, is_pair, total_of
+from engine.blackjack.hand import Action, Total, is_pair, total_of, without_surrender
 from engine.counting.tracker import Count
 from engine.strategy.chart import Chart, row_of, total_row
 from engine.strategy.indices import DECISIONS, Index, Indices, Source
@@ -96,7 +96,7 @@ class Grader:
         """Says whether a pair would be split if surrender were not on offer."""
         if Action.SPLIT not in situation.legal:
             return False
-        legal = [action for action in situation.legal if action is not Action.SURRENDER]
+        legal = without_surrender(situation.legal)
         choices = self.chart.choices(situation.hand, situation.up, legal)
         index = self._index(situation, Action.SPLIT)
         return _says_yes(Action.SPLIT, index, situation.count, choices)

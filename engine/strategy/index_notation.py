@@ -5,7 +5,7 @@ import re
 from engine.blackjack.cards import letter
 from engine.blackjack.hand import Action, legal_actions, total_of
 from engine.blackjack.notation import read_matchup
-from engine.blackjack.rules import Rules
+from engine.blackjack.rules import Rules, Surrender
 from engine.counting.notation import format_count, parse_count
 from engine.errors import BadInput
 from engine.strategy.chart import Kind, Row, row_of, total_row
@@ -67,7 +67,7 @@ def _read_index(text: str, action: Action, count: float) -> Index:
     """Makes the index for a typed matchup, if the action could ever be legal there."""
     matchup = read_matchup(text)
     row = total_row(matchup.hand) if matchup.from_total else row_of(matchup.hand)
-    allowed = legal_actions(matchup.hand, Rules(surrender=True))
+    allowed = legal_actions(matchup.hand, matchup.up, Rules(surrender=Surrender.LATE))
     splits_a_total = action is Action.SPLIT and row.kind is not Kind.PAIR
     if action not in allowed or splits_a_total:
         raise BadInput(f"You can't {action} {{}}.", text)

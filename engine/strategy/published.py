@@ -7,13 +7,13 @@ surrendering 15 v A.
 from dataclasses import replace
 
 from engine.blackjack.hand import Action
-from engine.blackjack.rules import Rules
+from engine.blackjack.rules import HoleCard, Rules, Surrender
 from engine.counting.catalog import HI_LO
 from engine.counting.system import System
 from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import Index, Indices, Source
 
-SCOPE = "Hi-Lo with 4 to 8 decks, S17 and a peek"
+SCOPE = "Hi-Lo with 4 to 8 decks, S17, a peek or OBO, and no early surrender"
 _FEWEST_DECKS = 4
 
 _HI_LO = read_indices(
@@ -28,7 +28,12 @@ _HI_LO = read_indices(
 
 def published_indices(system: System, rules: Rules) -> Indices | None:
     """Returns the published indices whose plays `rules` allow, or None outside their `SCOPE`."""
-    game_fits = rules.decks >= _FEWEST_DECKS and rules.peek and not rules.hits_soft_17
+    game_fits = (
+        rules.decks >= _FEWEST_DECKS
+        and not rules.hits_soft_17
+        and rules.hole_card is not HoleCard.NONE
+        and rules.surrender in (Surrender.NONE, Surrender.LATE)
+    )
     if not game_fits or not system.counts_as(HI_LO):
         return None
     return replace(_HI_LO, plays=tuple(index for index in _HI_LO.plays if _allowed(index, rules)))
@@ -39,5 +44,5 @@ def _allowed(index: Index, rules: Rules) -> bool:
         hard_totals = rules.doubling.value
         return hard_totals is None or index.row.number in hard_totals
     if index.action is Action.SURRENDER:
-        return rules.surrender
+        return rules.has_surrender
     return True

@@ -1,14 +1,14 @@
 """One round at a table: the bets, insurance, each person's turns, and settling."""
 
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 
 from engine.analysis.jobs import Compute, HandJob, without_cut_card
 from engine.analysis.unseen import off_the_top
-from engine.blackjack.hand import Action
+from engine.blackjack.hand import Action, without_surrender
 from engine.blackjack.moves import DECLINE, INSURE, MOVE_WORDS
 from engine.blackjack.notation import Matchup
-from engine.blackjack.play_out import HandToPlay, InsuranceOffer
+from engine.blackjack.play_out import HandToPlay, InsuranceOffer, SurrenderOffer
 from engine.blackjack.seat import Seat
 from engine.chat.clock import now
 from engine.chat.events import Toast
@@ -32,7 +32,11 @@ from engine.table.views import notices, round_message, words
 from engine.text import squash
 
 _INSURANCE_SECONDS = 15
-_INSURANCE_WORDS = {INSURE: INSURE, "yes": INSURE, DECLINE: DECLINE, "no": DECLINE}
+_INSURANCE_WORDS = {
+    **dict.fromkeys((INSURE, "yes", "evenmoney"), INSURE),
+    **dict.fromkeys((DECLINE, "no"), DECLINE),
+}
+_SURRENDER_OFFER_WORDS = MOVE_WORDS | {"yes": Action.SURRENDER, "no": DECLINE, "playon": DECLINE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +47,24 @@ class _PlayerTurn:
     seat: Seat
     situation: Situation
     evs: Mapping[Action, float]  # by which the coach knows a play that is as good as the chart's
+    is_surrender_offer: bool  # so they only say whether they play on
+
+    def action_named(self, said: Said) -> Action | None:
+        """The legal action that a button or a typed word stands for, if there is one.
+
+        To play on stands for the best way of doing so, which is what it is graded as.
+        """
+        word = squash(said.key or said.text or "")
+        legal = self.situation.legal
+        if not self.is_surrender_offer:
+            return next((action for action in legal if action == MOVE_WORDS.get(word)), None)
+        move = _SURRENDER_OFFER_WORDS.get(word)
+        if move == Action.SURRENDER:
+            return Action.SURRENDER
+        if move == DECLINE or move in legal:
+            playing_on = replace(self.situation, legal=without_surrender(legal))
+            return self.player.grader.advise(playing_on).action
+        return None
 
 
 class TableRound:
@@ -163,9 +185,7 @@ class TableRound:
         turn = await self._prepare_turn(hand)
         player = turn.player
         session.next_prompt()
-        self._painter.paint(
-            lambda: round_message.turn(table, session.controls, player, turn.situation.legal)
-        )
+        self._painter.paint(lambda: self._view_of(turn))
 
         action = await self._wait_for_play(
             turn, IDLE_SECONDS, as_long_as=self._nobody_is_kept_waiting
@@ -182,6 +202,12 @@ class TableRound:
             return Action.STAND
         return action
 
+    def _view_of(self, turn: _PlayerTurn) -> Message:
+        controls = self._session.controls
+        if turn.is_surrender_offer:
+            return round_message.surrender_offer(self._table, controls, turn.player)
+        return round_message.turn(self._table, controls, turn.player, turn.situation.legal)
+
     async def _prepare_turn(self, hand: HandToPlay) -> _PlayerTurn:
         """Works out the grading before the buttons show, since a reply has only a moment."""
         table = self._table
@@ -196,6 +222,7 @@ class TableRound:
             seat=table.dealt_round.seats[hand.turn.seat],
             situation=table.situation(hand, player),
             evs=values.evs,
+            is_surrender_offer=isinstance(hand, SurrenderOffer),
         )
 
     async def _wait_for_play(
@@ -214,13 +241,16 @@ class TableRound:
         def hint_for(asker: Player) -> Toast | None:
             if asker is not player:
                 return None
-            return words.play_hint(player.grader.advise(turn.situation), turn.situation)
+            advice = player.grader.advise(turn.situation)
+            if turn.is_surrender_offer and advice.action is not Action.SURRENDER:
+                return words.PLAY_ON
+            return words.play_hint(advice, turn.situation)
 
         answers = self._input.answers(
             seconds, until=lambda: has_left() or not as_long_as(), hint_for=hint_for
         )
         async for sender, said in answers:
-            action = _action_named(said, turn.situation.legal)
+            action = turn.action_named(said)
             if action is None:
                 said.reply.give(words.not_a_play(said))
             elif sender is not player:
@@ -234,7 +264,7 @@ class TableRound:
 
     async def _pay_for(self, turn: _PlayerTurn, action: Action, said: Said) -> bool:
         """Stakes whatever an action costs, and returns whether the player could cover it."""
-        if action not in PAID_ACTIONS:
+        if action not in PAID_ACTIONS or turn.is_surrender_offer:
             return True
         return await self._ledger.stake_play(turn.player, action, turn.seat.bet, said.prompt)
 
@@ -245,14 +275,12 @@ class TableRound:
         decision = coach.grade_play(
             action, turn.situation, evs=turn.evs, hands=len(turn.seat.hands)
         )
+        plays_on = turn.is_surrender_offer and action is not Action.SURRENDER
         remark = None
         if coach.speaks_up(decision):
-            remark = words.on_a_play(decision, player.grader.advise(turn.situation), turn.situation)
+            spoken_of = replace(decision, chosen=words.PLAYING_ON) if plays_on else decision
+            advice = player.grader.advise(turn.situation)
+            remark = words.on_a_play(spoken_of, advice, turn.situation)
         said.reply.give(remarks.from_the_coach(self._table, player, remark))
-        await self._ledger.record(player, decision)
-
-
-def _action_named(said: Said, legal: Collection[Action]) -> Action | None:
-    """The legal action that a button or a typed word stands for, if there is one."""
-    move = MOVE_WORDS.get(squash(said.key or said.text or ""))
-    return next((action for action in legal if action == move), None)
+        if not (plays_on and decision.correct):  # for then the play itself is still to be graded
+            await self._ledger.record(player, decision)

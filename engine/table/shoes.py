@@ -11,9 +11,10 @@ from random import Random
 from statistics import fmean
 
 from engine.blackjack.cards import DECK, DECK_SIZE, Card
+from engine.blackjack.cut import cut_at
 from engine.blackjack.notation import TypedCard
 from engine.blackjack.rules import Rules
-from engine.blackjack.shoe import cut_at, shuffled
+from engine.blackjack.shoe import shuffled
 from engine.counting.catalog import HI_LO
 
 _SHUFFLES_TO_TRY = 100

@@ -71,7 +71,7 @@ def review_item_for(decision: Decision, grader: Grader) -> ReviewItem | None:
     if decision.topic is Topic.INSURANCE:
         has_index = grader.indices.insurance is not None
         return ReviewItem(matchup=None, count=count.working if has_index else None)
-    legal = legal_actions(matchup.hand, decision.rules)
+    legal = legal_actions(matchup.hand, matchup.up, decision.rules)
     advice = grader.advise(Situation(hand=matchup.hand, up=matchup.up, legal=legal, count=count))
     return ReviewItem(
         matchup=Matchup(tuple(sorted(matchup.hand)), matchup.up),

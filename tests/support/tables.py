@@ -213,6 +213,7 @@ class Regular:
             await self._take(message, "No" if "Insure" in self.actions else "Insure")
         elif f"{person.name} to play" in message.text:
             wanted = ["Split", self.random.choice(["Double", "Surrender", "Hit", "Hit"]), "Stand"]
+            wanted.append("Play on")
             await self._take(message, next(label for label in wanted if label in labels))
 
     async def _take(self, message, label):

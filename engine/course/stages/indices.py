@@ -61,7 +61,7 @@ class IndexPlays(DrillStage):
             block(index_lines(indices.plays[start : start + _INDICES_A_TEST], insurance)),
             "Insurance is a side bet, against an ace, that the dealer has blackjack.",
         ]
-        if learner.context.rules.surrender:
+        if learner.context.rules.has_surrender:
             lines.append(SURRENDER_FIRST)
         return lines
 

@@ -41,7 +41,7 @@ class _Part(DrillStage):
 
     def lesson(self, learner: Learner) -> Sequence[Text]:
         opening = self.opening
-        if learner.context.rules.surrender:
+        if learner.context.rules.has_surrender:
             opening += f" {_SURRENDER}"
         return (opening, "", *section_in_words(learner.context.chart, self.section))
 
@@ -114,7 +114,7 @@ class BasicStrategy(DrillStage):
 
     def lesson(self, learner: Learner) -> Sequence[Text]:
         rules = learner.context.rules
-        plays = [_DOUBLE, _SPLIT, _SURRENDER] if rules.surrender else [_DOUBLE, _SPLIT]
+        plays = [_DOUBLE, _SPLIT, _SURRENDER] if rules.has_surrender else [_DOUBLE, _SPLIT]
         return (
             "Counting only pays if you play each hand right. This test mixes the whole chart: "
             "hard hands, soft hands and pairs. You can go over each of them first.",

@@ -7,13 +7,15 @@ that the learner picks among all the legal moves at random, to find out more abo
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.analysis.learning import LEARNED_ROWS, EpisodesJob, Estimate, Experience, Study, Variant
-from engine.blackjack.cards import DECK_SIZE, POINTS
-from engine.blackjack.hand import Action
+from engine.blackjack.cards import DECK_SIZE, POINTS, TEN
+from engine.blackjack.hand import Action, is_surrender_before_the_peek
+from engine.blackjack.rules import HoleCard, Rules
 from engine.blackjack.seat import CHIP
 from engine.kernels.hands import Floats, Integers
 from engine.kernels.play.compiled import compiled, get, inlined
@@ -60,7 +62,7 @@ class _Learner(NamedTuple):
 
 def learn(job: EpisodesJob) -> Experience:
     """Plays the job's episodes, and returns its experience with what they taught added."""
-    rules = job.study.rules
+    rules = _as_learned(job.study.rules)
     tables, states = tabulate(rules)
     learner = _new_learner(job.study, states, job.experience)
     shoe = new_shoe(rules.decks, tags=[0] * DECK_SIZE, start=0, seed=job.seed)
@@ -70,6 +72,17 @@ def learn(job: EpisodesJob) -> Experience:
         for move, place in _PLACES.items()
         if learner.weights[place]
     }
+
+
+def _as_learned(rules: Rules) -> Rules:
+    """Returns the game to learn from: these rules, or others with the same EV for every play.
+
+    If surrender comes before the peek, a first move risks a blackjack and a later one does not, so
+    their rewards could not share an average. With original bets only, all moves risk it alike.
+    """
+    if is_surrender_before_the_peek(TEN, rules):
+        return replace(rules, hole_card=HoleCard.ORIGINAL_BETS_ONLY)
+    return rules
 
 
 def _new_learner(study: Study, states: Sequence[State], experience: Experience) -> _Learner:

@@ -13,7 +13,7 @@ from engine.kernels.play.compiled import get, inlined
 from engine.kernels.play.shoe import Shoe, points_at
 from engine.kernels.play.states import (
     BUST,
-    DEALT,
+    DEALT_WITHOUT_SURRENDER,
     DOUBLE,
     DOUBLED,
     DRAWING,
@@ -22,8 +22,8 @@ from engine.kernels.play.states import (
     HIT,
     NATURAL,
     SPLIT,
+    STAND,
     SURRENDER,
-    SURRENDERED,
     WIDTH,
     Tables,
 )
@@ -78,13 +78,17 @@ def play_round(
     # With no hole card this state means nothing, and is replaced once the seats have played.
     dealer = get(tables.dealer_first_state, up * WIDTH + points_at(shoe, drawn - 1))
     ends_at_peek = tables.peek and dealer == NATURAL
+    drawn_by_the_deal = drawn
 
     any_hand_stands = False
     endings = 0  # each seat overwrites it, which leaves the last seat's
     for seat in range(seats):
         first_card = points_at(shoe, first_cards + seat)
-        state = _first_state(tables, DEALT, first_card, points_at(shoe, second_cards + seat))
-        if ends_at_peek:
+        second_card = points_at(shoe, second_cards + seat)
+        state = _first_state(tables, get(tables.dealt_origin, up), first_card, second_card)
+        # An early surrender draws no card, so each seat can be asked when the loop comes to it.
+        is_before_the_peek = get(tables.offers_surrender_first, up) != 0
+        if ends_at_peek and not is_before_the_peek:
             endings = get(tables.ending, state)
             continue
         is_last_seat = seat == seats - 1
@@ -97,10 +101,18 @@ def play_round(
                 was_split=hands > 1,
                 state=state,
                 up=up,
-                drawn=drawn,
+                drawn=drawn_by_the_deal if is_before_the_peek else drawn,
                 hole=hole,
             )
             action = decide(player, shoe, turn)
+            if is_before_the_peek and action != SURRENDER:
+                is_before_the_peek = False
+                if ends_at_peek:
+                    action = STAND
+                elif drawn > drawn_by_the_deal:
+                    # Other seats have drawn since, so the first move is chosen again.
+                    state = _first_state(tables, DEALT_WITHOUT_SURRENDER, first_card, second_card)
+                    continue
             if action in (HIT, DOUBLE):
                 state = get(tables.next_state, state * WIDTH + points_at(shoe, drawn))
                 drawn += 1
@@ -110,7 +122,10 @@ def play_round(
                 hands += 1
                 waiting += 1
             else:
-                ending = SURRENDERED if action == SURRENDER else get(tables.ending, state)
+                if action == SURRENDER:
+                    ending = get(tables.surrender_ending, up)
+                else:
+                    ending = get(tables.ending, state)
                 any_hand_stands |= ending < BUST  # naturals and surrenders come after BUST
                 ending += DOUBLED * (action == DOUBLE)
                 endings = (endings << _ENDING_BITS) | ending
@@ -129,11 +144,14 @@ def play_round(
     dealer *= any_hand_stands | (dealer == NATURAL)
     dealer, drawn = _play_dealer(tables, shoe, dealer, drawn)
 
-    # Insurance costs half a bet, and pays 2 to 1.
-    net = insured * (CHIP if dealer == NATURAL else -CHIP // 2)
+    net = 0
     while endings:
         net += get(tables.pays, (endings & _ENDING_MASK) * WIDTH + dealer)
         endings >>= _ENDING_BITS
+    if tables.original_bets_only and dealer == NATURAL:
+        net = max(net, -CHIP)
+    # Insurance costs half a bet, and pays 2 to 1.
+    net += insured * (CHIP if dealer == NATURAL else -CHIP // 2)
     return net, drawn
 
 

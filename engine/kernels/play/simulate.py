@@ -8,7 +8,7 @@ from engine.analysis.jobs import without_cut_card
 from engine.analysis.simulation.jobs import ShoesJob
 from engine.analysis.simulation.tally import Cell, Tally
 from engine.blackjack.cards import DECK_SIZE
-from engine.blackjack.shoe import cut_at
+from engine.blackjack.cut import cut_at
 from engine.kernels.hands import Integers
 from engine.kernels.play.compiled import compiled, get, inlined
 from engine.kernels.play.playbook import (

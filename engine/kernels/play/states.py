@@ -3,6 +3,7 @@
 The tables are filled in from `legal_actions` and `dealer_draws`, which the real table plays by.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.blackjack.cards import POINTS
+from engine.blackjack.cards import POINTS, TEN
 from engine.blackjack.hand import (
     BEST_TOTAL,
     DEALER_STANDS,
@@ -18,10 +19,14 @@ from engine.blackjack.hand import (
     Total,
     dealer_draws,
     is_natural,
+    is_surrender_before_the_peek,
+    is_surrender_early,
     legal_actions,
+    may_surrender,
     total_of,
+    without_surrender,
 )
-from engine.blackjack.rules import Rules
+from engine.blackjack.rules import HoleCard, Rules
 from engine.blackjack.seat import CHIP
 from engine.strategy.chart import row_of
 
@@ -39,13 +44,15 @@ SURRENDER = ACTION_CODES[Action.SURRENDER]
 DEALT = 0
 FROM_SPLIT = 1
 FROM_LAST_SPLIT = 2  # the seat has as many hands as the rules allow
+DEALT_WITHOUT_SURRENDER = 3  # it is not offered against this upcard, or has been declined
 
 # An ending says how a hand finished. 0 is no hand at all.
 STIFF = 1  # any total under 17
 SEVENTEEN = 2  # and so on, up to 6 for 21
 BUST = 7
 NATURAL = 8
-SURRENDERED = 9
+SURRENDERED_LATE = 9
+SURRENDERED_EARLY = 10
 DOUBLED = 16  # is added to the ending of a hand that doubled
 
 # A dealer who has finished has an ending for a state. In the states from here on, the dealer draws.
@@ -75,7 +82,11 @@ class Tables(NamedTuple):
     dealer_first_state: Bytes  # by upcard and second card
     dealer_next_state: Bytes  # by the dealer's state and the card drawn
     pays: NDArray[np.int8]  # in tenths of a bet, by the hand's ending and the dealer's
+    dealt_origin: Bytes  # by upcard: that of a hand as it is dealt
+    surrender_ending: Bytes  # by upcard
+    offers_surrender_first: Bytes  # by upcard: whether it is offered before the peek
     peek: bool
+    original_bets_only: bool
     most_hands: int
 
 
@@ -86,8 +97,19 @@ def tabulate(rules: Rules) -> tuple[Tables, list[State]]:
     endings: list[int] = []
     numbers: dict[object, int] = {}
 
-    def number_of(hand: tuple[int, ...], hands_held: int = 1) -> int:
-        legal = legal_actions(hand, rules, hands_held)
+    hands_by_origin = {
+        DEALT: 1,
+        FROM_SPLIT: 2,
+        FROM_LAST_SPLIT: rules.most_hands,
+        DEALT_WITHOUT_SURRENDER: 1,
+    }
+
+    def number_of(hand: tuple[int, ...], origin: int = DEALT) -> int:
+        hands_held = hands_by_origin[origin]
+        # The upcard bears only on surrender, and every kind of that is offered against a ten.
+        legal = legal_actions(hand, TEN, rules, hands_held)
+        if origin == DEALT_WITHOUT_SURRENDER:
+            legal = without_surrender(legal)
         ending = _ending(hand, was_split=hands_held > 1)
         # Hands that can only stand differ in nothing but their endings.
         key = (row_of(hand), legal, ending) if len(legal) > 1 else ending
@@ -97,11 +119,9 @@ def tabulate(rules: Rules) -> tuple[Tables, list[State]]:
             endings.append(ending)
         return numbers[key]
 
-    hands_by_origin = {DEALT: 1, FROM_SPLIT: 2, FROM_LAST_SPLIT: rules.most_hands}
     first_state = np.zeros((len(hands_by_origin), WIDTH, WIDTH), np.uint8)
-    for origin, hands_held in hands_by_origin.items():
-        for first, second in product(POINTS, POINTS):
-            first_state[origin, first, second] = number_of((first, second), hands_held)
+    for origin, first, second in product(hands_by_origin, POINTS, POINTS):
+        first_state[origin, first, second] = number_of((first, second), origin)
 
     next_state = np.zeros((MOST_STATES, WIDTH), np.uint8)
     for number, state in enumerate(states):  # the list grows as it is read
@@ -117,10 +137,25 @@ def tabulate(rules: Rules) -> tuple[Tables, list[State]]:
         dealer_first_state=dealer_first_state,
         dealer_next_state=dealer_next_state,
         pays=_pay_table(rules),
+        dealt_origin=_by_upcard(
+            lambda up: DEALT if may_surrender(up, rules) else DEALT_WITHOUT_SURRENDER
+        ),
+        surrender_ending=_by_upcard(
+            lambda up: SURRENDERED_EARLY if is_surrender_early(up, rules) else SURRENDERED_LATE
+        ),
+        offers_surrender_first=_by_upcard(lambda up: is_surrender_before_the_peek(up, rules)),
         peek=rules.peek,
+        original_bets_only=rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY,
         most_hands=rules.most_hands,
     )
     return tables, states
+
+
+def _by_upcard(entry_for: Callable[[int], int]) -> Bytes:
+    table = np.zeros(WIDTH, np.uint8)
+    for up in POINTS:
+        table[up] = entry_for(up)
+    return table
 
 
 def _ending(hand: tuple[int, ...], *, was_split: bool = False) -> int:
@@ -170,6 +205,7 @@ def _pay_table(rules: Rules) -> NDArray[np.int8]:
         pays[standing, dealer] = CHIP * np.sign(standing - to_beat)
         pays[BUST, dealer] = -CHIP
         pays[NATURAL, dealer] = 0 if dealer == NATURAL else int(CHIP * rules.blackjack_pays)
-        pays[SURRENDERED, dealer] = -CHIP if dealer == NATURAL else -CHIP // 2
+        pays[SURRENDERED_LATE, dealer] = -CHIP if dealer == NATURAL else -CHIP // 2
+        pays[SURRENDERED_EARLY, dealer] = -CHIP // 2
     pays[DOUBLED:] = 2 * pays[:DOUBLED]
     return pays.ravel()

@@ -47,7 +47,7 @@ def listing(
     lines.append(
         f"At that {count_name(system)} or above make the first play, and below it the second."
     )
-    if rules.surrender:
+    if rules.has_surrender:
         lines.append(SURRENDER_FIRST)
     lines.append(block(index_lines(plays, indices.insurance if is_first_page else None)))
     if is_first_page:
@@ -79,7 +79,7 @@ def _page_button(source: Source, system: System, rules: Rules, page: int) -> But
 def _origin(source: Source, system: System, rules: Rules) -> str | None:
     """Says where a list comes from, unless it is the player's own."""
     if source is Source.PUBLISHED:
-        if rules.surrender:
+        if rules.has_surrender:
             return "From Schlesinger's Illustrious 18 and Fab 4."
         return "From Schlesinger's Illustrious 18."
     if source is Source.GENERATED:

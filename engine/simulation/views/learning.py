@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.analysis.learning import Learned, Study, Variant
 from engine.blackjack.cards import UPCARDS, printed
-from engine.blackjack.rulebook import BLACKJACK_PAYS, DECKS, PEEK, SOFT_17
+from engine.blackjack.rulebook import BLACKJACK_PAYS, DECKS, HOLE_CARD, SOFT_17
 from engine.blackjack.shorthand import packed, shorthand
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Text, block, bold, message
@@ -19,7 +19,7 @@ from engine.wording.phrases import rules_line
 
 _MOST_CELLS_NAMED = 6
 # The other rules are about doubles, splits, surrender and the cut card, which hit-stand lacks.
-_RULES_OF_HIT_STAND = (DECKS, SOFT_17, PEEK, BLACKJACK_PAYS)
+_RULES_OF_HIT_STAND = (DECKS, SOFT_17, HOLE_CARD, BLACKJACK_PAYS)
 
 
 def heat_maps(learned: Learned) -> Message:

@@ -74,6 +74,13 @@ def insurance(prompt: Prompt) -> Row:
     return [prompt.button("Insure", INSURE, Colour.GREEN), prompt.button("No", DECLINE, Colour.RED)]
 
 
+def surrender_offer(prompt: Prompt) -> Row:
+    return [
+        prompt.button("Play on", DECLINE, Colour.GREEN),
+        prompt.button("Surrender", Action.SURRENDER, Colour.RED),
+    ]
+
+
 def hint(table: Table, prompt: Prompt) -> list[Button]:
     """The Hint button, which a test-out lacks."""
     return [] if table.setup.exam else [prompt.button("Hint", keys.HINT)]

@@ -10,6 +10,8 @@ from dataclasses import dataclass, replace
 from engine.blackjack.cards import printed
 from engine.blackjack.events import CutCardOut, Shuffled
 from engine.blackjack.hand import Action
+from engine.blackjack.rules import HoleCard
+from engine.blackjack.seat import is_insurance_even_money
 from engine.chat.felt import Felt, FeltHand, FeltSeat, Fortune, Occupant
 from engine.chat.message import Button, Message, Row, Text, bold, message
 from engine.counting.notation import format_count
@@ -100,6 +102,9 @@ def insurance(
         bold("Insurance?"),
         " It costs half your bet, and pays 2 to 1 if the dealer has blackjack.",
     ]
+    seats = [table.dealt_round.seats[index] for each in awaited for index in table.indices_of(each)]
+    if any(seat.has_blackjack for seat in seats) and is_insurance_even_money(table.rules):
+        status.append(" With your own blackjack that is even money: a sure win of one bet.")
     if seconds:
         status.append(f" You have {seconds:g} s.")
     return _in_play(
@@ -114,6 +119,24 @@ def insurance(
 
 def turn(table: Table, controls: keys.Controls, player: Player, legal: Sequence[Action]) -> Message:
     """The cards so far, with a button for each play of the hand whose turn it is."""
+    status = _whose_turn(table, player)
+    rows = buttons.plays(controls.prompt, legal)
+    return _in_play(table, controls, table.current_moment(), status=status, rows=rows)
+
+
+def surrender_offer(table: Table, controls: keys.Controls, player: Player) -> Message:
+    """The cards as dealt, with the offer of early surrender to the hand whose turn it is."""
+    status = (
+        _whose_turn(table, player),
+        "\n",
+        bold("Surrender?"),
+        " You can give up half your bet now, before the dealer checks for blackjack.",
+    )
+    rows = [buttons.surrender_offer(controls.prompt)]
+    return _in_play(table, controls, table.current_moment(), status=status, rows=rows)
+
+
+def _whose_turn(table: Table, player: Player) -> Text:
     moment = table.current_moment()
     assert moment.turn is not None
     hands = len(moment.seats[moment.turn.seat].hands)
@@ -122,10 +145,7 @@ def turn(table: Table, controls: keys.Controls, player: Player, legal: Sequence[
         where += f", hand {moment.turn.hand + 1} of {hands}"
     total = "" if table.setup.sloppy_dealer else f" {moment.hand_at(moment.turn).total}"
     upcard = printed(moment.dealer[0].rank.points)
-    status = ("▶️ ", name_of(player), bold(f" to play{total}"), f" against {upcard} ({where})")
-    return _in_play(
-        table, controls, moment, status=status, rows=buttons.plays(controls.prompt, legal)
-    )
+    return ("▶️ ", name_of(player), bold(f" to play{total}"), f" against {upcard} ({where})")
 
 
 def results(
@@ -144,7 +164,7 @@ def results(
     if takes_bets:  # so the tray must be the one that the next round begins with
         picture = replace(picture, discarded=table.shoe.discarded)
     lines = [
-        (bold("Round over."), _own_bust(table, picture), f" {_dealers_result(picture)}"),
+        (bold("Round over."), _own_bust(table, picture), f" {_dealers_result(table, picture)}"),
         _winnings_line(table, mistake),
         _watch_line(table, watch) if watch else None,
         _shoe_line(table, moment),
@@ -340,9 +360,11 @@ def _own_bust(table: Table, picture: Felt) -> str:
     return ""
 
 
-def _dealers_result(picture: Felt) -> str:
+def _dealers_result(table: Table, picture: Felt) -> str:
     dealer = picture.dealer
     if dealer.total == felt.BLACKJACK:
+        if table.rules.hole_card is HoleCard.ORIGINAL_BETS_ONLY:
+            return "Dealer has blackjack, which takes only first bets."
         return "Dealer has blackjack."
     if dealer.is_bust:
         return f"Dealer busts with {dealer.total}."

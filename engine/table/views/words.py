@@ -46,6 +46,7 @@ AFTER_THIS_ROUND = Toast("Done. It takes effect before the next deal.")
 PAUSED = Toast("The table is paused.")
 ALREADY_OPEN = Toast("A table is already open here. Tap a bet to join it, or /stop it first.")
 SEAT_PENDING = Toast("The table is busy; your seat will show in a moment.")
+PLAY_ON = Toast("Play on. That does better than giving up half your bet.")
 TAKEN = Toast("Done.", is_optional=True)
 ALREADY_ANSWERED = replace(answers.ALREADY_ANSWERED, is_optional=True)
 
@@ -53,6 +54,8 @@ ALREADY_ANSWERED = replace(answers.ALREADY_ANSWERED, is_optional=True)
 NOT_YOUR_TURN = "It's not your turn."
 NOT_IN_ROUND = "You're in from the next round."
 NOT_ASKED = "This question is only for those whom it names."
+
+PLAYING_ON = "playing on"  # what the coach calls it, when an early surrender is turned down
 
 
 # Coming and going.

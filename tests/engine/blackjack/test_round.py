@@ -12,7 +12,7 @@ from engine.blackjack.round import IllegalMove, Phase, Round
 from engine.blackjack.rulebook import RULEBOOK
 from engine.blackjack.rules import Rules
 from engine.blackjack.shoe import Shoe
-from engine.blackjack.shorthand import parse_rules
+from engine.blackjack.shorthand import parse_rules, shorthand
 from engine.counting.catalog import HI_LO
 from engine.counting.tracker import Tracker
 from engine.counting.true_count import TrueCountMethod
@@ -42,6 +42,8 @@ class Table:
         for word in actions.split():
             if word in ("insure", "decline"):
                 self.see(self.round.insure([0] if word == "insure" else []))
+            elif self.round.phase is Phase.EARLY_SURRENDER:
+                self.see(self.round.answer_early_surrender(surrenders=word == "surrender"))
             else:
                 self.see(self.round.apply(Action(word)))
         return self
@@ -65,6 +67,22 @@ class Table:
     [
         pytest.param("", "A T A 7 A 6", "hit hit stand", [10], id="soft 19 of four cards"),
         pytest.param("", "9 K 9 A", "", [-10], id="the peek ends it"),
+        pytest.param("ES", "9 K 7 A", "surrender", [-5], id="early surrender is before the peek"),
+        pytest.param("ES", "9 A 7 K", "decline surrender", [-5], id="and against an ace too"),
+        pytest.param("ES", "9 K 7 A", "play-on", [-10], id="the peek follows the offer"),
+        pytest.param("ES", "9 K 7 7 4", "play-on hit stand", [10], id="and then the play"),
+        pytest.param("ES", "A K K A", "", [0], id="a blackjack is not asked"),
+        pytest.param("ES10", "9 A 7 K", "decline", [-10], id="ES10 has none against an ace"),
+        pytest.param("ES10 LS", "9 A 7 K", "decline", [-10], id="with LS it is late"),
+        pytest.param("ES10 LS", "9 A 7 9", "decline surrender", [-5], id="but is offered"),
+        pytest.param("ES10 ENHC", "9 K 7 A", "surrender", [-5], id="early, with no hole card"),
+        pytest.param("ES10 LS ENHC", "9 A 7 K", "decline surrender", [-10], id="late, with none"),
+        pytest.param("OBO", "6 K 5 9 A", "double", [-10], id="OBO returns a double"),
+        pytest.param(
+            "OBO", "8 K 8 3 9 7 K A", "split double hit", [-10, 0], id="and a split, even if bust"
+        ),
+        pytest.param("OBO", "6 K 5 2 K", "double", [-20], id="but only to a blackjack"),
+        pytest.param("HSA", "A 9 A 9 5 4 K", "split hit stand", [10, 10], id="hitting split aces"),
         pytest.param("", "A A K Q", "decline", [0], id="two blackjacks push"),
         pytest.param("", "A 9 A 9 K 5", "split", [10, -10], id="split aces: one card, 1:1"),
         pytest.param("", "9 T 9 9 5 T T", "split hit stand", [-10, 0], id="each hand alone"),
@@ -210,6 +228,28 @@ def test_cards_and_money_are_conserved_through_a_shoe(game, bets, seed):
             check_payment(seat, played.dealer, game)
 
 
+@pytest.mark.parametrize(
+    ("game", "stack", "actions", "legal"),
+    [
+        ("ES", "9 K 7 7", "play-on", "stand hit double"),
+        ("ES", "9 9 7 7", "", "stand hit double surrender"),
+        ("ES10", "9 A 7 7", "decline", "stand hit double"),
+        ("HSA", "A 9 A 9 5", "split", "stand hit"),
+        ("HSA RSA", "A 9 A 9 A", "split", "stand hit split"),
+    ],
+)
+def test_what_early_surrender_and_hitting_split_aces_allow(game, stack, actions, legal):
+    assert " ".join(Table(stack, game).play(actions).round.legal()) == legal
+
+
+def test_every_seat_is_offered_early_surrender_before_any_plays():
+    table = Table("9 8 K 7 8 A", "ES").play(bets=(10, 10))
+    with pytest.raises(IllegalMove):
+        table.round.apply(Action.HIT)
+    table.go_on("play-on surrender")
+    assert [seat.net for seat in table.round.seats] == [-10, -5]
+
+
 NATURAL = 22  # a blackjack beats any other 21
 
 
@@ -220,9 +260,12 @@ def strength(held, *, was_split=False):
     return best_total(held)
 
 
-def returned_for(hand, mine, theirs, game):
+def returned_for(hand, mine, dealer, game):
+    theirs = strength(dealer)
     if hand.surrendered:
-        return 0 if theirs == NATURAL else hand.stake / 2
+        tokens = shorthand(game).split()
+        is_early = "ES" in tokens or ("ES10" in tokens and dealer[0].rank.points != 1)
+        return 0 if theirs == NATURAL and not is_early else hand.stake / 2
     if mine == 0 or mine < theirs:
         return 0
     if mine == theirs:
@@ -238,6 +281,8 @@ def check_payment(seat, dealer, game):
     for hand in seat.hands:
         assert hand.stake in (seat.bet, 2 * seat.bet)
         mine = strength(hand.cards, was_split=len(seat.hands) > 1)
-        returned += returned_for(hand, mine, theirs, game)
+        returned += returned_for(hand, mine, dealer, game)
+    if theirs == NATURAL and "OBO" in shorthand(game):
+        returned += sum(hand.stake for hand in seat.hands) - seat.bet
     assert len(seat.hands) <= game.most_hands
     assert seat.net == returned - sum(hand.stake for hand in seat.hands) - seat.insurance

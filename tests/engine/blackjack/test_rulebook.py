@@ -87,7 +87,8 @@ def test_the_settings_menu():
     [
         (Term.DOUBLE, "", "on any two cards, also after a split."),
         (Term.DOUBLE, "D9 NDAS", "on hard 9 to 11, but not after a split."),
-        (Term.SPLIT, "", "up to 4. Aces get one card each."),
+        (Term.SPLIT, "", "up to 4. Aces get one card each, and split only once."),
+        (Term.SPLIT, "HSA", "up to 4. Aces may hit but not double, and split only once."),
         (Term.SPLIT, "SP3 RSA", "up to 3. Aces get one card each, and may split again."),
         (Term.SURRENDER, "", "not offered."),
         (Term.SURRENDER, "LS", "give up at once for half your bet."),

@@ -50,10 +50,41 @@ def test_games_with_no_hole_card(game, ev):
     assert analyse_game(rules(f"{game} ENHC")).ev_chart == pytest.approx(ev, abs=1e-5)
 
 
+# Worked from the EVs that Eric Farmer's analyser gives for every starting hand.
+@pytest.mark.parametrize(("surrender", "ev"), [("ES10", -0.0021474), ("ES", 0.0017211)])
+def test_early_surrender(surrender, ev):
+    assert analyse_game(rules(f"6D S17 DAS SP2 {surrender}")).ev == pytest.approx(ev, abs=1e-6)
+
+
+def test_hitting_split_aces_is_worth_what_wizard_of_odds_gives():
+    effect = analyse_game(rules("8D HSA")).ev - analyse_game(rules("8D")).ev
+    assert effect == pytest.approx(0.0019, abs=0.0001)
+
+
+@pytest.mark.parametrize("game", ["6D", "2D H17 RSA ES10"])
+def test_original_bets_only_is_as_good_as_a_peek(game):
+    with_a_peek, without = analyse_game(rules(game)), analyse_game(rules(f"{game} OBO"))
+    assert without.ev == pytest.approx(with_a_peek.ev, abs=1e-12)
+    assert without.chart == with_a_peek.chart
+
+
+def test_the_early_surrender_chart_is_the_published_one():
+    """As Stanford Wong gives it in Professional Blackjack, for a shoe."""
+    cells = analyse_game(rules("6D ES")).chart.cells
+
+    def given_up(up):
+        return {str(row) for row, upcard in cells if upcard == up and cells[row, up][0] == "surrender"}
+
+    totals = {str(total) for total in (5, 6, 7, 12, 13, 14, 15, 16, 17)}
+    assert given_up(1) == totals | {"3,3", "6,6", "7,7", "8,8"}
+    assert given_up(10) == {"14", "15", "16", "7,7", "8,8"}
+    assert given_up(9) == {"16"}
+
+
 def first_action(code, game):
     if code == "Rp_ndas":
-        return "surrender" if game.surrender and not game.double_after_split else "split"
-    allowed = {"R": game.surrender, "P": game.double_after_split}.get(code[0], True)
+        return "surrender" if game.has_surrender and not game.double_after_split else "split"
+    allowed = {"R": game.has_surrender, "P": game.double_after_split}.get(code[0], True)
     return CODES[code[0] if allowed or len(code) == 1 else code[1].upper()]
 
 
@@ -90,9 +121,12 @@ def by_playing_every_deal(game, hand, up, unseen, first):
             played.deal()
             if played.phase is Phase.INSURANCE:
                 played.insure([])
-            if played.phase is Phase.OVER:
+            if played.phase is Phase.EARLY_SURRENDER:
+                played.answer_early_surrender(surrenders=first is Action.SURRENDER)
+            elif played.phase is Phase.OVER:
                 return 0, 0  # the peek found a blackjack
-            played.apply(first)
+            if played.phase is not Phase.OVER:
+                played.apply(first)
             while legal := played.legal():
                 played.apply(Action.SPLIT if Action.SPLIT in legal else Action.STAND)
         except NeedsCard:
@@ -110,7 +144,7 @@ def by_playing_every_deal(game, hand, up, unseen, first):
     return float(won / reached)
 
 
-@pytest.mark.parametrize("game", ["RSA LS", "RSA SP3 LS H17", "LS ENHC", "RSA LS ENHC"])
+@pytest.mark.parametrize("game", ["RSA LS", "RSA SP3 LS H17", "LS ENHC", "RSA LS ENHC", "RSA LS OBO", "ES", "ES10 LS ENHC"])
 @pytest.mark.parametrize("up", ["A", "T", "6"])
 def test_resplits_surrender_and_no_hole_card_agree_with_every_possible_deal(game, up):
     unseen = "AAAA" + "6" * 5 + "T" * 9

@@ -40,6 +40,12 @@ async def test_casino_learns_to_double_split_and_surrender():
     assert result.ev_chart - 0.001 < result.ev < result.ev_chart + 0.0001
 
 
+async def test_casino_learns_to_surrender_early():
+    result = await learned(Variant.CASINO, "2D ES", 20_000_000)
+    assert result.policy.cells[Row(Kind.HARD, 14), 1][0] == "surrender"
+    assert result.ev_chart - 0.001 < result.ev
+
+
 @pytest.mark.parametrize(("episodes", "epsilon"), [(1, 0.1), (3000, 0), (3000, 1)])
 async def test_any_size_and_epsilon_give_a_whole_legal_chart(episodes, epsilon):
     result = await learned(Variant.CASINO, "1D D10 SP2 1:1", episodes, epsilon)

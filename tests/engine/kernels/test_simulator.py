@@ -78,7 +78,11 @@ def play_by_hand(game, shoe, seats, grader, tracker, met):
         counted = tracker.count if turn.seat == seats - 1 else None
         situation = Situation(hand, table.dealer[0].rank.points, table.legal(), counted)
         met[action := grader.advise(situation).action] += 1
-        events = follow(table.apply(action))
+        if table.phase is Phase.EARLY_SURRENDER:
+            met["gave up early"] += action == "surrender"
+            events = follow(table.answer_early_surrender(surrenders=action == "surrender"))
+        else:
+            events = follow(table.apply(action))
     met["resplit"] += any(len(seat.hands) > 2 for seat in table.seats)
     return (count, table.seats[-1].net), Shuffled(mid_round=False) in events
 
@@ -94,6 +98,11 @@ def play_by_hand(game, shoe, seats, grader, tracker, met):
         ("1D RSA LS 100%", 7, "hi-lo", EAGER, "exact floor", "ran out,resplit"),
         ("1D ENHC H17 RSA 100%", 4, "omega-ii", EAGER, "exact round", "ran out,insured"),
         ("4D", 7, "hi-lo", "none", "half floor", "resplit"),
+        ("6D ES HSA RSA 5/6", 1, "hi-lo", EAGER, "half floor", "gave up early,insured"),
+        ("2D ES10 LS H17 27 cards cut", 4, "hi-lo", EAGER, "exact floor", "gave up early,split"),
+        ("1D ES10 HSA 100%", 7, "zen", EAGER, "exact round", "gave up early,ran out"),
+        ("6D OBO ES10 D9", 3, "hi-lo", EAGER, "half floor", "surrender split double"),
+        ("2D ENHC ES10 LS HSA", 2, "ko", EAGER, "half floor", "surrender split"),
     ],
     ids=lambda value: str(value)[:24],
 )
@@ -137,7 +146,10 @@ async def test_the_benchmark_game_matches_other_simulators():
     assert run.tally.rounds == 60_000_000
 
 
-@pytest.mark.parametrize("text", ["", "2D H17 LS RSA SP3 6:5", "1D ENHC H17 RSA", "1D D10 SP2 1:1"])
+@pytest.mark.parametrize(
+    "text",
+    ["", "2D H17 LS RSA SP3 6:5", "1D ENHC H17 RSA", "1D D10 SP2 1:1", "1D ES HSA RSA", "1D OBO ES10"],
+)
 async def test_the_first_round_of_a_shoe_agrees_with_the_exact_calculator(text):
     game = shuffled_every_round(text)
     tactics = Tactics.of(HI_LO, game.decks, TrueCountMethod(), NO_INDICES)

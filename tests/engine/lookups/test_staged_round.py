@@ -28,6 +28,13 @@ def test_actions_are_words_or_letters():
         ("T A 9 K", "insure", "6D", 0),
         ("T A 9 K", "decline", "6D", -1),
         ("T T 6 9", "surrender", "LS", -0.5),
+        ("T T 6 A", "surrender", "ES10", -0.5),
+        ("T A 6 K", "surrender", "ES", -0.5),
+        ("T A 6 K", "decline surrender", "ES", -0.5),
+        ("T T 6 A", "hit", "ES", -1),
+        ("T T 6 7 4", "hit stand", "ES", 1),
+        ("6 T 5 9 A", "double", "OBO", -1),
+        ("A 9 A 9 5 4 K", "split hit stand", "HSA", 2),
         ("6 T 5 9 A", "double", "ENHC", -2),
     ],
 )

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.blackjack.rules import Rules
+from engine.blackjack.rules import Rules, Surrender
 from engine.blackjack.shorthand import read_rules
 from engine.counting.catalog import HI_LO, SYSTEMS
 from engine.counting.ramp import FLAT, HI_LO_RAMP, DefaultRamp, Ramp
@@ -29,7 +29,7 @@ def test_what_is_not_named_stays_as_it_was():
     changed = Changes(rules=read_rules("LS"), rounding=Rounding.TRUNCATE).applied_to(profile)
     assert changed == replace(
         profile,
-        rules=Rules(decks=2, surrender=True),
+        rules=Rules(decks=2, surrender=Surrender.LATE),
         method=TrueCountMethod(Estimate.DECK, Rounding.TRUNCATE),
     )
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.blackjack.rules import Rules
+from engine.blackjack.rules import Rules, Surrender
 from engine.counting.catalog import SYSTEMS
 from engine.counting.ramp import FLAT, Ramp
 from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
@@ -63,7 +63,7 @@ def test_every_row_reads_as_the_setting_that_it_names():
             show=Display.EMOJI,
             aces=True,
         ),
-        rules=Rules(decks=2, surrender=True),
+        rules=Rules(decks=2, surrender=Surrender.LATE),
         method=TrueCountMethod(Estimate.QUARTER, Rounding.TRUNCATE),
         coach=Coaching.SILENT,
         ramps={"zen": Ramp(((-1, 0), (1, 1), (3, 5)))},

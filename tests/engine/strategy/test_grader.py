@@ -27,7 +27,7 @@ def chart(game):
 def situation(game, matchup, count, hands=1, running=None):
     hand, [up] = map(points, matchup.split("v"))
     count = Count(count if running is None else running, count)
-    return Situation(hand, up, legal_actions(hand, rules(game), hands), count)
+    return Situation(hand, up, legal_actions(hand, up, rules(game), hands), count)
 
 
 def published(game):
