@@ -13,6 +13,7 @@ from engine.blackjack.cards import UPCARDS
 from engine.blackjack.composition import full_shoe, minus
 from engine.blackjack.rules import Rules, Surrender
 from engine.counting.catalog import HI_LO
+from engine.counting.true_count import TrueCountMethod
 from engine.strategy.indices import Source
 
 
@@ -30,7 +31,9 @@ async def main() -> None:
             for up in UPCARDS
         ]
         game = await seconds(workers.run(GameJob(rules)))
-        indices = await seconds(indices_for(workers, Source.GENERATED, HI_LO, rules))
+        indices = await seconds(
+            indices_for(workers, Source.GENERATED, HI_LO, rules, TrueCountMethod())
+        )
     say(
         f"one hand, mean of {len(hands)}  {1000 * sum(hands) / len(hands):6.1f} ms\n"
         f"one hand, slowest      {1000 * max(hands):6.1f} ms\n"

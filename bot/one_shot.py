@@ -27,7 +27,7 @@ from engine.chat.message import Message, Style
 from engine.chat.pictures import Picture
 from engine.db.schema import open_database
 from engine.db.store import Store
-from engine.errors import BadInput
+from engine.errors import BadInput, InDoubt
 from engine.players.profile import Profile
 from engine.runtime.views import progress_line
 
@@ -44,10 +44,10 @@ def subcommand(query: Query[Any]) -> click.Command:
         workers: int | None = None,
         **flags: str | None,
     ) -> None:
-        values = query.command.parse(_given_options(query.command, words, flags))
+        texts = _given_options(query.command, words, flags)
         if output:
             _check_output(output)  # before the work, which may be long
-        answer = asyncio.run(_answer(query, values, workers))
+        answer = _answer_as_usual(query, texts, workers)
         if output:
             _save(answer.picture, output)
         if as_json:
@@ -110,6 +110,18 @@ def _given_options(
         if isinstance(option.accepts, ListNotation) and texts[option.name] == "":
             del texts[option.name]
     return {name: text for name, text in texts.items() if text is not None}
+
+
+def _answer_as_usual(query: Query[Any], texts: dict[str, str], workers: int | None) -> Answer:
+    """Answers a query. Text that is in doubt has its usual reading, if any, and a warning."""
+    while True:
+        try:
+            return asyncio.run(_answer(query, query.command.parse(texts), workers))
+        except InDoubt as doubt:
+            if doubt.usual is None:
+                raise
+            click.echo(f"{doubt}\nI took it as {doubt.usual.meaning}.", err=True)
+            texts = query.command.respelled(texts, doubt, doubt.usual)
 
 
 async def _answer(query: Query[Any], values: Mapping[str, object], workers: int | None) -> Answer:

@@ -4,16 +4,18 @@ import re
 from typing import TypeVar
 
 from engine.analysis.index_sets import read_index_choice
+from engine.blackjack.rule_words import RULE_WORDS
 from engine.blackjack.shoe import MAX_DECKS
 from engine.blackjack.shorthand import read_rules
 from engine.chat.options import Choice, Notation, Option, Pending, WholeNumber
 from engine.counting.catalog import SYSTEMS, find_system
 from engine.counting.notation import parse_count
-from engine.counting.ramp import read_ramp_choice
+from engine.counting.ramp_notation import RAMP_WORDS, read_bets
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding
 from engine.errors import BadInput
 from engine.players.profile import Coaching
+from engine.strategy.index_words import INDEX_WORDS
 from engine.strategy.indices import Source
 from engine.text import large, read_number
 
@@ -89,23 +91,26 @@ SYSTEM = Option(
 RULES = Option(
     "rules",
     "The game",
-    ListNotation("rules such as 6D H17 DAS 6:5", read_rules),
+    ListNotation("rules such as 6D H17 DAS 6:5", read_rules, words=RULE_WORDS),
     example="2D H17 LS",
 )
 INDICES = Option(
     "indices",
     "When to leave the chart",
     Notation(
-        "none, published, generated, own, or a list such as 16 v T stand 0",
+        "none, published, i18, top 20, generated, own, or a list such as 16 v T stand 0",
         read_index_choice,
-        suggestions=tuple(source.value for source in Source),
+        suggestions=(*(source.value for source in Source), "top 20"),
+        words=INDEX_WORDS,
     ),
     example="generated",
 )
 RAMP = Option(
     "ramp",
     "Your bets",
-    Notation("flat, default, a spread such as 1-12, or count:units pairs", read_ramp_choice),
+    Notation(
+        "flat, default, a spread such as 1-12, or count:units pairs", read_bets, words=RAMP_WORDS
+    ),
     example="1:1 2:2 3:4 4:8",
 )
 ESTIMATE = Option(

@@ -13,6 +13,7 @@ from bot.commands import catalog
 from bot.commands.bare_file import FILE
 from bot.commands.home import START
 from bot.handler import Handler, Throttling
+from bot.readings import Readings
 from bot.throttle import CommandThrottle
 from engine.chat.buttons import CommandLine, Key, read_button
 from engine.chat.commands import Arguments
@@ -33,7 +34,7 @@ from engine.chat.port import ChatError, Place
 from engine.chat.tasks import Tasks
 from engine.counting.notation import parse_count
 from engine.db.communities import move_community
-from engine.errors import BadInput
+from engine.errors import BadInput, InDoubt
 from engine.home.views import GROUP_GREETING
 from engine.lookups.plain_words import Wish, wish_in
 from engine.runtime.outcome import Outcome
@@ -64,6 +65,7 @@ class Router:
         self._queues: dict[_Sender, deque[_Work]] = {}
         self._tasks = Tasks()
         self._throttle = CommandThrottle()
+        self._readings = Readings()
         self._is_closing = False
 
     def dispatch(self, event: Event) -> None:
@@ -145,20 +147,24 @@ class Router:
                 session.referee.note_command()
         if handler.spoils_a_test:
             await call.report_help()
+        options = None
         try:
             options = await handler.read_options(call, arguments)
-        except BadInput as error:
-            await _refuse(event, error, name, arguments)
-            return False
-        try:
             await handler.run(call, options)
+        except InDoubt as doubt:
+            await event.chat.send(self._readings.question(doubt, handler.command, arguments))
+            return False
         except BadInput as error:
-            await event.chat.send(problems.bad_input(error))
+            if options is None:
+                await _refuse(event, error, name, arguments)
+            else:  # it was read as it was meant, so there is nothing to guess at
+                await event.chat.send(problems.bad_input(error))
             return False
         return True
 
     async def _run_button(self, event: Press, line: CommandLine) -> None:
         """Runs a button's command. A menu stays if the command came to no more than a toast."""
+        line = self._readings.line_for(line)
         has_run = await self._run(event, line.name, line.arguments)
         if line.closes_its_menu and has_run and not event.chat.shared and not event.reply.toast:
             with suppress(ChatError):  # Telegram deletes nothing that is over two days old

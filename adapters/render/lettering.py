@@ -37,6 +37,11 @@ def write(
     )
 
 
+def size_to_fit(text: str, largest: int, room: int) -> int:
+    """Returns the largest size, up to this one, at which a text is no wider than `room`."""
+    return min(largest, int(largest * room / max(_font(largest).getlength(text), 1)))
+
+
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)

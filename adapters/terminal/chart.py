@@ -26,6 +26,9 @@ class ChartDrawing:
     is_heat_map: bool = False
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        cells = [cell for each in self.grid.sections for _, row in each.rows for cell in row]
+        if any(cell.notes for cell in cells):
+            yield Text(self.grid.title, "bold")  # it says when to insure
         if self.is_heat_map:
             yield Text(self.grid.subtitle, "italic")  # it says what the shades and boxes mean
         blocks = [self._section(section) for section in self.grid.sections]
@@ -65,7 +68,8 @@ class ChartDrawing:
 
 def _letters(cell: GridCell) -> str:
     """Returns what is written in a cell. Brackets stand for the box around a marked one."""
-    return f"[{cell.text}]" if cell.marked else cell.text
+    text = " ".join([cell.text, *(note.replace(" ", "") for note in cell.notes)])
+    return f"[{text}]" if cell.marked else text
 
 
 def _width_for(cells: list[GridCell]) -> int:

@@ -32,7 +32,8 @@ from bot.commands import (
 )
 from bot.handler import Handler
 from bot.queries.catalog import QUERIES
-from bot.queries.indices import MORE
+from bot.queries.indices import MORE, ON_THE_CHART
+from bot.readings import MEANT
 from engine.chat.buttons import CommandLine
 from engine.chat.commands import Command
 from engine.chat.options import Choice, Notation, Options, option
@@ -158,8 +159,10 @@ _UNLISTED = _by_name(
     table.REMATCH,
     records.CSV,
     lookups.in_chat(MORE),
+    lookups.in_chat(ON_THE_CHART),
     glossary.HOW_TO_PLAY,
     ask.ASK,
+    MEANT,
     lookups.CANCEL,
     settings.SET,
     settings.CHOOSE,

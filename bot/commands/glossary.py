@@ -6,11 +6,12 @@ from bot.call import Call
 from bot.handler import Handler, Throttling
 from bot.options import RULES
 from bot.queries.game import GameOptions
+from engine.blackjack.rule_grammar import RuleNotOffered
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import RuleChanges, packed, read_rules, with_changes
 from engine.chat.message import Message
 from engine.chat.options import Choice, Notation, Options, option, shared_option
-from engine.errors import BadInput
+from engine.errors import BadInput, InDoubt
 from engine.lookups.glossary import SECTIONS, Entry, entry_named
 from engine.lookups.views import glossary as views
 from engine.lookups.views.how_to_play import how_to_play
@@ -21,6 +22,8 @@ def _read_term(text: str) -> Entry | RuleChanges:
         return entry
     try:
         return read_rules(text)
+    except (InDoubt, RuleNotOffered):
+        raise
     except BadInput:
         raise BadInput("{} is not in my glossary.", text) from None
 

@@ -8,6 +8,7 @@ from bot.commands.profiles import load_profile
 from bot.handler import Handler
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, with_changes
+from engine.chat.message import with_more_lines
 from engine.chat.options import Notation, Option, Options, shared_option
 from engine.chat.port import Place
 from engine.db.communities import save_community
@@ -17,6 +18,7 @@ from engine.table.house import House, write_house
 from engine.table.setup import Limits
 from engine.table.store import house as store
 from engine.table.views import records as views
+from engine.wording import understood
 
 LIMITS = Option(
     "limits",
@@ -73,7 +75,9 @@ async def _rules(call: Call, options: RulesOptions) -> None:
         new_rules = None if options.rules is None else rules
         await _save(call, rules=new_rules, limits=options.limits)
     limits = options.limits or house.limits
-    await call.chat.send(views.house_rules(rules, limits, just_saved=is_a_change))
+    shown = views.house_rules(rules, limits, just_saved=is_a_change)
+    assumed = understood.of_rules(options.rules or NO_CHANGES, rules)
+    await call.chat.send(with_more_lines(shown, assumed))
 
 
 async def _save(call: Call, *, rules: Rules | None, limits: Limits | None) -> None:

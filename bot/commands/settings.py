@@ -9,9 +9,9 @@ from bot.handler import Handler
 from bot.options import COACH, ESTIMATE, INDICES, RAMP, ROUNDING, RULES
 from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges
-from engine.chat.message import Message
 from engine.chat.options import Choice, Options, option, shared_option
-from engine.counting.ramp import RampChoice, Spread
+from engine.counting.ramp import Spread
+from engine.counting.ramp_notation import StatedBets
 from engine.counting.true_count import Estimate, Rounding
 from engine.players.drill_settings import AUTO, DEFAULT_PACE, Pace
 from engine.players.profile import Coaching, Profile
@@ -20,6 +20,7 @@ from engine.players.settings.changes import Changes, best_ramp_within, with_ramp
 from engine.players.settings.rows import settings_named
 from engine.players.settings.store import save_settings
 from engine.players.systems.store import Library
+from engine.wording import understood
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ class SettingsOptions(DrillSettingOptions):
 
     rules: RuleChanges = shared_option(RULES, default=NO_CHANGES)
     indices: IndexChoice | None = shared_option(INDICES)
-    ramp: RampChoice | None = shared_option(RAMP)
+    ramp: StatedBets | None = shared_option(RAMP)
     estimate: Estimate | None = shared_option(ESTIMATE)
     rounding: Rounding | None = shared_option(ROUNDING)
     coach: Coaching | None = shared_option(COACH)
@@ -47,24 +48,37 @@ class ChooseOptions(Options):
 
 
 async def _settings(call: Call, options: SettingsOptions) -> None:
-    await call.chat.send(await _save_and_describe(call, options))
+    profile = await _saved(call, options)
+    overview = views.overview(
+        profile,
+        call.name_tag,
+        saved=bool(options.given),
+        understood=[
+            *understood.of_rules(options.rules, profile.rules),
+            *understood.of_indices(options.indices),
+            *understood.of_bets(options.ramp),
+        ],
+    )
+    await call.chat.send(overview)
 
 
 async def _set(call: Call, options: SettingsOptions) -> None:
-    await call.replace(await _save_and_describe(call, options))
+    profile = await _saved(call, options)
+    await call.replace(views.overview(profile, call.name_tag, saved=bool(options.given)))
 
 
 async def _choose(call: Call, options: ChooseOptions) -> None:
     await call.replace(views.opened(options.setting))
 
 
-async def _save_and_describe(call: Call, options: SettingsOptions) -> Message:
+async def _saved(call: Call, options: SettingsOptions) -> Profile:
+    """Saves whatever the options change, and returns the profile as it then is."""
     profile = await load_profile(call)
     if not options.given:
-        return views.overview(profile, call.name_tag, saved=False)
+        return profile
     changed = await _changed(call, profile, options)
     await save_settings(call.store, changed, settings_named(options.given, changed.system))
-    return views.overview(changed, call.name_tag, saved=True)
+    return changed
 
 
 async def _changed(call: Call, profile: Profile, options: SettingsOptions) -> Profile:
@@ -82,9 +96,9 @@ async def _changed(call: Call, profile: Profile, options: SettingsOptions) -> Pr
         tries_clips_again=options.show is not None,
     )
     changed = changes.applied_to(profile)
-    ramp = options.ramp
-    if ramp is None:
+    if options.ramp is None:
         return changed
+    ramp = options.ramp.choice
     if isinstance(ramp, Spread):
         services = call.services
         ramp = await call.patiently(

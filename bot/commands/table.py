@@ -24,6 +24,7 @@ from bot.handler import Handler, Throttling
 from engine.analysis.index_sets import grader_for
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
+from engine.blackjack.shorthand import NO_CHANGES
 from engine.chat.events import Reply
 from engine.chat.message import as_aside
 from engine.chat.options import Options
@@ -118,6 +119,7 @@ async def _setup_for(call: Call, options: TableOptions) -> Setup:
     house = await load_house(call)
     asked = Setup(
         rules=await table_rules(call, house, options.rules),
+        rules_typed=options.rules or NO_CHANGES,
         limits=options.limits or house.limits,
         computers=options.bots,
         pitch=options.deal is Deal.PITCH,
@@ -242,11 +244,12 @@ async def ask_to_join(call: Call, rules: Rules, *, coach: Coaching | None = None
     profile = await load_profile(call)
     system = profile.system
     indices = profile.indices_for(system)
+    grading = grader_for(call.services.compute, indices, system, rules, profile.method)
     player = Player(
         id=call.user.id,
         name=call.user.name,
         profile=profile,
-        grader=await call.patiently(grader_for(call.services.compute, indices, system, rules)),
+        grader=await call.patiently(grading),
         ramp=profile.ramp_for(system, rules.decks),
         chosen_coach=coach,
     )

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from bot.options import MONEY, RUN
+from bot.options import COUNT, MONEY, RUN
 from bot.queries.query import Answer, Json, Query, Request
-from engine.analysis.bankroll import Outlook
+from engine.analysis.bankroll import USUAL_RISK, Outlook
 from engine.analysis.simulation.tally import Yield
 from engine.chat.options import Notation, Number, Options, option, shared_option
-from engine.counting.ramp import Spread, read_ramp
+from engine.counting.ramp import Spread
+from engine.counting.ramp_notation import Money, read_bets
 from engine.errors import BadInput
 from engine.simulation.outlook import BankrollQuestion, outlook_of_figures, outlook_of_run
 from engine.simulation.views import bankroll as views
@@ -20,11 +21,12 @@ _NEGLIGIBLE_UNITS = 1e-12
 _EXAMPLE_OF_FIGURES = "/bankroll ev=0.015 sd=2.5 units=400"
 
 
-def _read_spread(text: str) -> Spread:
-    spread = read_ramp(text)
-    if not isinstance(spread, Spread):
+def _read_spread(text: str) -> tuple[Spread, Money | None]:
+    """Reads a spread, with its unit if it is in money. A lone number is its top."""
+    bets = read_bets(f"1-{text}" if text.isdecimal() else text)
+    if not isinstance(bets.choice, Spread):
         raise ValueError(text)
-    return spread
+    return bets.choice, bets.money
 
 
 def _read_risk(text: str) -> float:
@@ -55,14 +57,16 @@ def _units_a_round(low: float, high: float) -> Notation[float]:
 class _BankrollOptions(Options):
     bankroll: float | None = option("Your bankroll, in money", MONEY, example="10000")
     minimum: float | None = option("The table minimum, for the best ramp", MONEY, example="10")
-    spread: Spread | None = option(
-        "For the best ramp within it", Notation("such as 1-12", _read_spread), example="1-12"
+    spread: tuple[Spread, Money | None] | None = option(
+        "For the best ramp within it",
+        Notation("such as 1-12 or $25-$400", _read_spread),
+        example="1-12",
     )
     risk: float = option(
         "The risk of ruin that you accept",
         Notation("from 0.0001% to 99%", _read_risk),
         example="5%",
-        default=0.05,
+        default=USUAL_RISK,
     )
     hours: float = option("The length of a trip", Number(0.1, 100_000), example="20", default=20)
     goal: float | None = option(
@@ -76,16 +80,20 @@ class _BankrollOptions(Options):
     sd: float | None = option(
         "With ev: its standard deviation", _units_a_round(0.001, 100_000), example="2.5"
     )
+    enter: float | None = option("To back-count: the count to sit down at", COUNT, example="2")
 
 
 async def _bankroll(request: Request, options: _BankrollOptions) -> Answer:
     if options.units is not None and options.bankroll is not None:
         raise BadInput("Give the bankroll once: in money as bankroll, or as units.")
+    spread, money = options.spread or (None, None)
     question = BankrollQuestion(
         money=options.bankroll,
         units=options.units,
         minimum=options.minimum,
-        spread=options.spread,
+        spread=spread,
+        unit=money.unit if money else None,
+        enter=options.enter,
         risk=options.risk,
         hours=options.hours,
         goal=options.goal,
@@ -111,6 +119,7 @@ def _typed_figures(options: _BankrollOptions) -> Yield:
         "bankroll": options.bankroll,
         "minimum": options.minimum,
         "spread": options.spread,
+        "enter": options.enter,
     }
     for name, value in only_for_a_run.items():
         if value is not None:

@@ -57,7 +57,7 @@ async def _deal(request: Request, options: _DealOptions) -> Answer:
             staged, system, profile.method, tracker, is_example=options.cards is None
         ),
         json=_round_json(staged, running_count=tracker.count.running),
-    )
+    ).saying_what_was_assumed(options.rules, rules)
 
 
 def _round_json(staged: StagedRound, running_count: float) -> Json:

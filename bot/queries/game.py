@@ -1,8 +1,9 @@
 """`/chart` gives a game's basic strategy, and `/edge` gives its house edge."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.options import RULES
+from bot.queries.indices import IndexSetOptions, chart_with_indices
 from bot.queries.query import Answer, Json, Query, Request
 from engine.analysis.edge import Edge, edge_of
 from engine.analysis.jobs import game_of
@@ -11,6 +12,7 @@ from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, shorthand, with_
 from engine.chat.options import Choice, Options, option, shared_option
 from engine.lookups.views import game as views
 from engine.strategy.chart import Cell, Chart, Kind, Row
+from engine.strategy.indices import Source
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +23,7 @@ class GameOptions(Options):
 
 
 @dataclass(frozen=True, slots=True)
-class _ChartOptions(GameOptions):
+class _ChartOptions(IndexSetOptions):
     as_text: bool = option(
         "A picture, or text",
         Choice({"image": False, "text": True}),
@@ -34,11 +36,17 @@ class _ChartOptions(GameOptions):
 async def _chart(request: Request, options: _ChartOptions) -> Answer:
     rules = with_changes(request.profile.rules, options.rules)
     game = await game_of(request.compute, rules)
-    return Answer(
-        message=views.chart(game.chart, rules, as_text=options.as_text),
-        json={"rules": shorthand(rules), **chart_json(game.chart)},
-        picture=views.chart_grid(game.chart, rules),
-    )
+    asks_for_indices = options.indices or options.system or options.rounding
+    if asks_for_indices and options.indices is not Source.NONE:
+        answer = await chart_with_indices(request, options, as_text=options.as_text)
+    else:
+        answer = Answer(
+            message=views.chart(game.chart, rules, as_text=options.as_text),
+            json={"rules": shorthand(rules)},
+            picture=views.chart_grid(game.chart, rules),
+        )
+    answer = replace(answer, json={**answer.json, **chart_json(game.chart)})
+    return answer.saying_what_was_assumed(options.rules, rules)
 
 
 def chart_json(chart: Chart) -> Json:
@@ -61,7 +69,8 @@ def _ace_last(number: int) -> float:
 
 async def _edge(request: Request, options: GameOptions) -> Answer:
     edge = await edge_of(request.compute, with_changes(request.profile.rules, options.rules))
-    return Answer(message=views.edge(edge), json=_edge_json(edge))
+    answer = Answer(message=views.edge(edge), json=_edge_json(edge))
+    return answer.saying_what_was_assumed(options.rules, edge.rules)
 
 
 def _edge_json(edge: Edge) -> Json:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.options import COUNT, INDICES, RULES, SYSTEM
+from bot.options import COUNT, INDICES, ROUNDING, RULES, SYSTEM
 from bot.queries.query import Answer, Json, Query, Request
 from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.cards import letter
@@ -11,6 +11,7 @@ from engine.blackjack.notation import read_composition
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, shorthand, with_changes
 from engine.chat.options import Notation, Options, option, shared_option
 from engine.counting.system import System
+from engine.counting.true_count import Rounding
 from engine.errors import BadInput
 from engine.lookups.consultation import Consultation, Enquiry, consult
 from engine.lookups.hand_questions import HandQuestion, read_hand_question
@@ -40,6 +41,7 @@ class HandOptions(Options):
     )
     system: System | None = shared_option(SYSTEM)
     indices: IndexChoice | None = shared_option(INDICES)
+    rounding: Rounding | None = shared_option(ROUNDING)
 
 
 async def consultation_for(request: Request, options: HandOptions) -> Consultation:
@@ -56,6 +58,7 @@ async def consultation_for(request: Request, options: HandOptions) -> Consultati
         rules=rules,
         system=system,
         indices=indices,
+        method=profile.method.with_rounding(options.rounding),
         count=_count_given(question, options.count, system),
         unseen=options.unseen,
     )
@@ -78,7 +81,7 @@ async def _hand(request: Request, options: HandOptions) -> Answer:
     return Answer(
         message=views.hand(consultation, is_example=options.hand is None),
         json=_consultation_json(consultation),
-    )
+    ).saying_what_was_assumed(options.rules, consultation.enquiry.rules)
 
 
 def _consultation_json(consultation: Consultation) -> Json:
@@ -95,6 +98,8 @@ def _consultation_json(consultation: Consultation) -> Json:
     }
     if consultation.should_insure is not None:
         fields["insure"] = consultation.should_insure
+    if consultation.insurance_ev is not None:
+        fields["insurance_ev"] = consultation.insurance_ev
     return fields
 
 

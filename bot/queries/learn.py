@@ -55,7 +55,7 @@ async def _learn(request: Request, options: _LearnOptions) -> LongQuery:
             json=_learned_json(learned),
             picture=heat_maps.picture,
             sent_first=(heat_maps, views.text_grid(learned)),
-        )
+        ).saying_what_was_assumed(options.rules, study.rules)
 
     return LongQuery(title=f"Learning from {large(study.episodes)} hands", work=work)
 

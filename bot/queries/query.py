@@ -1,7 +1,7 @@
 """How a query is declared, what it is given, and what it gives back."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import Generic, TypeVar
@@ -9,14 +9,17 @@ from typing import Generic, TypeVar
 from bot.finding import Finder
 from bot.options import MOST_ROUNDS
 from engine.analysis.jobs import Compute, Progress
+from engine.blackjack.rules import Rules
+from engine.blackjack.shorthand import RuleChanges
 from engine.chat.commands import Command
-from engine.chat.message import Message, Text
+from engine.chat.message import Message, Text, with_more_lines
 from engine.chat.options import Options
 from engine.chat.pictures import Picture
 from engine.errors import BadInput
 from engine.players.profile import Profile
 from engine.simulation.store import Archive
 from engine.text import large
+from engine.wording import understood
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 
@@ -66,6 +69,16 @@ class Answer:
     @property
     def messages(self) -> tuple[Message, ...]:
         return (*self.sent_first, self.message)
+
+    def adding(self, lines: Sequence[Text]) -> "Answer":
+        """The same answer, with more lines at the end of its message."""
+        return replace(self, message=with_more_lines(self.message, lines))
+
+    def saying_what_was_assumed(self, typed: RuleChanges, rules: Rules) -> "Answer":
+        """The same answer about a game, which also says what of that game was not typed."""
+        assumed = understood.assumed_rules(typed, rules)
+        fields = {**self.json, "assumed": assumed} if assumed else self.json
+        return replace(self.adding(understood.of_rules(typed, rules)), json=fields)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

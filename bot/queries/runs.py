@@ -116,6 +116,7 @@ def _summary_json(run: Run) -> Json:
         "rules": shorthand(scenario.rules),
         "system": scenario.system.key,
         "ramp": str(run.ramp),
+        "unit": scenario.unit,
         "indices": scenario.indices.source,
         "estimate": scenario.method.estimate,
         "rounding": scenario.method.rounding,

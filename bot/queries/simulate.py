@@ -22,21 +22,27 @@ from bot.queries.runs import comparison_answer, run_answer, run_json, yield_json
 from engine.analysis.index_sets import IndexChoice
 from engine.analysis.jobs import Progress, game_of
 from engine.analysis.simulation.run import BENCHMARK, Run, Scenario, simulate
+from engine.blackjack.moves import INSURE
+from engine.blackjack.notation import VERSUS
 from engine.blackjack.round import MAX_SEATS
+from engine.blackjack.rule_words import RULE_WORDS
+from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, read_rules
 from engine.chat.options import Choice, Notation, Options, WholeNumber, option, shared_option
 from engine.coaching import history
 from engine.coaching.own_edge import views as own_edge_views
 from engine.coaching.own_edge.flaws import RUNS as WAYS_TO_PLAY
 from engine.coaching.own_edge.flaws import Evidence, own_edge
-from engine.counting.ramp import RampChoice
+from engine.counting.ramp_notation import StatedBets
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding
 from engine.errors import BadInput
 from engine.simulation.plan import Change, InsuranceChange, Plan, SimulationChoices, plan_simulation
 from engine.simulation.store import Archive
-from engine.strategy.index_notation import read_indices
-from engine.text import large, squash
+from engine.strategy.index_notation import read_typed_indices
+from engine.strategy.index_words import INDEX_WORDS
+from engine.text import amount, large, squash
+from engine.wording import understood
 
 _FEWEST_ROUNDS = 100
 
@@ -52,17 +58,19 @@ def _read_rules_or_advise(text: str) -> RuleChanges:
 
 def _read_change(text: str) -> Change:
     """Reads what to change in a run: its rules, its indices, or whether it insures."""
-    text = text.casefold()
-    if re.fullmatch(r"half( the)?( penetration| shoe)?", text):
+    lowered = text.casefold()
+    if re.fullmatch(r"half( the)?( penetration| shoe)?", lowered):
         return read_rules("50%")
-    if text in tuple(InsuranceChange):
-        return InsuranceChange(text)
+    if lowered in tuple(InsuranceChange):
+        return InsuranceChange(lowered)
     if isinstance(system_named(text), System):
         raise BadInput(
             "Name the run and the system.", example=f"/simulate run=1 system={squash(text)}"
         )
-    if re.search(r"insur|\bvs?\b", text):
-        return read_indices(text)
+    words = INDEX_WORDS.words_in(text)
+    names_a_hand = VERSUS in words and "early" not in words and "es" not in words
+    if names_a_hand or "insurance" in words or INSURE in words:
+        return read_typed_indices(text)
     return read_rules(text)
 
 
@@ -70,14 +78,14 @@ def _read_change(text: str) -> Change:
 class _SimulateOptions(Options):
     rules: RuleChanges = option(
         RULES.summary,
-        ListNotation(str(RULES.accepts), _read_rules_or_advise),
+        ListNotation(str(RULES.accepts), _read_rules_or_advise, words=RULE_WORDS),
         example=RULES.example,
         default=NO_CHANGES,
     )
     rounds: int | None = option(
         "How many to play", count_of("rounds", fewest=_FEWEST_ROUNDS), example="10M"
     )
-    ramp: RampChoice | None = shared_option(RAMP)
+    ramp: StatedBets | None = shared_option(RAMP)
     system: System | None = shared_option(SYSTEM)
     indices: IndexChoice | None = shared_option(INDICES)
     players: int | None = option(
@@ -110,15 +118,34 @@ class _SimulateOptions(Options):
             rules=self.rules,
             system=self.system,
             indices=self.indices,
-            ramp=self.ramp,
+            ramp=self.ramp.choice if self.ramp else None,
             estimate=self.estimate,
             rounding=self.rounding,
             players=self.players,
             rounds=self.rounds,
             seed=self.seed,
-            unit=self.unit,
+            unit=self._unit(),
             change=self.change,
         )
+
+    def _unit(self) -> float | None:
+        """What a unit is in money, which bets that were given in money say for themselves."""
+        money = self.ramp.money if self.ramp else None
+        if money is None:
+            return self.unit
+        if self.unit not in (None, money.unit):
+            raise BadInput(
+                f"Your smallest bet, {amount(money.unit)}, is the unit, so leave unit out."
+            )
+        return money.unit
+
+    def explained(self, answer: Answer, rules: Rules) -> Answer:
+        """The answer, with what was understood of whatever was typed."""
+        # A run or a named game has rules of its own, so then none is assumed.
+        is_borrowed = self.run or self.change or self.game
+        typed = NO_CHANGES if is_borrowed else self.rules
+        lines = [*understood.of_indices(self.indices), *understood.of_bets(self.ramp)]
+        return answer.adding(lines).saying_what_was_assumed(typed, rules)
 
 
 async def _simulate(request: Request, options: _SimulateOptions) -> Answer | LongQuery:
@@ -132,15 +159,14 @@ async def _simulate(request: Request, options: _SimulateOptions) -> Answer | Lon
         new_seed=request.new_seed,
     )
     if options.as_me:
-        return await _simulate_as_me(request, archive, plan, keep_length=options.rounds is not None)
+        return await _simulate_as_me(request, archive, plan, options)
     request.check_size(plan.hands, "hands (rounds × players)")
 
     async def work(progress: Progress) -> Answer:
         scenario = await plan.completed(request.compute)
         run = await archive.keep(await simulate(request.compute, scenario, progress))
-        if earlier:
-            return comparison_answer(request, earlier, run)
-        return run_answer(request, run)
+        answer = comparison_answer(request, earlier, run) if earlier else run_answer(request, run)
+        return options.explained(answer, scenario.rules)
 
     return LongQuery(title=_title(plan), work=work)
 
@@ -157,7 +183,7 @@ async def _run_to_play_again(archive: Archive, options: _SimulateOptions) -> Run
 
 
 async def _simulate_as_me(
-    request: Request, archive: Archive, plan: Plan, *, keep_length: bool
+    request: Request, archive: Archive, plan: Plan, options: _SimulateOptions
 ) -> Answer | LongQuery:
     """Plays the plan perfectly and with the asker's own errors, if enough is known of those."""
     evidence = await history.evidence(archive.store, plan.scenario.system)
@@ -166,7 +192,7 @@ async def _simulate_as_me(
             raise BadInput(own_edge_views.lacking(evidence.lacking))
         too_little = own_edge_views.too_little(evidence.lacking, request.name_tag)
         return Answer(message=too_little, json={})
-    if not keep_length:
+    if options.rounds is None:
         plan = plan.shortened(times_played=WAYS_TO_PLAY, most_hands=request.most_rounds)
     request.check_size(
         plan.hands * WAYS_TO_PLAY, f"hands (rounds × players × {WAYS_TO_PLAY} ways to play)"
@@ -174,7 +200,8 @@ async def _simulate_as_me(
 
     async def work(progress: Progress) -> Answer:
         scenario = await plan.completed(request.compute)
-        return await _own_edge_answer(request, scenario, evidence, progress)
+        answer = await _own_edge_answer(request, scenario, evidence, progress)
+        return options.explained(answer, scenario.rules)
 
     return LongQuery(title=_title(plan), work=work)
 

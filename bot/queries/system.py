@@ -33,6 +33,7 @@ from engine.files.checks import LONGEST_NAME, check_label, check_whole
 from engine.files.jobs import SystemFileJob
 from engine.files.system_toml import write_toml
 from engine.files.systems import UNNAMED
+from engine.files.tag_grammar import TAG_WORDS
 from engine.files.typed_tags import looks_like_tags, read_start, read_tags
 from engine.lookups.views import systems as views
 from engine.lookups.views.systems import PointInShoe, SystemSheet, SystemStatus
@@ -43,7 +44,7 @@ from engine.players.systems.store import Library
 _TAGS = Option(
     "tags",
     "Your own, for 2 to 10 and A",
-    Notation("10 tags, or pairs such as 2-6:1", str),
+    Notation("10 tags, or pairs such as 2-6:1", str, words=TAG_WORDS),
     example="2-7:1 8-9:0 T-A:-1",
 )
 _START = Option(
@@ -64,7 +65,7 @@ class SystemOptions(Options):
 
     name: str | None = option(
         "A system, or a name for a new one",
-        Notation("such as zen", str, suggestions=tuple(SYSTEMS)),
+        Notation("such as zen", str, suggestions=tuple(SYSTEMS), words=TAG_WORDS),
         example="ko",
     )
     decks: int | None = shared_option(DECKS)

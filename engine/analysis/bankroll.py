@@ -7,14 +7,18 @@ from engine.analysis.risk import Risk, bankroll_for
 from engine.analysis.simulation.ramps import efficient_ramps
 from engine.analysis.simulation.run import Run
 from engine.analysis.simulation.tally import ROUNDS_AN_HOUR, SURE, Yield
+from engine.counting.notation import format_count
 from engine.counting.ramp import Ramp, Spread
+from engine.errors import BadInput
+
+USUAL_RISK = 0.05
 
 # Units that take a few chips of one or two colours.
 _ROUND_AMOUNTS = (
     1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 50, 75,
     100, 125, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 2500, 5000,
 )  # fmt: skip
-# A player who sits out the low counts may be told to sit out up to this many more.
+# A player who sits out the low counts is offered back-counting, from up to this many counts higher.
 _MOST_EXTRA_SAT_OUT = 3
 
 
@@ -25,6 +29,26 @@ class Bets:
     ramp: Ramp
     unit: float  # in money
     game: Yield
+
+    @property
+    def money_a_round(self) -> float:
+        return self.game.ev * self.unit
+
+    @property
+    def first_count_played(self) -> float:
+        return next(count for count, units in self.ramp.steps if units)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Limits:
+    """What the best bets must keep to. Sums are in money."""
+
+    spread: Spread
+    bankroll: float
+    minimum: float  # the table's
+    risk: float
+    unit: float | None = None  # if the spread was given in money, which settles it
+    enter: float | None = None  # the count at which a back-counter sits down
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +62,8 @@ class Outlook:
     goal: float | None = None  # units to win
     run: Run | None = None
     bets: Bets | None = None
-    chosen: bool = False  # the bets were chosen for this bankroll, and are not the run's
+    limits: Limits | None = None  # if the bets were chosen within these, and are not the run's
+    back_counting: Bets | None = None  # which was not asked for, and would win more
     assumed: bool = False  # no bankroll was given
 
     @property
@@ -70,38 +95,46 @@ class Outlook:
         return Risk(at_best, self.units).for_life, Risk(at_worst, self.units).for_life
 
 
-def best_bets(run: Run, spread: Spread, bankroll: float, minimum: float, risk: float) -> Bets:
-    """Returns the bets that win most within `risk`; if none are that safe, the safest.
+def best_bets(run: Run, limits: Limits) -> Bets:
+    """Returns the bets that win most within the risk; if none are that safe, the safest.
 
-    `bankroll` and the table's `minimum` are in money.
+    They sit out the counts that the run did, unless the limits say where to enter.
     """
-    units = _units_to_try(least=minimum / spread.least)
+    if limits.enter is None:
+        sat_out = _counts_sat_out(run)
+    else:
+        sat_out = [count for count in run.tally.cells if count < limits.enter]
+        if len(sat_out) == len(run.tally.cells):
+            raise BadInput(f"Run {run.id} never reached a count of {format_count(limits.enter)}.")
+    units = [limits.unit] if limits.unit else _units_to_try(limits.minimum / limits.spread.least)
     candidates = []
-    for ramp in _ramps_to_try(run, spread):
+    for ramp in efficient_ramps(run.tally, limits.spread, sat_out=set(sat_out)):
         game = run.tally.price(ramp)
         if game.sd:  # a ramp that never wins or loses has no risk to weigh
             candidates += [Bets(ramp, unit, game) for unit in units]
-
-    def safety_then_winnings(bets: Bets) -> tuple[float, float]:
-        ruin = Risk(bets.game, bankroll / bets.unit).for_life
-        safety = -max(ruin, risk)  # the same for all bets that are within the risk
-        return safety, bets.game.ev * bets.unit
-
-    return max(candidates, key=safety_then_winnings)
+    return max(candidates, key=lambda bets: _safety_then_winnings(bets, limits))
 
 
-def _ramps_to_try(run: Run, spread: Spread) -> list[Ramp]:
-    """Lists the efficient ramps within the spread, in a fixed order.
-
-    A player who sat out does so still, and may be told to wait for a slightly higher count.
-    """
-    sat_out = [count for count in run.tally.cells if run.ramp.units(count) == 0]
+def best_back_counting(run: Run, limits: Limits, *, to_beat: Bets) -> Bets | None:
+    """Returns better bets that wait for a higher count, for someone who sits some out already."""
+    sat_out = _counts_sat_out(run)
+    if limits.enter is not None or not sat_out:
+        return None
     played = [count for count in run.tally.cells if count not in sat_out]
-    most_extra = _MOST_EXTRA_SAT_OUT if sat_out else 0
-    ramps: set[Ramp] = set()
-    for extra in range(most_extra + 1):
-        ramps.update(efficient_ramps(run.tally, spread, sat_out={*sat_out, *played[:extra]}))
-    return sorted(ramps, key=str)
+    higher = played[1 : _MOST_EXTRA_SAT_OUT + 1]
+    options = [to_beat, *(best_bets(run, replace(limits, enter=count)) for count in higher)]
+    best = max(options, key=lambda bets: _safety_then_winnings(bets, limits))
+    return None if best is to_beat or best.money_a_round <= 0 else best
+
+
+def _counts_sat_out(run: Run) -> list[float]:
+    return [count for count in run.tally.cells if run.ramp.units(count) == 0]
+
+
+def _safety_then_winnings(bets: Bets, limits: Limits) -> tuple[float, float]:
+    ruin = Risk(bets.game, limits.bankroll / bets.unit).for_life
+    safety = -max(ruin, limits.risk)  # the same for all bets that are within the risk
+    return safety, bets.money_a_round
 
 
 def _units_to_try(least: float) -> list[float]:

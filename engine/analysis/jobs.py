@@ -8,6 +8,7 @@ from engine.blackjack.composition import Composition
 from engine.blackjack.hand import Action
 from engine.blackjack.rules import Rules
 from engine.counting.scale import Scale
+from engine.counting.true_count import TrueCountMethod
 from engine.strategy.chart import Chart
 from engine.strategy.indices import Index
 
@@ -67,7 +68,7 @@ class RemovalEffects:
 
 
 class ValuedIndex(NamedTuple):
-    """An index, with what following it gains a round. The gain's units are only for ranking."""
+    """An index, with what following it gains a round, in the units of a 1-12 ramp."""
 
     gain: float
     play: Index
@@ -103,6 +104,7 @@ class IndexJob(Job[Sequence[ValuedIndex]]):
     rules: Rules
     scale: Scale
     up: int
+    method: TrueCountMethod
 
 
 @dataclass(frozen=True)

@@ -27,13 +27,30 @@ class CardsCutOff:
 
 
 @dataclass(frozen=True, slots=True)
+class CardsOnOneSide:
+    """A cut that does not say which side its cards are on, as in `pen 1.5`.
+
+    At least half of a shoe is dealt, which settles it.
+    """
+
+    cards: int
+
+
+@dataclass(frozen=True, slots=True)
 class ShareDealt:
     """A cut that is given as a share of any shoe, as in `62.5%` or `two thirds`."""
 
     share: Fraction
 
 
-Cut = CardsDealt | CardsCutOff | ShareDealt
+@dataclass(frozen=True, slots=True)
+class PercentDealt:
+    """A cut that is given as a whole percentage, which is kept as it is. It rounds down."""
+
+    percent: int
+
+
+Cut = PercentDealt | CardsDealt | CardsCutOff | CardsOnOneSide | ShareDealt
 
 
 def cut_at(rules: Rules) -> int:
@@ -45,10 +62,14 @@ def with_cut(rules: Rules, cut: Cut) -> Rules:
     """Returns the rules with this cut. Raises BadInput if it is too shallow, or beyond the shoe."""
     size = _size(rules)
     match cut:
+        case PercentDealt(percent):
+            return replace(rules, penetration=percent)
         case CardsDealt(cards):
             dealt = cards
         case CardsCutOff(cards):
             dealt = size - cards
+        case CardsOnOneSide(cards):
+            dealt = max(cards, size - cards)
         case ShareDealt(share):
             dealt = round(size * share)
     if not size * LEAST_PERCENT <= dealt * WHOLE_SHOE <= size * WHOLE_SHOE:

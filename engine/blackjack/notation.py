@@ -10,17 +10,31 @@ from engine.blackjack.cards import ACE, POINTS, TEN, Rank, Suit, letter
 from engine.blackjack.composition import Composition, check_fits, composition_of
 from engine.blackjack.hand import BEST_TOTAL, Total, total_of
 from engine.errors import BadInput
-from engine.text import tidy
+from engine.reading.vocabulary import Vocabulary
+from engine.reading.words import Words
 
-_RANK = r"10|[2-9ATJQK]"
-_CARD = rf"({_RANK})([SHDC♠♥♦♣])?"
-_SUITS = {mark: suit for suit in Suit for mark in (suit.upper(), suit.symbol)}
-_VERSUS = re.compile(r"(?i)versus|against|vs?\.?")
-_TOTAL = re.compile(r"(?i)(?P<kind>soft|hard)? ?(?P<value>\d{1,2})")
-_RANK_AND_NUMBER = re.compile(rf"(?P<rank>{_RANK}):(?P<number>\d{{1,4}})")
+VERSUS = "v"
+_RANKS = {rank.lower(): rank for rank in Rank} | {"10": Rank.TEN}
+_SUITS = {mark: suit for suit in Suit for mark in (suit.value, suit.symbol)}
+_RANK_IN_DIGITS = re.compile("10|[2-9]")
+_BETWEEN_CARDS = (",", ";", "+", "/", "-")
 _LOWEST_HARD = 4
 _LOWEST_SOFT = 12
 _SOFT_ACE = 11
+_MOST_OF_A_RANK = 9999
+
+# A vocabulary that has cards or hands includes these.
+CARD_SYNONYMS = {
+    "a": "ace",
+    "t": "ten",
+    "j": "jack",
+    "q": "queen",
+    "k": "king",
+    VERSUS: "v. | vs | vs. | versus | against",
+}
+RUN_TOGETHER = (*"atjqk", *"shdc", "v", "vs")
+
+_CARD_WORDS = Vocabulary(synonyms=CARD_SYNONYMS, run_together=RUN_TOGETHER)
 
 
 class TypedCard(NamedTuple):
@@ -49,12 +63,10 @@ class Matchup:
 
 def read_cards(text: str) -> list[TypedCard]:
     """Reads cards such as `K♠ 6h` or `A7`, with or without suits and separators."""
-    cards = []
-    for word in re.findall(r"[^ ,;+/-]+", tidy(text)):
-        if not re.fullmatch(f"(?:{_CARD})+", word.upper()):
-            raise BadInput("{} is no card. Cards are A, 2 to 10, T, J, Q and K.", word)
-        for rank, suit in re.findall(_CARD, word.upper()):
-            cards.append(TypedCard(_rank(rank), _SUITS.get(suit)))
+    words = _CARD_WORDS.words_in(text)
+    cards = _take_cards(words)
+    if words:
+        raise _no_card(words)
     return cards
 
 
@@ -69,15 +81,38 @@ def check_possible(cards: Sequence[TypedCard], decks: int) -> None:
 
 def read_matchup(text: str) -> Matchup:
     """Reads a hand or a total against an upcard: `T,6 v 9` or `soft 18 vs A`."""
-    sides = _VERSUS.split(tidy(text))
-    if len(sides) != 2:
+    words = _CARD_WORDS.words_in(text)
+    if VERSUS not in words:
         raise BadInput("Give your hand, then v, then the dealer's card. I got {}.", text)
-    player, dealer = (side.strip() for side in sides)
-    up = _read_upcard(dealer)
-    total = _read_total(player)
-    if total is not None:
-        return Matchup(_cards_for(total), up, from_total=True)
-    return Matchup(_read_hand(player), up)
+    matchup = take_matchup(words)
+    if words:
+        raise _not_one_upcard()
+    return matchup
+
+
+def take_matchup(words: Words) -> Matchup:
+    """Takes a hand, the `v` and an upcard, or else raises BadInput."""
+    total = _take_total(words)
+    hand = _cards_for(total) if total else _take_hand(words)
+    if not words.take(VERSUS):
+        raise _no_card(words)
+    up = take_rank(words)
+    if up is None:
+        raise _no_card(words) if words and not words.is_number() else _not_one_upcard()
+    _take_suit(words)
+    return Matchup(hand, up.points, from_total=total is not None)
+
+
+def rank_ahead(words: Words, ahead: int = 0) -> Rank | None:
+    """The rank that a word names, if it names one."""
+    return _RANKS.get(words.peek(ahead))
+
+
+def take_rank(words: Words) -> Rank | None:
+    rank = rank_ahead(words)
+    if rank:
+        words.take_any()
+    return rank
 
 
 def read_composition(text: str) -> Composition:
@@ -85,54 +120,83 @@ def read_composition(text: str) -> Composition:
 
     A rank that is left out has no cards, and T, J, Q and K add up.
     """
-    text = re.sub(r" ?: ?", ":", tidy(text))
+    words = _CARD_WORDS.words_in(text)
     numbers: dict[Rank, int] = {}
-    for word in re.findall(r"[^ ,;]+", text):
-        entry = _RANK_AND_NUMBER.fullmatch(word.upper())
-        if not entry:
-            raise BadInput("{} should be a rank and how many, such as T:40.", word)
-        rank = _rank(entry["rank"])
+    words.skip(",", ";")
+    while words:
+        start = words.position
+        rank = take_rank(words)
+        number = words.take_any() if words.take(":") and words.is_number() else ""
+        if rank is None or not number.isdecimal() or int(number) > _MOST_OF_A_RANK:
+            words.position = start
+            raise BadInput("{} should be a rank and how many, such as T:40.", words.typed_word)
         if rank in numbers:
-            raise BadInput(f"The rank {entry['rank']} is given twice.")
-        numbers[rank] = int(entry["number"])
+            raise BadInput(f"The rank {rank} is given twice.")
+        numbers[rank] = int(number)
+        words.skip(",", ";")
     return tuple(
         sum(number for rank, number in numbers.items() if rank.points == points)
         for points in POINTS
     )
 
 
-def _rank(text: str) -> Rank:
-    return Rank.TEN if text == "10" else Rank(text)
+def _take_cards(words: Words) -> list[TypedCard]:
+    cards = []
+    words.skip(*_BETWEEN_CARDS)
+    while ranks := _take_ranks_run_together(words):
+        *others, last = ranks
+        cards += [TypedCard(rank, suit=None) for rank in others]
+        cards.append(TypedCard(last, _take_suit(words)))
+        words.skip(*_BETWEEN_CARDS)
+    return cards
 
 
-def _read_upcard(text: str) -> int:
-    if len(text.split()) == 1:
-        cards = read_cards(text)
-        if len(cards) == 1:
-            return cards[0].rank.points
-    raise BadInput("Give just one card after the v. Rules or a count need their option's name.")
+def _take_ranks_run_together(words: Words) -> list[Rank]:
+    """Takes one rank, or all those in a number such as `88` or `1010`."""
+    if rank := take_rank(words):
+        return [rank]
+    in_digits = _RANK_IN_DIGITS.findall(words.peek())
+    if not in_digits or "".join(in_digits) != words.peek():
+        return []
+    words.take_any()
+    return [_RANKS[digits] for digits in in_digits]
 
 
-def _read_total(text: str) -> Total | None:
-    """Reads `16` or `soft 18`. A bare number beyond 21 is no total but cards, such as `88`."""
-    parts = _TOTAL.fullmatch(text)
-    if not parts:
-        return None
-    value = int(parts["value"])
-    kind = (parts["kind"] or "").lower()
-    if not kind and value > BEST_TOTAL:
-        return None
-    return Total(value, soft=kind == "soft")
+def _take_suit(words: Words) -> Suit | None:
+    mark = words.take(*_SUITS) if words.is_joined() else None
+    return _SUITS[mark] if mark else None
 
 
-def _read_hand(text: str) -> tuple[int, ...]:
-    hand = tuple(card.rank.points for card in read_cards(text))
+def _take_total(words: Words) -> Total | None:
+    """Takes `16` or `soft 18`. A bare number beyond 21 is no total but cards, such as `88`."""
+    start = words.position
+    kind = words.take("soft", "hard")
+    digits = words.take_any()
+    is_a_total = digits.isdecimal() and len(digits) <= 2 and words.peek() == VERSUS
+    if is_a_total and (kind or int(digits) <= BEST_TOTAL):
+        return Total(int(digits), soft=kind == "soft")
+    words.position = start
+    return None
+
+
+def _take_hand(words: Words) -> tuple[int, ...]:
+    hand = tuple(card.rank.points for card in _take_cards(words))
+    if words.peek() != VERSUS:
+        raise _no_card(words)
     if len(hand) < 2:
         raise BadInput("A hand has at least two cards.")
     value = total_of(hand).value
     if value > BEST_TOTAL:
         raise BadInput(f"That hand is {value}: it has busted, and there is nothing left to play.")
     return hand
+
+
+def _no_card(words: Words) -> BadInput:
+    return BadInput("{} is no card. Cards are A, 2 to 10, T, J, Q and K.", words.typed_word)
+
+
+def _not_one_upcard() -> BadInput:
+    return BadInput("Give just one card after the v. Rules or a count need their option's name.")
 
 
 def _cards_for(total: Total) -> tuple[int, ...]:

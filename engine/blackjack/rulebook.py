@@ -55,14 +55,6 @@ class MenuEntry:
     position: int
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
-    """What to tell someone who typed an unknown token that `pattern` matches in full."""
-
-    pattern: str
-    sentence: str
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Variant(Generic[Value]):
     """One of the choices that a rule offers."""
@@ -72,7 +64,6 @@ class Variant(Generic[Value]):
     name: str  # in the edge's ledger
     in_words: str  # a clause that someone who has only just learned the game can follow
     clause: str = ""  # in the glossary, with its closing punctuation
-    synonyms: tuple[str, ...] = ()
     menu: MenuEntry | None = None
     code: int | None = None  # from 100 to 999, unless `rule_codes` has a fixed place for it
 
@@ -87,7 +78,6 @@ class Rule(Generic[Value]):
     term: Term | None = None  # the glossary entry that its clauses belong to
     is_range: bool = False  # so a list of tokens names only its first and last
     is_rare: bool = False  # so a line of rules names it only where it is not the default
-    advice: Advice | None = None
 
     def variant_for(self, value: Value) -> Variant[Value]:
         return next(variant for variant in self.variants if variant.value == value)
@@ -108,7 +98,6 @@ def _shoe_of(decks: int) -> Variant[int]:
         value=decks,
         name=name,
         in_words=f"the game has {name}",
-        synonyms={1: ("SD",), 2: ("DD",)}.get(decks, ()),
         menu=MenuEntry(name, position=1) if decks in (1, 2, 6, 8) else None,
     )
 
@@ -118,7 +107,6 @@ DECKS: Rule[int] = Rule(
     write=with_decks,
     variants=tuple(_shoe_of(decks) for decks in range(1, MAX_DECKS + 1)),
     is_range=True,
-    advice=Advice(r"\d+D", f"A shoe has 1 to {MAX_DECKS} decks."),
 )
 
 SOFT_17: Rule[bool] = Rule(
@@ -156,7 +144,6 @@ DOUBLING: Rule[Doubling] = Rule(
             name="double any two cards",
             in_words="you may double on any two cards",
             clause="on any two cards,",
-            synonyms=("DA2",),
         ),
         Variant(
             token="D9",
@@ -426,7 +413,6 @@ PENETRATION = _Penetration(
         for percent in range(LEAST_PERCENT, WHOLE_SHOE + 1)
     ),
     is_range=True,
-    advice=Advice(r".*%", "From 50% to 100% of the shoe can be dealt, in whole numbers."),
 )
 
 # The shorthand and the glossary name the rules in this order.

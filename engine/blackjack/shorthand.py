@@ -1,24 +1,18 @@
-"""Reads and writes rules in the shorthand of counters' forums: `6D H17 DAS LS`."""
+"""Writes rules in the shorthand of counters' forums, `6D H17 DAS LS`, and reads them back."""
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
+from engine.blackjack.cut import Cut, with_cut
 from engine.blackjack.rule_codes import RuleCodes
-from engine.blackjack.rulebook import RULEBOOK, AnyRule, differences
+from engine.blackjack.rule_grammar import RULE_OF, RuleLine
+from engine.blackjack.rulebook import PENETRATION, RULEBOOK, AnyRule, differences
 from engine.blackjack.rules import Rules
-from engine.errors import BadInput
 from engine.text import tidy
 
 _CODES = RuleCodes(RULEBOOK, default=Rules())
-_RULE_OF = {variant.token: rule for rule in RULEBOOK for variant in rule.variants}
 _VALUE_OF = {variant.token: variant.value for rule in RULEBOOK for variant in rule.variants}
-_SYNONYMS = {
-    synonym: variant.token
-    for rule in RULEBOOK
-    for variant in rule.variants
-    for synonym in variant.synonyms
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,9 +20,20 @@ class RuleChanges:
     """The variants that someone named, at most one of each rule. It is false if there are none."""
 
     tokens: frozenset[str] = frozenset()
+    cut: Cut | None = None  # which has no token, since it may depend on the decks
+    # What else they said of the table, such as its minimum, which changes none of the odds.
+    left_out: tuple[str, ...] = field(default=(), compare=False)
 
     def __bool__(self) -> bool:
-        return bool(self.tokens)
+        return bool(self.tokens or self.cut)
+
+    @property
+    def unnamed(self) -> list[AnyRule]:
+        """The rules that they said nothing of."""
+        named = {RULE_OF[token] for token in self.tokens}
+        if self.cut:
+            named.add(PENETRATION)
+        return [rule for rule in RULEBOOK if rule not in named]
 
 
 NO_CHANGES = RuleChanges()
@@ -36,29 +41,28 @@ NO_CHANGES = RuleChanges()
 
 def read_rules(text: str) -> RuleChanges:
     """Reads the variants that `text` names. A packed code, or `default`, names a whole game."""
-    text = tidy(text).upper()
+    text = tidy(text)
     if re.fullmatch(r"#\d+", text):
-        return RuleChanges(frozenset(_CODES.unpack(text).values()))
-    if text == "DEFAULT":
+        text = shorthand(_CODES.unpack(text))
+    elif text.casefold() == "default":
         text = shorthand(Rules())
-    chosen: dict[AnyRule, str] = {}
-    for word in _words(text):
-        token = _SYNONYMS.get(word, word)
-        if token not in _RULE_OF:
-            raise _unknown_rule(word)
-        earlier = chosen.setdefault(_RULE_OF[token], token)
-        if {earlier, token} == {"LS", "ES10"}:
-            chosen[_RULE_OF[token]] = "LS ES10"
-        elif earlier != token:
-            raise BadInput(f"{earlier} and {token} contradict each other. Keep one.")
-    return RuleChanges(frozenset(chosen.values()))
+    line = RuleLine(text)
+    changes = RuleChanges(frozenset(line.tokens), cut=line.cut, left_out=tuple(line.left_out))
+    if not all(rule.is_rare for rule in changes.unnamed):
+        return changes
+    # This is a whole line, as `shorthand` writes it, so a rule that it leaves out is not in play.
+    defaults = {rule.variant_in(Rules()).token for rule in changes.unnamed}
+    return replace(changes, tokens=changes.tokens | defaults)
 
 
 def with_changes(rules: Rules, changes: RuleChanges) -> Rules:
-    """Returns `rules` with the named variants in place of its own."""
+    """Returns `rules` with the named variants in place of its own.
+
+    Raises BadInput if the cut does not fit the shoe.
+    """
     for token in changes.tokens:
-        rules = _RULE_OF[token].write(rules, _VALUE_OF[token])
-    return rules
+        rules = RULE_OF[token].write(rules, _VALUE_OF[token])
+    return with_cut(rules, changes.cut) if changes.cut else rules
 
 
 def parse_rules(text: str) -> Rules:
@@ -76,28 +80,3 @@ def shorthand(rules: Rules, only: Iterable[AnyRule] = RULEBOOK) -> str:
 def packed(rules: Rules) -> str:
     """Writes a game as a code that is short enough for a button. `read_rules` reads it."""
     return _CODES.pack(rules)
-
-
-def _words(text: str) -> list[str]:
-    """Splits `text` into words, after closing up `6 DECKS`, `6 : 5` and `75 %`."""
-    text = re.sub(r"(\d)[ -]?DECKS?\b", r"\1D", text)
-    text = re.sub(r" ?: ?", ":", text)
-    text = text.replace(" %", "%")
-    return re.findall(r"[^ ,;]+", text)
-
-
-def _unknown_rule(word: str) -> BadInput:
-    """The error for a word that is no token, which says what to type in its place."""
-    sentence = "I don't know the rule {}."
-    for rule in RULEBOOK:
-        if rule.advice and re.fullmatch(rule.advice.pattern, word):
-            return BadInput(f"{sentence} {rule.advice.sentence}", word)
-    *others, last = [_choices(rule) for rule in RULEBOOK]
-    return BadInput(sentence, word, choices=f"I know {', '.join(others)} and {last}.")
-
-
-def _choices(rule: AnyRule) -> str:
-    tokens = [variant.token for variant in rule.variants]
-    if rule.is_range:
-        return f"{tokens[0]}-{tokens[-1]}"
-    return "/".join(tokens)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.chat.options import Choice, Keyword, Option, Pending, Verbatim
-from engine.errors import BadInput
+from engine.chat.options import Choice, Keyword, Notation, Option, Pending, Verbatim, bare
+from engine.errors import BadInput, InDoubt, Reading
 from engine.text import LONGEST_LINE, tidy
 
 # A command's options as one typed line, or by name where the platform has split them already.
@@ -25,9 +25,8 @@ class Command:
     def parse(self, arguments: Arguments) -> dict[str, object]:
         """Reads the options that were given, by name. Raises BadInput, with an example."""
         _check_length(arguments)
-        given = self._split(arguments) if isinstance(arguments, str) else arguments
         values = {}
-        for name, text in given.items():
+        for name, text in self._texts(arguments).items():
             option = self._option(name)
             try:
                 value = option.parse(text)
@@ -40,10 +39,19 @@ class Command:
             values[name] = value
         return values
 
+    def respelled(self, arguments: Arguments, doubt: InDoubt, reading: Reading) -> dict[str, str]:
+        """The text of each option that was given, with one reading in place of what is in doubt."""
+        texts = {name: bare(text) for name, text in self._texts(arguments).items()}
+        in_doubt = next(name for name, text in texts.items() if text == doubt.typed)
+        return texts | {in_doubt: reading.text}
+
     def example(self, *options: Option[object]) -> str:
         """This command as it would be typed, with an example of each of these options."""
         pairs = (f"{option.name}={option.example}" for option in options)
         return " ".join([f"/{self.name}", *pairs])
+
+    def _texts(self, arguments: Arguments) -> Mapping[str, str]:
+        return self._split(arguments) if isinstance(arguments, str) else arguments
 
     def _option(self, name: str) -> Option[object]:
         for option in self.options:
@@ -61,9 +69,7 @@ class Command:
     def _split(self, line: str) -> dict[str, str]:
         """Splits a typed line by option. A value runs to the next name, so it needs no quotes."""
         line, given = self._cut_off_verbatim(line)
-        unnamed, *names_and_texts = re.split(self._name_pattern(), tidy(line))
-        names = [name.casefold() for name in names_and_texts[::2]]
-        named = zip(names, names_and_texts[1::2], strict=True)
+        unnamed, named = self._cut_at_names(tidy(line))
         unnamed, keywords = self._take_out_keywords(unnamed)
         for typed_name, text in [*self._name_the_unnamed(unnamed), *keywords, *named]:
             name = typed_name.replace("-", "_")
@@ -71,6 +77,24 @@ class Command:
                 raise BadInput("{} is given twice. Give it once.", name)
             given[name] = text.rstrip(", ")
         return given
+
+    def _cut_at_names(self, line: str) -> tuple[str, list[_Pair]]:
+        """Gives what comes before any option's name, and then each name with its text."""
+        options = {option.name: option for option in self.options}
+        current = self.options[0] if self.options else None
+        found: list[re.Match[str]] = []
+        for match in re.finditer(self._name_pattern(), line):
+            name = match[1].casefold()
+            reader = current.accepts if current else None
+            if name in options or not (isinstance(reader, Notation) and name in reader.words):
+                found.append(match)
+                current = options.get(name)
+        starts = [*(match.start() for match in found), len(line)]
+        named = [
+            (match[1].casefold(), line[match.end() : next_start])
+            for match, next_start in zip(found, starts[1:], strict=True)
+        ]
+        return line[: starts[0]], named
 
     def _name_pattern(self) -> str:
         """A regular expression for `name=`, `--name=` or `name:`, which captures the name."""

@@ -171,6 +171,12 @@ def message(
     )
 
 
+def with_more_lines(first: Message, lines: Sequence[Text]) -> Message:
+    """Returns a message with these lines added at its end."""
+    added = _spans([("\n", line) for line in lines])
+    return replace(first, spans=(*first.spans, *added))
+
+
 def as_aside(remark: Message) -> Message:
     return replace(remark, role=Role.ASIDE)
 

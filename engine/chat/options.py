@@ -11,7 +11,7 @@ its reader gives:
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Generic, Self, TypeVar, overload
 
@@ -125,6 +125,8 @@ class Notation(Reader[T_co]):
     description: str
     read: Callable[[str], T_co | Pending]
     suggestions: tuple[str, ...] = ()  # for platforms that complete what is being typed
+    # Its own words, which name no option even before an equals sign, as in `Ace = -1`.
+    words: Container[str] = ()
 
     def __str__(self) -> str:
         return self.description
@@ -153,6 +155,11 @@ class Attachment(Reader[str]):
         return text
 
 
+def bare(text: str) -> str:
+    """Returns an option's text as its reader is given it: tidy, and with no quotes around it."""
+    return tidy(text).strip('" ')
+
+
 @dataclass(frozen=True)
 class Option(Generic[T_co]):
     """One option of a command, as menus and `/help` show it."""
@@ -165,7 +172,7 @@ class Option(Generic[T_co]):
     def parse(self, text: str) -> T_co | Pending:
         """Reads what was typed for this option. Raises BadInput."""
         if not isinstance(self.accepts, Verbatim):
-            text = tidy(text).strip('" ')
+            text = bare(text)
         if not text.strip():
             raise BadInput(f"{self.name} needs a value: {self.accepts}.")
         try:

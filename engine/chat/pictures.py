@@ -97,6 +97,7 @@ class GridCell:
     action: Action  # gives the colour
     strength: float = 1  # of the colour, from 0 to 1
     marked: bool = False  # it has a box around it or, in text, an asterisk
+    notes: tuple[str, ...] = ()  # short lines under its text
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +127,19 @@ class Grid:
                 lines.append(_grid_line(label, texts))
             lines.append("")
         lines += [f"{cell.text:<2} {meaning}" for cell, meaning in self.legend]
+        if notes := self._notes():
+            lines += ["", self.title, *notes]
         return "\n".join(lines)
+
+    def _notes(self) -> list[str]:
+        """A line for each cell with notes, for which the text has no room in the cell itself."""
+        return [
+            f"{section.name} {label} v {upcard}: {', '.join(cell.notes)}"
+            for section in self.sections
+            for label, cells in section.rows
+            for upcard, cell in zip(self.columns, cells, strict=True)
+            if cell.notes
+        ]
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,6 +43,13 @@ def _spellings(system: System) -> set[str]:
 _BY_SPELLING = {name: system for system in SYSTEMS.values() for name in _spellings(system)}
 
 
+def shortest_name(system: System) -> str:
+    """Returns the shortest name that finds a system, for a button."""
+    if system.is_own:
+        return system.key
+    return min(sorted(_spellings(system)), key=len)
+
+
 def is_built_in(name: str) -> bool:
     """Whether this is some spelling of a built-in system's name."""
     return squash(name) in _BY_SPELLING

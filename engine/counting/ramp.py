@@ -1,19 +1,13 @@
 """Bet ramps: how many units to bet at each count."""
 
 import math
-import re
 from dataclasses import dataclass
 
 from engine.blackjack.composition import full_shoe
 from engine.counting.catalog import HI_LO
-from engine.counting.notation import parse_count
 from engine.counting.scale import Scale
 from engine.counting.system import System
-from engine.errors import BadInput
-from engine.text import tidy
 
-_MOST_STEPS = 30
-_MOST_UNITS = 1000
 _LEAST_LIKENESS = 0.3  # to Hi-Lo, as a correlation; below it a count is no guide to betting
 
 
@@ -38,6 +32,9 @@ class Ramp:
     def __str__(self) -> str:
         if self == FLAT:
             return "flat"
+        (first_count, first_units), *raises = self.steps
+        if not raises and first_count == 1 and first_units > 1:
+            return f"0:{first_units:g}"  # since a lone `1:12` is how books write a spread
         return " ".join(f"{count:g}:{units:g}" for count, units in self.steps)
 
 
@@ -61,46 +58,20 @@ RampChoice = Ramp | Spread | DefaultRamp
 
 FLAT = Ramp(((0, 1),))
 HI_LO_RAMP = Ramp(((1, 1), (2, 2), (3, 4), (4, 6), (5, 8), (6, 10), (7, 12)))
+# Counts swing further in few decks, so a smaller spread wins as much, and a larger is not allowed.
+_HI_LO_RAMPS_FOR_FEW_DECKS = {
+    1: Ramp(((0, 1), (1, 2), (2, 3), (3, 4))),
+    2: Ramp(((1, 1), (2, 2), (3, 4), (4, 6), (5, 8))),
+}
 
 
-def read_ramp(text: str) -> Ramp | Spread:
-    """Reads `flat`, a spread such as `1-12`, or steps such as `1:1 2:2 3:4`."""
-    text = re.sub(r" ?: ?", ":", tidy(text).casefold())
-    if text == "flat":
-        return FLAT
-    if ends := re.fullmatch(r"(?P<least>\d{1,9}) ?(?:-|to) ?(?P<most>\d{1,9})", text):
-        least = int(ends["least"])
-        most = int(ends["most"])
-        if not 1 <= least <= most <= _MOST_UNITS:
-            raise BadInput(f"A spread rises, between 1 and {_MOST_UNITS} units, unlike {{}}.", text)
-        return Spread(least, most)
-    words = re.findall(r"[^ ,;]+", text)
-    # One step too many is enough to refuse a ramp, so no more are read.
-    steps = sorted(_read_step(word) for word in words[: _MOST_STEPS + 1])
-    counts = {count for count, _ in steps}
-    if len(counts) < len(steps):
-        raise BadInput("That ramp gives one count twice.")
-    if len(steps) > _MOST_STEPS or all(units == 0 for _, units in steps):
-        raise BadInput(f"A ramp has up to {_MOST_STEPS} steps, and bets something in one of them.")
-    return Ramp(tuple(steps))
+def hi_lo_ramp_to_suit(decks: int) -> Ramp:
+    """Returns the Hi-Lo ramp that suits a game of this many decks."""
+    return _HI_LO_RAMPS_FOR_FEW_DECKS.get(decks, HI_LO_RAMP)
 
 
-def read_ramp_choice(text: str) -> RampChoice:
-    """Reads a ramp, a spread, or the word `default`."""
-    if text.casefold() == "default":
-        return DefaultRamp()
-    return read_ramp(text)
-
-
-def _read_step(word: str) -> tuple[float, float]:
-    match [parse_count(part) for part in word.split(":")]:
-        case [float(count), float(units)] if 0 <= units <= _MOST_UNITS:
-            return count, units
-    raise BadInput(f"{{}} should be a count and 0 to {_MOST_UNITS} units, such as 3:4.", word)
-
-
-def default_ramp(system: System, decks: int) -> Ramp:
-    """Returns Hi-Lo's ramp, moved to the counts at which `system` sees the same shoes.
+def default_ramp(system: System, decks: int, hi_lo_ramp: Ramp = HI_LO_RAMP) -> Ramp:
+    """Returns a Hi-Lo ramp, moved to the counts at which `system` sees the same shoes.
 
     Where a key count is published, the first raise comes there. A system that is too unlike Hi-Lo
     bets flat.
@@ -114,7 +85,7 @@ def default_ramp(system: System, decks: int) -> Ramp:
     def own_count(hi_lo_count: float) -> int:
         return math.floor(scale.neutral + hi_lo_count / worth + 0.5)
 
-    (_, least), (first_raise_at, first_raise), *later_raises = HI_LO_RAMP.steps
+    (_, least), (first_raise_at, first_raise), *later_raises = hi_lo_ramp.steps
     key_count = system.key_counts.get(decks, own_count(first_raise_at))
     steps = {key_count - 1: least, key_count: first_raise}
     for hi_lo_count, units in later_raises:

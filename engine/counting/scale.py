@@ -1,15 +1,17 @@
 """What a count says about the cards that are left."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from statistics import fmean
+from statistics import NormalDist, fmean
 
 from engine.blackjack.cards import DECK_SIZE, POINTS
 from engine.blackjack.composition import Composition, full_shoe
 from engine.counting.system import System
+from engine.counting.true_count import Rounding
 
-_LEFT_AT_THE_CUT = 0.25  # of the shoe
+SHARE_DEALT = 0.75  # of the shoe, wherever a figure is an average over its depths
 _SEEN_BY_FIRST_PLAY = 3  # cards
 _HI_LO_SQUARES = 40  # the sum of Hi-Lo's squared tags over one deck
 
@@ -55,10 +57,30 @@ class Scale:
         hi_lo_variance = _HI_LO_SQUARES / DECK_SIZE
         return math.sqrt(variance / hi_lo_variance) * self.decks / 2 / self._divisor
 
-    @property
-    def deviation(self) -> float:
-        """The count's standard deviation."""
-        return self.hi_lo_point * math.sqrt(_HI_LO_SQUARES / self.decks)
+    def running_counts(self, unseen: int) -> NormalDist:
+        """Returns how the running count is spread when this many cards are unseen."""
+        mean, variance = self._moments(full_shoe(1))
+        size = self.decks * DECK_SIZE
+        spread = math.sqrt(variance * unseen * (size - unseen) / (size - 1))
+        return NormalDist(self.final_count - unseen * mean, spread)
+
+    def meaning_at_half(self, running: float, unseen: int) -> float:
+        """Returns the count that means at half the shoe what a running count does at one depth."""
+        surplus = running - self.running_counts(unseen).mean
+        return self.neutral + surplus * self.cards_unseen / unseen / self._divisor
+
+    def first_counts(self, cards: Iterable[int]) -> tuple[float, float]:
+        """Returns the least and the most that the running count is, if these cards open a shoe.
+
+        The two differ only where a card's tag depends on its colour.
+        """
+        count = self.running_counts(self.decks * DECK_SIZE).mean
+        leeway = 0.0
+        for points in cards:
+            tag = self.tags[points - 1]
+            count += tag
+            leeway += math.sqrt(max(self.squares[points - 1] - tag * tag, 0))
+        return round(2 * (count - leeway)) / 2, round(2 * (count + leeway)) / 2
 
     @lru_cache(maxsize=4096)  # noqa: B019 (bounded, and a Scale is small)
     def as_at_half(self, count: float) -> float:
@@ -70,24 +92,21 @@ class Scale:
         """
         if self.balanced:
             return count
-        mean, variance = self._moments(full_shoe(1))
         size = self.decks * DECK_SIZE
         meanings = []
         log_chances = []
-        for unseen in range(round(size * _LEFT_AT_THE_CUT), size - _SEEN_BY_FIRST_PLAY + 1):
-            expected = self.final_count - unseen * mean
-            surplus = count - expected
-            count_variance = variance * unseen * (size - unseen) / (size - 1)
-            meanings.append(self.neutral + surplus * self.cards_unseen / unseen)
-            log_chances.append(-(surplus**2 / count_variance + math.log(count_variance)) / 2)
+        for unseen in range(round(size * (1 - SHARE_DEALT)), size - _SEEN_BY_FIRST_PLAY + 1):
+            counts = self.running_counts(unseen)
+            meanings.append(self.meaning_at_half(count, unseen))
+            log_chances.append(-(counts.zscore(count) ** 2) / 2 - math.log(counts.stdev))
         likeliest = max(log_chances)
         weights = [math.exp(log_chance - likeliest) for log_chance in log_chances]
         return fmean(meanings, weights)
 
-    def index_for(self, at_half: float) -> int:
+    def index_for(self, at_half: float, rounding: Rounding) -> int:
         """Returns the whole count from which to make a play that turns at `at_half`."""
         if self.balanced:
-            return math.floor(at_half + 0.5)
+            return rounding.index_for(at_half)
         count = math.ceil(max(at_half, self.final_count))
         while self.as_at_half(count) < at_half:
             count += 1
@@ -111,6 +130,7 @@ class Scale:
         """What the running count is divided by to give the working count."""
         return self.decks / 2 if self.balanced else 1
 
+    @lru_cache(maxsize=4096)  # noqa: B019 (bounded, and a Scale is small)
     def _moments(self, shoe: Composition) -> tuple[float, float]:
         """Returns the mean and the variance of the tag of a card drawn from `shoe`."""
         mean = fmean(self.tags, shoe)

@@ -24,6 +24,20 @@ class Rounding(StrEnum):
     TRUNCATE = "truncate"
     ROUND = "round"
 
+    def index_for(self, exact: float) -> int:
+        """Returns the whole count that takes effect nearest to an exact one, once it is rounded.
+
+        A floored -1 begins at -1, a rounded one at -1.5, and a truncated one just above -2.
+        """
+        nearest = math.floor(exact + 0.5)
+        match self:
+            case Rounding.FLOOR:
+                return nearest
+            case Rounding.TRUNCATE:  # a truncated 0 runs from -1 to +1, so no count begins at 0
+                return min(nearest + 1, 0) if exact < 0 else max(nearest, 1)
+            case Rounding.ROUND:
+                return math.floor(exact) + 1
+
 
 _STEP_IN_CARDS = {Estimate.DECK: 52, Estimate.HALF: 26, Estimate.QUARTER: 13, Estimate.EXACT: 1}
 
@@ -34,6 +48,10 @@ class TrueCountMethod:
 
     estimate: Estimate = Estimate.HALF
     rounding: Rounding = Rounding.FLOOR
+
+    def with_rounding(self, rounding: Rounding | None) -> "TrueCountMethod":
+        """Returns this method with another rounding, if one is given."""
+        return TrueCountMethod(self.estimate, rounding or self.rounding)
 
     @property
     def step(self) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from engine.chat.message import Button, Text
-from engine.counting.ramp import Ramp, default_ramp
+from engine.counting.ramp import Ramp
 from engine.counting.system import System
 from engine.course.marks import Mark, NearMiss, Standing
 from engine.drills.codes import drill_button
@@ -86,9 +86,12 @@ class Stage(ABC):
 
     def ramp(self, profile: Profile) -> Ramp:
         """The bets that it teaches: the learner's own, unless they are flat and so test nothing."""
-        ramp = profile.ramp_for(profile.system, profile.rules.decks)
+        decks = profile.rules.decks
+        ramp = profile.ramp_for(profile.system, decks)
         is_flat = len({units for _, units in ramp.steps}) == 1
-        return default_ramp(profile.system, profile.rules.decks) if is_flat else ramp
+        return (
+            profile.default_ramp_for(profile.system, decks, game_decks=decks) if is_flat else ramp
+        )
 
 
 class DrillStage(Stage):

@@ -46,7 +46,12 @@ def indices_copy(indices: Indices) -> dict[str, Any]:
         [index.row.kind, index.row.number, index.up, index.action, index.count, index.below]
         for index in indices.plays
     ]
-    return {"source": indices.source, "plays": plays, "insurance": indices.insurance}
+    return {
+        "source": indices.source,
+        "plays": plays,
+        "insurance": indices.insurance,
+        "top": indices.top,
+    }
 
 
 def indices_from(copy: dict[str, Any]) -> Indices:
@@ -61,7 +66,9 @@ def indices_from(copy: dict[str, Any]) -> Indices:
         )
         for kind, number, upcard, action, count, below in copy["plays"]
     )
-    return Indices(source=Source(copy["source"]), plays=plays, insurance=copy["insurance"])
+    return Indices(
+        source=Source(copy["source"]), plays=plays, insurance=copy["insurance"], top=copy.get("top")
+    )
 
 
 def _tags_from(copy: dict[str, float]) -> dict[Rank, float]:

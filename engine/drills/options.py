@@ -92,7 +92,8 @@ async def context_for(
         random = Random(random.getrandbits(256))
     context = DrillContext(random, rules, profile.method)
     if options.kind.is_quiz:
-        context = replace(context, ramp=profile.ramp_for(options.system, rules.decks))
+        ramp = profile.ramp_for(options.system, rules.decks, is_for_a_drill=True)
+        context = replace(context, ramp=ramp)
     if options.kind.needs_chart:
         game = await game_of(compute, rules)
         context = replace(context, chart=game.chart, evs=game.evs)
@@ -108,8 +109,8 @@ async def _indices_to_learn(
     """The player's own choice. With none, the published ones, or the best of those generated."""
     choice = profile.indices_for(system)
     if choice is not Source.NONE:
-        return await indices_for(compute, choice, system, rules)
-    indices = await indices_for(compute, Source.PUBLISHED, system, rules)
+        return await indices_for(compute, choice, system, rules, profile.method)
+    indices = await indices_for(compute, Source.PUBLISHED, system, rules, profile.method)
     if indices.source is Source.PUBLISHED:
         return indices
     return replace(indices, plays=indices.plays[:_FIRST_INDICES_TO_LEARN])

@@ -9,7 +9,8 @@ from engine.blackjack.cards import DECK_SIZE, Rank
 from engine.blackjack.shoe import MAX_DECKS
 from engine.counting.gauge import Conditions, Report, Threshold
 from engine.counting.notation import plain
-from engine.counting.ramp import Ramp, read_ramp
+from engine.counting.ramp import Ramp
+from engine.counting.ramp_notation import read_ramp
 from engine.counting.system import OWN, Start, System
 from engine.errors import BadInput
 from engine.files import checks

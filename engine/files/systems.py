@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 
 from engine.counting.system import System
-from engine.errors import BadInput
+from engine.errors import BadInput, InDoubt
 from engine.files import suffixes
 from engine.files.checks import LONGEST_NAME, at_line, check_whole
 from engine.files.decoding import decode
@@ -46,10 +46,20 @@ def _read_by_format(path: PurePath, text: str) -> System:
     if _is_one_short_line(text) and suffix not in suffixes.SYSTEM:
         line_number = text.rstrip().count("\n") + 1
         with at_line(line_number):
-            return check_whole(read_tags(text, name))
+            return check_whole(_read_line_of_tags(text, name))
     if suffix == ".toml" or _TOML_TAGS_KEY.search(text):
         return read_toml(text, name)
     return read_knt(text, name)
+
+
+def _read_line_of_tags(text: str, name: str) -> System:
+    """A file cannot be asked what it means, so it has the usual reading, which is then shown."""
+    try:
+        return read_tags(text, name)
+    except InDoubt as doubt:
+        if doubt.usual is None:
+            raise
+        return read_tags(doubt.usual.text, name)
 
 
 def _is_meant_as_a_system(filename: str, text: str) -> bool:

@@ -48,4 +48,4 @@ def _find_indices(job: IndexJob) -> list[ValuedIndex]:
     def evs_of(hand: Cards, unseen: Composition) -> Evs:
         return calculator_for(job.rules, hand, job.up, unseen).evs(hand)
 
-    return list(Trials(job.scale, job.up, evs_of).indices())
+    return list(Trials(job.scale, job.up, evs_of).indices(job.method))

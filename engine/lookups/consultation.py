@@ -1,19 +1,21 @@
 """Works out everything there is to say about one hand."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.analysis import unseen as shoes
 from engine.analysis.index_sets import IndexChoice, grader_for
 from engine.analysis.jobs import Compute, HandJob, HandValues, without_cut_card
 from engine.blackjack.cards import ACE
 from engine.blackjack.composition import Composition, insurance_ev
-from engine.blackjack.hand import Action, legal_actions
+from engine.blackjack.hand import Action, is_natural, legal_actions
 from engine.blackjack.notation import Matchup
 from engine.blackjack.rules import Rules
+from engine.blackjack.seat import is_insurance_even_money
 from engine.counting.scale import Scale
 from engine.counting.system import System
 from engine.counting.tracker import Count
+from engine.counting.true_count import TrueCountMethod
 from engine.strategy.grader import TIE, Advice, Situation
 from engine.strategy.indices import Indices, Source
 
@@ -26,6 +28,7 @@ class Enquiry:
     rules: Rules
     system: System
     indices: IndexChoice
+    method: TrueCountMethod = field(default_factory=TrueCountMethod)
     count: float | None = None  # the true count, or an unbalanced system's running count
     unseen: Composition | None = None
 
@@ -67,6 +70,19 @@ class Consultation:
         return self.advice.action
 
     @property
+    def insurance_ev(self) -> float | None:
+        """What insurance wins, as a share of the hand's bet. It is None with no ace up."""
+        if self.enquiry.matchup.up != ACE:
+            return None
+        return insurance_ev(_unseen_cards(self.enquiry))
+
+    @property
+    def is_even_money(self) -> bool:
+        """Whether insurance, if it is offered, makes a sure win of one bet."""
+        enquiry = self.enquiry
+        return is_natural(enquiry.matchup.hand) and is_insurance_even_money(enquiry.rules)
+
+    @property
     def should_insure(self) -> bool | None:
         """Whether to insure. It is None with no ace up, or with nothing known of the shoe."""
         enquiry = self.enquiry
@@ -86,7 +102,7 @@ async def consult(compute: Compute, enquiry: Enquiry) -> Consultation:
     rules = without_cut_card(enquiry.rules)
     values = await compute.run(HandJob(rules, hand, up, _unseen_cards(enquiry)))
     indices = Source.NONE if enquiry.count is None else enquiry.indices
-    grader = await grader_for(compute, indices, enquiry.system, rules)
+    grader = await grader_for(compute, indices, enquiry.system, rules, enquiry.method)
     situation = Situation(hand, up, legal=legal_actions(hand, up, rules), count=_count_of(enquiry))
     return Consultation(
         enquiry=enquiry,

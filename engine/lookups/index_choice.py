@@ -3,7 +3,7 @@
 from engine.analysis.index_sets import IndexChoice, checked_choice
 from engine.blackjack.rules import Rules
 from engine.counting.system import System
-from engine.strategy.indices import Indices, Source
+from engine.strategy.indices import Source
 
 
 def indices_to_use(
@@ -17,8 +17,3 @@ def indices_to_use(
         # Someone who asks about counts wants indices, even if they are graded without.
         return Source.PUBLISHED if saved is Source.NONE else saved
     return checked_choice(asked, system, rules, saved=saved)
-
-
-def source_of(choice: IndexChoice) -> Source:
-    """Says where some indices come from. A typed list is the player's own."""
-    return Source.OWN if isinstance(choice, Indices) else choice

@@ -6,8 +6,11 @@ They could change the play, and a sentence is not read for rules, so such a ques
 import re
 from contextlib import suppress
 
+from engine.blackjack.rule_grammar import RULE_OF
 from engine.blackjack.shorthand import read_rules
 from engine.errors import BadInput
+
+_SHORTHAND = re.compile("|".join([*RULE_OF, "SD", "DD", "DA2", r"\d", "DECKS?", r"#\d+"]))
 
 _PLAY = r"(?:doubl|(?:re-?)?split|surrender)\w*"
 _MAY_NOT = r"(?:no|without|can'?t|cannot|can not|not allowed to)"
@@ -28,8 +31,9 @@ _A_RULE_IN_WORDS = re.compile(
 
 def is_rules_shorthand(text: str) -> bool:
     """Whether text is some rules in shorthand, such as `H17` or `2D LS`."""
+    is_all_tokens = all(_SHORTHAND.fullmatch(word) for word in re.findall(r"[^ ,;]+", text.upper()))
     with suppress(BadInput):
-        return text.casefold() != "default" and bool(read_rules(text))
+        return is_all_tokens and bool(read_rules(text))
     return False
 
 

@@ -6,7 +6,8 @@ from enum import StrEnum
 
 from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.rules import Rules
-from engine.counting.ramp import Ramp, default_ramp, read_ramp
+from engine.counting.ramp import Ramp, default_ramp, hi_lo_ramp_to_suit
+from engine.counting.ramp_notation import read_ramp
 from engine.counting.system import System
 from engine.counting.true_count import TrueCountMethod
 from engine.players.drill_settings import DrillSettings
@@ -31,6 +32,8 @@ class Profile:
     method: TrueCountMethod = field(default_factory=TrueCountMethod)
     coach: Coaching = Coaching.ON
     clips_play: bool = True  # until the player says that one did not
+    # Whether their default ramp is the shoe's in every game, as it is in the shell.
+    keeps_shoe_ramp: bool = True
     # These two go by a system's key, since one system's counts would be wrong numbers in another.
     ramps: Mapping[str, Ramp] = field(default_factory=dict)
     indices: Mapping[str, IndexChoice] = field(default_factory=dict)
@@ -39,15 +42,25 @@ class Profile:
     def system(self) -> System:
         return self.drill.system
 
-    def ramp_for(self, system: System, decks: int) -> Ramp:
-        """The ramp that the player chose for a system, or else its own, or else the default."""
+    def ramp_for(self, system: System, decks: int, *, is_for_a_drill: bool = False) -> Ramp:
+        """The ramp that the player chose for a system, or else its own, or else the default.
+
+        A drill may have few decks only to be short, so its ramp is the one for the player's game.
+        """
         if system.key in self.ramps:
             return self.ramps[system.key]
         if system.own_ramp:
             own_ramp = read_ramp(system.own_ramp)
             if isinstance(own_ramp, Ramp):
                 return own_ramp
-        return default_ramp(system, decks)
+        game_decks = self.rules.decks if is_for_a_drill else decks
+        return self.default_ramp_for(system, decks, game_decks=game_decks)
+
+    def default_ramp_for(self, system: System, decks: int, *, game_decks: int) -> Ramp:
+        """The default ramp for a game of `game_decks`, in the counts of a shoe of `decks`."""
+        if self.keeps_shoe_ramp:
+            return default_ramp(system, decks)
+        return default_ramp(system, decks, hi_lo_ramp_to_suit(game_decks))
 
     def indices_for(self, system: System) -> IndexChoice:
         """The indices that the player chose for a system, or else its own, or else none."""

@@ -36,6 +36,7 @@ class CountRow:
     """The rounds that were played at one count, or at a few neighbouring counts."""
 
     start: float
+    end: float  # the highest count that it spans, which is a half if the counts have halves
     takes_all_below: bool
     takes_all_above: bool
     cell: Cell
@@ -56,12 +57,14 @@ def grouping_for(tally: Tally) -> Grouping:
 def count_rows(tally: Tally, ramp: Ramp, grouping: Grouping) -> list[CountRow]:
     """Adds up the rounds of each row, from the lowest. A row with no rounds is left out."""
     has_several_rows = grouping.first < grouping.last
+    step = 0.5 if any(count % 1 for count in tally.cells) else 1
     rows = []
     for start, cell in tally.grouped(grouping.row_of).cells.items():
         bets = [ramp.units(count) for count in tally.cells if grouping.row_of(count) == start]
         rows.append(
             CountRow(
                 start=start,
+                end=start + grouping.width - step,
                 takes_all_below=has_several_rows and start == grouping.first,
                 takes_all_above=has_several_rows and start == grouping.last,
                 cell=cell,

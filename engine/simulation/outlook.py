@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from engine.analysis.bankroll import Bets, Outlook, best_bets
+from engine.analysis.bankroll import Bets, Limits, Outlook, best_back_counting, best_bets
 from engine.analysis.risk import bankroll_for
 from engine.analysis.simulation.run import Run
 from engine.analysis.simulation.tally import Yield
@@ -21,9 +21,11 @@ class BankrollQuestion:
     # The bankroll is given in one of these two measures, or not at all.
     money: float | None = None
     units: float | None = None
-    # Either of these asks for the best bets, in place of the run's own.
+    # Any of these asks for the best bets, in place of the run's own.
     minimum: float | None = None  # the table's, in money
     spread: Spread | None = None
+    unit: float | None = None  # if the spread was given in money
+    enter: float | None = None
 
     risk: float  # the risk of ruin that they accept
     hours: float  # the length of a trip
@@ -31,7 +33,7 @@ class BankrollQuestion:
 
     @property
     def asks_for_best_bets(self) -> bool:
-        return self.spread is not None or self.minimum is not None
+        return any(part is not None for part in (self.spread, self.minimum, self.enter))
 
 
 def outlook_of_figures(game: Yield, question: BankrollQuestion) -> Outlook:
@@ -56,7 +58,8 @@ def outlook_of_run(run: Run, question: BankrollQuestion) -> Outlook:
     money = question.money
     if question.units is not None:
         money = question.units * run.scenario.unit
-    bets = _bets_for(run, question, money)
+    limits = _limits_for(run, question, money)
+    bets = best_bets(run, limits) if limits else Bets(run.ramp, run.scenario.unit, run.result)
 
     units = None
     if money is not None:
@@ -68,23 +71,37 @@ def outlook_of_run(run: Run, question: BankrollQuestion) -> Outlook:
         goal *= money_in_one / bets.unit
 
     outlook = outlook_of_figures(bets.game, replace(question, money=None, units=units, goal=goal))
-    return replace(outlook, run=run, bets=bets, chosen=question.asks_for_best_bets)
+    back_counting = best_back_counting(run, limits, to_beat=bets) if limits else None
+    return replace(outlook, run=run, bets=bets, limits=limits, back_counting=back_counting)
 
 
-def _bets_for(run: Run, question: BankrollQuestion, money: float | None) -> Bets:
+def _limits_for(run: Run, question: BankrollQuestion, money: float | None) -> Limits | None:
+    """Returns the limits within which to choose bets, or None if the run's own are wanted."""
     if not question.asks_for_best_bets:
-        return Bets(ramp=run.ramp, unit=run.scenario.unit, game=run.result)
+        return None
     if money is None:
         raise BadInput(
             "The best ramp depends on your bankroll. Give that too.",
             example="/bankroll bankroll=10000 minimum=10 spread=1-12",
         )
-    return best_bets(
-        run,
-        spread=question.spread or _DEFAULT_SPREAD,
+    spread = question.spread or _DEFAULT_SPREAD
+    minimum = question.minimum or run.scenario.unit
+    unit = question.unit
+    if unit is None and spread.least > 1 and spread.least >= minimum:
+        # As units, `25-400` at a table of 25 would make one unit a coin. It lacks only its signs.
+        unit = spread.least
+        spread = Spread(1, spread.most // spread.least)
+    if unit and question.minimum and unit < minimum:
+        raise BadInput(
+            f"Your smallest bet, {amount(unit)}, is under the table's minimum, {amount(minimum)}."
+        )
+    return Limits(
+        spread=spread,
         bankroll=money,
-        minimum=question.minimum or run.scenario.unit,
+        minimum=minimum,
         risk=question.risk,
+        unit=unit,
+        enter=question.enter,
     )
 
 

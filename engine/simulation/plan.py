@@ -10,12 +10,12 @@ from enum import StrEnum
 from typing import Self
 
 from engine.analysis.crossings import insurance_index
-from engine.analysis.index_sets import IndexChoice, indices_for
+from engine.analysis.index_sets import IndexChoice, indices_for, name_of
 from engine.analysis.jobs import Compute
 from engine.analysis.simulation.run import BENCHMARK, Scenario
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, with_changes
-from engine.counting.ramp import DefaultRamp, RampChoice, default_ramp
+from engine.counting.ramp import DefaultRamp, RampChoice
 from engine.counting.scale import Scale
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
@@ -78,10 +78,11 @@ class Plan:
 
     async def completed(self, compute: Compute) -> Scenario:
         """Returns the scenario with its indices, ready to play."""
-        system = self.scenario.system
-        rules = self.scenario.rules
-        indices = await indices_for(compute, self.indices, system, rules)
-        return replace(self.scenario, indices=changed_indices(indices, self.change, system, rules))
+        scenario = self.scenario
+        indices = await indices_for(
+            compute, self.indices, scenario.system, scenario.rules, scenario.method
+        )
+        return replace(scenario, indices=changed_indices(indices, self.change, scenario))
 
 
 def plan_simulation(
@@ -102,9 +103,13 @@ def plan_simulation(
     if isinstance(choices.change, RuleChanges):
         rules = with_changes(rules, choices.change)
     system = choices.system or start.system
+    method = TrueCountMethod(
+        estimate=choices.estimate or start.method.estimate,
+        rounding=choices.rounding or start.method.rounding,
+    )
 
     if borrowed and _counts_mean_the_same(borrowed, system, rules):
-        indices = _indices_carried_over(borrowed, rules)
+        indices = _indices_carried_over(borrowed, rules, method.rounding)
         betting = borrowed.betting
     else:
         indices = profile.indices_for(system)
@@ -113,7 +118,7 @@ def plan_simulation(
         saved = profile.indices_for(system)
         indices = indices_to_use(system, rules, asked=choices.indices, saved=saved)
     if isinstance(choices.ramp, DefaultRamp):
-        betting = default_ramp(system, rules.decks)
+        betting = profile.default_ramp_for(system, rules.decks, game_decks=rules.decks)
     elif choices.ramp is not None:
         betting = choices.ramp
 
@@ -129,10 +134,7 @@ def plan_simulation(
         rules=rules,
         system=system,
         indices=NO_INDICES,
-        method=TrueCountMethod(
-            estimate=choices.estimate or start.method.estimate,
-            rounding=choices.rounding or start.method.rounding,
-        ),
+        method=method,
         betting=betting,
         players=players,
         rounds=choices.rounds or default_rounds,
@@ -157,35 +159,35 @@ def _counts_mean_the_same(borrowed: Scenario, system: System, rules: Rules) -> b
     return system.balanced or borrowed.rules.decks == rules.decks
 
 
-def _indices_carried_over(borrowed: Scenario, rules: Rules) -> IndexChoice:
-    """Returns a scenario's indices, unless they were made for other rules and can be made anew."""
-    source = borrowed.indices.source
-    if borrowed.rules != rules and source in (Source.PUBLISHED, Source.GENERATED):
-        return source
+def _indices_carried_over(borrowed: Scenario, rules: Rules, rounding: Rounding) -> IndexChoice:
+    """Returns a scenario's indices, unless those for its game or rounding can be made anew."""
+    has_changed = borrowed.rules != rules or borrowed.method.rounding is not rounding
+    if has_changed and borrowed.indices.source not in (Source.NONE, Source.OWN):
+        return name_of(borrowed.indices)
     return borrowed.indices
 
 
-def changed_indices(
-    indices: Indices, change: Change | None, system: System, rules: Rules
-) -> Indices:
+def changed_indices(indices: Indices, change: Change | None, scenario: Scenario) -> Indices:
     """Applies a change of indices or of insurance. A change of rules leaves them as they are."""
     match change:
         case InsuranceChange.NEVER:
             return replace(indices, insurance=None)
         case InsuranceChange.AT_THE_USUAL_COUNT:
-            return indices.amended(Indices(Source.OWN, insurance=_usual_insurance(system, rules)))
+            return indices.amended(Indices(Source.OWN, insurance=_usual_insurance(scenario)))
         case Indices():
             return indices.amended(change)
         case _:
             return indices
 
 
-def _usual_insurance(system: System, rules: Rules) -> float:
+def _usual_insurance(scenario: Scenario) -> float:
     """Returns the count to insure from: the published one, or else one that is worked out."""
+    system = scenario.system
+    rules = scenario.rules
     published = published_indices(system, rules)
     count = published.insurance if published else system.insure_at
     if count is None:
-        count = insurance_index(Scale.of(system, rules.decks))
+        count = insurance_index(Scale.of(system, rules.decks), scenario.method.rounding)
     if count is None:
         raise BadInput("That system's count says nothing about insurance.")
     return count

@@ -1,6 +1,6 @@
 """Indices: the counts at which to leave the chart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from engine.blackjack.hand import Action
@@ -16,6 +16,7 @@ class Source(StrEnum):
     NONE = "none"
     PUBLISHED = "published"
     GENERATED = "generated"
+    I18 = "i18"  # the published plays, at generated counts
     OWN = "own"
 
 
@@ -31,6 +32,8 @@ class Index:
     action: Action
     count: float
     below: Action
+    # For a generated index: its part of what all of them gain together.
+    share: float | None = field(default=None, compare=False)
 
     @property
     def decides(self) -> Action:
@@ -42,9 +45,8 @@ class Index:
 
     def says_yes(self, count: float) -> bool:
         """Says whether, at this count, to make the play that the index decides."""
-        if self.action is self.decides:
-            return count >= self.count
-        return count < self.count
+        play = self.action if count >= self.count else self.below
+        return play is self.decides
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,8 @@ class Indices:
     source: Source
     plays: tuple[Index, ...] = ()  # the most valuable first
     insurance: float | None = None
+    insurance_share: float | None = field(default=None, compare=False)  # as an `Index` has
+    top: int | None = None  # how many were asked for, if these are only the most valuable
 
     def find(self, row: Row, up: int, decision: Action, count: float) -> Index | None:
         """Finds the index that settles a decision, if there is one.

@@ -39,6 +39,15 @@ def published_indices(system: System, rules: Rules) -> Indices | None:
     return replace(_HI_LO, plays=tuple(index for index in _HI_LO.plays if _allowed(index, rules)))
 
 
+def is_a_published_play(index: Index) -> bool:
+    """Says whether an index is for a play of the Illustrious 18 or Fab 4, at whatever count."""
+    return any(
+        (index.row, index.up, index.action) == (published.row, published.up, published.action)
+        and index.decides is published.decides
+        for published in _HI_LO.plays
+    )
+
+
 def _allowed(index: Index, rules: Rules) -> bool:
     if index.action is Action.DOUBLE:
         hard_totals = rules.doubling.value

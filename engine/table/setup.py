@@ -9,6 +9,7 @@ from engine.blackjack.cards import Card
 from engine.blackjack.notation import TypedCard, check_possible
 from engine.blackjack.rules import Rules
 from engine.blackjack.seat import CHIP
+from engine.blackjack.shorthand import NO_CHANGES, RuleChanges
 from engine.boards.entries import Board
 from engine.errors import BadInput
 from engine.players.profile import Coaching
@@ -55,6 +56,7 @@ class Setup:
     """
 
     rules: Rules = field(default_factory=Rules)
+    rules_typed: RuleChanges = NO_CHANGES  # so that the opening can say which were assumed
     limits: Limits = field(default_factory=Limits)
     mode: Mode = Mode.COUNTING
     computers: int = 0

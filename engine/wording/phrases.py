@@ -13,7 +13,7 @@ from engine.blackjack.shorthand import shorthand
 from engine.chat.message import Span, Text, block, bold, quoted
 from engine.chat.port import Chat, User
 from engine.counting.system import System
-from engine.counting.true_count import TrueCountMethod
+from engine.counting.true_count import Rounding, TrueCountMethod
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -26,6 +26,12 @@ PLAYS_IN_WORDS = {
     Action.DOUBLE: "double your bet, and take just one more card",
     Action.SPLIT: "play the pair as two hands, each with its own bet",
     Action.SURRENDER: "give up the hand, and get half your bet back",
+}
+
+HOW_ROUNDED = {
+    Rounding.FLOOR: "floored",
+    Rounding.TRUNCATE: "truncated",
+    Rounding.ROUND: "rounded",
 }
 
 WHY_DOUBLE = "With just one more card you are the favourite, so it pays to bet twice as much."

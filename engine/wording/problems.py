@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.chat.buttons import closing_its_menu
 from engine.chat.events import Toast
 from engine.chat.message import Button, LinkButton, Message, Role, Text, message, quoted, to_type
-from engine.errors import BadInput
+from engine.errors import BadInput, InDoubt
 from engine.wording.buttons import DRILL, GLOSSARY, HELP, HOME
 
 NO_QUESTION = message("No question is open. Fancy a drill?", buttons=[[DRILL, HOME]])
@@ -21,6 +21,9 @@ CANNOT_WRITE = message(
 )
 WORKING = message(
     "Working it out exactly. This takes a few seconds the first time…", role=Role.ASIDE
+)
+READING_FORGOTTEN = message(
+    "Sorry, I no longer have what you typed. Please send it again.", buttons=[[HELP, HOME]]
 )
 SENT_PRIVATELY = Toast("I've sent it to you in private.")
 
@@ -55,9 +58,7 @@ def apology(error: Exception) -> Message:
 
 def bad_input(error: BadInput, guesses: Sequence[Guess] = ()) -> Message:
     """Says what is wrong with what was typed. The person's own words are quoted."""
-    before, placeholder, after = error.sentence.partition("{}")
-    culprit: Text = quoted(error.culprit) if placeholder else ()
-    lines: list[Text] = [(before, culprit, after)]
+    lines = [_complaint(error)]
     if guesses:
         lines += _did_you_mean(guesses)
     else:
@@ -66,6 +67,24 @@ def bad_input(error: BadInput, guesses: Sequence[Guess] = ()) -> Message:
         if error.example:
             lines.append(("For example: ", to_type(error.example)))
     return message(*lines, buttons=[*_rows_for(guesses), [GLOSSARY, HELP, HOME]])
+
+
+def which_reading(doubt: InDoubt, buttons: Sequence[Button]) -> Message:
+    """Asks which reading was meant. There is a button for each, in the same order."""
+    meanings = [
+        f"• {reading.meaning[0].upper()}{reading.meaning[1:]}" for reading in doubt.readings
+    ]
+    return message(
+        _complaint(doubt),
+        *meanings,
+        "Tap the one that you mean, or type it again.",
+        buttons=[*([button] for button in buttons), [HELP, HOME]],
+    )
+
+
+def _complaint(error: BadInput) -> Text:
+    before, placeholder, after = error.sentence.partition("{}")
+    return (before, quoted(error.culprit) if placeholder else (), after)
 
 
 def not_understood(guesses: Sequence[Guess]) -> Message:

@@ -91,18 +91,27 @@ async def simulate(compute: Compute, scenario: Scenario, progress: Progress) -> 
     return Run(scenario=scenario, ramp=ramp, tally=tally, batches=batch_evs)
 
 
-def difference(before: Run, after: Run) -> Yield:
+def difference(before: Run, after: Run, *, in_money: bool = False) -> Yield:
     """Returns how much more `after` wins a round than `before`, with the error of that figure.
 
-    Runs that share a seed share much of their luck, which comparing batch by batch removes.
+    It is in units, or else in money, with each run at its own unit. Runs that share a seed share
+    much of their luck, which comparing batch by batch removes.
     """
+    old_unit = before.scenario.unit if in_money else 1
+    new_unit = after.scenario.unit if in_money else 1
     same_length = before.scenario.rounds == after.scenario.rounds
     if same_length and len(after.batches) == _MOST_BATCHES:
-        gains = [new - old for old, new in zip(before.batches, after.batches, strict=True)]
+        gains = [
+            new * new_unit - old * old_unit
+            for old, new in zip(before.batches, after.batches, strict=True)
+        ]
         error = stdev(gains) / math.sqrt(_MOST_BATCHES)
     else:
-        error = math.hypot(before.result.standard_error, after.result.standard_error)
-    return Yield(ev=after.result.ev - before.result.ev, sd=0, standard_error=error)
+        error = math.hypot(
+            before.result.standard_error * old_unit, after.result.standard_error * new_unit
+        )
+    gain = after.result.ev * new_unit - before.result.ev * old_unit
+    return Yield(ev=gain, sd=0, standard_error=error)
 
 
 async def _play_batches(compute: Compute, scenario: Scenario, progress: Progress) -> list[Tally]:

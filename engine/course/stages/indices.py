@@ -15,12 +15,13 @@ from engine.drills.kinds.index import IndexDrill, askable_indices, shuffled_quiz
 from engine.drills.options import DrillOptions
 from engine.drills.plays import Play
 from engine.drills.steps import Ask
-from engine.lookups.views.indices import SURRENDER_FIRST, index_lines
+from engine.lookups.views.indices import SURRENDER_FIRST
 from engine.players.drill_settings import (
     DrillSettings,
 )
 from engine.players.profile import Profile
 from engine.wording.phrases import count_name
+from engine.wording.understood import index_lines
 
 _INDICES_A_TEST = 25
 

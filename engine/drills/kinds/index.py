@@ -19,7 +19,7 @@ from engine.drills.steps import Ask, Skill, quiz
 from engine.errors import BadInput
 from engine.players.drill_settings import DrillSettings
 from engine.strategy.chart import row_of
-from engine.strategy.indices import Index
+from engine.strategy.indices import Index, Source
 
 # Only a table scores insurance apart from the other indices.
 INSURING = Skill(key="insurance", name="insurance", drill_arguments="index")
@@ -29,6 +29,7 @@ _THREE_CARD_HANDS = tuple(
 )
 # The index of rank n, from 0, has a weight of 1 / (n + this). More makes the weights more even.
 _EVENNESS = 3
+_WORTH_LEARNING = 21  # insurance and twenty plays
 
 
 class BothSides(NamedTuple):
@@ -58,6 +59,9 @@ class IndexDrill(PlayDrill):
     def steps(self, settings: DrillSettings, context: DrillContext) -> list[Ask[Play]]:
         wanted = math.ceil((self.questions or USUAL_QUESTIONS) / 2)
         left = askable_indices(context)
+        if context.indices.source is Source.GENERATED and context.indices.top is None:
+            # The whole list is mostly curiosities, which only a long drill gets to.
+            left = left[: max(_WORTH_LEARNING, wanted)]
         chosen: list[BothSides] = []
         while left and len(chosen) < wanted:
             ranks = range(len(left))

@@ -9,17 +9,12 @@ from engine.chat.message import Message, Span, Text, block, bold, message, to_ty
 from engine.counting.notation import format_count
 from engine.counting.system import System
 from engine.counting.tracker import Tracker
-from engine.counting.true_count import Rounding, TrueCountMethod
+from engine.counting.true_count import TrueCountMethod
 from engine.lookups.staged_round import StagedRound
 from engine.wording.buttons import DRILL, HOME, explain_rules_button, lookup_button
-from engine.wording.phrases import decks_left, ranks, rules_line, system_name
+from engine.wording.phrases import HOW_ROUNDED, decks_left, ranks, rules_line, system_name
 
 _CARDS_A_LINE = 6
-_HOW_ROUNDED = {
-    Rounding.FLOOR: "floored",
-    Rounding.TRUNCATE: "truncated",
-    Rounding.ROUND: "rounded",
-}
 
 
 def deal(
@@ -97,7 +92,7 @@ def _count_lines(
     ]
     if count.true is not None:
         decks = decks_left(method, tracker.unseen)
-        rounded = _HOW_ROUNDED[method.rounding]
+        rounded = HOW_ROUNDED[method.rounding]
         lines.append(f"True count {format_count(count.true)}: over {decks}, {rounded}.")
     return lines
 

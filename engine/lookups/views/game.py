@@ -1,5 +1,6 @@
 """Shows a game's basic strategy chart, and its edge."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -17,7 +18,7 @@ from engine.wording.buttons import CLOSE, HOME, explain_rules_button, lookup_but
 from engine.wording.phrases import PLAYS_IN_WORDS, rules_in_words, rules_line
 
 # The legend lists the actions in this order.
-_LETTERS = {
+LETTERS = {
     Action.STAND: "S",
     Action.HIT: "H",
     Action.DOUBLE: "D",
@@ -25,6 +26,8 @@ _LETTERS = {
     Action.SURRENDER: "R",
 }
 _SMALLEST_EFFECT_SHOWN = 5e-6  # anything less would be printed as 0.000%
+
+Notes = Mapping[tuple[Row, int], Sequence[str]]  # by row and upcard
 
 
 def chart(strategy: Chart, rules: Rules, *, as_text: bool) -> Message:
@@ -41,7 +44,11 @@ def chart(strategy: Chart, rules: Rules, *, as_text: bool) -> Message:
         rules_in_words(rules),
         rules_line(rules),
         picture=None if as_text else grid,
-        buttons=[buttons, [explain_rules_button(rules), HOME]],
+        buttons=[
+            buttons,
+            [lookup_button("With my indices", "onto", rules)],
+            [explain_rules_button(rules), HOME],
+        ],
     )
 
 
@@ -78,19 +85,19 @@ def _key(strategy: Chart) -> list[Text]:
     used = {action for cell in strategy.cells.values() for action in as_printed(cell)}
     lines: list[Text] = [
         (bold(letter), f" {action}: {PLAYS_IN_WORDS[action]}")
-        for action, letter in _LETTERS.items()
+        for action, letter in LETTERS.items()
         if action in used
     ]
     return [*lines, "A small letter is what to do if the first play isn't allowed."]
 
 
-def chart_grid(strategy: Chart, rules: Rules) -> Grid:
-    """Lays a chart out as a picture."""
+def chart_grid(strategy: Chart, rules: Rules, notes: Notes | None = None) -> Grid:
+    """Lays a chart out as a picture, with any notes in their cells."""
     return Grid(
         title="Basic strategy",
         subtitle=shorthand(rules),
         columns=tuple(printed(up) for up in UPCARDS),
-        sections=tuple(_section(strategy, kind) for kind in Kind),
+        sections=tuple(_section(strategy, kind, notes or {}) for kind in Kind),
         legend=legend_of(strategy),
     )
 
@@ -100,14 +107,18 @@ def legend_of(strategy: Chart) -> tuple[tuple[GridCell, str], ...]:
     meanings = {
         grid_cell(cell): ", else ".join(as_printed(cell)) for cell in strategy.cells.values()
     }
-    actions = list(_LETTERS)
+    actions = list(LETTERS)
     cells = sorted(meanings, key=lambda cell: (actions.index(cell.action), meanings[cell]))
     return tuple((cell, meanings[cell]) for cell in cells)
 
 
-def _section(strategy: Chart, kind: Kind) -> GridSection:
+def _section(strategy: Chart, kind: Kind, notes: Notes) -> GridSection:
+    def cell_at(row: Row, up: int) -> GridCell:
+        own_notes = tuple(notes.get((row, up), ()))
+        return replace(grid_cell(strategy.cells[row, up]), notes=own_notes, marked=bool(own_notes))
+
     def cells_of(row: Row) -> tuple[GridCell, ...]:
-        return tuple(grid_cell(strategy.cells[row, up]) for up in UPCARDS)
+        return tuple(cell_at(row, up) for up in UPCARDS)
 
     rows = [row for row in ROWS if row.kind is kind]
     lines = []
@@ -140,7 +151,7 @@ def row_label(row: Row) -> str:
 
 def grid_cell(cell: Cell) -> GridCell:
     """Returns a cell as charts print it: `H`, or `Dh` for a double that is otherwise a hit."""
-    letters = "".join(_LETTERS[action] for action in as_printed(cell))
+    letters = "".join(LETTERS[action] for action in as_printed(cell))
     return GridCell(text=letters.title(), action=cell[0])
 
 

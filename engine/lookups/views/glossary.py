@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from engine.blackjack.rulebook import RULEBOOK
-from engine.blackjack.shorthand import RuleChanges
+from engine.blackjack.rules import Rules
+from engine.blackjack.shorthand import RuleChanges, with_changes
 from engine.chat.buttons import closing_its_menu, command_button
 from engine.chat.message import Button, Message, bold, message, to_type
 from engine.lookups.glossary import SECTIONS, Entry, Section, shorthand_meanings, terms_in
@@ -55,12 +56,9 @@ def all_shorthand() -> Message:
 
 def shorthand_of(named: RuleChanges) -> Message:
     """Explains these tokens, in the order in which a line of rules gives them."""
-    meanings = {
-        variant.token: variant.in_words
-        for rule in RULEBOOK
-        for variant in rule.variants
-        if variant.token in named.tokens
-    }
+    game = with_changes(Rules(), named)
+    variants = [rule.variant_in(game) for rule in RULEBOOK if rule not in named.unnamed]
+    meanings = {variant.token: variant.in_words for variant in variants}
     title = "What this rule means" if len(meanings) == 1 else "What these rules mean"
     return _tokens(title, meanings)
 

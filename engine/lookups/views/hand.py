@@ -3,12 +3,20 @@
 from engine.analysis.jobs import HandValues
 from engine.blackjack.cards import TEN, printed
 from engine.blackjack.composition import chance_of
-from engine.blackjack.hand import BEST_TOTAL, DEALER_STANDS, Action, is_natural, total_of
+from engine.blackjack.hand import (
+    BEST_TOTAL,
+    COMPLETES_BLACKJACK,
+    DEALER_STANDS,
+    Action,
+    is_decided_after_a_peek,
+    is_natural,
+    total_of,
+)
 from engine.blackjack.notation import Matchup
 from engine.chat.message import Message, Span, Text, block, bold, message, to_type
 from engine.counting.notation import format_count
 from engine.lookups.consultation import Consultation, Enquiry
-from engine.lookups.views.indices import SOURCE_TITLES, index_sentence
+from engine.lookups.views.indices import index_sentence, title_of
 from engine.strategy.grader import TIE
 from engine.strategy.indices import Source
 from engine.wording.buttons import HOME, explain_rules_button, lookup_button
@@ -34,6 +42,7 @@ def hand(consultation: Consultation, *, is_example: bool) -> Message:
         _insurance(consultation),
         _value_table(consultation.values),
         f"Bets won or lost on average, {_which_shoe(enquiry)}.",
+        _blackjack_is_included(enquiry),
         rules_line(enquiry.rules),
     ]
     if is_example:
@@ -128,7 +137,7 @@ def _grading(consultation: Consultation) -> str | None:
             verdict = index_sentence(consultation.advice.indices)
         else:
             verdict = "none for this hand, so follow the chart"
-        sentences.append(f"{SOURCE_TITLES[source]}: {verdict}.")
+        sentences.append(f"{title_of(consultation.indices)}: {verdict}.")
     if len(consultation.accepted) > 1:
         plays = " or ".join(sorted(consultation.accepted))
         sentences.append(f"I mark {plays} as right.")
@@ -136,16 +145,29 @@ def _grading(consultation: Consultation) -> str | None:
 
 
 def _insurance(consultation: Consultation) -> str | None:
-    if consultation.should_insure is None:
+    """Says whether to insure against an ace, and what that is worth."""
+    ev = consultation.insurance_ev
+    if ev is None:
         return None
     answer = "yes" if consultation.should_insure else "no"
     unseen = consultation.enquiry.unseen
-    if unseen is not None:
-        return f"Insurance: {answer} ({chance_of([TEN], unseen):.1%} tens; it needs over a third)."
     index = consultation.indices.insurance
-    if index is not None:
-        return f"Insurance: {answer} (take it from {format_count(index)})."
-    return f"Insurance: {answer}."
+    if unseen is not None:
+        answer += f" ({chance_of([TEN], unseen):.1%} tens; it needs over a third)"
+    elif index is not None:
+        answer += f" (take it from {format_count(index)})"
+    sentences = f"Insurance: {answer}. Its EV is {ev:+z.4f} of your bet."
+    if consultation.is_even_money:
+        sentences += f" On a blackjack it is even money: a sure +1, against {1 - ev:+.4f} without."
+    return sentences
+
+
+def _blackjack_is_included(enquiry: Enquiry) -> str | None:
+    matchup = enquiry.matchup
+    may_come = matchup.up in COMPLETES_BLACKJACK
+    if not may_come or is_decided_after_a_peek(matchup.hand, matchup.up, enquiry.rules):
+        return None
+    return "You decide before a dealer's blackjack is known, so these include it."
 
 
 def _value_table(values: HandValues) -> Span:

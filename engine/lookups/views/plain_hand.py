@@ -39,6 +39,7 @@ def advice(consultation: Consultation, *, asked_about: Action | None) -> Message
         _second_choice(consultation),
         _not_allowed(asked_about, consultation),
         _at_the_count(consultation),
+        _insurance(consultation),
         "",
         _what_was_assumed(consultation),
         buttons=[
@@ -112,10 +113,15 @@ def _at_the_count(consultation: Consultation) -> str | None:
     enquiry = consultation.enquiry
     if enquiry.count is None:
         return None
-    sentence = f"That is at a {count_name(enquiry.system)} of {format_count(enquiry.count)}."
-    if consultation.should_insure is None:
-        return sentence
-    return f"{sentence} {'Take' if consultation.should_insure else 'Decline'} insurance."
+    return f"That is at a {count_name(enquiry.system)} of {format_count(enquiry.count)}."
+
+
+def _insurance(consultation: Consultation) -> str | None:
+    """Speaks of insurance to a counter, or to anyone whom the dealer will offer even money."""
+    advice = "Take" if consultation.should_insure else "Decline"
+    if consultation.insurance_ev is not None and consultation.is_even_money:
+        return f"{advice} even money, which is insurance on a blackjack."
+    return None if consultation.should_insure is None else f"{advice} insurance."
 
 
 def _what_was_assumed(consultation: Consultation) -> str:

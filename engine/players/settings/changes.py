@@ -71,7 +71,8 @@ async def best_ramp_within(
     The seed is fixed, so that the same game always gets the same ramp.
     """
     system = profile.system
-    indices = await indices_for(compute, profile.indices_for(system), system, profile.rules)
+    choice = profile.indices_for(system)
+    indices = await indices_for(compute, choice, system, profile.rules, profile.method)
     rounds = min(_ROUNDS_FOR_A_RAMP, most_rounds)
     scenario = Scenario(
         rules=profile.rules,

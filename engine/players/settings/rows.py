@@ -14,12 +14,13 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Generic, TypeVar
 
-from engine.analysis.index_sets import IndexChoice, read_index_choice
+from engine.analysis.index_sets import IndexChoice, read_stored_index_choice
 from engine.blackjack.shoe import MAX_DECKS
 from engine.blackjack.shorthand import parse_rules, shorthand
 from engine.chat.options import ON_OR_OFF, Number, WholeNumber
 from engine.counting.catalog import find_system
-from engine.counting.ramp import Ramp, read_ramp
+from engine.counting.ramp import Ramp
+from engine.counting.ramp_notation import read_ramp
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
 from engine.errors import BadInput
@@ -129,9 +130,11 @@ def indices_setting(system_key: str) -> Setting[IndexChoice]:
 
     def write(profile: Profile) -> str | None:
         choice = profile.indices.get(system_key)
-        return write_indices(choice) if isinstance(choice, Indices) else choice
+        if isinstance(choice, Indices):
+            return write_indices(choice)
+        return None if choice is None else str(choice)
 
-    return Setting(f"{_INDICES} {system_key}", read=read_index_choice, write=write)
+    return Setting(f"{_INDICES} {system_key}", read=read_stored_index_choice, write=write)
 
 
 DECKS = Setting(

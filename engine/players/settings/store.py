@@ -29,6 +29,14 @@ async def load_rows(store: Store) -> dict[str, str]:
     return {name: text for name, text in rows}  # noqa: C416 (a row is no tuple to the checker)
 
 
+async def keeps_shoe_ramp(store: Store) -> bool:
+    """Whether the player was here before there were default ramps for one and two decks."""
+    rows = await store.database.run(
+        f"SELECT 1 FROM players WHERE id = {PLAYER_ID} AND keeps_shoe_ramp", *store.who
+    )
+    return bool(rows)
+
+
 async def save_rows(store: Store, rows: Mapping[str, str | None]) -> None:
     """Writes these rows together, by name. A text of None deletes its row."""
     async with store.database.transaction() as transaction:

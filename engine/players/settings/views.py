@@ -111,10 +111,11 @@ MENUS = {
     "indices": Menu(
         question=(
             "Should the count change your plays? An index is the count at which a play changes. "
-            "Start with none, and learn the chart first."
+            "Start with none, and learn the chart first. I18 is the best-known plays, at your own "
+            "game's counts, and Top 20 is those that gain you most."
         ),
         option="indices",
-        values=_labelled_as_typed(source for source in Source if source is not Source.OWN),
+        values=_labelled_as_typed(["none", "published", "i18", "top 20", "generated"]),
     ),
     "coach": Menu(
         question=(
@@ -134,8 +135,10 @@ MENUS = {
 }
 
 
-def overview(profile: Profile, name_tag: Text, *, saved: bool) -> Message:
-    """All of a player's settings, with a button for each menu."""
+def overview(
+    profile: Profile, name_tag: Text, *, saved: bool, understood: Sequence[Text] = ()
+) -> Message:
+    """All of a player's settings, what was `understood` of any just typed, and the menus."""
     heading = "Saved. Your settings" if saved else "Your settings"
     menu_buttons = [command_button(name.title(), f"choose {name}") for name in MENUS]
     return message(
@@ -143,6 +146,7 @@ def overview(profile: Profile, name_tag: Text, *, saved: bool) -> Message:
         *_drill_lines(profile),
         "",
         *_game_lines(profile),
+        *(["", *understood] if understood else []),
         "",
         ("Tap one to change it, or type ", to_type("/settings decks=2")),
         buttons=[
@@ -195,7 +199,7 @@ def _indices_in_use(profile: Profile) -> str:
         return f"your own, {plural(plays, 'play')}"
     if choice is Source.PUBLISHED and not published_indices(profile.system, profile.rules):
         return "generated, as none are published for this game"
-    return choice
+    return str(choice)
 
 
 def opened(menu: Menu) -> Message:

@@ -1,11 +1,12 @@
 """Words the advice for a bankroll, and plots where it could go."""
 
-from engine.analysis.bankroll import Outlook
+from engine.analysis.bankroll import USUAL_RISK, Outlook
 from engine.analysis.simulation.run import ENOUGH_TO_FIT
 from engine.analysis.simulation.tally import ROUNDS_AN_HOUR
-from engine.chat.buttons import command_button
+from engine.chat.buttons import can_be_sent, command_button
 from engine.chat.message import Button, Message, Text, bold, message, to_type
 from engine.chat.plots import Band, Line, Panel, Plot, Stroke
+from engine.counting.notation import format_count
 from engine.lookups.views.systems import ramp_rows
 from engine.simulation.forecast import hours_to_show, in_own_measure, quantile_curve, sample_curves
 from engine.simulation.precision import error_of_bankroll
@@ -22,7 +23,8 @@ def chosen_bets(advice: Outlook) -> Message | None:
     """Shows the bets that were chosen for this bankroll, or returns None if none were asked for."""
     run = advice.run
     bets = advice.bets
-    if not advice.chosen or run is None or bets is None:
+    limits = advice.limits
+    if limits is None or run is None or bets is None:
         return None
 
     rows = [(count_name(run.scenario.system), "bet")]
@@ -33,6 +35,16 @@ def chosen_bets(advice: Outlook) -> Message | None:
         columns(rows),
         f"In units of {amount(bets.unit)}: {bets.ramp}",
     ]
+    if limits.unit:
+        ends = f"{amount(limits.unit)} to {amount(limits.unit * limits.spread.most)}"
+        lines.append(f"I took your spread as money, {ends}, with its smallest bet as the unit.")
+    if better := advice.back_counting:
+        enter = better.first_count_played
+        lines.append(
+            f"This keeps your exit point. Back-counting, where you watch until the count is "
+            f"{format_count(enter)}, would win about {hourly(better.game, better.unit)} an hour. "
+            f"For those bets, give enter as {enter:g}."
+        )
     if run.tally.rounds < ENOUGH_TO_FIT:
         lines.append(
             f"⚠️ Run {run.id} is short, so these bets follow its luck and the figures flatter them. "
@@ -55,7 +67,7 @@ def outlook(advice: Outlook, name_tag: Text) -> Message:
     return message(
         *lines,
         picture=_forecast_plot(advice),
-        buttons=[_spread_buttons(advice), [SIMULATE, RUNS]],
+        buttons=[_spread_buttons(advice), _back_counting_buttons(advice), [SIMULATE, RUNS]],
     )
 
 
@@ -86,7 +98,7 @@ def _prospects(advice: Outlook) -> list[Text]:
         return [f"{you} would win about {rate} an hour."]
     warning = "Play it for long enough and any bankroll goes."
     if game.ev == 0:
-        return [bold("This game wins nothing."), "", warning]
+        return [bold("This game wins nothing."), warning]
     return [bold("This is a losing game."), f"{you} would lose about {rate} an hour.", warning]
 
 
@@ -130,6 +142,25 @@ def _spread_buttons(advice: Outlook) -> list[Button]:
         command_button(f"Best {spread}", f"{command} spread={spread}")
         for spread in _SPREADS_OFFERED
     ]
+
+
+def _back_counting_buttons(advice: Outlook) -> list[Button]:
+    """Offers the back-counting bets, unless all that they depend on is too long for a button."""
+    limits = advice.limits
+    if not (advice.run and advice.back_counting and limits):
+        return []
+    if limits.unit:
+        bets = f"spread=${limits.unit:g}-{limits.unit * limits.spread.most:g}"
+    else:
+        bets = f"minimum={limits.minimum:g} spread={limits.spread}"
+    if limits.risk != USUAL_RISK:
+        bets += f" risk={100 * limits.risk:g}%"
+    enter = advice.back_counting.first_count_played
+    button = command_button(
+        f"Back-count from {format_count(enter)}",
+        f"bankroll {limits.bankroll:.0f} run={advice.run.id} {bets} enter={enter:g}",
+    )
+    return [button] if can_be_sent(button) else []
 
 
 def _forecast_plot(advice: Outlook) -> Plot:

@@ -75,9 +75,9 @@ def _short_label(row: CountRow, width: int) -> str:
 
 def _full_label(row: CountRow, width: int) -> str:
     """Names a row by all the counts in it, as in `+2…+3`."""
-    if width == 1 or row.takes_all_below or row.takes_all_above:
+    if row.end == row.start or row.takes_all_below or row.takes_all_above:
         return _short_label(row, width)
-    return f"{format_count(row.start)}…{format_count(row.start + width - 1)}"
+    return f"{format_count(row.start)}…{format_count(row.end)}"
 
 
 def _bets(row: CountRow) -> str:

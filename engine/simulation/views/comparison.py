@@ -58,19 +58,18 @@ def _changed_plays(before: Indices, after: Indices) -> str | None:
 
 def _gain(before: Run, after: Run) -> str:
     """Says how much more or less the later run makes, and warns if SCORE points the other way."""
-    gain = difference(before, after)
+    gain = difference(before, after, in_money=True)
     if not gain.is_clear:
         return "The difference cannot be told from zero."
     if gain.ev == 0:
-        return "In units, the results are the same."
+        return "The results are the same."
 
-    unit = after.scenario.unit
+    old_unit = before.scenario.unit
+    new_unit = after.scenario.unit
+    basis = "With each at its own unit" if old_unit != new_unit else f"At {amount(new_unit)} a unit"
     makes_more = gain.ev > 0
     direction = "more" if makes_more else "less"
-    text = (
-        f"At {amount(unit)} a unit, run {after.id} makes about "
-        f"{hourly(gain, unit)} an hour {direction}."
-    )
+    text = f"{basis}, run {after.id} makes about {hourly(gain, unit=1)} an hour {direction}."
     is_better = is_better_for_its_risk(before.result, after.result)
     if is_better is not None and is_better != makes_more:
         quality = "better" if is_better else "worse"

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine.analysis.index_sets import name_of
 from engine.analysis.simulation.run import Run
 from engine.analysis.simulation.tally import ROUNDS_AN_HOUR, Yield
 from engine.chat.buttons import command_button
@@ -11,7 +12,7 @@ from engine.counting.ramp import FLAT, Spread
 from engine.simulation.comparing import payout_to_try, penetration_to_try
 from engine.simulation.precision import error_of_square, errors_of
 from engine.simulation.views.figures import known
-from engine.strategy.indices import Indices
+from engine.strategy.indices import Indices, Source
 from engine.text import amount, large
 from engine.wording.buttons import GLOSSARY, HOME, explain_rules_button
 from engine.wording.phrases import columns, rules_line, system_name
@@ -147,7 +148,12 @@ def _score_explained(game: Yield) -> str | None:
 
 
 def _indices_summary(indices: Indices) -> str:
-    plays = f"{len(indices.plays)} {indices.source}" if indices.plays else "chart only"
+    if indices.top or indices.source is Source.I18:
+        plays = str(name_of(indices))
+    elif indices.plays:
+        plays = f"{len(indices.plays)} {indices.source}"
+    else:
+        plays = "chart only"
     if indices.insurance is None:
         return f"{plays}, no insurance"
     return f"{plays}, insurance at {format_count(indices.insurance)}"

@@ -14,6 +14,7 @@ from engine.table.standings import by_chips
 from engine.table.state import Table
 from engine.table.views import buttons
 from engine.table.views.names import joined_by, name_of
+from engine.wording import understood
 from engine.wording.buttons import HOME, in_rows
 from engine.wording.phrases import MEDALS, chips, minutes, plural, signed_chips, up_or_down
 
@@ -43,6 +44,7 @@ def opened(table: Table, *, is_in_a_group: bool, holds_its_speed: bool) -> Messa
         lines.append(f"{_in_words(setup.rules, always=_RULES_ALWAYS_NAMED)}. New shoe.")
         if not setup.grades_bets:
             lines.append("Bet what you like. Between rounds I may ask for your count.")
+    lines += understood.of_rules(setup.rules_typed, setup.rules)
     if setup.rounds:
         lines.append(f"We play {plural(setup.rounds, 'round')}.")
     elif setup.is_casual and not is_in_a_group:

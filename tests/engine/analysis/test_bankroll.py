@@ -5,12 +5,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.analysis.bankroll import best_bets
+from engine.analysis.bankroll import Limits, best_bets
 from engine.analysis.risk import Risk, bankroll_for
 from engine.analysis.simulation.ramps import best_ramp
 from engine.analysis.simulation.run import BENCHMARK, Run
 from engine.analysis.simulation.tally import Cell, Tally, Yield
-from engine.counting.ramp import FLAT, Ramp, Spread, read_ramp
+from engine.counting.ramp import FLAT, Ramp, Spread
+from engine.counting.ramp_notation import read_ramp
 from engine.simulation.views.figures import known
 from engine.text import large, read_number
 
@@ -88,7 +89,10 @@ def test_extreme_figures_give_chances(ev, size):
 
 def test_the_best_bets_keep_to_the_minimum_the_spread_and_the_risk():
     run = Run(BENCHMARK, Ramp(((-1, 0), (0, 1))), SHOE, ())
-    rich, poor = (best_bets(run, Spread(1, 8), money, 15, 0.05) for money in (50_000, 500))
+    rich, poor = (
+        best_bets(run, Limits(spread=Spread(1, 8), bankroll=money, minimum=15, risk=0.05))
+        for money in (50_000, 500)
+    )
     assert 0.03 < math.exp(-2 * 50_000 / rich.unit * rich.game.ev / rich.game.sd**2) <= 0.05
     assert rich.unit > 15 == poor.unit
     assert rich.unit % 5 == 0

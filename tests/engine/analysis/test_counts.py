@@ -10,6 +10,7 @@ from engine.blackjack.cards import letter
 from engine.blackjack.composition import full_shoe
 from engine.counting.catalog import HI_LO, SYSTEMS
 from engine.counting.scale import Scale
+from engine.counting.true_count import Rounding, TrueCountMethod
 from engine.strategy.indices import Source
 from tests.support.blackjack import RANKS, reference, rules
 from tests.support.virtual import InProcess
@@ -28,7 +29,9 @@ def key(entry):
 
 async def test_the_published_set_is_as_printed_less_what_the_rules_forbid():
     async def published(game):
-        return await indices_for(InProcess(), Source.PUBLISHED, HI_LO, rules(game))
+        return await indices_for(
+            InProcess(), Source.PUBLISHED, HI_LO, rules(game), TrueCountMethod()
+        )
 
     assert by_play(await published("LS")) == {key(each): each["index"] for each in PLAYS}
     assert (await published("4D")).insurance == INSURANCE["index"]
@@ -37,7 +40,9 @@ async def test_the_published_set_is_as_printed_less_what_the_rules_forbid():
 
 
 async def test_generated_hi_lo_indices_are_within_1_of_the_published():
-    indices = await indices_for(InProcess(), Source.GENERATED, HI_LO, rules("LS"))
+    indices = await indices_for(
+        InProcess(), Source.GENERATED, HI_LO, rules("LS"), TrueCountMethod()
+    )
     found = by_play(indices)
     assert indices.insurance == INSURANCE["index"]
     assert [each for each in PLAYS if abs(found[key(each)] - each["index"]) > 1] == []
@@ -47,7 +52,9 @@ async def test_generated_hi_lo_indices_are_within_1_of_the_published():
 
 
 async def test_ko_gets_running_counts_and_keeps_its_insurance_point():
-    indices = await indices_for(InProcess(), Source.PUBLISHED, SYSTEMS["ko"], rules())
+    indices = await indices_for(
+        InProcess(), Source.PUBLISHED, SYSTEMS["ko"], rules(), TrueCountMethod()
+    )
     assert (indices.source, indices.insurance) == (Source.GENERATED, 3)
     # A neutral shoe runs from -13 to -2 over most of the deal, and Hi-Lo's +4 is KO's pivot.
     assert -13 < by_play(indices)["16", "T", "stand", "hit"] < -2
@@ -55,7 +62,7 @@ async def test_ko_gets_running_counts_and_keeps_its_insurance_point():
 
 
 def test_a_count_that_ignores_tens_never_insures():
-    assert insurance_index(Scale.of(SYSTEMS["uston-ace-five"], 6)) is None
+    assert insurance_index(Scale.of(SYSTEMS["uston-ace-five"], 6), Rounding.FLOOR) is None
 
 
 @pytest.mark.parametrize("system", SYSTEMS.values(), ids=list(SYSTEMS))

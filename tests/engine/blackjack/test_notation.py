@@ -29,12 +29,11 @@ def test_any_rules_survive_being_written_or_packed(game):
 @pytest.mark.parametrize(
     ("typed", "words"),
     [
-        ("ES", "Early surrender"),
         ("S17 H17", "S17 and H17"),
         ("DD 6D", "2D and 6D"),
         ("9D", "1 to 8 decks"),
         ("40%", "From 50%"),
-        ("charlie", '"CHARLIE"'),
+        ("lucky", '"LUCKY"'),
         ("#99", '"#99"'),
     ],
 )

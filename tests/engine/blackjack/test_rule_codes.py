@@ -63,10 +63,6 @@ def longer_book(position):
     return book
 
 
-def tokens_of(game, book):
-    return {rule: rule.variant_in(game).token for rule in book}
-
-
 @pytest.mark.parametrize(("code", "game"), RELEASED.items())
 def test_released_codes_are_read_and_written_unchanged(code, game):
     assert packed(rules(game)) == code
@@ -80,8 +76,7 @@ def test_released_codes_survive_additions(position):
     for code, typed in RELEASED.items():
         game = LongerRules(**asdict(rules(typed)))
         assert codes.pack(game) == code
-        assert codes.unpack(code) == tokens_of(game, book)
-        assert codes.unpack(code)[LUCKY] == "UNLUCKY"
+        assert codes.unpack(code) == game
 
 
 @given(st.data())
@@ -91,7 +86,7 @@ def test_any_game_of_a_longer_book_survives_packing_and_reordering(data):
     for rule in book:
         game = rule.write(game, data.draw(st.sampled_from(rule.variants)).value)
     code = RuleCodes(book, LongerRules()).pack(game)
-    assert RuleCodes(book[::-1], LongerRules()).unpack(code) == tokens_of(game, book)
+    assert RuleCodes(book[::-1], LongerRules()).unpack(code) == game
 
 
 def test_an_added_variant_costs_three_digits():
@@ -100,7 +95,7 @@ def test_an_added_variant_costs_three_digits():
     assert codes.pack(LongerRules(lucky_cards=6, penetration=5)) == "#5000200000990993"
 
 
-@pytest.mark.parametrize("code", [None, 7, 1000, 991])
+@pytest.mark.parametrize("code", [None, 7, 1000, 991, 760])
 def test_a_new_variant_needs_an_unused_code(code):
     added = Variant(
         token="LUCKY7", value=7, name="seven cards win", in_words="seven cards win", code=code

@@ -36,11 +36,10 @@ def test_a_rule_reads_back_each_variant_that_it_writes():
             assert rule.variant_in(rule.write(Rules(), variant.value)) is variant
 
 
-def test_each_token_and_synonym_can_be_typed_and_means_one_variant():
+def test_each_token_can_be_typed_and_means_one_variant():
     for rule in RULEBOOK:
         for variant in rule.variants:
-            for word in (variant.token, *variant.synonyms):
-                assert rules(word.lower()) == rule.write(Rules(), variant.value)
+            assert rules(variant.token.lower()) == rule.write(Rules(), variant.value)
 
 
 def test_a_rule_with_clauses_names_their_glossary_entry():
@@ -106,7 +105,7 @@ def test_an_unknown_token_gets_the_list_of_known_ones():
         rules("xyz")
     assert str(refusal.value) == (
         'I don\'t know the rule "XYZ". I know 1D-8D, S17/H17, DOA/D9/D10, DAS/NDAS, SP2/SP3/SP4, '
-        "NRSA/RSA, NS/LS, PEEK/ENHC, 3:2/6:5/1:1 and 50%-100%."
+        "NHSA/HSA, NRSA/RSA, NS/LS/ES/ES10, PEEK/ENHC/OBO, 3:2/6:5/1:1 and 50%-100%."
     )
 
 

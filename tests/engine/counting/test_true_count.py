@@ -2,7 +2,8 @@ import pytest
 
 from engine.counting.catalog import HI_LO, SYSTEMS
 from engine.counting.notation import format_count
-from engine.counting.ramp import default_ramp, read_ramp
+from engine.counting.ramp import default_ramp
+from engine.counting.ramp_notation import read_ramp
 from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
 from engine.errors import BadInput
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from engine.counting.catalog import HI_LO, SYSTEMS
-from engine.counting.ramp import read_ramp
+from engine.counting.ramp_notation import read_ramp
 from engine.course.marks import NearMiss, Standing, near_miss_in
 from engine.course.progress import current_stage, next_lesson, stage_numbered
 from engine.course.stage import Learner

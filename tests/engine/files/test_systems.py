@@ -191,7 +191,7 @@ def test_a_system_is_read_under_any_name(name, text):
 @pytest.mark.parametrize("order", ["23456789TA", "A23456789T", "A23456789TTTT", "23456789TTTTA"])
 def test_a_bare_list_is_read_wherever_its_ace_stands(name, order):
     tags = PUBLISHED[name]["tags"]
-    typed = read_tags(" ".join(f"{tags[rank]:+g}" for rank in order), "x")
+    typed = read_system("x.txt", " ".join(f"{tags[rank]:+g}" for rank in order).encode())
     assert {rank: typed.tags[Rank(rank)] for rank in tags} == tags
 
 

@@ -73,7 +73,9 @@ def test_the_early_surrender_chart_is_the_published_one():
     cells = analyse_game(rules("6D ES")).chart.cells
 
     def given_up(up):
-        return {str(row) for row, upcard in cells if upcard == up and cells[row, up][0] == "surrender"}
+        return {
+            str(row) for row, upcard in cells if upcard == up and cells[row, up][0] == "surrender"
+        }
 
     totals = {str(total) for total in (5, 6, 7, 12, 13, 14, 15, 16, 17)}
     assert given_up(1) == totals | {"3,3", "6,6", "7,7", "8,8"}
@@ -144,7 +146,10 @@ def by_playing_every_deal(game, hand, up, unseen, first):
     return float(won / reached)
 
 
-@pytest.mark.parametrize("game", ["RSA LS", "RSA SP3 LS H17", "LS ENHC", "RSA LS ENHC", "RSA LS OBO", "ES", "ES10 LS ENHC"])
+@pytest.mark.parametrize(
+    "game",
+    ["RSA LS", "RSA SP3 LS H17", "LS ENHC", "RSA LS ENHC", "RSA LS OBO", "ES", "ES10 LS ENHC"],
+)
 @pytest.mark.parametrize("up", ["A", "T", "6"])
 def test_resplits_surrender_and_no_hole_card_agree_with_every_possible_deal(game, up):
     unseen = "AAAA" + "6" * 5 + "T" * 9

@@ -112,7 +112,7 @@ async def test_the_kernel_and_round_agree_round_for_round(
     game, system, (estimate, rounding) = rules(text), SYSTEMS[system], method.split()
     method = TrueCountMethod(Estimate(estimate), Rounding(rounding))
     choice = read_indices(indices) if indices is EAGER else Source(indices)
-    grader = await grader_for(InProcess(), choice, system, game)
+    grader = await grader_for(InProcess(), choice, system, game, method)
     job = ShoesJob(game, Tactics.of(system, game.decks, method, grader.indices), seats, 0, (1,))
     size, met = 52 * game.decks, Counter()
     for cards, results in kernel_shoes(job, 1000 + 3000 // seats):
@@ -148,7 +148,14 @@ async def test_the_benchmark_game_matches_other_simulators():
 
 @pytest.mark.parametrize(
     "text",
-    ["", "2D H17 LS RSA SP3 6:5", "1D ENHC H17 RSA", "1D D10 SP2 1:1", "1D ES HSA RSA", "1D OBO ES10"],
+    [
+        "",
+        "2D H17 LS RSA SP3 6:5",
+        "1D ENHC H17 RSA",
+        "1D D10 SP2 1:1",
+        "1D ES HSA RSA",
+        "1D OBO ES10",
+    ],
 )
 async def test_the_first_round_of_a_shoe_agrees_with_the_exact_calculator(text):
     game = shuffled_every_round(text)

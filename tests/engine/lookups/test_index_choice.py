@@ -7,7 +7,7 @@ import pytest
 from engine.blackjack.rules import Rules
 from engine.counting.catalog import HI_LO
 from engine.errors import BadInput
-from engine.lookups.index_choice import indices_to_use, source_of
+from engine.lookups.index_choice import indices_to_use
 from engine.strategy.indices import Indices, Source
 
 TYPED_LIST = Indices(Source.OWN, insurance=2)
@@ -39,8 +39,3 @@ def test_own_means_the_list_that_a_system_brings_if_it_has_one():
 def test_indices_that_do_not_exist_are_refused(asked):
     with pytest.raises(BadInput):
         indices_to_use(HI_LO, Rules(decks=1), asked=asked, saved=Source.NONE)
-
-
-def test_a_typed_list_is_the_players_own():
-    assert source_of(TYPED_LIST) is Source.OWN
-    assert source_of(Source.GENERATED) is Source.GENERATED

@@ -56,7 +56,7 @@ def test_with_no_bankroll_one_is_assumed(game, units):
 def test_the_goal_is_measured_as_the_bankroll_is(given):
     outlook = outlook_of_run(RUN, question(**given))
     assert (outlook.units, outlook.goal) == (400, 100)
-    assert (outlook.bets.ramp, outlook.bets.unit, outlook.chosen) == (RAMP, 10, False)
+    assert (outlook.bets.ramp, outlook.bets.unit, outlook.limits) == (RAMP, 10, None)
     assert outlook.game.ev == pytest.approx(0.8 * -0.01 + 0.2 * 4 * 0.04)
 
 
@@ -64,7 +64,7 @@ def test_the_goal_is_measured_as_the_bankroll_is(given):
 def test_the_best_bets_have_their_own_unit_but_the_money_stays_the_same(given):
     outlook = outlook_of_run(RUN, question(minimum=25, spread=Spread(1, 8), **given))
     unit = outlook.bets.unit
-    assert outlook.chosen
+    assert outlook.limits
     assert unit >= 25
     assert (outlook.units * unit, outlook.goal * unit) == pytest.approx((90_000, 1000))
 

@@ -152,11 +152,11 @@ def test_published_indices_are_refused_for_a_game_that_has_none():
 )
 def test_a_change_of_insurance_leaves_the_other_indices(change, system, insures_from):
     before = read_indices("insurance 9, 16 v T stand 0")
-    after = changed_indices(before, change, system, Rules())
+    after = changed_indices(before, change, replace(BENCHMARK, system=system))
     assert (after.insurance, after.plays) == (insures_from, before.plays)
 
 
 def test_a_changed_index_replaces_the_one_for_its_hand():
     before = read_indices("16 v T stand 0, 12 v 3 stand 2")
-    after = changed_indices(before, read_indices("16 v T stand 4"), HI_LO, Rules())
+    after = changed_indices(before, read_indices("16 v T stand 4"), BENCHMARK)
     assert {index.row.number: index.count for index in after.plays} == {16: 4, 12: 2}

@@ -10,7 +10,8 @@ from engine.blackjack.cards import Card
 from engine.blackjack.events import Shown
 from engine.blackjack.hand import Action
 from engine.blackjack.notation import Matchup
-from engine.counting.ramp import Ramp, read_ramp
+from engine.counting.ramp import Ramp
+from engine.counting.ramp_notation import read_ramp
 from engine.counting.tracker import Count
 from engine.drills.review_item import ReviewItem
 from engine.players.profile import Coaching, Profile

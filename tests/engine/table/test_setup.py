@@ -7,7 +7,8 @@ import pytest
 
 from engine.blackjack.cards import DECK
 from engine.blackjack.notation import read_cards
-from engine.counting.ramp import FLAT, HI_LO_RAMP, read_ramp
+from engine.counting.ramp import FLAT, HI_LO_RAMP
+from engine.counting.ramp_notation import read_ramp
 from engine.errors import BadInput
 from engine.players.profile import Coaching
 from engine.table.bets import casual_bets, counting_bets, read_bet, read_limits

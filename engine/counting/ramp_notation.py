@@ -1,0 +1,355 @@
+"""Reads bets as people write them, in units or in money:
+
+a word           flat    default
+a spread         1-12    1:12    10x    $10 to $80
+steps            1:1 2:2 3:4    TC ≤ +1: 1 unit, TC +2: 2 units    $10 at +1, $20 at +2
+bets alone       $15, $15, $30, $100    whose first count is then asked for
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.counting.notation import format_count
+from engine.counting.ramp import FLAT, DefaultRamp, Ramp, RampChoice, Spread
+from engine.errors import BadInput, InDoubt, Reading
+from engine.reading.bounds import BOUND_SYNONYMS, COUNT, Bound, Side, take_bound
+from engine.reading.vocabulary import Vocabulary
+from engine.reading.words import Words
+
+_MOST_STEPS = 30
+_MOST_UNITS = 1000
+_CURRENCIES = ("$", "€", "£")
+_BETWEEN_STEPS = (",", "/", "|")
+_FIRST_COUNTS_TO_OFFER = (0, 1)
+
+RAMP_WORDS = Vocabulary(
+    synonyms={
+        **BOUND_SYNONYMS,
+        ":": "= | -> | --> | → | bet | bets | betting | wager",
+        ",": "; | . | ! | ( | ) | [ | ] | • | · | and | then",
+        "unit": "units | u | chips",
+        "x": "× | times",
+        "$": "usd | dollar | dollars | bucks",
+        "€": "eur | euro | euros",
+        "£": "gbp | pounds",
+        "flat": "always | flat bet | flat bets | flat betting",
+        "0 unit": "sit out | no bet | wong out",
+        "least": "min | minimum | min bet | minimum bet",
+        "most": "max | maximum | max bet | maximum bet",
+        "leave": "exit | leaves",
+        "1": "one",
+        "2": "two",
+        "4": "four",
+    },
+    filler="a | the | my | of | is | i | with | ramp | spread | bet spread | betting spread"
+    " | bet ramp | true count bet | running count bet",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Money:
+    """What one unit is worth, where bets were given in money. It is the smallest of them."""
+
+    unit: float
+    sign: str
+
+
+@dataclass(frozen=True, slots=True)
+class StatedBets:
+    """The bets that someone typed, in units."""
+
+    choice: RampChoice
+    money: Money | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Bet:
+    """One amount, as it was written."""
+
+    size: float
+    mark: str | None  # a currency's sign or "unit", if it had either
+
+
+@dataclass(frozen=True, slots=True)
+class _Step:
+    """One step of a ramp, as it was written."""
+
+    bound: Bound
+    bet: _Bet
+
+
+def read_bets(text: str) -> StatedBets:
+    """Reads bets that have just been typed. Raises BadInput, or InDoubt."""
+    words = RAMP_WORDS.words_in(text)
+    if len(words) == 1 and words.peek() == "default":
+        return StatedBets(DefaultRamp())
+    return _read(words, lone_pair_is_a_spread=True)
+
+
+def read_ramp(text: str) -> Ramp | Spread:
+    """Reads bets that were stored, or are in a file. There, a lone `1:12` is a flat 12 units."""
+    choice = _read(RAMP_WORDS.words_in(text), lone_pair_is_a_spread=False).choice
+    assert not isinstance(choice, DefaultRamp)
+    return choice
+
+
+def _read(words: Words, *, lone_pair_is_a_spread: bool) -> StatedBets:
+    if "leave" in words:
+        raise BadInput("I can't leave a shoe. To sit out the low counts, bet 0 there: -2:0 -1:1.")
+    words.skip(",", ":")
+    start = words.position
+    stated = _take_flat_bet(words) or _take_spread(words, with_a_colon=lone_pair_is_a_spread)
+    if stated:
+        return stated
+    words.position = start
+    if bets := _take_bets_alone(words):
+        raise _where_do_they_start(bets, typed=words.text)
+    words.position = start
+    return _ramp_of(_take_steps(words))
+
+
+# Amounts.
+
+
+def _take_bet(words: Words) -> _Bet | None:
+    start = words.position
+    mark = words.take(*_CURRENCIES)
+    size = words.take_amount()
+    if size is None:
+        words.position = start
+        return None
+    is_the_next_bets = words.is_number(1) and not words.is_joined()
+    if mark is None and not is_the_next_bets:
+        mark = words.take(*_CURRENCIES)
+    if words.peek() == "x" and words.is_joined(1) and words.is_number(1):
+        raise BadInput("I play one hand at a time, so I can't use {}.", words.typed_word)
+    if words.take("unit", "x") and mark is None:
+        mark = "unit"
+    return _Bet(size, mark)
+
+
+def _money_in(bets: Sequence[_Bet]) -> Money | None:
+    """The unit of bets that have a currency's sign. One sign is enough for all of them."""
+    marks = {bet.mark for bet in bets if bet.mark and bet.size}
+    if len(marks) > 1:
+        raise BadInput("Give all the bets in units, or all in one currency.")
+    if not marks or marks == {"unit"}:
+        return None
+    return Money(unit=min(bet.size for bet in bets if bet.size), sign=marks.pop())
+
+
+def _is_finished(words: Words) -> bool:
+    words.skip(",")
+    return not words
+
+
+# One bet, or two.
+
+
+def _take_flat_bet(words: Words) -> StatedBets | None:
+    """Takes `flat`, `always 2 units` or `$25 flat`, if that is all."""
+    start = words.position
+    is_called_flat = words.take("flat")
+    bet = _take_bet(words)
+    is_called_flat = is_called_flat or words.take("flat")
+    is_money = bet is not None and bet.mark in _CURRENCIES
+    if not (is_called_flat or is_money) or not _is_finished(words):
+        words.position = start
+        return None
+    if bet is None:
+        return StatedBets(FLAT)
+    return _ramp_of([_Step(Bound(0, side=None, is_marked=True), bet)])
+
+
+def _take_spread(words: Words, *, with_a_colon: bool) -> StatedBets | None:
+    """Takes a least and a most bet, with what a unit is worth if that follows, if that is all."""
+    ends = _take_multiple(words) or _take_ends(words, with_a_colon=with_a_colon)
+    if ends is None:
+        return None
+    least, most = ends
+    money = _money_in(ends)
+    words.skip(",", COUNT)
+    if money is None and words.peek() in _CURRENCIES and (unit := _take_bet(words)) and unit.size:
+        money = _money_in([unit])
+    elif money and least.size <= most.size:
+        least, most = _Bet(least.size / money.unit, "unit"), _Bet(most.size // money.unit, "unit")
+    if not _is_finished(words):
+        return None
+    is_whole = least.size % 1 == 0 and most.size % 1 == 0
+    if not is_whole or not 1 <= least.size <= most.size <= _MOST_UNITS:
+        raise BadInput(
+            f"A spread rises, in whole units from 1 to {_MOST_UNITS}, unlike {{}}.", words.text
+        )
+    return StatedBets(Spread(int(least.size), int(most.size)), money)
+
+
+def _take_multiple(words: Words) -> tuple[_Bet, _Bet] | None:
+    """Takes `10x` or `x10`, which is a spread from 1 to 10."""
+    if len(words) > 2 or "x" not in (words.peek(), words.peek(1)):
+        return None
+    words.take("x")
+    most = words.take_number()
+    words.take("x")
+    return None if most is None else (_Bet(1, "unit"), _Bet(most, "unit"))
+
+
+def _take_ends(words: Words, *, with_a_colon: bool) -> tuple[_Bet, _Bet] | None:
+    """Takes `1-12`, `from $10 to $80`, `min 10, max 80`, or the `1:12` that books write."""
+    words.take(Side.AT_LEAST)
+    is_named = words.take("least")
+    least = _take_bet(words)
+    is_named = is_named or words.take("least")
+    link = words.take("-", "to", Side.AT_MOST, ":", ",", "/")
+    words.take("most")
+    most = _take_bet(words)
+    words.take("most")
+    if least is None or most is None:
+        return None
+    if link == ":":
+        is_a_ratio = with_a_colon and least.size == 1 and most.size > 1 and not _money_in([most])
+        is_a_spread = is_a_ratio or least.mark in _CURRENCIES
+    else:
+        is_a_spread = bool(is_named) or link in ("-", "to", Side.AT_MOST)
+    return (least, most) if is_a_spread else None
+
+
+# Bets with no counts.
+
+
+def _take_bets_alone(words: Words) -> list[_Bet] | None:
+    """Takes a list of bets, if that is all. In `1 $10, 2 $20` every other number is a count."""
+    bets = []
+    while bet := _take_bet(words):
+        bets.append(bet)
+        if words.peek() == "-" and words.is_joined() == words.is_joined(1):
+            words.take("-")
+        words.skip(*_BETWEEN_STEPS)
+    marked = [bet for bet in bets if bet.mark]
+    if words or 1 < len(marked) < len(bets):
+        return None
+    return bets
+
+
+def _where_do_they_start(bets: Sequence[_Bet], *, typed: str) -> InDoubt:
+    """Asks for the count of the first of these bets. Each of the others is for one count higher."""
+    money = _money_in(bets)
+    _check_number_of_steps(bets)
+    sizes = [f"{money.sign if money else ''}{bet.size:g}" for bet in bets]
+    if len(sizes) == 1:
+        [size] = sizes
+        readings = [
+            Reading(label=f"Spread 1-{size}", meaning=f"1 to {size} units", text=f"1-{size}"),
+            Reading(label=f"Flat {size}", meaning=f"always {size} units", text=f"0:{size}"),
+        ]
+        return InDoubt("Is {} a spread, or a flat bet?", typed, typed=typed, readings=readings)
+    readings = [
+        Reading(
+            label=f"{sizes[0]} at {format_count(first)} or less",
+            meaning=f"{sizes[0]} at {format_count(first)} or less, then {sizes[1]} at "
+            f"{format_count(first + 1)}, and so on",
+            text=" ".join(f"{count}:{size}" for count, size in enumerate(sizes, start=first)),
+        )
+        for first in _FIRST_COUNTS_TO_OFFER
+    ]
+    sentence = "{} has no counts. At which count do those bets start?"
+    return InDoubt(sentence, typed, typed=typed, readings=readings)
+
+
+# Steps.
+
+
+def _take_steps(words: Words) -> list[_Step]:
+    steps = []
+    while words:
+        start = words.position
+        step = _take_count_then_bet(words)
+        if step is None:
+            words.position = start
+            step = _take_bet_then_count(words)
+        if step is None:
+            words.position = start
+            raise _no_step(words.typed_word)
+        steps.append(step)
+        _check_number_of_steps(steps)
+        words.skip(*_BETWEEN_STEPS)
+    return steps
+
+
+def _take_count_then_bet(words: Words) -> _Step | None:
+    bound = take_bound(words)
+    if bound is None or (words.is_joined() and words.peek() in _CURRENCIES):
+        return None
+    _skip_the_end_of_a_range(words)
+    words.take(COUNT)
+    has_a_colon = words.take(":") is not None
+    if has_a_colon:
+        words.skip(":", "+")
+    elif not words.is_joined(1) or words.peek(1) in _CURRENCIES:
+        words.take("-", ",")
+    bet = _take_bet(words)
+    if bet is None or not (has_a_colon or bound.is_marked or bet.mark):
+        return None
+    return _Step(bound, bet)
+
+
+def _skip_the_end_of_a_range(words: Words) -> None:
+    """Passes over the 3 in `TC 2-3: 4 units`, since a step holds until the next one anyway."""
+    start = words.position
+    if words.take("-", "to") and words.take_signed_number() is not None:
+        has_a_bet_after = words.peek() in (":", *_CURRENCIES) or words.peek(1) == "unit"
+        if has_a_bet_after:
+            return
+    words.position = start
+
+
+def _take_bet_then_count(words: Words) -> _Step | None:
+    words.take(":")
+    bet = _take_bet(words)
+    if bet and bet.mark:
+        words.take(":")
+    bound = take_bound(words)
+    if bet is None or bound is None or not bound.is_marked:
+        return None
+    return _Step(bound, bet)
+
+
+def _ramp_of(written: Sequence[_Step]) -> StatedBets:
+    money = _money_in([step.bet for step in written])
+    steps: list[tuple[float, float]] = []
+    covered_below: float | None = None  # the first count that the steps so far say nothing of
+    for step in sorted(written, key=_lowest_first):
+        bound = step.bound
+        if not bound.is_for_low_counts:
+            count = bound.first_high_count
+            covered_below = math.floor(count) + 1
+        else:
+            count = bound.first_high_count - 1 if covered_below is None else covered_below
+            covered_below = bound.first_high_count
+        units = round(step.bet.size / money.unit if money else step.bet.size, 2)
+        if units > _MOST_UNITS:
+            raise _no_step(f"{count:g}:{units:g}")
+        steps.append((count, units))
+    if len(dict(steps)) < len(steps):
+        raise BadInput("That ramp gives one count twice.")
+    if all(units == 0 for _, units in steps):
+        raise _too_many_or_no_bets()
+    return StatedBets(Ramp(tuple(steps)), money)
+
+
+def _lowest_first(step: _Step) -> tuple[float, bool]:
+    """Puts `below 2` just before `from 2`."""
+    return step.bound.first_high_count, not step.bound.is_for_low_counts
+
+
+def _check_number_of_steps(steps: Sequence[object]) -> None:
+    if len(steps) > _MOST_STEPS:
+        raise _too_many_or_no_bets()
+
+
+def _too_many_or_no_bets() -> BadInput:
+    return BadInput(f"A ramp has up to {_MOST_STEPS} steps, and bets something in one of them.")
+
+
+def _no_step(typed: str) -> BadInput:
+    return BadInput(f"{{}} should be a count and 0 to {_MOST_UNITS} units, such as 3:4.", typed)

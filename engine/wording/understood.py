@@ -1,0 +1,92 @@
+"""The lines by which a reply says what it made of typed rules, bets and indices."""
+
+from collections.abc import Sequence
+
+from engine.analysis.index_sets import IndexChoice
+from engine.blackjack.cards import printed
+from engine.blackjack.rules import Rules
+from engine.blackjack.shorthand import RuleChanges, shorthand
+from engine.chat.message import Text, block
+from engine.counting.notation import format_count
+from engine.counting.ramp import Ramp, Spread
+from engine.counting.ramp_notation import StatedBets
+from engine.strategy.chart import Kind
+from engine.strategy.indices import Index, Indices
+from engine.text import amount
+
+_MOST_INDICES_SHOWN = 12
+_SMALLEST_SHARE_SHOWN = 0.0005
+
+
+def assumed_rules(typed: RuleChanges, rules: Rules) -> str:
+    """The shorthand of whatever in a game was not among the rules that were typed, if any were."""
+    return shorthand(rules, only=typed.unnamed) if typed else ""
+
+
+def of_rules(typed: RuleChanges, rules: Rules) -> list[Text]:
+    """Says which of a game's rules were assumed, and what of the typed line was left out."""
+    lines: list[Text] = []
+    if assumed := assumed_rules(typed, rules):
+        lines.append(f"Not given, so assumed: {assumed}")
+    if typed.left_out:
+        lines.append(f"Left out, as no odds depend on it: {', '.join(typed.left_out)}.")
+    return lines
+
+
+def of_bets(typed: StatedBets | None) -> list[Text]:
+    """Says what money became in units, and what a ramp bets at counts that it does not name."""
+    if typed is None:
+        return []
+    lines: list[Text] = []
+    choice = typed.choice
+    if money := typed.money:
+        unit = f"{money.sign}{amount(money.unit)}"
+        sentence = f"I took your smallest bet, {unit}, as one unit"
+        if isinstance(choice, Spread):
+            top = f"{money.sign}{amount(money.unit * choice.most)}"
+            sentence += f", so the spread is {choice}, up to {top}"
+        lines.append(f"{sentence}.")
+    elif isinstance(choice, Ramp) and (lowest := choice.steps[0][1]) > 1:
+        when = "every count" if len(choice.steps) == 1 else "all lower counts too"
+        lines.append(f"That ramp's first bet, {lowest:g} units, is for {when}.")
+    return lines
+
+
+def of_indices(typed: IndexChoice | None) -> list[Text]:
+    """Shows a typed list as it was read. The name of a set needs no such line."""
+    if not isinstance(typed, Indices):
+        return []
+    shown = typed.plays[:_MOST_INDICES_SHOWN]
+    lines: list[Text] = [
+        "I read your indices so. The first play is for that count and above:",
+        block(index_lines(shown, typed.insurance)),
+    ]
+    if len(typed.plays) > len(shown):
+        lines.append(f"And {len(typed.plays) - len(shown)} more, which /indices shows.")
+    return lines
+
+
+def index_lines(
+    plays: Sequence[Index], insurance: float | None, *, shares: Sequence[float] = ()
+) -> list[str]:
+    """Returns an aligned line for each index, with any for insurance first, and any of `shares`."""
+    rows = []
+    if insurance is not None:
+        rows.append(("Insurance", format_count(insurance), "insure"))
+    for index in plays:
+        card = printed(index.row.number)
+        hand = f"{card},{card}" if index.row.kind is Kind.PAIR else str(index.row)
+        matchup = f"{hand} v {printed(index.up)}"
+        rows.append((matchup, format_count(index.count), f"{index.action}/{index.below}"))
+    if not shares:
+        return [f"{matchup:<12} {count:>3} {plays}" for matchup, count, plays in rows]
+    # A phone's line is short, so a share gets its room from the hand's column.
+    width = max(len(matchup) for matchup, _, _ in rows)
+    return [
+        f"{_percent(share):>5} {matchup:<{width}} {count:>3} {plays}"
+        for (matchup, count, plays), share in zip(rows, shares, strict=True)
+    ]
+
+
+def _percent(share: float) -> str:
+    return f"{share:.1%}" if share >= _SMALLEST_SHARE_SHOWN else "<0.1%"

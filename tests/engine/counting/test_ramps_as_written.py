@@ -1,0 +1,127 @@
+"""Bets as books and forums give them."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.counting.catalog import SYSTEMS
+from engine.counting.ramp import Ramp, Spread, default_ramp, hi_lo_ramp_to_suit
+from engine.counting.ramp_notation import Money, read_bets, read_ramp
+from engine.errors import BadInput, InDoubt
+from engine.lookups.views.systems import ramp_lines
+
+
+@pytest.mark.parametrize(
+    ("typed", "read", "unit"),
+    [
+        ("1:12", "1-12", None),
+        ("1 : 8 spread", "1-8", None),
+        ("1-4 units", "1-4", None),
+        ("bet spread of 1 to 12", "1-12", None),
+        ("1 – 16", "1-16", None),
+        ("10x", "1-10", None),
+        ("x10", "1-10", None),
+        ("1-12x", "1-12", None),
+        ("$10 to $80", "1-8", 10),
+        ("$25-400", "1-16", 25),
+        ("10-80€", "1-8", 10),
+        ("$25:$200", "1-8", 25),
+        ("from 100 to 1,200 dollars", "1-12", 100),
+        ("min $15, max $200", "1-13", 15),
+        ("1-8 ($25 units)", "1-8", 25),
+        ("25-400", "25-400", None),
+        ("flat", "flat", None),
+        ("flat bet £25", "flat", 25),
+        ("1:1", "1:1", None),
+        ("2:8", "2:8", None),
+        ("TC 1: 12", "0:12", None),
+        ("1:1,2:2,3:4", "1:1 2:2 3:4", None),
+        ("-1:0 0:1 2.5:4", "-1:0 0:1 2.5:4", None),
+        ("TC 1 $10, TC 2 $20, TC 3 $40", "1:1 2:2 3:4", 10),
+        ("TC ≤ +1: 1 unit, TC +2: 2 units", "1:1 2:2", None),
+        ("tc<=0 = 1u; tc1 = 2u; tc2+ = 4u", "0:1 1:2 2:4", None),
+        ("TC < 2 bet 1, TC >= 2 bet 4, TC > 3 bet 8", "1:1 2:4 4:8", None),
+        ("+1 or less: $25 | +2: $50 | +3 and up: $100", "1:1 2:2 3:4", 25),
+        ("+1 - $25, +2 - $75", "1:1 2:3", 25),
+        ("1 $10 2 $20 3 $50", "1:1 2:2 3:5", 10),
+        ("$10 at TC 1, $30 at TC 2", "1:1 2:3", 10),
+        ("1 unit at 0 or below, 4 units at +2", "0:1 2:4", None),
+        ("TC 0-1: 1 unit, TC 2 to 3: 4 units, TC 4+: 8 units", "0:1 2:4 4:8", None),
+        ("≤0: 1, ≤2: 2, ≤4: 6", "0:1 1:2 3:6", None),
+        ("below -1 sit out, from -1 $15, +3 $100", "-2:0 -1:1 3:6.67", 15),
+        ("RC -4 → 2x, RC -5 → 1x", "-5:1 -4:2", None),
+    ],
+)
+def test_bets_as_people_write_them(typed, read, unit):
+    bets = read_bets(typed)
+    assert (str(bets.choice), bets.money and bets.money.unit) == (read, unit)
+
+
+def test_only_a_typed_lone_pair_is_a_spread():
+    assert read_bets("1:12").choice == Spread(1, 12)
+    stored = read_ramp("1:12")
+    assert (stored.units(-5), stored.units(5), str(stored)) == (12, 12, "0:12")
+
+
+@pytest.mark.parametrize(
+    ("typed", "readings"),
+    [
+        ("$15,$15,$30,$100", ["0:1 1:1 2:2 3:6.67", "1:1 2:1 3:2 4:6.67"]),
+        ("1-2-4-8", ["0:1 1:2 2:4 3:8", "1:1 2:2 3:4 4:8"]),
+        ("1 2 4 8 units", ["0:1 1:2 2:4 3:8", "1:1 2:2 3:4 4:8"]),
+        ("$25,50,100", ["0:1 1:2 2:4", "1:1 2:2 3:4"]),
+        ("12", ["1-12", "0:12"]),
+    ],
+)
+def test_bets_with_no_counts_are_asked_about(typed, readings):
+    with pytest.raises(InDoubt) as doubt:
+        read_bets(typed)
+    chosen = [read_bets(reading.text) for reading in doubt.value.readings]
+    assert [str(bets.choice) for bets in chosen] == readings
+    if typed.startswith("$15"):
+        assert chosen[0].money == Money(15, "$")
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("$80 to $10", "A spread rises"),
+        ("1:2.5", "whole units"),
+        ("1: $10, 2: 4 units", "all in one currency"),
+        ("1:1 3:2x4", "one hand at a time"),
+        ("-2:leave 0:1", "can't leave"),
+        ("TC 2: 2 hands of 4", "should be a count"),
+        ("1:1 2:2 unless it is hot", '"unless"'),
+        ("1:1 2:1001", "0 to 1000 units"),
+    ],
+)
+def test_no_word_that_could_change_the_bets_is_dropped(typed, words):
+    with pytest.raises(BadInput, match=words):
+        read_bets(typed)
+
+
+halves = st.integers(-60, 60).map(lambda number: number / 2)
+bets = st.integers(0, 100_000).map(lambda hundredths: hundredths / 100) | st.integers(0, 16)
+ramps = (
+    st.dictionaries(halves, bets, min_size=1, max_size=12)
+    .filter(lambda steps: any(steps.values()))
+    .map(lambda steps: Ramp(tuple(sorted(steps.items()))))
+)
+
+
+@settings(derandomize=True, max_examples=300)
+@given(ramps | st.just(Ramp(((1, 12),))))
+def test_all_that_is_printed_of_a_ramp_reads_back_the_same(ramp):
+    counts = [count / 2 for count in range(-70, 71)]
+    for printed in (str(ramp), ramp_lines(ramp).text):
+        read = read_bets(printed).choice
+        assert [read.units(count) for count in counts] == [ramp.units(count) for count in counts]
+    assert str(read_ramp(str(ramp))) == str(ramp)
+
+
+@pytest.mark.parametrize(("decks", "top"), [(1, 4), (2, 8), (3, 12), (6, 12)])
+def test_a_ramp_that_suits_few_decks_has_a_smaller_spread(decks, top):
+    for system in SYSTEMS.values():
+        ramp = default_ramp(system, decks, hi_lo_ramp_to_suit(decks))
+        assert ramp.units(system.initial_count(decks)) == 1
+        assert top - 2 <= ramp.units(999) <= top
