@@ -168,8 +168,8 @@ def _renamed(name: str, text: str) -> Iterator[str]:
         else:
             mended = list(_mended(TYPED[command].command, text))
             yield from mended if _best_of(mended) else [command]
-    yield from as_a_value
     yield f"settings {name}={text}"
+    yield from as_a_value
     if is_explained(name) and not text and name not in _COMMAND_CALLED:
         yield f"glossary term={name}"
 

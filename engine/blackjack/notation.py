@@ -23,13 +23,24 @@ _LOWEST_SOFT = 12
 _SOFT_ACE = 11
 _MOST_OF_A_RANK = 9999
 
-# A vocabulary that has cards or hands includes these.
+RANK_NAMES = {
+    "a": ("ace",),
+    "2": ("two", "deuce"),
+    "3": ("three",),
+    "4": ("four",),
+    "5": ("five",),
+    "6": ("six",),
+    "7": ("seven",),
+    "8": ("eight",),
+    "9": ("nine",),
+    "10": ("ten",),
+    "j": ("jack",),
+    "q": ("queen",),
+    "k": ("king",),
+}
+# A vocabulary that has hands includes these. It has no small numbers, since `two 8s` is no 2 and 8.
 CARD_SYNONYMS = {
-    "a": "ace",
-    "t": "ten",
-    "j": "jack",
-    "q": "queen",
-    "k": "king",
+    **{rank: "|".join(RANK_NAMES[rank]) for rank in ("a", "10", "j", "q", "k")},
     VERSUS: "v. | vs | vs. | versus | against",
 }
 RUN_TOGETHER = (*"atjqk", *"shdc", "v", "vs")
@@ -59,6 +70,11 @@ class Matchup:
 
     def __str__(self) -> str:
         return f"{','.join(map(letter, self.hand))} v {letter(self.up)}"
+
+
+def plural_of(name: str) -> str:
+    """Returns the plural of a rank's name."""
+    return f"{name}es" if name.endswith("x") else f"{name}s"
 
 
 def read_cards(text: str) -> list[TypedCard]:
@@ -98,7 +114,7 @@ def take_matchup(words: Words) -> Matchup:
         raise _no_card(words)
     up = take_rank(words)
     if up is None:
-        raise _no_card(words) if words and not words.is_number() else _not_one_upcard()
+        raise _not_one_upcard() if _take_cards(words) or not words else _no_card(words)
     _take_suit(words)
     return Matchup(hand, up.points, from_total=total is not None)
 

@@ -44,6 +44,8 @@ class RuleLine:
             self._take_statement()
             self._words.skip(*_SEPARATORS)
         self._settle_the_cut()
+        if not self._chosen and not self.cut and text.strip(" ,;"):
+            raise _unknown_rule(text.upper())  # it may be about a table, but it names no rule
 
     @property
     def tokens(self) -> list[str]:

@@ -27,14 +27,15 @@ class Rounding(StrEnum):
     def index_for(self, exact: float) -> int:
         """Returns the whole count that takes effect nearest to an exact one, once it is rounded.
 
-        A floored -1 begins at -1, a rounded one at -1.5, and a truncated one just above -2.
+        A floored -1 begins at -1, a rounded one at -1.5, and a truncated one just above -2. No
+        truncated count begins at 0, so that index stays as it is, as in the published lists.
         """
         nearest = math.floor(exact + 0.5)
         match self:
             case Rounding.FLOOR:
                 return nearest
-            case Rounding.TRUNCATE:  # a truncated 0 runs from -1 to +1, so no count begins at 0
-                return min(nearest + 1, 0) if exact < 0 else max(nearest, 1)
+            case Rounding.TRUNCATE:
+                return nearest + 1 if nearest < 0 else nearest
             case Rounding.ROUND:
                 return math.floor(exact) + 1
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.blackjack.cards import Rank
-from engine.blackjack.notation import CARD_SYNONYMS, rank_ahead, take_rank
+from engine.blackjack.notation import RANK_NAMES, plural_of, rank_ahead, take_rank
 from engine.errors import BadInput
 from engine.reading.vocabulary import Vocabulary
 from engine.reading.words import Words
@@ -21,21 +21,9 @@ SEPARATORS = (",", "/", "|")
 
 TAG_WORDS = Vocabulary(
     synonyms={
-        **CARD_SYNONYMS,
-        "a": "ace | aces",
-        "t": "ten | tens | x",
-        "j": "jack | jacks",
-        "q": "queen | queens",
-        "k": "king | kings",
+        **{rank: "|".join([*names, *map(plural_of, names)]) for rank, names in RANK_NAMES.items()},
+        "t": "x",
         "j , q , k": "faces | face cards | pictures | picture cards | court cards",
-        "2": "two | twos | deuce | deuces",
-        "3": "three | threes",
-        "4": "four | fours",
-        "5": "five | fives",
-        "6": "six | sixes",
-        "7": "seven | sevens",
-        "8": "eight | eights",
-        "9": "nine | nines",
         "½": "1/2",
         "0": "zero | neutral",
         "1": "one",

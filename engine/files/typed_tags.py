@@ -174,12 +174,13 @@ def _is_like_a_published_count(tags: Tags) -> bool:
 
 def _reading(label: str, tags: Tags, *, is_usual: bool) -> Reading:
     """One order of a list, respelled with its cards named, as in `2-6:+1 7-9:0 10-A:-1`."""
-    entries = []
+    groups = []
     for tag, neighbours in groupby(ACE_LAST, key=lambda rank: tags[rank]):
         first, *others = neighbours
         cards = f"{first.label}-{others[-1].label}" if others else first.label
-        entries.append(f"{cards}:{format_count(tag)}")
-    text = " ".join(entries)
+        groups.append((cards, tag))
+    text = " ".join(f"{cards}:{format_count(tag)}" for cards, tag in groups)
+    counted = ", ".join(f"{cards} count {format_count(tag)}" for cards, tag in groups if tag)
     return Reading(
-        label=label, meaning=f"the {label.lower()} ({text})", text=text, is_usual=is_usual
+        label=label, meaning=f"the {label.lower()}, where {counted}", text=text, is_usual=is_usual
     )

@@ -1,75 +1,170 @@
 """Cuts a question about a hand into words, and knows which words are cards."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from engine.blackjack.hand import BEST_TOTAL
-from engine.blackjack.notation import read_cards
+from engine.blackjack.notation import RANK_NAMES, plural_of, read_cards
 from engine.errors import BadInput
+from engine.reading.vocabulary import Vocabulary
+from engine.reading.words import Words
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "T", "J", "Q", "K")
 
-_SPELLED_NUMBERS = (
-    "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen twenty"
-)
-_NAMES = {word: str(number) for number, word in enumerate(_SPELLED_NUMBERS.split(), start=2)} | {
-    "ace": "A",
-    "deuce": "2",
-    "jack": "J",
-    "queen": "Q",
-    "king": "K",
+_TOTALS = "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+_NAMES = {
+    **{name: rank.upper() for rank, names in RANK_NAMES.items() for name in names},
+    **{name: str(total) for total, name in enumerate(_TOTALS.split(), start=11)},
     "face": "K",
     "picture": "K",
 }
+_RANK_IN_PLURAL = {plural_of(name): rank for name, rank in _NAMES.items()}
 _SPELLED_LIKE_CARDS = ("as", "at", "ah", "ad")
+_VERSUS = ("v", "vs", "versus", "against")
+_A_FEW = ("two", "three", "four")
+_BREAK = ";"  # takes the place of words that say nothing of the cards
 
-_WORD = re.compile(r"\d+:\d+|\d+%|[\w'♠♥♦♣]+|[^\w ]")
+_ANOTHER_CARD_IS = product(
+    ("my", "the", ""), ("second", "other", "third"), ("card", "one", ""), ("is", "was")
+)
+_SENTENCE_WORDS = Vocabulary(
+    synonyms={
+        str(BEST_TOTAL): "twenty one | twenty-one | twentyone",
+        "faces": "face cards | picture cards",
+        "hard": "not soft",
+        "and": "|".join(" ".join(words) for words in _ANOTHER_CARD_IS),
+        "total": "total of | total is | totaling | totalling",
+        "in-all": "in total | in all | points | altogether",
+        "bet": "betting | bet is | bet of | bet was | betting is",
+        "double": "double my bet | double the bet",
+        "$": "€ | £",
+        "money": (
+            "chip | chips | dollar | dollars | buck | bucks | euro | euros | pound | pounds"
+            " | unit | units"
+        ),
+    },
+    filler="of spades | of hearts | of diamonds | of clubs",
+)
+
 _RUN_TOGETHER = re.compile(r"(?i)(soft|hard|dealer)(\d+)|([\dakqjt]+)(vs?)([\dakqjt]*)|(vs?)(\d+)")
+_SOFT_OR_HARD = re.compile(r"s(?P<soft>1\d|2[01])|h(?P<hard>1?\d|2[01])")
 _CARD_OF_ANOTHER_SUIT = re.compile(r"(?i)\b(?:10|[2-9kqj])(?:[hdc]\b|[♠♥♦♣])")
 
-_NUMBER = rf"(?:\d+|{_SPELLED_NUMBERS.replace(' ', '|')})\b"
-_CARD = rf"(?:{_NUMBER}|(?:ace|jack|queen|king)\b)"
-_AMOUNT = rf"(?:\d+(?:\.\d\d|,000)\b|{_NUMBER})"
-_VERSUS = r"(?:vs?|versus|against)\b"
-# Each pattern is replaced, in this order, before the text is cut into words.
-_REWORDINGS = {
-    r"\btwenty[ -]?one\b": str(BEST_TOTAL),
-    r"\b(face|picture) cards\b": r"\1s",
-    r" of (?:spades|hearts|diamonds|clubs)\b": "",
-    rf"\b([234]|two|three|four|pair of) as(?= {_VERSUS})": r"\1 aces",
-    r"\b(?:my |the )?(?:second|other|third) (?:card |one )?(?:is|was)\b": "and",
-    r"\bnot soft\b": "hard",
-    # How many there are of a card.
-    rf"\b(two|three|four) (10|[2-9])(?=,? (?:{_VERSUS}|dealer))": r"\1 \2's",
-    rf"\b({_CARD}) twice\b": r"\1 \1",
-    rf"\b(?:have|got) double (?={_CARD})": "have a pair of ",
-    rf"\bone (?={_CARD})": "an ",
-    r"\b(and|a) one\b": r"\1 1",
-    # S17 and H17 are rules too, unless they open the question.
-    rf"\bs(?!17)(1\d|2[01])\b|^s(17)(?= {_VERSUS})": r"soft \1\2",
-    rf"\bh(?!17)(1?\d|2[01])\b|^h(17)(?= {_VERSUS})": r"hard \1\2",
-    # Money and the number of a hand say nothing of the cards.
-    rf"[$€£] ?{_AMOUNT}|\b{_AMOUNT} ?(?:[$€£]|(?:chip|dollar|buck|euro|pound|unit)s?\b)": ";",
-    rf"(?<!double my )(?<!double the )\b(?:bet|betting)(?: is| of| was)? {_AMOUNT}": ";",
-    rf"(?<!my )\b(?:hand|round|spot|seat) #?{_NUMBER} ?:": ";",
-    # Brackets set a total apart from the cards beside it.
-    rf"\btotal(?:l?ing| of| is)? ({_NUMBER})": r"(\1)",
-    rf"\b({_NUMBER}) (?:total|in total|in all|points|altogether)\b": r"(\1)",
-}
 
-
-def words_of(text: str) -> Iterator[str]:
-    """Yields words and punctuation, with `soft18` and `16v10` taken apart."""
+def words_of(text: str) -> list[str]:
+    """Lists words and punctuation, with each way of saying a thing brought to one."""
     if text.isupper():
         text = text.casefold()  # capitals then tell nothing about an A
-    for pattern, replacement in _REWORDINGS.items():
-        text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
-    for word in _WORD.findall(text):
-        if parts := _RUN_TOGETHER.fullmatch(word):
+    typed = list(_whole_words(_SENTENCE_WORDS.words_in(text)))
+    lowered = [word.casefold() for word in typed]
+    said: list[str] = []
+    position = 0
+    while position < len(typed):
+        before = lowered[position - 1] if position else ""
+        ahead = [*lowered[position : position + 4], "", "", ""]
+        reworded = _aside(before, ahead) or _total(before, ahead) or _so_many(before, ahead)
+        taken, words = reworded or (1, [typed[position]])
+        said += words
+        position += taken
+    return said
+
+
+def _whole_words(words: Words) -> Iterator[str]:
+    """Yields words as they were typed, such as `K♠`, `8's` and `6:5`, but `16v10` in its parts."""
+    while words:
+        start = words.position
+        meaning = words.take_any()
+        is_one_word = True
+        while _is_part_of_a_word(meaning) and _goes_on(words):
+            words.take_any()
+            is_one_word = False
+        typed = str(words.taken_since(start))
+        if is_one_word and typed.casefold() != meaning:
+            yield meaning  # it was a synonym
+        elif parts := _RUN_TOGETHER.fullmatch(typed):
             yield from (part for part in parts.groups() if part)
         else:
-            yield word.strip("'")
+            yield typed
+
+
+def _is_part_of_a_word(meaning: str) -> bool:
+    return meaning[:1].isalnum() or meaning in "♠♥♦♣"
+
+
+def _goes_on(words: Words) -> bool:
+    if not words or words.gap() not in ("", "'") or words.peek() == "money":
+        return False
+    if words.peek() == ":":
+        return words.is_number(1) and words.is_joined(1) and words.is_number(-1)
+    is_thousands = (words.peek(), words.peek(1)) == (",", "000")
+    return is_thousands or words.peek() == "%" or _is_part_of_a_word(words.peek())
+
+
+# Each of these looks at the words ahead. It gives how many to take, and what takes their place.
+_Reworded = tuple[int, list[str]] | None
+
+
+def _aside(before: str, ahead: Sequence[str]) -> _Reworded:
+    """Passes over money, and the number of a hand, which say nothing of the cards."""
+    first, second, third, fourth, *_ = ahead
+    if first in ("$", "bet") and _is_an_amount(second):
+        return (3 if third == "money" else 2), [_BREAK]
+    if _is_an_amount(first) and (second == "money" or (second == "$" and not _is_an_amount(third))):
+        return 2, [_BREAK]
+    if first in ("hand", "round", "spot", "seat") and before != "my":
+        if _is_a_number(second) and third == ":":
+            return 3, [_BREAK]
+        if second == "#" and _is_a_number(third) and fourth == ":":
+            return 4, [_BREAK]
+    return None
+
+
+def _total(before: str, ahead: Sequence[str]) -> _Reworded:
+    """Puts brackets round a total, which set it apart from the cards beside it, or spells `s18`."""
+    first, second, third, *_ = ahead
+    if first == "total" and _is_a_number(second):
+        return 2, ["(", second, ")"]
+    if _is_a_number(first) and (
+        second == "in-all" or (second == "total" and not _is_a_number(third))
+    ):
+        return 2, ["(", first, ")"]
+    is_a_rule = first in ("s17", "h17") and (before or second not in _VERSUS)
+    if (parts := _SOFT_OR_HARD.fullmatch(first)) and not is_a_rule:
+        return 1, ["soft", parts["soft"]] if parts["soft"] else ["hard", parts["hard"]]
+    return None
+
+
+def _so_many(before: str, ahead: Sequence[str]) -> _Reworded:
+    """Reads the ways of saying how many there are of a card."""
+    first, second, third, *_ = ahead
+    following = third if second == "," else second
+    ends_the_hand = following in _VERSUS or following.startswith("dealer")
+    if first == "as" and before in (*_A_FEW, "2", "3", "4", "of") and second in _VERSUS:
+        return 1, ["aces"]
+    if before in _A_FEW and first.isdecimal() and first in RANKS and ends_the_hand:
+        return 1, [f"{first}'s"]
+    if _is_a_card(first) and second == "twice":
+        return 2, [first, first]
+    if first == "double" and before in ("have", "got") and _is_a_card(second):
+        return 1, ["pair", "of"]
+    if first == "one" and _is_a_card(second):
+        return 1, ["an"]
+    if first == "one" and before in ("and", "a"):
+        return 1, ["1"]
+    return None
+
+
+def _is_a_number(word: str) -> bool:
+    return _NAMES.get(word, word).isdecimal()
+
+
+def _is_an_amount(word: str) -> bool:
+    return _is_a_number(word) or bool(re.fullmatch(r"\d+(?:\.\d\d|,000)", word))
+
+
+def _is_a_card(word: str) -> bool:
+    return word.isdecimal() or word in _NAMES
 
 
 def gives_suits(text: str) -> bool:
@@ -81,8 +176,8 @@ def rank_in_plural(word: str, *, among_suits: bool) -> str | None:
     """The rank in a word such as `eights`, `sixes` or `8's`."""
     if not word.endswith("s") or word in _SPELLED_LIKE_CARDS or (among_suits and _is_cards(word)):
         return None
-    singular = "six" if word == "sixes" else word.removesuffix("s").removesuffix("'")
-    rank = _NAMES.get(singular, singular.upper())
+    singular = word.removesuffix("s").removesuffix("'")
+    rank = _RANK_IN_PLURAL.get(word) or _NAMES.get(singular, singular.upper())
     return rank if rank in RANKS else None
 
 

@@ -180,7 +180,7 @@ def _is_only_a_total(word: str) -> bool:
 
 def sides_of(text: str, *, doubtful_a_is_an_ace: bool) -> Sides:
     """Reads a text that holds no count. The `a` is doubtful in `a 9 against a 3`."""
-    words = list(words_of(text))
+    words = words_of(text)
     lowered = [word.casefold() for word in words]
     among_suits = gives_suits(text)
     sides = Sides()

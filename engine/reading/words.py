@@ -64,8 +64,9 @@ class Words:
     # Looking.
 
     def peek(self, ahead: int = 0) -> str:
-        """The meaning of the next word, or of a later one. Past the end it is empty."""
-        return self._words[self.position + ahead].meaning if ahead < len(self) else ""
+        """The meaning of the next word, or of one so far from it. Beyond the text it is empty."""
+        place = self.position + ahead
+        return self._words[place].meaning if 0 <= place < len(self._words) else ""
 
     def is_number(self, ahead: int = 0) -> bool:
         return self.peek(ahead) == _HALF or bool(_NUMBER.fullmatch(self.peek(ahead)))

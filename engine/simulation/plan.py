@@ -161,10 +161,13 @@ def _counts_mean_the_same(borrowed: Scenario, system: System, rules: Rules) -> b
 
 def _indices_carried_over(borrowed: Scenario, rules: Rules, rounding: Rounding) -> IndexChoice:
     """Returns a scenario's indices, unless those for its game or rounding can be made anew."""
-    has_changed = borrowed.rules != rules or borrowed.method.rounding is not rounding
-    if has_changed and borrowed.indices.source not in (Source.NONE, Source.OWN):
-        return name_of(borrowed.indices)
-    return borrowed.indices
+    indices = borrowed.indices
+    is_generated = indices.source in (Source.GENERATED, Source.I18)
+    if borrowed.rules != rules and (is_generated or indices.source is Source.PUBLISHED):
+        return name_of(indices)
+    if borrowed.method.rounding is not rounding and is_generated:
+        return name_of(indices)
+    return indices
 
 
 def changed_indices(indices: Indices, change: Change | None, scenario: Scenario) -> Indices:

@@ -52,6 +52,7 @@ def entries_in(text: str) -> Iterator[Entry]:
         if entry is None:
             raise unreadable(words.typed_from(start))
         yield entry
+        _skip_a_share(words)
 
 
 def unreadable(typed: str) -> BadInput:
@@ -63,9 +64,8 @@ def unreadable(typed: str) -> BadInput:
 
 
 def _skip_to_an_entry(words: Words) -> None:
-    """Passes over separators, and the bullet, number or share that a list puts before an entry."""
+    """Passes over separators, and the bullet or number that a list puts before an entry."""
     words.skip(*_SEPARATORS, "-")
-    _skip_a_share(words)
     is_numbered = words.typed_word.endswith((".", ")")) and words.typed_word[:-1].isdecimal()
     if is_numbered:
         words.take_any()
@@ -77,7 +77,7 @@ def _is_a_heading_for_surrender(words: Words) -> bool:
 
 
 def _skip_a_share(words: Words) -> None:
-    """Passes over the `12.3%` or `<0.1%` that the bot's own lists put before an entry."""
+    """Passes over the `12.3%` or `<0.1%` that the bot's own lists put after an entry."""
     start = words.position
     words.take(Side.BELOW)
     if words.take_number() is None or not words.take("%"):

@@ -1,22 +1,9 @@
 """The words in which books, forums and charts give indices. This file is only data."""
 
 from engine.blackjack.hand import Action
-from engine.blackjack.notation import CARD_SYNONYMS, RUN_TOGETHER, VERSUS
+from engine.blackjack.notation import CARD_SYNONYMS, RANK_NAMES, RUN_TOGETHER, VERSUS, plural_of
 from engine.reading.bounds import BOUND_SYNONYMS
 from engine.reading.vocabulary import Vocabulary
-
-_PLURALS = {
-    "a": "aces",
-    "2": "twos | deuces",
-    "3": "threes",
-    "4": "fours",
-    "5": "fives",
-    "6": "sixes",
-    "7": "sevens",
-    "8": "eights",
-    "9": "nines",
-    "t": "tens",
-}
 
 _WAYS_TO_WRITE_A_PAIR = ("Rs v", "pair R v", "pair Rs v", "pair R,R v")  # R is its rank
 
@@ -24,7 +11,10 @@ INDEX_WORDS = Vocabulary(
     synonyms={
         **CARD_SYNONYMS,
         **BOUND_SYNONYMS,
-        **{f"{rank} , {rank}": plural for rank, plural in _PLURALS.items()},
+        **{
+            f"{rank} , {rank}": "|".join(map(plural_of, names))
+            for rank, names in RANK_NAMES.items()
+        },
         # Here the `a` is no ace.
         **{f"{VERSUS} {number}": f"against a {number}" for number in range(2, 11)},
         Action.STAND: "stands | stay | std",
@@ -51,7 +41,7 @@ INDEX_WORDS = Vocabulary(
     phrases={
         **{
             f"{rank} , {rank} v": "|".join(way.replace("R", rank) for way in _WAYS_TO_WRITE_A_PAIR)
-            for rank in (*_PLURALS, "10")
+            for rank in (*RANK_NAMES, "t")
         },
         **{f"soft {total} v": f"s{total} v" for total in range(12, 22)},
         **{f"hard {total} v": f"h{total} v" for total in range(4, 22)},

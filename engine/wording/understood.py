@@ -80,10 +80,13 @@ def index_lines(
         rows.append((matchup, format_count(index.count), f"{index.action}/{index.below}"))
     if not shares:
         return [f"{matchup:<12} {count:>3} {plays}" for matchup, count, plays in rows]
-    # A phone's line is short, so a share gets its room from the hand's column.
-    width = max(len(matchup) for matchup, _, _ in rows)
+    # A phone's line is short, so with shares no column is wider than it must be.
+    matchup_width, count_width, plays_width = (
+        max(map(len, cells)) for cells in zip(*rows, strict=True)
+    )
     return [
-        f"{_percent(share):>5} {matchup:<{width}} {count:>3} {plays}"
+        f"{matchup:<{matchup_width}} {count:>{count_width}} {plays:<{plays_width}} "
+        f"{_percent(share):>5}"
         for (matchup, count, plays), share in zip(rows, shares, strict=True)
     ]
 

@@ -20,7 +20,7 @@ PACKAGES = ("bot", "engine", "adapters")
 UNKNOWN = "…"  # stands for a part of a line that is known only when the bot runs
 # These limits fail the test if a change of style hides buttons from it.
 FEWEST_READ = 95
-MOST_UNREAD = 13
+MOST_UNREAD = 14
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,26 @@ async def test_chart(ask, tmp_path):
         assert picture.height > picture.width > 600
 
 
+async def test_what_scripts_have_always_had_keeps_its_reading_and_the_other_is_named(tmp_path):
+    tags = "0 1 1 1 1 1 0 0 -1 -1"
+    code, output, errors = await run_to_end(tmp_path, "system", "--tags", tags, "--json")
+    assert (code, json.loads(output)["tags"]["A"]) == (0, -1)
+    assert '"2-6:+1 7-8:0 9-K:-1 A:0" for the ace first' in errors
+
+
+async def test_any_other_doubt_names_both_readings_and_is_refused(tmp_path):
+    code, output, errors = await run_to_end(tmp_path, "edge", "H17 3/4", "--json")
+    assert (code, output) == (2, "")
+    assert '"H17 75% pen"' in errors
+    assert '"H17 4D 75% pen"' in errors
+
+
+async def test_the_shell_says_what_it_assumed_and_keeps_the_shoes_ramp(ask):
+    run = await ask("simulate 2D,H17,56% --rounds 1000")
+    assert run["assumed"] == "DOA DAS SP4 NRSA NS PEEK 3:2"
+    assert run["ramp"] == "1:1 2:2 3:4 4:6 5:8 6:10 7:12"
+
+
 async def test_hand(ask):
     hand = await ask(
         'hand "T,6 v T" --rules SP2 --unseen "A:10 2:6 3:5 4:3 5:6 6:4 7:10 8:5 9:7 T:33"'

@@ -39,7 +39,8 @@ async def write_history(path, user, *, drills, rounds_a_drill=ROUNDS_A_DRILL):
     random = Random(user.id)
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("PRAGMA synchronous = OFF")
-        player_id = _insert(connection, "players", None, *user.identity, user.name, True, True)
+        player = (*user.identity, user.name, True, True, False)
+        player_id = _insert(connection, "players", None, *player)
         _insert(connection, "wallets", player_id, 10_000 + 10 * drills * rounds_a_drill, 10_000)
         for number in range(drills):
             at = _FIRST_SECOND + number * _SECONDS_A_DRILL + random.random()

@@ -9,7 +9,7 @@ from engine.blackjack.cards import UPCARDS, printed
 from engine.blackjack.hand import Action
 from engine.blackjack.rulebook import DECKS, SOFT_17
 from engine.blackjack.rules import Rules
-from engine.blackjack.shorthand import shorthand
+from engine.blackjack.shorthand import packed, shorthand
 from engine.chat.buttons import closing_its_menu, command_button
 from engine.chat.message import Message, Span, Text, block, bold, message
 from engine.chat.pictures import Grid, GridCell, GridSection
@@ -46,7 +46,7 @@ def chart(strategy: Chart, rules: Rules, *, as_text: bool) -> Message:
         picture=None if as_text else grid,
         buttons=[
             buttons,
-            [lookup_button("With my indices", "onto", rules)],
+            [command_button("With my indices", f"onto {packed(rules)}")],
             [explain_rules_button(rules), HOME],
         ],
     )

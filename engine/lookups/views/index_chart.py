@@ -1,6 +1,7 @@
 """Shows the chart with a player's indices in its cells, as one picture to learn from."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.blackjack.hand import Action
@@ -9,8 +10,8 @@ from engine.chat.pictures import Grid, GridCell
 from engine.counting.notation import format_count
 from engine.lookups.views.game import LETTERS, chart_grid
 from engine.lookups.views.indices import SURRENDER_FIRST, IndexSheet, title_of
-from engine.strategy.chart import Chart, Row
-from engine.strategy.indices import Index
+from engine.strategy.chart import Cell, Chart, Row
+from engine.strategy.indices import DECISIONS, Index
 from engine.wording.buttons import HOME, explain_rules_button, lookup_button
 from engine.wording.phrases import count_name, rules_line, system_title
 
@@ -46,10 +47,10 @@ def index_grid(chart: Chart, sheet: IndexSheet) -> Grid:
     """Lays out the chart with a note for each index, and a title that says when to insure."""
     indices = sheet.indices
     system = sheet.system
-    notes: defaultdict[tuple[Row, int], list[str]] = defaultdict(list)
-    for index in indices.plays:
-        if (index.row, index.up) in chart.cells:
-            notes[index.row, index.up].append(_note(index, chart))
+    by_cell: defaultdict[tuple[Row, int], list[Index]] = defaultdict(list)
+    for index in sorted(indices.plays, key=lambda index: index.count):
+        by_cell[index.row, index.up].append(index)
+    notes = {place: _notes(by_cell[place], cell) for place, cell in chart.cells.items()}
     grid = chart_grid(chart, sheet.rules, notes)
     # A picture's font has only Latin letters, which a person's own name for a system may not be.
     name = "Your count" if system.is_own else system.name
@@ -64,11 +65,25 @@ def index_grid(chart: Chart, sheet: IndexSheet) -> Grid:
     )
 
 
-def _note(index: Index, chart: Chart) -> str:
-    """Writes the side of an index on which it leaves the chart."""
-    cell = chart.cells[index.row, index.up]
+def _notes(indices: Sequence[Index], cell: Cell) -> list[str]:
+    """Writes the counts at which one cell's indices leave the chart, in the order of deciding."""
+    notes = []
+    for decision in DECISIONS:
+        ends = [index for index in indices if index.decides is decision]
+        leaves_upward = [_is_chart_below(index, cell) for index in ends]
+        if leaves_upward == [True, False]:  # the play is right only between two counts
+            low, high = ends
+            notes.append(f"{LETTERS[low.action]} {low.count:g}..{high.count - 1:g}")
+            continue
+        for index, is_upward in zip(ends, leaves_upward, strict=True):
+            if is_upward:
+                notes.append(f"{LETTERS[index.action]} {index.count:g}+")
+            else:
+                notes.append(f"{LETTERS[index.below]} <{index.count:g}")
+    return notes
+
+
+def _is_chart_below(index: Index, cell: Cell) -> bool:
+    """Whether the chart makes the play that an index has for low counts, or else neither play."""
     by_the_chart = next((play for play in cell if play in (index.action, index.below)), None)
-    count = f"{index.count:g}"
-    if by_the_chart is index.action:
-        return f"{LETTERS[index.below]} <{count}"
-    return f"{LETTERS[index.action]} {count}+"
+    return by_the_chart is not index.action

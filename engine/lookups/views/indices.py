@@ -93,7 +93,7 @@ def _page_of_lines(indices: Indices, page: int) -> list[Text]:
         so_far = (indices.insurance_share or 0) + sum(index.share or 0 for index in plays_so_far)
         which = "These" if page == 1 else "With the earlier pages, these"
         lines.append(
-            "Each line opens with its share of all that indices can gain. "
+            "Each line ends with its share of all that indices can gain. "
             f"{which} make {so_far:.0%}."
         )
     return lines

@@ -1,16 +1,24 @@
 """Indices and ratings against the published ones."""
 
+from random import Random
+
 import pytest
 
 from engine.analysis.crossings import insurance_index
-from engine.analysis.index_sets import indices_for
-from engine.analysis.jobs import RemovalJob
+from engine.analysis.index_sets import Top, indices_for
+from engine.analysis.jobs import RemovalJob, game_of
 from engine.analysis.ratings import rate
-from engine.blackjack.cards import letter
+from engine.blackjack.cards import DECK, Suit, letter
 from engine.blackjack.composition import full_shoe
 from engine.counting.catalog import HI_LO, SYSTEMS
 from engine.counting.scale import Scale
+from engine.counting.tracker import Count
 from engine.counting.true_count import Rounding, TrueCountMethod
+from engine.drills.context import DrillContext
+from engine.drills.kinds.index import IndexDrill
+from engine.players.drill_settings import DrillSettings
+from engine.strategy.chart import row_of
+from engine.strategy.grader import Grader, Situation
 from engine.strategy.indices import Source
 from tests.support.blackjack import RANKS, reference, rules
 from tests.support.virtual import InProcess
@@ -81,3 +89,64 @@ async def test_ratings_and_effects_of_removal():
         assert ratings.betting == pytest.approx(published["bc"], abs=0.015), name
         assert ratings.insurance == pytest.approx(published["ic"], abs=0.015), name
         assert ratings.playing == pytest.approx(published["pe"], abs=0.03), name
+
+
+async def generated(choice, system="hi-lo", game="LS", rounding="floor"):
+    method = TrueCountMethod(rounding=Rounding(rounding))
+    return await indices_for(InProcess(), choice, SYSTEMS[system], rules(game), method)
+
+
+async def test_truncating_makes_each_negative_index_one_higher():
+    floored = by_play(await generated(Source.GENERATED))
+    truncated = by_play(await generated(Source.GENERATED, rounding="truncate"))
+    assert truncated == {play: count + 1 if count < 0 else count for play, count in floored.items()}
+
+
+@pytest.mark.parametrize(
+    ("exact", "floor", "truncate", "nearest"), [(2.7, 3, 3, 3), (3.2, 3, 3, 4), (-1.3, -1, 0, -1)]
+)
+def test_an_index_takes_effect_nearest_to_its_exact_count(exact, floor, truncate, nearest):
+    assert [rounding.index_for(exact) for rounding in Rounding] == [floor, truncate, nearest]
+
+
+async def test_the_top_twenty_lead_the_list_and_hold_most_of_the_gain():
+    whole, top = await generated(Source.GENERATED), await generated(Top(20))
+    assert (top.plays, top.insurance) == (whole.plays[:19], 3)
+    shares = [index.share for index in whole.plays]
+    assert shares == sorted(shares, reverse=True)
+    assert whole.insurance_share + sum(shares) == pytest.approx(1)
+    # Schlesinger gives insurance about a third, and his best plays four fifths or more.
+    assert 0.2 < whole.insurance_share < 0.4
+    assert 0.75 < top.insurance_share + sum(shares[:19]) < 0.95
+
+
+async def test_i18_is_the_published_plays_at_the_games_own_numbers():
+    assert by_play(await generated(Source.I18)).keys() == {key(each) for each in PLAYS}
+    for_ko = by_play(await generated(Source.I18, "ko", game=""))
+    assert for_ko.keys() == {key(each) for each in PUBLISHED["illustrious_18"][1:]}
+    assert for_ko.items() <= by_play(await generated(Source.GENERATED, "ko", game="")).items()
+
+
+@pytest.mark.parametrize(("name", "text"), [("ko", ""), ("red-seven", "2D H17 LS")])
+async def test_no_index_spoils_a_right_play_on_the_first_hand_of_a_shoe(name, text):
+    system, game = SYSTEMS[name], rules(text)
+    analysed = await game_of(InProcess(), game)
+    grader = Grader(analysed.chart, await generated(Source.GENERATED, name, text))
+    cards = {card.rank.points: card for card in DECK if card.suit is Suit.HEARTS}
+    for (hand, up), evs in analysed.evs.items():
+        running = system.initial_count(game.decks) + system.count(map(cards.get, (*hand, up)))
+        by_the_chart = grader.advise(Situation(hand, up, tuple(evs))).action
+        advised = grader.advise(Situation(hand, up, tuple(evs), Count(running, None))).action
+        assert evs[advised] >= evs[by_the_chart], (hand, up, advised)
+
+
+async def test_the_index_drill_asks_the_valuable_ones_first():
+    game = await game_of(InProcess(), rules("LS"))
+    indices = await generated(Source.GENERATED)
+    best = {(index.row, index.up) for index in indices.plays[:22]}
+    for seed in range(10):
+        context = DrillContext(
+            Random(seed), rules("LS"), TrueCountMethod(), chart=game.chart, indices=indices
+        )
+        matchups = [ask.review_item.matchup for ask in IndexDrill().steps(DrillSettings(), context)]
+        assert {(row_of(each.hand), each.up) for each in matchups if each} <= best

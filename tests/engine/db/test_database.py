@@ -21,7 +21,7 @@ from engine.db.store import Store
 from engine.errors import BadConfiguration
 from engine.players.notes.store import pages_of
 from engine.players.privacy import erasure
-from engine.players.settings.store import load_rows, save_rows
+from engine.players.settings.store import keeps_shoe_ramp, load_rows, save_rows
 from engine.players.systems.store import Library
 from engine.simulation.store import Archive
 from engine.table.decisions import Topic
@@ -151,6 +151,7 @@ async def test_a_populated_database_of_each_format_opens_whole_after_a_backup(pa
     async with open_database(path) as database:
         store = store_of(database, zoe)
         assert (await load_rows(store))["system"] == "zen"
+        assert await keeps_shoe_ramp(store)
         assert await history.count_samples(store, SYSTEMS["zen"])
         board = await standings.read_page(database, zoe, "telegram:42", Board.PRACTICE, 0, 1)
         assert 0 < board.own.entry.hits < board.own.entry.asked

@@ -53,3 +53,9 @@ def test_a_count_that_never_moves_has_one_plain_row():
     tally = evenly_over([0])
     [row] = count_rows(tally, FLAT, grouping_for(tally))
     assert (row.start, row.takes_all_below, row.takes_all_above) == (0, False, False)
+
+
+def test_a_row_of_half_counts_ends_on_a_half():
+    tally = Tally({count / 2: Cell(rounds=1, net=0, squares=0) for count in range(-4, 5)})
+    rows = count_rows(tally, Ramp(((0, 1),)), Grouping(first=-2, last=2, width=1))
+    assert (rows[2].start, rows[2].end) == (0, 0.5)
