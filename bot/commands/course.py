@@ -89,8 +89,7 @@ async def _start_placing_test(call: Call, profile: Profile) -> None:
     services = call.services
     options = placing.placing_options(profile)
     context = await call.patiently(context_for(options, profile, services.compute, services.random))
-    ramp = profile.ramp_for(profile.system, options.decks, is_for_a_drill=True)
-    context = replace(context, ramp=ramp)
+    context = replace(context, ramp=profile.ramp_for(profile.system, options.decks))
     await start_drill(call, placing.placing_drill(options, context, call.store))
 
 

@@ -89,9 +89,7 @@ class Stage(ABC):
         decks = profile.rules.decks
         ramp = profile.ramp_for(profile.system, decks)
         is_flat = len({units for _, units in ramp.steps}) == 1
-        return (
-            profile.default_ramp_for(profile.system, decks, game_decks=decks) if is_flat else ramp
-        )
+        return profile.default_ramp_for(profile.system, decks) if is_flat else ramp
 
 
 class DrillStage(Stage):

@@ -92,8 +92,7 @@ async def context_for(
         random = Random(random.getrandbits(256))
     context = DrillContext(random, rules, profile.method)
     if options.kind.is_quiz:
-        ramp = profile.ramp_for(options.system, rules.decks, is_for_a_drill=True)
-        context = replace(context, ramp=ramp)
+        context = replace(context, ramp=profile.ramp_for(options.system, rules.decks))
     if options.kind.needs_chart:
         game = await game_of(compute, rules)
         context = replace(context, chart=game.chart, evs=game.evs)

@@ -42,25 +42,25 @@ class Profile:
     def system(self) -> System:
         return self.drill.system
 
-    def ramp_for(self, system: System, decks: int, *, is_for_a_drill: bool = False) -> Ramp:
-        """The ramp that the player chose for a system, or else its own, or else the default.
-
-        A drill may have few decks only to be short, so its ramp is the one for the player's game.
-        """
+    def ramp_for(self, system: System, decks: int) -> Ramp:
+        """The ramp that the player chose for a system, or else its own, or else the default."""
         if system.key in self.ramps:
             return self.ramps[system.key]
         if system.own_ramp:
             own_ramp = read_ramp(system.own_ramp)
             if isinstance(own_ramp, Ramp):
                 return own_ramp
-        game_decks = self.rules.decks if is_for_a_drill else decks
-        return self.default_ramp_for(system, decks, game_decks=game_decks)
+        return self.default_ramp_for(system, decks)
 
-    def default_ramp_for(self, system: System, decks: int, *, game_decks: int) -> Ramp:
-        """The default ramp for a game of `game_decks`, in the counts of a shoe of `decks`."""
+    def default_ramp_for(self, system: System, decks: int) -> Ramp:
+        """The default ramp for a shoe of this size.
+
+        It suits few decks only if the player's own game has so few, and not because a drill or a
+        friend's table does.
+        """
         if self.keeps_shoe_ramp:
             return default_ramp(system, decks)
-        return default_ramp(system, decks, hi_lo_ramp_to_suit(game_decks))
+        return default_ramp(system, decks, hi_lo_ramp_to_suit(max(decks, self.rules.decks)))
 
     def indices_for(self, system: System) -> IndexChoice:
         """The indices that the player chose for a system, or else its own, or else none."""

@@ -118,7 +118,7 @@ def plan_simulation(
         saved = profile.indices_for(system)
         indices = indices_to_use(system, rules, asked=choices.indices, saved=saved)
     if isinstance(choices.ramp, DefaultRamp):
-        betting = profile.default_ramp_for(system, rules.decks, game_decks=rules.decks)
+        betting = profile.default_ramp_for(system, rules.decks)
     elif choices.ramp is not None:
         betting = choices.ramp
 

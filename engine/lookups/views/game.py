@@ -7,7 +7,7 @@ from itertools import groupby
 from engine.analysis.edge import Edge
 from engine.blackjack.cards import UPCARDS, printed
 from engine.blackjack.hand import Action
-from engine.blackjack.rulebook import DECKS, SOFT_17
+from engine.blackjack.rulebook import DECKS, SOFT_17, differences
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import packed, shorthand
 from engine.chat.buttons import closing_its_menu, command_button
@@ -26,6 +26,7 @@ LETTERS = {
     Action.SURRENDER: "R",
 }
 _SMALLEST_EFFECT_SHOWN = 5e-6  # anything less would be printed as 0.000%
+_LONGEST_GAME_IN_WORDS = 280  # characters
 
 Notes = Mapping[tuple[Row, int], Sequence[str]]  # by row and upcard
 
@@ -41,7 +42,7 @@ def chart(strategy: Chart, rules: Rules, *, as_text: bool) -> Message:
     ]
     return message(
         *_how_to_read(strategy, grid, as_text=as_text),
-        rules_in_words(rules),
+        _in_words_if_it_fits(rules),
         rules_line(rules),
         picture=None if as_text else grid,
         buttons=[
@@ -62,10 +63,19 @@ def chart_to_study(strategy: Chart, rules: Rules, *, as_text: bool) -> Message:
         other_form = command_button("As text", "study text=on")
     return message(
         *_how_to_read(strategy, grid, as_text=as_text),
-        rules_in_words(rules),
+        _in_words_if_it_fits(rules),
         picture=None if as_text else grid,
         buttons=[[closing_its_menu(other_form), CLOSE]],
     )
+
+
+def _in_words_if_it_fits(rules: Rules) -> str:
+    """A game in a sentence, or by its rules' names if a picture's caption has no room for that."""
+    sentence = rules_in_words(rules)
+    if len(sentence) <= _LONGEST_GAME_IN_WORDS:
+        return sentence
+    names = ", ".join(rule.variant_in(rules).name for rule in differences(rules, Rules()))
+    return f"{names[0].upper()}{names[1:]}."
 
 
 def _how_to_read(strategy: Chart, grid: Grid, *, as_text: bool) -> list[Text]:

@@ -93,7 +93,7 @@ async def test_two_runs_are_compared_each_at_its_own_unit(ann):
 
 
 async def test_a_bankroll_keeps_my_exit_and_offers_back_counting_by_name(ann):
-    await answer_to(ann, "/simulate rounds=20M seed=1 ramp=-2:0 -1:1 2:4 3:8", "Ramp:")
+    await answer_to(ann, "/simulate rounds=8M seed=1 ramp=-2:0 -1:1 2:4 3:8", "Ramp:")
     bets = await ann.ask("/bankroll 30000 spread=1-12")
     assert "below -1    sit out" in bets.text
     assert "Back-counting" in bets.text

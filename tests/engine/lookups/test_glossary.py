@@ -116,7 +116,8 @@ async def test_a_line_of_rules_comes_with_a_button_that_explains_it(telegram, co
 @pytest.mark.parametrize("show", ["image", "text"])
 async def test_the_chart_of_the_wordiest_game_fits_and_says_what_its_letters_mean(world, show):
     game = "8D H17 D9 NDAS SP3 HSA RSA ES10 OBO 6:5 101 cards cut"
+    game += ", $25 min, NMSE, side bets, ASM"
     text = (await world.person().ask(f"/chart rules={game} show={show}")).text
     assert "A soft hand has an ace that counts as 11" in text
-    assert "you may not double after a split" in text
+    assert "no double after split" in text
     assert ("P split: play the pair as two hands" if show == "image" else "P  split") in text

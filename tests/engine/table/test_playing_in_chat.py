@@ -29,6 +29,10 @@ def seats_in(message):
     return dict(re.findall(r"(?m)^(\d) (\S+)", message.text))
 
 
+def without_what_was_assumed(opening):
+    return re.sub(r"Not given, so assumed: .*\n", "", opening.text)
+
+
 def private_messages(person):
     return {each.id for each in person.transcript if each.audience == person.id}
 
@@ -201,7 +205,7 @@ async def test_a_mode_needs_no_name_and_play_again_keeps_a_casual_tables_terms(a
     assert "2 decks, dealer hits soft 17" in opening.text
     await ann.say("/stop")
     await ann.tap(await ann.expect("is closed"), "Play again")
-    assert (await ann.next()).text == opening.text
+    assert (await ann.next()).text == without_what_was_assumed(opening)
     await ann.expect("(5-500)")
 
 
@@ -532,7 +536,7 @@ async def test_rematch_opens_the_same_night_and_seats_whoever_taps_it(world):
     await ann.say("/stop")
     podium = await ann.expect("That's the night")
     await asyncio.gather(*(person.tap(podium, "Rematch") for person in (bob, ann)))
-    assert (await ann.expect("Table night")).text == opening.text
+    assert (await ann.expect("Table night")).text == without_what_was_assumed(opening)
     await asyncio.sleep(10)
     bets = table_message(ann)
     assert sorted(seats_in(bets).values()) == ["Ann", "Bob", "🤖"]
