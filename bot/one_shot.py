@@ -118,10 +118,11 @@ def _answer_as_usual(query: Query[Any], texts: dict[str, str], workers: int | No
         try:
             return asyncio.run(_answer(query, query.command.parse(texts), workers))
         except InDoubt as doubt:
-            if doubt.usual is None:
+            usual = doubt.usual
+            if usual is None or query.command.respelled(texts, doubt, usual) == texts:
                 raise
-            click.echo(f"{doubt}\nI took it as {doubt.usual.meaning}.", err=True)
-            texts = query.command.respelled(texts, doubt, doubt.usual)
+            click.echo(f"{doubt}\nI took it as {usual.meaning}.", err=True)
+            texts = query.command.respelled(texts, doubt, usual)
 
 
 async def _answer(query: Query[Any], values: Mapping[str, object], workers: int | None) -> Answer:

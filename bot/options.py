@@ -1,21 +1,23 @@
 """The options that several commands take, and the readers that several options use."""
 
 import re
+from collections.abc import Callable
 from typing import TypeVar
 
 from engine.analysis.index_sets import read_index_choice
-from engine.blackjack.rule_words import RULE_WORDS
+from engine.blackjack import rule_words
 from engine.blackjack.shoe import MAX_DECKS
-from engine.blackjack.shorthand import read_rules
+from engine.blackjack.shorthand import RuleChanges, read_rules
 from engine.chat.options import Choice, Notation, Option, Pending, WholeNumber
+from engine.counting import ramp_notation
 from engine.counting.catalog import SYSTEMS, find_system
 from engine.counting.notation import parse_count
-from engine.counting.ramp_notation import RAMP_WORDS, read_bets
+from engine.counting.ramp_notation import read_bets
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding
 from engine.errors import BadInput
 from engine.players.profile import Coaching
-from engine.strategy.index_words import INDEX_WORDS
+from engine.strategy import index_words
 from engine.strategy.indices import Source
 from engine.text import large, read_number
 
@@ -46,6 +48,13 @@ def count_of(noun: str, fewest: int) -> Notation[int]:
         return int(number)
 
     return Notation(f"a number of {noun} such as 500k or 10M, from {fewest} up", read)
+
+
+def rules_notation(read: Callable[[str], RuleChanges]) -> ListNotation[RuleChanges]:
+    """Returns the notation of rules, with this reader."""
+    return ListNotation(
+        "rules such as 6D H17 DAS 6:5", read, own_names=rule_words.OWN_NAMES, keeps_lines=True
+    )
 
 
 def system_named(text: str) -> System | Pending:
@@ -91,7 +100,7 @@ SYSTEM = Option(
 RULES = Option(
     "rules",
     "The game",
-    ListNotation("rules such as 6D H17 DAS 6:5", read_rules, words=RULE_WORDS),
+    rules_notation(read_rules),
     example="2D H17 LS",
 )
 INDICES = Option(
@@ -101,7 +110,8 @@ INDICES = Option(
         "none, published, i18, top 20, generated, own, or a list such as 16 v T stand 0",
         read_index_choice,
         suggestions=(*(source.value for source in Source), "top 20"),
-        words=INDEX_WORDS,
+        own_names=index_words.OWN_NAMES,
+        keeps_lines=True,
     ),
     example="generated",
 )
@@ -109,7 +119,9 @@ RAMP = Option(
     "ramp",
     "Your bets",
     Notation(
-        "flat, default, a spread such as 1-12, or count:units pairs", read_bets, words=RAMP_WORDS
+        "flat, default, a spread such as 1-12, or count:units pairs",
+        read_bets,
+        own_names=ramp_notation.OWN_NAMES,
     ),
     example="1:1 2:2 3:4 4:8",
 )

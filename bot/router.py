@@ -147,20 +147,13 @@ class Router:
                 session.referee.note_command()
         if handler.spoils_a_test:
             await call.report_help()
-        options = None
         try:
-            options = await handler.read_options(call, arguments)
-            await handler.run(call, options)
+            return await _read_and_run(event, handler, call, arguments)
         except InDoubt as doubt:
             await event.chat.send(self._readings.question(doubt, handler.command, arguments))
-            return False
         except BadInput as error:
-            if options is None:
-                await _refuse(event, error, name, arguments)
-            else:  # it was read as it was meant, so there is nothing to guess at
-                await event.chat.send(problems.bad_input(error))
-            return False
-        return True
+            await event.chat.send(problems.bad_input(error))
+        return False
 
     async def _run_button(self, event: Press, line: CommandLine) -> None:
         """Runs a button's command. A menu stays if the command came to no more than a toast."""
@@ -242,6 +235,21 @@ def _followed(link: Linked) -> Press | Invoked:
 def _handler_for(event: Input, name: str) -> Handler[Any] | None:
     handlers = catalog.ALL if isinstance(event, Press | Sent | Typed) else catalog.TYPED
     return handlers.get(name)
+
+
+async def _read_and_run(
+    event: Input, handler: Handler[Any], call: Call, arguments: Arguments
+) -> bool:
+    """Runs a command, or returns False if its options cannot be read, having offered guesses."""
+    try:
+        options = await handler.read_options(call, arguments)
+    except InDoubt:
+        raise
+    except BadInput as error:
+        await _refuse(event, error, handler.name, arguments)
+        return False
+    await handler.run(call, options)
+    return True
 
 
 async def _refuse(event: Input, error: BadInput, name: str, arguments: Arguments) -> None:

@@ -53,6 +53,11 @@ def tidy(text: str) -> str:
     return _single_spaced(plain_signs(text))
 
 
+def tidy_lines(text: str) -> str:
+    """Tidies each line of a text, and keeps each line break, with a space on either side."""
+    return " \n ".join(line for line in map(tidy, text.splitlines()) if line)
+
+
 def squash(name: str) -> str:
     """Keeps only a name's letters and digits, so that `Hi-Lo`, `hi lo` and `HILO` are equal."""
     return re.sub(r"[\W_]", "", name.casefold())

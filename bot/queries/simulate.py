@@ -13,8 +13,8 @@ from bot.options import (
     RUN,
     SEED,
     SYSTEM,
-    ListNotation,
     count_of,
+    rules_notation,
     system_named,
 )
 from bot.queries.query import Answer, LongQuery, Query, Request
@@ -25,7 +25,6 @@ from engine.analysis.simulation.run import BENCHMARK, Run, Scenario, simulate
 from engine.blackjack.moves import INSURE
 from engine.blackjack.notation import VERSUS
 from engine.blackjack.round import MAX_SEATS
-from engine.blackjack.rule_words import RULE_WORDS
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, read_rules
 from engine.chat.options import Choice, Notation, Options, WholeNumber, option, shared_option
@@ -78,7 +77,7 @@ def _read_change(text: str) -> Change:
 class _SimulateOptions(Options):
     rules: RuleChanges = option(
         RULES.summary,
-        ListNotation(str(RULES.accepts), _read_rules_or_advise, words=RULE_WORDS),
+        rules_notation(_read_rules_or_advise),
         example=RULES.example,
         default=NO_CHANGES,
     )

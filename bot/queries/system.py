@@ -29,11 +29,11 @@ from engine.counting.catalog import HI_LO, SYSTEMS
 from engine.counting.ramp import Ramp
 from engine.counting.system import Start, System
 from engine.errors import BadInput
+from engine.files import tag_grammar
 from engine.files.checks import LONGEST_NAME, check_label, check_whole
 from engine.files.jobs import SystemFileJob
 from engine.files.system_toml import write_toml
 from engine.files.systems import UNNAMED
-from engine.files.tag_grammar import TAG_WORDS
 from engine.files.typed_tags import looks_like_tags, read_start, read_tags
 from engine.lookups.views import systems as views
 from engine.lookups.views.systems import PointInShoe, SystemSheet, SystemStatus
@@ -44,7 +44,7 @@ from engine.players.systems.store import Library
 _TAGS = Option(
     "tags",
     "Your own, for 2 to 10 and A",
-    Notation("10 tags, or pairs such as 2-6:1", str, words=TAG_WORDS),
+    Notation("10 tags, or pairs such as 2-6:1", str, own_names=tag_grammar.OWN_NAMES),
     example="2-7:1 8-9:0 T-A:-1",
 )
 _START = Option(
@@ -65,7 +65,7 @@ class SystemOptions(Options):
 
     name: str | None = option(
         "A system, or a name for a new one",
-        Notation("such as zen", str, suggestions=tuple(SYSTEMS), words=TAG_WORDS),
+        Notation("such as zen", str, suggestions=tuple(SYSTEMS), own_names=tag_grammar.OWN_NAMES),
         example="ko",
     )
     decks: int | None = shared_option(DECKS)

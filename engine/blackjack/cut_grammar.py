@@ -24,7 +24,7 @@ from engine.reading.words import Passage, Words
 SIDES = ("pen", "dealt", "cut")
 
 # These may be a share of any shoe. Any other fraction is decks dealt, of decks.
-_COMMON_FRACTIONS = ((1, 2), (2, 3), (3, 4), (4, 5))
+_COMMON_FRACTIONS = ((1, 2), (1, 3), (2, 3), (1, 4), (3, 4), (4, 5))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,12 +47,12 @@ class StatedCut:
             return self.out_of
         if decks_named:
             return None
-        percent = f"{round(WHOLE_SHOE * self.amount / self.out_of, 1):g}%"
+        percent = f"{round(WHOLE_SHOE * self._share_dealt(self.out_of), 1):g}%"
         raise self.passage.in_doubt(
             self.passage.read_as(f"{percent} pen", f"{percent} of your shoe dealt"),
             self.passage.read_as(
                 f"{self.out_of:g}D {percent} pen",
-                f"a shoe of {self.out_of:g} decks, of which {self.amount:g} are dealt",
+                f"a shoe of {self.out_of:g} decks, with {percent} dealt",
             ),
         )
 
@@ -63,7 +63,7 @@ class StatedCut:
         if self.out_of and self.out_of % DECK_SIZE == 0:
             return self._cards(self.amount)
         if self.out_of:
-            return ShareDealt(Fraction(self.amount / self.out_of))
+            return ShareDealt(Fraction(self._share_dealt(self.out_of)))
         match self.unit:
             case "%":
                 return self._percent(self.amount)
@@ -72,6 +72,10 @@ class StatedCut:
             case "deck":
                 return self._cards(self.amount * DECK_SIZE)
         return self._by_its_size(decks)
+
+    def _share_dealt(self, out_of: float) -> float:
+        """The larger side of a fraction, since at least half of a shoe is dealt."""
+        return max(self.amount, out_of - self.amount) / out_of
 
     def _by_its_size(self, decks: int | None) -> Cut:
         """Reads the number in `pen 75`, `pen 0.75` or `cut 1.5`, which has no unit."""
@@ -130,7 +134,7 @@ def take_cut(words: Words) -> StatedCut | None:
         out_of = words.take_number()
         unit = words.take("share", "card", "deck") or unit
     side = side or words.take(*SIDES)
-    if amount is None or not (side or out_of or unit == "%"):
+    if amount is None or out_of == 0 or not (side or out_of or unit == "%"):
         words.position = start
         return None
     return StatedCut(

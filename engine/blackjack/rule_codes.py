@@ -101,7 +101,7 @@ class RuleCodes:
         code = str(variant.code)
         is_taken = code in self._token_of_code or variant.code in _CUT_CODES
         if not re.fullmatch(_VARIANT_CODE, code) or is_taken:
-            raise ValueError(f"The variant {variant.token} needs an unused code from 100 to 999.")
+            raise ValueError(f"The variant {variant.token} needs an unused code from 100 to 499.")
         self._token_of_code[code] = variant.token
 
 

@@ -7,6 +7,8 @@ the cut, as `cut_grammar` reads it    75% pen    4.5/6
 the limits, which are left out        $25 min
 """
 
+from dataclasses import replace
+
 from engine.blackjack import rule_words
 from engine.blackjack.cut import Cut
 from engine.blackjack.cut_grammar import SIDES, StatedCut, take_cut
@@ -65,6 +67,9 @@ class RuleLine:
             if take():
                 return
             words.position = start
+        if words.take("no"):
+            words.take_any()
+            raise _unknown_rule(str(words.taken_since(start)).upper())
         raise _unknown_rule(words.typed_word.upper())
 
     def _choose(self, token: str) -> None:
@@ -84,7 +89,10 @@ class RuleLine:
         if words.peek() == "no" and words.peek(1) in _DENIABLE:
             self._take_denied_rules()
             return True
+        self._check_for_a_minus()
         name = words.take_any()
+        if (words.peek(), words.peek(1), words.peek(2)) == (",", "no", ","):
+            words.take(",")  # as in `DAS (no)`
         if name in _DENIABLE and (words.peek() == "banned" or self._is_an_answer_of_no()):
             words.take_any()
             self._deny(name)
@@ -98,17 +106,34 @@ class RuleLine:
             return name in rule_words.GOES_WITHOUT_SAYING
         return True
 
+    def _check_for_a_minus(self) -> None:
+        """Asks about `-LS`, whose dash may be a minus, unless it is the bullet of a line."""
+        words = self._words
+        name = words.peek()
+        denial = rule_words.DENIED.get(name)
+        if name in RULE_OF and denial and words.gap() == " -":
+            words.take_any()
+            rule = words.taken_since(words.position - 1)
+            passage = replace(rule, start=rule.start - len("-"))
+            raise passage.in_doubt(
+                passage.read_as(denial, f"no {name}"), passage.read_as(name, f"a game with {name}")
+            )
+
     def _is_an_answer_of_no(self, ahead: int = 0) -> bool:
         """Whether a word is a `no` that denies the rule before it, and not the one after.
 
-        That is so in `DAS: no`, in `DAS no, H17`, and in a form such as `DAS no RSA yes`.
+        That is so in `DAS: no`, in `DAS no, H17`, at the end of a line, and in a form such as
+        `DAS no RSA yes`.
         """
         words = self._words
         if words.peek(ahead) != "no":
             return False
         follows_a_colon = ":" in words.gap(ahead) or "=" in words.gap(ahead)
-        if follows_a_colon or words.peek(ahead + 1) in ("", *_SEPARATORS):
+        is_last = words.peek(ahead + 1) in ("", *_SEPARATORS) or words.opens_a_line(ahead + 1)
+        if is_last or (follows_a_colon and not words.opens_a_line(ahead)):
             return True
+        if words.opens_a_line(ahead):
+            return False
         return words.peek(ahead + 2) == "yes" or self._is_an_answer_of_no(ahead + 2)
 
     def _take_denied_rules(self) -> None:
@@ -163,7 +188,7 @@ class RuleLine:
         totals: list[float] = []
         while True:
             after_the_last = words.position
-            words.skip(*_SEPARATORS, "or")
+            words.skip(*_SEPARATORS, "or", "hard")
             total = words.take_number()
             if total is None or not max(totals, default=0) < total <= _HIGHEST_DOUBLE:
                 words.position = after_the_last

@@ -7,8 +7,8 @@ from engine.blackjack.rulebook import RULEBOOK
 from engine.reading.vocabulary import Vocabulary
 
 _SYNONYMS = {
-    "no": "not | non | none | never | without | w/o | cannot | can't | doesn't | not allowed to",
-    "banned": "not allowed | not offered | not permitted | not available | n/a | disallowed",
+    "no": "not | non | never | without | w/o | cannot | can't | doesn't | not allowed to",
+    "banned": "none | not allowed | not offered | not permitted | not available | n/a | disallowed",
     "allowed": "permitted | offered | available | ok",
     "or": "nor",
     "and": "& | + | plus | but",
@@ -16,7 +16,8 @@ _SYNONYMS = {
     "of": "out of",
     "3:2": "3:2 | 3 to 2 | 3-2 | 3/2",
     "6:5": "6:5 | 6 to 5 | 6-5 | 6/5",
-    "1:1": "1:1 | 1 to 1 | even money",
+    "1:1": "1:1 | 1 to 1 | pays even money | pay even money",
+    "insurance": "even money offered | even money allowed",
     "other-payout": "2:1 | 2 to 1 | 7:5 | 7 to 5 | 7/5 | 5:4 | 5 to 4",
     "%": "percent | per cent | pct",
     "$": "€ | £ | usd | dollar | dollars | euro | euros",
@@ -61,7 +62,7 @@ _FILLER = (
     ": | = | - | a | an | the | to | up to | on | for | with | is | are | be | has | does | all"
     " | every | only | may | can | must | allowed to | you | your | player | players | dealer"
     " | dealer's | blackjack | blackjacks | bj | natural | naturals | game | table | rule | rules"
-    " | shoe | pitch | face up | face down | hand held | handheld | hand shuffled | down | hard"
+    " | shoe | pitch | face up | face down | hand held | handheld | hand shuffled | down"
     " | first | pair | pairs | maximum of | max of | before a shuffle | about | approx | ~"
     " | of the cards | of the shoe | pays | pay | paying | payout | payoff | paid"
 )
@@ -102,6 +103,7 @@ _PHRASES = {
         " | early surrender not against ace | early surrender except ace"
     ),
     "PEEK": "american | ahc | checks",
+    "hard-17": "stand hard 17",
     "hole-card": "hole card | holecard",
     "ENHC": "nhc | european | euro style | nopeek",
     "OBO": "original bet | lose original bet | loses original bet | loses original bet against",
@@ -141,7 +143,7 @@ DENIED = {
     "ES10": None,
     "PEEK": "ENHC",
     "hole-card": "ENHC",
-    "OBO": "ENHC",
+    "OBO": None,
 }
 
 # Two tokens of one rule mostly contradict each other. These make one variant together.
@@ -191,8 +193,11 @@ LEFT_OUT = {
 }
 LIMITS = "the table's limits"
 
-# These are always so, unless they are denied.
-GOES_WITHOUT_SAYING = ("hole-card", "insurance")
+# These are always so.
+GOES_WITHOUT_SAYING = ("hole-card", "insurance", "hard-17")
+
+# These may stand before an equals sign, as in `DAS = yes`.
+OWN_NAMES = {"decks", "das", "rsa", "hsa", "ls", "es", "surrender", "peek", "bj", "pen", "cut"}
 
 
 def _phrases() -> dict[str, str]:

@@ -65,7 +65,7 @@ class Variant(Generic[Value]):
     in_words: str  # a clause that someone who has only just learned the game can follow
     clause: str = ""  # in the glossary, with its closing punctuation
     menu: MenuEntry | None = None
-    code: int | None = None  # from 100 to 999, unless `rule_codes` has a fixed place for it
+    code: int | None = None  # from 100 to 499, unless `rule_codes` has a fixed place for it
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

@@ -9,7 +9,7 @@ from engine.blackjack.rule_codes import RuleCodes
 from engine.blackjack.rule_grammar import RULE_OF, RuleLine
 from engine.blackjack.rulebook import PENETRATION, RULEBOOK, AnyRule, differences
 from engine.blackjack.rules import Rules
-from engine.text import tidy
+from engine.text import tidy_lines
 
 _CODES = RuleCodes(RULEBOOK, default=Rules())
 _VALUE_OF = {variant.token: variant.value for rule in RULEBOOK for variant in rule.variants}
@@ -41,7 +41,7 @@ NO_CHANGES = RuleChanges()
 
 def read_rules(text: str) -> RuleChanges:
     """Reads the variants that `text` names. A packed code, or `default`, names a whole game."""
-    text = tidy(text)
+    text = tidy_lines(text)
     if re.fullmatch(r"#\d+", text):
         text = shorthand(_CODES.unpack(text))
     elif text.casefold() == "default":

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine.chat.options import Choice, Keyword, Notation, Option, Pending, Verbatim, bare
+from engine.chat.options import Choice, Keyword, Notation, Option, Pending, Verbatim
 from engine.errors import BadInput, InDoubt, Reading
-from engine.text import LONGEST_LINE, tidy
+from engine.text import LONGEST_LINE, tidy_lines
 
 # A command's options as one typed line, or by name where the platform has split them already.
 Arguments = str | Mapping[str, str]
@@ -41,9 +41,11 @@ class Command:
 
     def respelled(self, arguments: Arguments, doubt: InDoubt, reading: Reading) -> dict[str, str]:
         """The text of each option that was given, with one reading in place of what is in doubt."""
-        texts = {name: bare(text) for name, text in self._texts(arguments).items()}
-        in_doubt = next(name for name, text in texts.items() if text == doubt.typed)
-        return texts | {in_doubt: reading.text}
+        texts = {}
+        for name, text in self._texts(arguments).items():
+            prepared = self._option(name).prepared(text)
+            texts[name] = reading.text if prepared == doubt.typed else prepared
+        return texts
 
     def example(self, *options: Option[object]) -> str:
         """This command as it would be typed, with an example of each of these options."""
@@ -69,13 +71,13 @@ class Command:
     def _split(self, line: str) -> dict[str, str]:
         """Splits a typed line by option. A value runs to the next name, so it needs no quotes."""
         line, given = self._cut_off_verbatim(line)
-        unnamed, named = self._cut_at_names(tidy(line))
+        unnamed, named = self._cut_at_names(tidy_lines(line))
         unnamed, keywords = self._take_out_keywords(unnamed)
         for typed_name, text in [*self._name_the_unnamed(unnamed), *keywords, *named]:
             name = typed_name.replace("-", "_")
             if name in given:
                 raise BadInput("{} is given twice. Give it once.", name)
-            given[name] = text.rstrip(", ")
+            given[name] = text.rstrip(", \n")
         return given
 
     def _cut_at_names(self, line: str) -> tuple[str, list[_Pair]]:
@@ -85,8 +87,7 @@ class Command:
         found: list[re.Match[str]] = []
         for match in re.finditer(self._name_pattern(), line):
             name = match[1].casefold()
-            reader = current.accepts if current else None
-            if name in options or not (isinstance(reader, Notation) and name in reader.words):
+            if name in options or not _belongs_to_the_value(name, current):
                 found.append(match)
                 current = options.get(name)
         starts = [*(match.start() for match in found), len(line)]
@@ -125,7 +126,7 @@ class Command:
 
     def _name_the_unnamed(self, text: str) -> list[_Pair]:
         """Finds the options for what was typed before any name. By default, that is the first."""
-        if not text:
+        if not text.strip():
             return []
         if not self.options:
             return [("", text)]
@@ -168,6 +169,12 @@ class Command:
         names = "|".join(option.name for option in self.options)
         holds_options = re.match(rf"(?i)\d+ ?$|(\d+ )?({names}) ?[=:]", line)
         return bool(line.strip()) and not holds_options
+
+
+def _belongs_to_the_value(name: str, option: Option[object] | None) -> bool:
+    """Whether a word before an equals sign is more of this option's text, and names no other."""
+    reader = option.accepts if option else None
+    return isinstance(reader, Notation) and name in reader.own_names
 
 
 def _check_length(arguments: Arguments) -> None:

@@ -16,7 +16,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, Generic, Self, TypeVar, overload
 
 from engine.errors import BadInput
-from engine.text import tidy
+from engine.text import tidy, tidy_lines
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
@@ -125,8 +125,9 @@ class Notation(Reader[T_co]):
     description: str
     read: Callable[[str], T_co | Pending]
     suggestions: tuple[str, ...] = ()  # for platforms that complete what is being typed
-    # Its own words, which name no option even before an equals sign, as in `Ace = -1`.
-    words: Container[str] = ()
+    # Words that are part of its text even before an equals sign, as in `Ace = -1`.
+    own_names: Container[str] = ()
+    keeps_lines: bool = False  # so a pasted list comes with its line breaks
 
     def __str__(self) -> str:
         return self.description
@@ -155,11 +156,6 @@ class Attachment(Reader[str]):
         return text
 
 
-def bare(text: str) -> str:
-    """Returns an option's text as its reader is given it: tidy, and with no quotes around it."""
-    return tidy(text).strip('" ')
-
-
 @dataclass(frozen=True)
 class Option(Generic[T_co]):
     """One option of a command, as menus and `/help` show it."""
@@ -169,10 +165,16 @@ class Option(Generic[T_co]):
     accepts: Reader[T_co]
     example: str
 
+    def prepared(self, text: str) -> str:
+        """Returns typed text as this option's reader is given it: mostly tidy, and unquoted."""
+        if isinstance(self.accepts, Verbatim):
+            return text
+        keeps_lines = isinstance(self.accepts, Notation) and self.accepts.keeps_lines
+        return (tidy_lines(text) if keeps_lines else tidy(text)).strip('" \n')
+
     def parse(self, text: str) -> T_co | Pending:
         """Reads what was typed for this option. Raises BadInput."""
-        if not isinstance(self.accepts, Verbatim):
-            text = bare(text)
+        text = self.prepared(text)
         if not text.strip():
             raise BadInput(f"{self.name} needs a value: {self.accepts}.")
         try:

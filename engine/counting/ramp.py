@@ -58,10 +58,10 @@ RampChoice = Ramp | Spread | DefaultRamp
 
 FLAT = Ramp(((0, 1),))
 HI_LO_RAMP = Ramp(((1, 1), (2, 2), (3, 4), (4, 6), (5, 8), (6, 10), (7, 12)))
-# Counts swing further in few decks, so a smaller spread wins as much, and a larger is not allowed.
+# With few decks the edge comes at a lower count and more often, so a smaller spread is enough.
 _HI_LO_RAMPS_FOR_FEW_DECKS = {
     1: Ramp(((0, 1), (1, 2), (2, 3), (3, 4))),
-    2: Ramp(((1, 1), (2, 2), (3, 4), (4, 6), (5, 8))),
+    2: Ramp(((0, 1), (1, 2), (2, 4), (3, 6), (4, 8))),
 }
 
 

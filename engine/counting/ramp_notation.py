@@ -23,6 +23,8 @@ _CURRENCIES = ("$", "€", "£")
 _BETWEEN_STEPS = (",", "/", "|")
 _FIRST_COUNTS_TO_OFFER = (0, 1)
 
+OWN_NAMES = ("tc", "rc", "count", "min", "max")  # which may stand before an equals sign
+
 RAMP_WORDS = Vocabulary(
     synonyms={
         **BOUND_SYNONYMS,
@@ -164,14 +166,19 @@ def _take_flat_bet(words: Words) -> StatedBets | None:
 
 def _take_spread(words: Words, *, with_a_colon: bool) -> StatedBets | None:
     """Takes a least and a most bet, with what a unit is worth if that follows, if that is all."""
+    unit = _take_unit_before_a_spread(words)
     ends = _take_multiple(words) or _take_ends(words, with_a_colon=with_a_colon)
     if ends is None:
         return None
     least, most = ends
     money = _money_in(ends)
     words.skip(",", COUNT)
-    if money is None and words.peek() in _CURRENCIES and (unit := _take_bet(words)) and unit.size:
+    if money is None and unit is None and words.peek() in _CURRENCIES:
+        unit = _take_bet(words)
+    if unit and money is None:
         money = _money_in([unit])
+    elif unit:
+        return None
     elif money and least.size <= most.size:
         least, most = _Bet(least.size / money.unit, "unit"), _Bet(most.size // money.unit, "unit")
     if not _is_finished(words):
@@ -182,6 +189,17 @@ def _take_spread(words: Words, *, with_a_colon: bool) -> StatedBets | None:
             f"A spread rises, in whole units from 1 to {_MOST_UNITS}, unlike {{}}.", words.text
         )
     return StatedBets(Spread(int(least.size), int(most.size)), money)
+
+
+def _take_unit_before_a_spread(words: Words) -> _Bet | None:
+    """Takes the `$25` of `$25 units, 1-12`."""
+    start = words.position
+    unit = _take_bet(words) if words.peek() in _CURRENCIES else None
+    words.skip(",")
+    if words.peek() != "1" or words.peek(1) not in ("-", "to"):
+        words.position = start
+        return None
+    return unit
 
 
 def _take_multiple(words: Words) -> tuple[_Bet, _Bet] | None:
@@ -231,13 +249,15 @@ def _take_bets_alone(words: Words) -> list[_Bet] | None:
     return bets
 
 
-def _where_do_they_start(bets: Sequence[_Bet], *, typed: str) -> InDoubt:
+def _where_do_they_start(bets: Sequence[_Bet], *, typed: str) -> BadInput:
     """Asks for the count of the first of these bets. Each of the others is for one count higher."""
     money = _money_in(bets)
     _check_number_of_steps(bets)
     sizes = [f"{money.sign if money else ''}{bet.size:g}" for bet in bets]
     if len(sizes) == 1:
         [size] = sizes
+        if bets[0].size not in range(2, _MOST_UNITS + 1):
+            return _no_step(typed)
         readings = [
             Reading(label=f"Spread 1-{size}", meaning=f"1 to {size} units", text=f"1-{size}"),
             Reading(label=f"Flat {size}", meaning=f"always {size} units", text=f"0:{size}"),
@@ -327,8 +347,8 @@ def _ramp_of(written: Sequence[_Step]) -> StatedBets:
             count = bound.first_high_count - 1 if covered_below is None else covered_below
             covered_below = bound.first_high_count
         units = round(step.bet.size / money.unit if money else step.bet.size, 2)
-        if units > _MOST_UNITS:
-            raise _no_step(f"{count:g}:{units:g}")
+        if units > _MOST_UNITS or (units == 0 and step.bet.size > 0):
+            raise _no_step(f"{count:g}:{step.bet.size:g}")
         steps.append((count, units))
     if len(dict(steps)) < len(steps):
         raise BadInput("That ramp gives one count twice.")

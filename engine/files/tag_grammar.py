@@ -19,9 +19,13 @@ ACE_LAST = (*ACE_FIRST[1:], Rank.ACE)
 HOW = "Give 10 tags, for 2 to 10 and then A, or pairs such as 2-6:1 7-9:0 T-A:-1."
 SEPARATORS = (",", "/", "|")
 
+_NAMES = {rank: [*names, *map(plural_of, names)] for rank, names in RANK_NAMES.items()}
+# These may stand before an equals sign.
+OWN_NAMES = {"faces", "cards", "pictures", "others", "rest"}.union(*_NAMES.values())
+
 TAG_WORDS = Vocabulary(
     synonyms={
-        **{rank: "|".join([*names, *map(plural_of, names)]) for rank, names in RANK_NAMES.items()},
+        **{rank: "|".join(names) for rank, names in _NAMES.items()},
         "t": "x",
         "j , q , k": "faces | face cards | pictures | picture cards | court cards",
         "½": "1/2",
@@ -100,7 +104,7 @@ def _take_cards_then_tag(words: Words) -> list[tuple[Cards, float]]:
 
 
 def _take_cards(words: Words, *, is_before_its_tag: bool) -> list[Cards]:
-    """Takes ranks and ranges. A colour that opens a list before its tag is for all of it."""
+    """Takes ranks and ranges. A colour that opens a list before its tag holds while they rise."""
     if words.take("others"):
         return [Cards(rank=None)]
     colour_of_all = words.take("red", "black") if is_before_its_tag else None
@@ -117,6 +121,8 @@ def _take_cards(words: Words, *, is_before_its_tag: bool) -> list[Cards]:
         if not ranks:
             words.position = after_the_last
             return named
+        if named and named[-1].rank and ACE_LAST.index(ranks[0]) < ACE_LAST.index(named[-1].rank):
+            colour_of_all = None  # as in `red 7, 2-6`
         if rank_ahead(words, 1) is None:
             colour = colour or words.take("red", "black")  # as in `7 red`
         named += [Cards(rank, colour or colour_of_all) for rank in ranks]

@@ -105,6 +105,8 @@ def _from_entries(entries: Iterable[tuple[Cards, float]], name: str) -> System:
     for_the_others = None
     for cards, tag in entries:
         if cards.rank is None:
+            if for_the_others is not None:
+                raise BadInput("The tag for the other cards is given twice.")
             for_the_others = check_tag(tag, "the other cards")
             continue
         tags_of_colour = red_tags if cards.colour == "red" else tags

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from engine.reading.words import Word, Words
-from engine.text import tidy
+from engine.text import tidy_lines
 
 # Each meaning, with its spellings between bars. A meaning may be several words, or none.
 Table = Mapping[str, str]
@@ -42,19 +42,16 @@ class Vocabulary:
             for spelling in spellings.split("|"):
                 self._phrases.add(self._synonyms.mapped(_split(spelling)), meaning)
 
-    def __contains__(self, word: object) -> bool:
-        """Whether a word, in lower case, is part of any spelling or meaning in the tables."""
-        return word in self._synonyms.known_words or word in self._phrases.known_words
-
     def words_in(self, text: str) -> Words:
-        text = tidy(text)
+        text = tidy_lines(text)
         typed = [part for word in _split(text) for part in self._taken_apart(word)]
         return Words(text, self._phrases.mapped(self._synonyms.mapped(typed)))
 
     def _taken_apart(self, word: Word) -> Iterator[Word]:
         """Yields the short words that an unknown one is run together from, or else that word."""
         parts = self._run_together.findall(word.meaning)
-        if word.meaning in self or "".join(parts) != word.meaning:
+        is_known = word.meaning in self._synonyms.known_words
+        if is_known or "".join(parts) != word.meaning:
             yield word
             return
         start = word.start

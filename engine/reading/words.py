@@ -8,7 +8,7 @@ from engine.errors import InDoubt, Reading
 
 _NUMBER = re.compile(r"[0-9]{1,9}(?:\.[0-9]+)?|\.[0-9]+")
 _HALF = "½"
-_BETWEEN_BREAKS = re.compile(r"[^ ,;]+|[,;]")
+_BETWEEN_BREAKS = re.compile(r"[^\s,;]+|[,;]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +82,10 @@ class Words:
         """Whether a word was typed right against the one before it."""
         return not self.gap(ahead)
 
+    def opens_a_line(self, ahead: int = 0) -> bool:
+        """Whether a line break comes before a word. Only a grammar in doubt need care."""
+        return "\n" in self.gap(ahead)
+
     # Taking.
 
     def take(self, *meanings: str) -> str | None:
@@ -136,7 +140,8 @@ class Words:
         group = self.peek(1)
         if self.peek() != "," or self.gap() or self.gap(1) or not re.fullmatch("[0-9]{3}", group):
             return False
-        return after < 10 or group == "000"
+        is_the_next_count = self.peek(2) == ":"
+        return (after < 10 or group == "000") and not is_the_next_count
 
     def _is_at_a_decimal_comma(self) -> bool:
         """Whether `,5` comes next as a half, and not as more of a list, as in `4,5,6`."""
@@ -144,7 +149,8 @@ class Words:
             return False
         if self.peek(2) == ",":
             return not self.is_joined(3)
-        return not (self.peek(2) in (":", "-") and self.is_joined(2))
+        opens_a_hand = self.peek(2) == "v"
+        return not opens_a_hand and not (self.peek(2) in (":", "-") and self.is_joined(2))
 
     # What was typed, for a complaint or for another reading.
 

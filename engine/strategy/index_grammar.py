@@ -18,7 +18,14 @@ from engine.reading.words import Passage, Words
 from engine.strategy.index_words import INDEX_WORDS
 
 _ACTIONS = {word: move for word, move in MOVE_WORDS.items() if isinstance(move, Action)}
+# The play that each heading gives to the entries under it that name none.
+_HEADINGS: dict[str, Action | None] = {
+    **{action: action for action in Action},
+    "fab-4": Action.SURRENDER,
+    "i18": None,
+}
 _SEPARATORS = (",", ";", "|", "/")
+_LONGEST_ENTRY = 16  # words
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,23 +43,20 @@ def entries_in(text: str) -> Iterator[Entry]:
     """Yields a list's entries. Raises BadInput at the first that cannot be read."""
     words = INDEX_WORDS.words_in(text)
     action_of_the_heading = None
-    while True:
-        _skip_to_an_entry(words)
-        if not words:
-            return
-        if _is_a_heading_for_surrender(words):
-            words.take_any()
-            action_of_the_heading = Action.SURRENDER
-            continue
-        if words.take("i18"):
-            action_of_the_heading = None
-            continue
+    _skip_to_an_entry(words)
+    while words:
         start = words.position
-        entry = _take_insurance(words) or _take_play(words, action_of_the_heading)
-        if entry is None:
+        if _is_a_heading(words):
+            action_of_the_heading = _HEADINGS[words.take_any()]
+        elif insurance := _take_insurance(words):
+            action_of_the_heading = None
+            yield insurance
+        elif play := _take_play(words, action_of_the_heading):
+            yield play
+        else:
             raise unreadable(words.typed_from(start))
-        yield entry
         _skip_a_share(words)
+        _skip_to_an_entry(words)
 
 
 def unreadable(typed: str) -> BadInput:
@@ -72,8 +76,12 @@ def _skip_to_an_entry(words: Words) -> None:
         words.skip(*_SEPARATORS)
 
 
-def _is_a_heading_for_surrender(words: Words) -> bool:
-    return words.peek() == "fab-4" or (words.peek() == Action.SURRENDER and ":" in words.gap(1))
+def _is_a_heading(words: Words) -> bool:
+    """Whether the name of a list comes next, or a play with a colon or on a line of its own."""
+    if words.peek() not in tuple(Action):
+        return words.peek() in _HEADINGS
+    is_first_in_its_line = words.position == 0 or words.opens_a_line()
+    return ":" in words.gap(1) or (is_first_in_its_line and words.opens_a_line(1))
 
 
 def _skip_a_share(words: Words) -> None:
@@ -112,10 +120,12 @@ def _take_play(words: Words, action_of_the_heading: Action | None) -> Entry | No
     _skip_punctuation(words)
     if not actions and words.peek() == "-" and not words.is_joined() and not words.is_joined(1):
         return None  # it could be a minus, or only a dash
+    has_a_line_for_each_part = words.opens_a_line()
     bound = take_bound(words)
     if bound is None:
         return None
-    actions = actions or _take_actions_after_the_count(words)
+    if not actions and (has_a_line_for_each_part or not words.opens_a_line()):
+        actions = _take_actions_after_the_count(words)
     if len(actions) == 2 and bound.side is None:
         # This is how the bot prints an index: the first play is made at the count and above.
         bound = Bound(bound.count, side=Side.AT_LEAST, is_marked=True)
@@ -151,12 +161,28 @@ def _take_actions(words: Words) -> list[Action]:
 
 
 def _take_actions_after_the_count(words: Words) -> list[Action]:
+    """Takes the play that ends an entry, unless it opens the next one."""
     start = words.position
     words.take("|", "-", "then")
-    actions = [] if _is_a_heading_for_surrender(words) else _take_actions(words)
-    if not actions:
+    actions = [] if ":" in words.gap(1) else _take_actions(words)
+    if not actions or _is_at_a_hand_with_no_play(words):
         words.position = start
+        return []
     return actions
+
+
+def _is_at_a_hand_with_no_play(words: Words) -> bool:
+    """Whether the rest of the line goes straight on to a hand, and names no play for that."""
+    if words.opens_a_line() or not (rank_ahead(words) or words.is_number() or _is_a_kind(words)):
+        return False
+    ahead = 0
+    has_a_hand = False
+    while words.peek(ahead) and not words.opens_a_line(ahead) and ahead < _LONGEST_ENTRY:
+        if words.peek(ahead) in _ACTIONS:
+            return False
+        has_a_hand = has_a_hand or words.peek(ahead) == VERSUS
+        ahead += 1
+    return has_a_hand
 
 
 def _take_otherwise(words: Words) -> list[Action]:

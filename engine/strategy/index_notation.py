@@ -150,8 +150,15 @@ def _meanings_of(entry: Entry) -> _Meanings:
     if action is None or (action is Action.HIT and bound.is_for_low_counts):
         highs = _plays_for_high_counts(matchup, row, bound.first_high_count)
         return _Meanings([index(high, action or _play_instead_of(high, matchup)) for high in highs])
-    if action is Action.HIT or (action is Action.STAND and bound.is_for_low_counts):
-        return _Meanings([_with_its_one_rival(entry, index(action, _rival_of_standing(row)))])
+    stands_at_low_counts = action is Action.STAND and bound.is_for_low_counts
+    if stands_at_low_counts and not _is_often_hit(total_of(matchup.hand), matchup.up):
+        return _Meanings([index(_rival_of_standing(row), Action.STAND)])
+    if stands_at_low_counts or action is Action.HIT:
+        raise BadInput(
+            "{} doesn't say what to do at the other counts. "
+            "Name both plays, with the one for high counts first: 13 v 2 stand/hit 0.",
+            str(entry.passage),
+        )
     if bound.is_for_low_counts:
         return _Meanings([index(_play_instead_of(action, matchup), action)])
     if action is Action.STAND:
@@ -209,18 +216,6 @@ def _rival_of_standing(row: Row) -> Action:
     """The play, other than a hit, that a good hand may make in place of standing."""
     rivals = {Kind.PAIR: Action.SPLIT, Kind.SOFT: Action.DOUBLE, Kind.HARD: Action.SURRENDER}
     return rivals[row.kind]
-
-
-def _with_its_one_rival(entry: Entry, index: Index) -> Index:
-    """Reads `A,8 v 6 stand 0-`, where the other play can only be the hand's rival to standing."""
-    assert entry.matchup is not None
-    if index.action is Action.HIT or _is_often_hit(total_of(entry.matchup.hand), index.up):
-        raise BadInput(
-            "{} doesn't say what to do at the other counts. "
-            "Name both plays, with the one for high counts first: 13 v 2 stand/hit 0.",
-            str(entry.passage),
-        )
-    return replace(index, action=index.below, below=Action.STAND)
 
 
 def _meanings_of_standing(else_hit: Index, matchup: Matchup) -> _Meanings:

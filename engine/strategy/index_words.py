@@ -7,6 +7,9 @@ from engine.reading.vocabulary import Vocabulary
 
 _WAYS_TO_WRITE_A_PAIR = ("Rs v", "pair R v", "pair Rs v", "pair R,R v")  # R is its rank
 
+# These may stand before an equals sign.
+OWN_NAMES = {"tc", "rc", "count", "index", "insurance", "insure", "ins", "ace", "ten", *Action}
+
 INDEX_WORDS = Vocabulary(
     synonyms={
         **CARD_SYNONYMS,

@@ -75,7 +75,7 @@ def learn(job: EpisodesJob) -> Experience:
 
 
 def _as_learned(rules: Rules) -> Rules:
-    """Returns the game to learn from: these rules, or others with the same EV for every play.
+    """Returns the game to learn from: these rules, or others with the same best plays and edge.
 
     If surrender comes before the peek, a first move risks a blackjack and a later one does not, so
     their rewards could not share an average. With original bets only, all moves risk it alike.

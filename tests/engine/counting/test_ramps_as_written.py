@@ -29,6 +29,8 @@ from engine.lookups.views.systems import ramp_lines
         ("from 100 to 1,200 dollars", "1-12", 100),
         ("min $15, max $200", "1-13", 15),
         ("1-8 ($25 units)", "1-8", 25),
+        ("$25 units, 1-12", "1-12", 25),
+        ("1:1,100:2", "1:1 100:2", None),
         ("25-400", "25-400", None),
         ("flat", "flat", None),
         ("flat bet £25", "flat", 25),
@@ -86,6 +88,8 @@ def test_bets_with_no_counts_are_asked_about(typed, readings):
     ("typed", "words"),
     [
         ("$80 to $10", "A spread rises"),
+        ("0:0.004 1:1", "should be a count"),
+        ("2000", "should be a count"),
         ("1:2.5", "whole units"),
         ("1: $10, 2: 4 units", "all in one currency"),
         ("1:1 3:2x4", "one hand at a time"),

@@ -24,6 +24,7 @@ def from_2_to_ace(system):
         ("2–6 +1, Red 7 +1, Black 7 0, 8-9 0, 10-A -1", "red-seven"),
         ("2-6 and red 7s: +1, 10s and aces: -1", "red-seven"),
         ("2 through 6 count as +1. 7 to 9 are 0. Tens, face cards and aces are -1.", "hi-lo"),
+        ("red 7, 2-6: +1, T-A: -1", "red-seven"),
         ("2-6: +1, A-10: -1", "hi-lo"),
         ("2-3-4-5-6 (+1) 7-8-9 (0) 10-J-Q-K-A (-1)", "hi-lo"),
         ("+1: 2-7; 0: 8, 9; -1: TJQKA", "ko"),

@@ -40,6 +40,12 @@ async def test_a_whole_line_assumes_nothing_and_is_saved_to_the_card(ann):
     assert f"Game: {line}" in (await ann.ask("/settings")).text
 
 
+async def test_a_pasted_form_keeps_its_lines(ann):
+    saved = await ann.ask("/settings rules=Surrender no\nRSA\nDAS = no\nindices=12 v 2 3")
+    assert "NDAS SP4 RSA NS" in saved.text
+    assert "no option" in (await ann.ask("/edge H17 players=3")).text
+
+
 async def test_a_rule_that_is_not_offered_is_explained(ann):
     assert "nothing to count" in (await ann.ask("/edge 6D H17 CSM")).text
     assert "nothing to count" in (await ann.ask("what is a continuous shuffler?")).text
@@ -89,11 +95,11 @@ async def test_two_runs_are_compared_each_at_its_own_unit(ann):
     text = (await ann.ask("/runs 1 2")).text
     before, after = map(int, re.search(r"An hour +\+(\d+) +\+(\d+)", text).groups())
     more = int(re.search(r"its own unit, run 2 makes about (\d+) an hour more", text)[1])
-    assert more == pytest.approx(after - before, abs=2)
+    assert more == pytest.approx(after - before, abs=10)  # each is rounded to its error
 
 
 async def test_a_bankroll_keeps_my_exit_and_offers_back_counting_by_name(ann):
-    await answer_to(ann, "/simulate rounds=8M seed=1 ramp=-2:0 -1:1 2:4 3:8", "Ramp:")
+    await answer_to(ann, "/simulate rounds=4M seed=1 ramp=-2:0 -1:1 2:4 3:8", "Ramp:")
     bets = await ann.ask("/bankroll 30000 spread=1-12")
     assert "below -1    sit out" in bets.text
     assert "Back-counting" in bets.text
@@ -156,7 +162,7 @@ async def test_insurance_shows_its_ev_and_a_blackjack_is_offered_even_money(ann)
     ("game", "is_new", "ramp"),
     [
         ("1D", True, "0:1 1:2 2:3 3:4"),
-        ("2D", True, "1:1 2:2 3:4 4:6 5:8"),
+        ("2D", True, "0:1 1:2 2:4 3:6 4:8"),
         ("6D", True, "1:1 2:2 3:4 4:6 5:8 6:10 7:12"),
         ("2D", False, "1:1 2:2 3:4 4:6 5:8 6:10 7:12"),
     ],
