@@ -125,6 +125,7 @@ def take_cut(words: Words) -> StatedCut | None:
     words.take("deck")  # as in `deck penetration`
     side = words.take(*SIDES)
     words.take("of")
+    has_a_point = "." in words.peek()  # which is all that marks the cut in a list of games
     amount = words.take_number()
     unit = words.take("%", "card", "deck")
     out_of = None
@@ -134,7 +135,7 @@ def take_cut(words: Words) -> StatedCut | None:
         out_of = words.take_number()
         unit = words.take("share", "card", "deck") or unit
     side = side or words.take(*SIDES)
-    if amount is None or out_of == 0 or not (side or out_of or unit == "%"):
+    if amount is None or out_of == 0 or not (side or out_of or unit == "%" or has_a_point):
         words.position = start
         return None
     return StatedCut(

@@ -145,7 +145,11 @@ class RuleLine:
         while words.peek() == "or" and words.peek(1) in _DENIABLE:
             words.take("or")
             self._deny(words.take_any())
-        if denial and words.peek() in ("and", "/") and words.peek(1) in ("DAS", "RSA", "HSA"):
+        # "Late surrender" is plainly a rule of its own, but a bare "surrender" may not be.
+        typed_next = words.typed_from(words.position + 1).casefold()
+        is_bare_surrender = words.peek(1) == "LS" and typed_next.startswith("surrender")
+        may_be_denied_too = words.peek(1) in ("DAS", "RSA", "HSA") or is_bare_surrender
+        if denial and words.peek() in ("and", "/") and may_be_denied_too:
             words.take_any()
             other = words.take_any()
             passage = words.taken_since(start)

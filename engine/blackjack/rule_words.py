@@ -14,8 +14,8 @@ _SYNONYMS = {
     "and": "& | + | plus | but",
     ",": "; | . | ( | ) | [ | ] | • | · | *",
     "of": "out of",
-    "3:2": "3:2 | 3 to 2 | 3-2 | 3/2",
-    "6:5": "6:5 | 6 to 5 | 6-5 | 6/5",
+    "3:2": "3:2 | 3 to 2 | 3-2 | 3/2 | pays 1.5",
+    "6:5": "6:5 | 6 to 5 | 6-5 | 6/5 | pays 1.2",
     "1:1": "1:1 | 1 to 1 | pays even money | pay even money",
     "insurance": "even money offered | even money allowed",
     "other-payout": "2:1 | 2 to 1 | 7:5 | 7 to 5 | 7/5 | 5:4 | 5 to 4",
@@ -53,7 +53,7 @@ _SYNONYMS = {
     "surrender": "surr | sur | surrenders | surrendering",
     "peek": "peeks | peeking | peak | peaks",
     "bet": "bets | wager",
-    "pen": "penetration | pen.",
+    "pen": "penetration | pen. | cut card at",
     "dealt": "deal | deals | dealt out | played | cut at | shuffle at | shuffle after",
     "cut": "cuts | cut off | cuts off | cutoff | cut out | behind | cut card",
 }
@@ -64,7 +64,7 @@ _FILLER = (
     " | dealer's | blackjack | blackjacks | bj | natural | naturals | game | table | rule | rules"
     " | shoe | pitch | face up | face down | hand held | handheld | hand shuffled | down"
     " | first | pair | pairs | maximum of | max of | before a shuffle | about | approx | ~"
-    " | of the cards | of the shoe | pays | pay | paying | payout | payoff | paid"
+    " | of the cards | of the shoe | w/ | sc | pv | pays | pay | paying | payout | payoff | paid"
 )
 
 _PHRASES = {
@@ -86,11 +86,13 @@ _PHRASES = {
         " | resplit to 3 hands | 3 hands | max 3 hands"
     ),
     "SP4": (
-        "spl3 | rs4 | resplit | split 3 times | resplit twice | split to 4 | resplit to 4"
-        " | resplit to 4 hands | 4 hands | max 4 hands"
+        "spl3 | rs4 | resplit | split 3 times | resplit twice | resplit 3 times | split to 4"
+        " | resplit to 4 | resplit to 4 hands | 4 hands | max 4 hands"
     ),
     "SP4 NRSA": "resplit except aces | resplit to 4 hands except aces | split 4 hands except aces",
     "RSA": "aces resplit | resplit of aces",
+    "RSA or HSA": "resplit or hit split aces | hit or resplit split aces | hit or resplit aces",
+    "RSA and HSA": "resplit and hit split aces | hit and resplit split aces | hit and resplit aces",
     "NRSA": "split aces once | aces split once",
     "HSA": "split aces hit",
     "NHSA": "split aces get 1 card | split aces 1 card | 1 card split aces",
@@ -101,9 +103,10 @@ _PHRASES = {
         "es against 10 | early surrender against 10 | early surrender 10"
         " | early surrender except against ace | early surrender, except against ace"
         " | early surrender not against ace | early surrender except ace"
+        " | es10, no surrender against ace | early surrender against 10, no surrender against ace"
     ),
     "PEEK": "american | ahc | checks",
-    "hard-17": "stand hard 17",
+    "drawing": "stand hard 17 | draw to 16",
     "hole-card": "hole card | holecard",
     "ENHC": "nhc | european | euro style | nopeek",
     "OBO": "original bet | lose original bet | loses original bet | loses original bet against",
@@ -121,6 +124,8 @@ _PHRASES = {
         "spanish | spanish 21 | pontoon | switch | free bet | freebet | double exposure"
         " | super fun | superfun"
     ),
+    "late-but-ace": "surrender except against ace | late surrender except against ace",
+    "peek-ace": "peeks for aces only",
     "push-22": "push 22 | pushes 22 | 22 push | 22 pushes",
     "ties-lose": "ties lose | wins ties",
     # What is said of a table, but changes none of its odds.
@@ -178,6 +183,14 @@ NOT_OFFERED = {
     "dsa": "doubling split aces. It adds a little to HSA, which is the closest that I have",
     "da3": "doubling on three cards or more. It adds about 0.2%, so leave it out to be safe",
     "variant": "that variant. It is another game, in which my chart and indices would be wrong",
+    "late-but-ace": (
+        "a late surrender that leaves out the ace. It is a little worse than LS. If you may "
+        "surrender before a blackjack is known, it is ES10"
+    ),
+    "peek-ace": (
+        "a dealer who peeks only under an ace. It costs about 0.1%, so ENHC is the closest, "
+        "except against an ace"
+    ),
     "push-22": (
         "a dealer's 22 that pushes. It costs about 7%, and comes only in other games, in which my "
         "chart and indices would be wrong"
@@ -194,7 +207,7 @@ LEFT_OUT = {
 LIMITS = "the table's limits"
 
 # These are always so.
-GOES_WITHOUT_SAYING = ("hole-card", "insurance", "hard-17")
+GOES_WITHOUT_SAYING = ("hole-card", "insurance", "drawing")
 
 # These may stand before an equals sign, as in `DAS = yes`.
 OWN_NAMES = {"decks", "das", "rsa", "hsa", "ls", "es", "surrender", "peek", "bj", "pen", "cut"}

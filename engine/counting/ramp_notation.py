@@ -13,13 +13,12 @@ from dataclasses import dataclass
 from engine.counting.notation import format_count
 from engine.counting.ramp import FLAT, DefaultRamp, Ramp, RampChoice, Spread
 from engine.errors import BadInput, InDoubt, Reading
-from engine.reading.bounds import BOUND_SYNONYMS, COUNT, Bound, Side, take_bound
+from engine.reading.bounds import BOUND_SYNONYMS, COUNT, CURRENCIES, Bound, Side, take_bound
 from engine.reading.vocabulary import Vocabulary
 from engine.reading.words import Words
 
 _MOST_STEPS = 30
 _MOST_UNITS = 1000
-_CURRENCIES = ("$", "€", "£")
 _BETWEEN_STEPS = (",", "/", "|")
 _FIRST_COUNTS_TO_OFFER = (0, 1)
 
@@ -37,7 +36,7 @@ RAMP_WORDS = Vocabulary(
         "£": "gbp | pounds",
         "flat": "always | flat bet | flat bets | flat betting",
         "0 unit": "sit out | no bet | wong out",
-        "least": "min | minimum | min bet | minimum bet",
+        "least": "min | minimum | min bet | minimum bet | otherwise | else",
         "most": "max | maximum | max bet | maximum bet",
         "leave": "exit | leaves",
         "1": "one",
@@ -116,15 +115,21 @@ def _read(words: Words, *, lone_pair_is_a_spread: bool) -> StatedBets:
 
 def _take_bet(words: Words) -> _Bet | None:
     start = words.position
-    mark = words.take(*_CURRENCIES)
+    mark = words.take(*CURRENCIES)
     size = words.take_amount()
     if size is None:
         words.position = start
         return None
+    if words.is_joined() and words.take("k"):
+        size *= 1000
     is_the_next_bets = words.is_number(1) and not words.is_joined()
     if mark is None and not is_the_next_bets:
-        mark = words.take(*_CURRENCIES)
-    if words.peek() == "x" and words.is_joined(1) and words.is_number(1):
+        mark = words.take(*CURRENCIES)
+    if (
+        words.peek() == "x"
+        and words.is_joined(1)
+        and (words.is_number(1) or words.peek(1) in CURRENCIES)
+    ):
         raise BadInput("I play one hand at a time, so I can't use {}.", words.typed_word)
     if words.take("unit", "x") and mark is None:
         mark = "unit"
@@ -155,7 +160,7 @@ def _take_flat_bet(words: Words) -> StatedBets | None:
     is_called_flat = words.take("flat")
     bet = _take_bet(words)
     is_called_flat = is_called_flat or words.take("flat")
-    is_money = bet is not None and bet.mark in _CURRENCIES
+    is_money = bet is not None and bet.mark in CURRENCIES
     if not (is_called_flat or is_money) or not _is_finished(words):
         words.position = start
         return None
@@ -173,8 +178,9 @@ def _take_spread(words: Words, *, with_a_colon: bool) -> StatedBets | None:
     least, most = ends
     money = _money_in(ends)
     words.skip(",", COUNT)
-    if money is None and unit is None and words.peek() in _CURRENCIES:
+    if money is None and unit is None and words.peek() in CURRENCIES:
         unit = _take_bet(words)
+        words.take("least")
     if unit and money is None:
         money = _money_in([unit])
     elif unit:
@@ -194,7 +200,7 @@ def _take_spread(words: Words, *, with_a_colon: bool) -> StatedBets | None:
 def _take_unit_before_a_spread(words: Words) -> _Bet | None:
     """Takes the `$25` of `$25 units, 1-12`."""
     start = words.position
-    unit = _take_bet(words) if words.peek() in _CURRENCIES else None
+    unit = _take_bet(words) if words.peek() in CURRENCIES else None
     words.skip(",")
     if words.peek() != "1" or words.peek(1) not in ("-", "to"):
         words.position = start
@@ -226,7 +232,7 @@ def _take_ends(words: Words, *, with_a_colon: bool) -> tuple[_Bet, _Bet] | None:
         return None
     if link == ":":
         is_a_ratio = with_a_colon and least.size == 1 and most.size > 1 and not _money_in([most])
-        is_a_spread = is_a_ratio or least.mark in _CURRENCIES
+        is_a_spread = is_a_ratio or least.mark in CURRENCIES
     else:
         is_a_spread = bool(is_named) or link in ("-", "to", Side.AT_MOST)
     return (least, most) if is_a_spread else None
@@ -281,31 +287,51 @@ def _where_do_they_start(bets: Sequence[_Bet], *, typed: str) -> BadInput:
 
 def _take_steps(words: Words) -> list[_Step]:
     steps = []
+    least_bet = None
     while words:
-        start = words.position
-        step = _take_count_then_bet(words)
-        if step is None:
-            words.position = start
-            step = _take_bet_then_count(words)
-        if step is None:
-            words.position = start
-            raise _no_step(words.typed_word)
-        steps.append(step)
+        if least_bet is None and (bet := _take_least_bet(words)):
+            least_bet = bet
+        else:
+            steps.append(_take_step(words))
         _check_number_of_steps(steps)
         words.skip(*_BETWEEN_STEPS)
+    if least_bet:
+        first_count = min((step.bound.first_high_count for step in steps), default=1)
+        steps.append(_Step(Bound(first_count, Side.BELOW, is_marked=True), least_bet))
     return steps
+
+
+def _take_least_bet(words: Words) -> _Bet | None:
+    """Takes the bet for all counts below the steps, as in `$10 min` or `otherwise $10`."""
+    start = words.position
+    is_named = words.take("least")
+    words.take(":")
+    bet = _take_bet(words)
+    if bet and (is_named or words.take("least")):
+        return bet
+    words.position = start
+    return None
+
+
+def _take_step(words: Words) -> _Step:
+    start = words.position
+    for take in (_take_count_then_bet, _take_bet_then_count):
+        if step := take(words):
+            return step
+        words.position = start
+    raise _no_step(words.typed_word)
 
 
 def _take_count_then_bet(words: Words) -> _Step | None:
     bound = take_bound(words)
-    if bound is None or (words.is_joined() and words.peek() in _CURRENCIES):
+    if bound is None or (words.is_joined() and words.peek() in CURRENCIES):
         return None
     _skip_the_end_of_a_range(words)
     words.take(COUNT)
     has_a_colon = words.take(":") is not None
     if has_a_colon:
         words.skip(":", "+")
-    elif not words.is_joined(1) or words.peek(1) in _CURRENCIES:
+    elif not words.is_joined(1) or words.peek(1) in CURRENCIES:
         words.take("-", ",")
     bet = _take_bet(words)
     if bet is None or not (has_a_colon or bound.is_marked or bet.mark):
@@ -317,7 +343,7 @@ def _skip_the_end_of_a_range(words: Words) -> None:
     """Passes over the 3 in `TC 2-3: 4 units`, since a step holds until the next one anyway."""
     start = words.position
     if words.take("-", "to") and words.take_signed_number() is not None:
-        has_a_bet_after = words.peek() in (":", *_CURRENCIES) or words.peek(1) == "unit"
+        has_a_bet_after = words.peek() in (":", *CURRENCIES) or words.peek(1) == "unit"
         if has_a_bet_after:
             return
     words.position = start
@@ -331,6 +357,8 @@ def _take_bet_then_count(words: Words) -> _Step | None:
     bound = take_bound(words)
     if bet is None or bound is None or not bound.is_marked:
         return None
+    if bet.size == 0 and bound.side is None:  # "sit out at -2" is from there down
+        bound = Bound(bound.count, Side.AT_MOST, is_marked=True)
     return _Step(bound, bet)
 
 
@@ -338,14 +366,17 @@ def _ramp_of(written: Sequence[_Step]) -> StatedBets:
     money = _money_in([step.bet for step in written])
     steps: list[tuple[float, float]] = []
     covered_below: float | None = None  # the first count that the steps so far say nothing of
+    plays_from: float | None = None  # where the step before stops sitting out
     for step in sorted(written, key=_lowest_first):
         bound = step.bound
-        if not bound.is_for_low_counts:
-            count = bound.first_high_count
-            covered_below = math.floor(count) + 1
-        else:
+        if bound.is_for_low_counts:
             count = bound.first_high_count - 1 if covered_below is None else covered_below
             covered_below = bound.first_high_count
+        else:
+            count = bound.first_high_count if plays_from is None else plays_from
+            covered_below = math.floor(bound.first_high_count) + 1
+        sits_out_only_so_far = bound.is_for_low_counts and step.bet.size == 0
+        plays_from = covered_below if sits_out_only_so_far else None
         units = round(step.bet.size / money.unit if money else step.bet.size, 2)
         if units > _MOST_UNITS or (units == 0 and step.bet.size > 0):
             raise _no_step(f"{count:g}:{step.bet.size:g}")

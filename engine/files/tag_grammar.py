@@ -5,6 +5,7 @@ a tag, then its cards     +1 for 2, 3, 4, 5, 6, red 7
 a table of two rows       2 3 4 5 6 7 8 9 10 A  +1 +1 +1 +1 +1 0 0 0 -1 -1
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -100,7 +101,11 @@ def _take_cards_then_tag(words: Words) -> list[tuple[Cards, float]]:
         return list(zip(named, row, strict=True))
     words.position = start
     tag = words.take_signed_number()
-    return [] if tag is None else [(cards, tag) for cards in named]
+    if tag is None:
+        return []
+    if words.take("½"):  # as in `+1 1/2`
+        tag += math.copysign(0.5, tag)
+    return [(cards, tag) for cards in named]
 
 
 def _take_cards(words: Words, *, is_before_its_tag: bool) -> list[Cards]:

@@ -114,7 +114,9 @@ def _from_entries(entries: Iterable[tuple[Cards, float]], name: str) -> System:
             raise BadInput(f"The tag for {cards.rank.label} is given twice.")
         tags_of_colour[cards.rank] = check_tag(tag, cards.rank.label)
     # Books often name only the cards that count. But a list that has a 0 is meant to be whole.
-    if for_the_others is None and 0 not in tags.values() and min(tags.values(), default=0) < 0:
+    lacks_only_the_ten = Rank.TEN not in tags and Rank.KING in tags
+    names_only_what_counts = 0 not in tags.values() and min(tags.values(), default=0) < 0
+    if for_the_others is None and names_only_what_counts and not lacks_only_the_ten:
         for_the_others = 0.0
     for rank in red_tags:
         tags.setdefault(rank, 0.0)  # where only the red cards are named, the black count 0

@@ -136,7 +136,7 @@ def _total(before: str, ahead: Sequence[str]) -> _Reworded:
 
 
 def _so_many(before: str, ahead: Sequence[str]) -> _Reworded:
-    """Reads the ways of saying how many there are of a card."""
+    """Reads the ways of saying how many there are of a card, and which cards a blackjack is."""
     first, second, third, *_ = ahead
     following = third if second == "," else second
     ends_the_hand = following in _VERSUS or following.startswith("dealer")
@@ -144,6 +144,8 @@ def _so_many(before: str, ahead: Sequence[str]) -> _Reworded:
         return 1, ["aces"]
     if before in _A_FEW and first.isdecimal() and first in RANKS and ends_the_hand:
         return 1, [f"{first}'s"]
+    if first in ("blackjack", "bj") and second in _VERSUS:
+        return 1, ["ace", "10"]
     if _is_a_card(first) and second == "twice":
         return 2, [first, first]
     if first == "double" and before in ("have", "got") and _is_a_card(second):

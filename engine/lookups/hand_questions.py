@@ -169,7 +169,7 @@ def _question_of(sides: Sides, count: StatedCount | None) -> HandQuestion:
 def _no_place_for(word: str) -> BadInput:
     if is_rules_shorthand(word):
         return BadInput(
-            "{} is one of a table's rules. To ask about other rules than yours, name them last.",
+            "{} is one of a table's rules. To ask about other rules than yours, use that option.",
             word,
             example="/hand hand=16 v 10 rules=H17",
         )

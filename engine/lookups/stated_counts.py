@@ -11,6 +11,12 @@ from engine.errors import BadInput
 _NUMBER = r"(?:[+-] ?|minus |plus )?\d+(?:[.,]\d)?(?!\w)"
 _COUNT_NAME = r"\b(?P<name>true count|running count|(?<!it )true|tc|rc|count)"  # not "is it true"
 _AT_A = r"\b(?:at|with|on|in|and) a "  # so this `a` is no ace
+_SMALL_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+# A count that is partly in words: at zero, minus one, negative 2.
+_SPELLED_COUNT = re.compile(
+    rf"(?i)\b(?P<lead>at(?= zero)|minus|negative|(?<=at )plus|(?:count|tc)(?: is| of)?) "
+    rf"(?P<number>{'|'.join(_SMALL_NUMBERS)}|\d+)\b"
+)
 _COUNT_PHRASES = (
     # true count of 2
     re.compile(rf"(?i)(?:{_AT_A})?{_COUNT_NAME}(?:'s| is| of| at)? ?[=:]? ?(?P<number>{_NUMBER})"),
@@ -18,6 +24,8 @@ _COUNT_PHRASES = (
     re.compile(rf"(?i)(?:\bat (?:a )?|(?:{_AT_A}| )(?=[+-]))(?P<number>{_NUMBER}) {_COUNT_NAME}\b"),
     # at +2
     re.compile(rf"(?i)(?:\bat |@ ?)(?P<name>)(?=[+0-]|minus|plus)(?P<number>{_NUMBER})"),
+    # 16 v 10 +2
+    re.compile(r"(?i)(?:(?<=[vs] [2-9atjqk])|(?<=[vs] 10)) (?P<name>)(?P<number>[+-]\d+)$"),
 )
 
 
@@ -58,12 +66,19 @@ class StatedCount:
 
 def take_out_count(text: str) -> tuple[str, StatedCount | None]:
     """Gives the text without its count, and that count."""
+    text = _SPELLED_COUNT.sub(_in_digits, text)
     for phrase in _COUNT_PHRASES:
         found = phrase.search(text)
         if found and (value := parse_count(found["number"])) is not None:
             count = StatedCount(value, _COUNT_KINDS.get(found["name"].casefold()))
             return f"{text[: found.start()]} ; {text[found.end() :]}", count
     return text, None
+
+
+def _in_digits(spelled: re.Match[str]) -> str:
+    lead = "minus" if spelled["lead"].casefold() == "negative" else spelled["lead"]
+    number = spelled["number"].casefold()
+    return f"{lead} {_SMALL_NUMBERS.index(number) if number in _SMALL_NUMBERS else number}"
 
 
 def check_no_count_is_left(text: str) -> None:

@@ -25,7 +25,7 @@ _A_RULE_IN_WORDS = re.compile(
     r"|\b(?:dealer (?:must )?(?:hit|stand|stay)s?|hits|stands|stays)"
     r" (?:on )?(?:an? |all )?(?:soft ?)?17s?\b"
     r"|\b(?:(?:\d|one|two|four|six|eight|single|double|multi)[ -]?)?decks?\b"
-    r"|\bno hole\b|\beuropean\b"
+    r"|\bno hole\b|\beuropean\b|\bearly surrender\b"
 )
 
 

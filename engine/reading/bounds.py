@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from engine.reading.words import Words
 
+CURRENCIES = ("$", "€", "£")
 _LARGEST_COUNT = 9999
 
 
@@ -38,7 +39,7 @@ BOUND_SYNONYMS = {
         " | and down | & below"
     ),
     "+": "plus",
-    "-": "minus",
+    "-": "minus | negative",
     "0": "zero",
 }
 
@@ -87,8 +88,8 @@ def _take_side_after(words: Words) -> Side | None:
         return Side.AT_LEAST
     if words.take(_AND_DOWN):
         return Side.AT_MOST
-    signs_the_next_number = words.is_number(1) and words.is_joined(1)
-    if not words.is_joined() or signs_the_next_number:
+    leads_to_an_amount = words.is_joined(1) and (words.is_number(1) or words.peek(1) in CURRENCIES)
+    if not words.is_joined() or leads_to_an_amount:
         return None
     if words.take("+"):
         return Side.AT_LEAST

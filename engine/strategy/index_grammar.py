@@ -9,6 +9,7 @@ An entry is insurance or a hand, with a count. A hand's play can stand anywhere,
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from engine.blackjack.cards import ACE
 from engine.blackjack.hand import Action
 from engine.blackjack.moves import DECLINE, INSURE, MOVE_WORDS
 from engine.blackjack.notation import VERSUS, Matchup, rank_ahead, take_matchup
@@ -37,6 +38,7 @@ class Entry:
     passage: Passage
     action: Action | None = None
     other_action: Action | None = None  # on the other side of the count
+    heading: Action | None = None  # the play of the heading that it stands under
 
 
 def entries_in(text: str) -> Iterator[Entry]:
@@ -79,7 +81,8 @@ def _skip_to_an_entry(words: Words) -> None:
 def _is_a_heading(words: Words) -> bool:
     """Whether the name of a list comes next, or a play with a colon or on a line of its own."""
     if words.peek() not in tuple(Action):
-        return words.peek() in _HEADINGS
+        # In `i18, 16 v 9 stand 4` the name stands for its indices, and so is no heading.
+        return words.peek() in _HEADINGS and words.peek(1) not in (",", ";", "+")
     is_first_in_its_line = words.position == 0 or words.opens_a_line()
     return ":" in words.gap(1) or (is_first_in_its_line and words.opens_a_line(1))
 
@@ -115,6 +118,8 @@ def _take_play(words: Words, action_of_the_heading: Action | None) -> Entry | No
     if VERSUS not in words or not (rank_ahead(words) or words.is_number() or _is_a_kind(words)):
         return None
     matchup = take_matchup(words)
+    if _is_at_a_range_of_upcards(words, matchup):
+        return None
     _skip_punctuation(words)
     actions = actions or _take_actions(words)
     _skip_punctuation(words)
@@ -133,10 +138,18 @@ def _take_play(words: Words, action_of_the_heading: Action | None) -> Entry | No
     return Entry(
         matchup=matchup,
         bound=bound,
-        action=actions[0] if actions else action_of_the_heading,
+        action=actions[0] if actions else None,
+        heading=action_of_the_heading,
         other_action=actions[1] if len(actions) == 2 else None,
         passage=words.taken_since(start),
     )
+
+
+def _is_at_a_range_of_upcards(words: Words, matchup: Matchup) -> bool:
+    """Whether the upcard goes on as in `12 v 5-6`, which is more likely a range than a minus."""
+    last = rank_ahead(words, 1)
+    is_a_dash = words.peek() == "-" and words.is_joined()
+    return is_a_dash and last is not None and ACE < matchup.up < last.points
 
 
 def _is_a_kind(words: Words) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from engine.blackjack.cards import ACE, TEN, letter
-from engine.blackjack.hand import DEALER_STANDS, Action, Total, legal_actions, total_of
+from engine.blackjack.hand import DEALER_STANDS, Action, Total, is_pair, legal_actions, total_of
 from engine.blackjack.notation import Matchup
 from engine.blackjack.rules import Rules, Surrender
 from engine.counting.notation import format_count
@@ -132,7 +132,9 @@ def _meanings_of(entry: Entry) -> _Meanings:
     matchup = entry.matchup
     assert matchup is not None
     row = total_row(matchup.hand) if matchup.from_total else row_of(matchup.hand)
-    action = entry.action
+    action = entry.action or _play_of_the_heading(entry.heading, matchup)
+    if row == Row(Kind.HARD, 2 * TEN) and action in (None, Action.SPLIT):
+        row = Row(Kind.PAIR, TEN)  # as some lists write the splitting of tens
     other = entry.other_action
     for named in (action, other):
         _check_could_be_legal(named, matchup, row)
@@ -149,21 +151,50 @@ def _meanings_of(entry: Entry) -> _Meanings:
         )
     if action is None or (action is Action.HIT and bound.is_for_low_counts):
         highs = _plays_for_high_counts(matchup, row, bound.first_high_count)
+        is_good_enough = not _is_often_hit(total_of(matchup.hand), matchup.up)
+        if action is None and highs == [Action.STAND] and is_good_enough:
+            raise _name_both_plays(entry)
         return _Meanings([index(high, action or _play_instead_of(high, matchup)) for high in highs])
     stands_at_low_counts = action is Action.STAND and bound.is_for_low_counts
     if stands_at_low_counts and not _is_often_hit(total_of(matchup.hand), matchup.up):
         return _Meanings([index(_rival_of_standing(row), Action.STAND)])
     if stands_at_low_counts or action is Action.HIT:
-        raise BadInput(
-            "{} doesn't say what to do at the other counts. "
-            "Name both plays, with the one for high counts first: 13 v 2 stand/hit 0.",
-            str(entry.passage),
-        )
+        raise _name_both_plays(entry)
     if bound.is_for_low_counts:
-        return _Meanings([index(_play_instead_of(action, matchup), action)])
+        instead = _play_instead_of(action, matchup)
+        if matchup.hand == (8, 8) or (row == Row(Kind.HARD, DEALER_STANDS) and matchup.up == ACE):
+            return _Meanings([index(instead, action)])  # these plays really are for low counts
+        # Some charts write `0-` in a surrender's cell for where to stop surrendering.
+        return _Meanings([index(action, instead), index(instead, action)])
     if action is Action.STAND:
         return _meanings_of_standing(index(Action.STAND, Action.HIT), matchup)
     return _Meanings([index(action, _play_instead_of(action, matchup))])
+
+
+def _name_both_plays(entry: Entry) -> BadInput:
+    return BadInput(
+        "{} doesn't say what to do on both sides of its count. "
+        "Name both plays, with the one for high counts first: 13 v 2 stand/hit 0.",
+        str(entry.passage),
+    )
+
+
+def _play_of_the_heading(heading: Action | None, matchup: Matchup) -> Action | None:
+    """A heading's play, unless nobody makes it with this hand, which is then past that heading."""
+    total = total_of(matchup.hand)
+    match heading:
+        case Action.SURRENDER:
+            is_a_bad_hand = not total.soft and total.value not in (9, 10, 11, 18, 19, 20)
+            suits = is_a_bad_hand and matchup.up in (8, *_STRONG_UPCARDS)
+        case Action.SPLIT:
+            suits = is_pair(matchup.hand)
+        case Action.DOUBLE:
+            suits = total.soft or total.value <= _HIGHEST_HARD_DOUBLE
+        case Action.STAND:
+            suits = total.value > _HIGHEST_HARD_DOUBLE
+        case _:
+            suits = True
+    return heading if suits else None
 
 
 def _check_could_be_legal(action: Action | None, matchup: Matchup, row: Row) -> None:

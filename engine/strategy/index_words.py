@@ -20,6 +20,7 @@ INDEX_WORDS = Vocabulary(
         },
         # Here the `a` is no ace.
         **{f"{VERSUS} {number}": f"against a {number}" for number in range(2, 11)},
+        "t": "x",
         Action.STAND: "stands | stay | std",
         Action.HIT: "hits | draw",
         Action.DOUBLE: "doubles | double down | dbl | dd",

@@ -8,13 +8,15 @@ from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import RuleChanges, shorthand
 from engine.chat.message import Text, block
 from engine.counting.notation import format_count
-from engine.counting.ramp import Ramp, Spread
+from engine.counting.ramp import FLAT, Ramp, Spread
 from engine.counting.ramp_notation import StatedBets
 from engine.strategy.chart import Kind
 from engine.strategy.indices import Index, Indices
 from engine.text import amount
+from engine.wording.phrases import plural
 
 _MOST_INDICES_SHOWN = 12
+_LOOKS_LIKE_MONEY = 5  # as a spread's smallest bet
 _SMALLEST_SHARE_SHOWN = 0.0005
 
 
@@ -46,9 +48,15 @@ def of_bets(typed: StatedBets | None) -> list[Text]:
             top = f"{money.sign}{amount(money.unit * choice.most)}"
             sentence += f", so the spread is {choice}, up to {top}"
         lines.append(f"{sentence}.")
-    elif isinstance(choice, Ramp) and (lowest := choice.steps[0][1]) > 1:
-        when = "every count" if len(choice.steps) == 1 else "all lower counts too"
-        lines.append(f"That ramp's first bet, {lowest:g} units, is for {when}.")
+    elif isinstance(choice, Spread) and choice.least >= _LOOKS_LIKE_MONEY:
+        lines.append(f"I took {choice} as units. For money, write ${choice}.")
+    elif isinstance(choice, Ramp) and choice != FLAT:
+        (_, first_bet), *raises = choice.steps
+        units = plural(first_bet, "unit")
+        if not raises:
+            lines.append(f"That is a flat bet of {units}. For a spread, write one such as 1-12.")
+        elif first_bet > 1:
+            lines.append(f"That ramp's first bet, {units}, is for all lower counts too.")
     return lines
 
 

@@ -10,6 +10,8 @@ from engine.blackjack.hand import (
     Action,
     is_decided_after_a_peek,
     is_natural,
+    is_surrender_early,
+    legal_actions,
     total_of,
 )
 from engine.blackjack.notation import Matchup
@@ -42,7 +44,7 @@ def hand(consultation: Consultation, *, is_example: bool) -> Message:
         _insurance(consultation),
         _value_table(consultation.values),
         f"Bets won or lost on average, {_which_shoe(enquiry)}.",
-        _blackjack_is_included(enquiry),
+        _dealers_blackjack(enquiry),
         rules_line(enquiry.rules),
     ]
     if is_example:
@@ -162,12 +164,19 @@ def _insurance(consultation: Consultation) -> str | None:
     return sentences
 
 
-def _blackjack_is_included(enquiry: Enquiry) -> str | None:
-    matchup = enquiry.matchup
-    may_come = matchup.up in COMPLETES_BLACKJACK
-    if not may_come or is_decided_after_a_peek(matchup.hand, matchup.up, enquiry.rules):
+def _dealers_blackjack(enquiry: Enquiry) -> str | None:
+    """Says how the values treat a dealer's blackjack, wherever that could surprise."""
+    hand = enquiry.matchup.hand
+    up = enquiry.matchup.up
+    rules = enquiry.rules
+    if up not in COMPLETES_BLACKJACK:
         return None
-    return "You decide before a dealer's blackjack is known, so these include it."
+    if is_decided_after_a_peek(hand, up, rules):
+        return "That is once the dealer has no blackjack." if is_natural(hand) else None
+    sentence = "You decide before a dealer's blackjack is known, so these include it."
+    if Action.SURRENDER in legal_actions(hand, up, rules) and not is_surrender_early(up, rules):
+        sentence += " It takes the whole of a surrendered bet."
+    return sentence
 
 
 def _value_table(values: HandValues) -> Span:

@@ -19,6 +19,7 @@ _HOW_TO_READ_A_NOTE = (
     (GridCell("S 4+", Action.STAND), "stand from +4 up"),
     (GridCell("H <0", Action.HIT), "hit below 0"),
 )
+_NOTE_UNDER_A_SURRENDER = (GridCell("Rs 0+", Action.SURRENDER), "else stand, from 0 up")
 
 
 def chart_with_indices(chart: Chart, sheet: IndexSheet, *, as_text: bool) -> Message:
@@ -58,10 +59,11 @@ def index_grid(chart: Chart, sheet: IndexSheet) -> Grid:
         insurance = "never insure"
     else:
         insurance = f"insure from {format_count(indices.insurance)}"
+    under_a_surrender = [_NOTE_UNDER_A_SURRENDER] if sheet.rules.has_surrender else []
     return replace(
         grid,
         title=f"{name}, {count_name(system)}: {insurance}",
-        legend=(*grid.legend, *_HOW_TO_READ_A_NOTE),
+        legend=(*grid.legend, *_HOW_TO_READ_A_NOTE, *under_a_surrender),
     )
 
 
@@ -70,17 +72,25 @@ def _notes(indices: Sequence[Index], cell: Cell) -> list[str]:
     notes = []
     for decision in DECISIONS:
         ends = [index for index in indices if index.decides is decision]
+        letters = _letters_for(decision, cell)
         leaves_upward = [_is_chart_below(index, cell) for index in ends]
         if leaves_upward == [True, False]:  # the play is right only between two counts
             low, high = ends
-            notes.append(f"{LETTERS[low.action]} {low.count:g}..{high.count - 1:g}")
+            notes.append(f"{letters[low.action]} {low.count:g}..{high.count - 1:g}")
             continue
         for index, is_upward in zip(ends, leaves_upward, strict=True):
             if is_upward:
-                notes.append(f"{LETTERS[index.action]} {index.count:g}+")
+                notes.append(f"{letters[index.action]} {index.count:g}+")
             else:
-                notes.append(f"{LETTERS[index.below]} <{index.count:g}")
+                notes.append(f"{letters[index.below]} <{index.count:g}")
     return notes
+
+
+def _letters_for(decision: Action, cell: Cell) -> dict[Action, str]:
+    """The letters of one decision's notes. Under a surrender, a play is only its fallback: `Rs`."""
+    if cell[0] is not Action.SURRENDER or decision is Action.SURRENDER:
+        return LETTERS
+    return {action: f"R{letter.lower()}" for action, letter in LETTERS.items()}
 
 
 def _is_chart_below(index: Index, cell: Cell) -> bool:

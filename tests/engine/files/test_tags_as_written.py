@@ -34,7 +34,7 @@ def from_2_to_ace(system):
         ("2-3 1 4-6 2 7 1 8-9 0 10 -2 A -1", "zen"),
         ("2 3 4 5 6 7 8 9 10 A +1 +1 +2 +2 +2 +1 0 -1 -2 0", "omega-ii"),
         ("A 2 3 4 5 6 7 8 9 T -1 1 1 1 1 1 0 0 0 -1", "hi-lo"),
-        ("2,7: +1/2; 3,4,6: +1; 5: +1½; 8: 0; 9: -.5; T,A: -1", "wong-halves"),
+        ("2,7: +1/2; 3,4,6: +1; 5: +1 1/2; 8: 0; 9: -.5; T,A: -1", "wong-halves"),
     ],
 )
 def test_tags_as_people_write_them(text, name):
@@ -67,6 +67,7 @@ def test_a_list_that_is_two_published_counts_is_asked_about_but_a_file_has_the_u
     ("text", "words"),
     [
         ("2-6:1 7-8:0 T-A:-1", "No tag is given for 9"),
+        ("2-6 +1, faces and aces -1", "No tag is given for 7, 8, 9, 10"),
         ("2-6:1", "No tag is given for A, 7"),
         ("6-2:1 T:-1", "runs upward"),
         ("2-6 +1 except 5, T-A -1", '"except 5'),

@@ -46,6 +46,28 @@ async def test_a_pasted_form_keeps_its_lines(ann):
     assert "no option" in (await ann.ask("/edge H17 players=3")).text
 
 
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("16 v 10 at zero", "true count of 0"),
+        ("12 v 4 at minus one", "true count of -1"),
+        ("12 against a 6 at negative 2", "true count of -2"),
+        ("15 v 10 +4", "true count of +4"),
+        ("BJ v A", "Decline even money"),
+        ("14 v 10 early surrender", "without this part: early surrender"),
+    ],
+)
+async def test_no_word_that_bears_on_a_hand_is_dropped(ann, question, answer):
+    assert answer in (await ann.ask(question)).text
+
+
+@pytest.mark.parametrize(
+    ("ramp", "remark"), [("12:1", "flat bet of 1 unit"), ("25-200", "For money, write $25-200")]
+)
+async def test_bets_that_may_be_meant_otherwise_get_a_remark(ann, ramp, remark):
+    assert remark in (await answer_to(ann, f"/simulate rounds=1000 ramp={ramp}", "Ramp:")).text
+
+
 async def test_a_rule_that_is_not_offered_is_explained(ann):
     assert "nothing to count" in (await ann.ask("/edge 6D H17 CSM")).text
     assert "nothing to count" in (await ann.ask("what is a continuous shuffler?")).text
@@ -132,7 +154,7 @@ async def test_the_top_twenty_can_be_adopted_and_drawn_on_the_chart(ann):
 async def test_the_chart_as_text_lists_what_its_cells_have_no_room_for(ann):
     typed = "16 v T stand 0, 12 v 4 stand 0, 15 v T stand 4, 15 v T surrender 0"
     text = (await ann.ask(f"/chart LS indices={typed} show=text")).text
-    assert "Hard 12 v 4: H <0\nHard 15 v 10: H <0, S 4+\nHard 16 v 10: S 0+" in text
+    assert "Hard 12 v 4: H <0\nHard 15 v 10: H <0, Rs 4+\nHard 16 v 10: Rs 0+" in text
     assert "never insure" in text
 
 
