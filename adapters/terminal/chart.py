@@ -37,12 +37,13 @@ class ChartDrawing:
 
     def _section(self, section: GridSection) -> Block:
         """Draws one kind of hand: a column of labels, and then a column for each upcard."""
-        labels = [label for label, _ in section.rows]
+        rows = [line for label, cells in section.rows for line in _with_note_lines(label, cells)]
+        labels = [label for label, _ in rows]
         width = max(len(label) for label in [section.name, *labels]) + 1
         label_column = [Text(section.name.ljust(width), _HEADER)]
         label_column += [Text(label.ljust(width), "bold") for label in labels]
         columns = [
-            self._column(upcard, [cells[position] for _, cells in section.rows])
+            self._column(upcard, [cells[position] for _, cells in rows])
             for position, upcard in enumerate(self.grid.columns)
         ]
         return side_by_side([label_column, *columns], gap=0)
@@ -66,10 +67,24 @@ class ChartDrawing:
         return Text(f"{_letters(cell):^{width}}", style)
 
 
+def _with_note_lines(
+    label: str, cells: tuple[GridCell, ...]
+) -> list[tuple[str, tuple[GridCell, ...]]]:
+    """Returns a row, and under it a row for each line of its cells' notes."""
+    lines = [(label, cells)]
+    for line in range(max(len(cell.notes) for cell in cells)):
+        texts = [cell.notes[line] if line < len(cell.notes) else "" for cell in cells]
+        notes = [
+            GridCell(f"{text.replace(' ', '')} ", cell.action)
+            for text, cell in zip(texts, cells, strict=True)
+        ]
+        lines.append(("", tuple(notes)))
+    return lines
+
+
 def _letters(cell: GridCell) -> str:
     """Returns what is written in a cell. Brackets stand for the box around a marked one."""
-    text = " ".join([cell.text, *(note.replace(" ", "") for note in cell.notes)])
-    return f"[{text}]" if cell.marked else text
+    return f"[{cell.text}]" if cell.marked else cell.text
 
 
 def _width_for(cells: list[GridCell]) -> int:

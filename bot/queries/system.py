@@ -44,7 +44,9 @@ from engine.players.systems.store import Library
 _TAGS = Option(
     "tags",
     "Your own, for 2 to 10 and A",
-    Notation("10 tags, or pairs such as 2-6:1", str, own_names=tag_grammar.OWN_NAMES),
+    Notation(
+        "10 tags, or pairs such as 2-6:1", str, own_names=tag_grammar.OWN_NAMES, keeps_lines=True
+    ),
     example="2-7:1 8-9:0 T-A:-1",
 )
 _START = Option(

@@ -5,6 +5,7 @@ it keeps a `seat` for each bet, and reports what a player would see as `events`.
 describes a shoe by how many cards of each value it holds, for the mathematics.
 
 `rules` holds the values that differ between tables, and `rulebook` names and words each of them.
-`shorthand` reads and writes them as `6D H17`, and `rule_codes` as digits for a button. `notation`
-reads cards and hands as people type them, and `moves` holds the words for a player's moves.
+`cut` places the cut card. `shorthand` writes rules as `6D H17`, and reads them with `rule_words`,
+`rule_grammar` and `cut_grammar`. `rule_codes` packs them into digits for a button. `notation` reads
+cards and hands as people type them, and `moves` holds the words for a player's moves.
 """

@@ -82,7 +82,8 @@ class StatedCut:
         amount = self.amount
         as_percent = round(amount * WHOLE_SHOE, 2)
         if self.side != "cut" and LEAST_PERCENT <= as_percent < WHOLE_SHOE:
-            if decks == 2:  # where lists of games give the decks that are cut off
+            # Lists of games give the decks that are cut off, mostly with no word beside them.
+            if decks == 2 or (self.side is None and decks != 1):
                 raise self._percent_or_cut_off(as_percent, f"{amount:g} decks")
             return self._percent(as_percent)
         if amount <= MAX_DECKS:

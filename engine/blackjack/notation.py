@@ -38,14 +38,11 @@ RANK_NAMES = {
     "q": ("queen",),
     "k": ("king",),
 }
-# A vocabulary that has hands includes these. It has no small numbers, since `two 8s` is no 2 and 8.
-CARD_SYNONYMS = {
-    **{rank: "|".join(RANK_NAMES[rank]) for rank in ("a", "10", "j", "q", "k")},
-    VERSUS: "v. | vs | vs. | versus | against",
-}
+# A vocabulary that has hands includes these. They name no rank, since `a king` is no ace and king.
+HAND_SYNONYMS = {VERSUS: "v. | vs | vs. | versus | against"}
 RUN_TOGETHER = (*"atjqk", *"shdc", "v", "vs")
 
-_CARD_WORDS = Vocabulary(synonyms=CARD_SYNONYMS, run_together=RUN_TOGETHER)
+_CARD_WORDS = Vocabulary(synonyms=HAND_SYNONYMS, run_together=RUN_TOGETHER)
 
 
 class TypedCard(NamedTuple):

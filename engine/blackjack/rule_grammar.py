@@ -7,6 +7,7 @@ the cut, as `cut_grammar` reads it    75% pen    4.5/6
 the limits, which are left out        $25 min
 """
 
+import re
 from dataclasses import replace
 
 from engine.blackjack import rule_words
@@ -22,6 +23,7 @@ RULE_OF = {variant.token: rule for rule in RULEBOOK for variant in rule.variants
 _MOST_WORDS = 200
 _SEPARATORS = (",", "/", "|", "and", "yes", "allowed")
 _HIGHEST_DOUBLE = 11
+_DASH_AS_AN_ANSWER = re.compile(r"\b\w+ ?[:=] ?-(?![^ ,;])")
 _DENIABLE = {*rule_words.DENIED, *rule_words.NOT_OFFERED, *rule_words.LEFT_OUT}
 
 
@@ -41,6 +43,8 @@ class RuleLine:
         self._words = rule_words.RULE_WORDS.words_in(text)
         if len(self._words) > _MOST_WORDS:
             raise BadInput(f"That is too long for a line of rules. I read {_MOST_WORDS} words.")
+        if dash := _DASH_AS_AN_ANSWER.search(self._words.text):
+            raise BadInput("I can't tell what the dash in {} means. Write yes or no.", dash[0])
         self._words.skip(*_SEPARATORS)
         while self._words:
             self._take_statement()
@@ -147,7 +151,7 @@ class RuleLine:
             self._deny(words.take_any())
         # "Late surrender" is plainly a rule of its own, but a bare "surrender" may not be.
         typed_next = words.typed_from(words.position + 1).casefold()
-        is_bare_surrender = words.peek(1) == "LS" and typed_next.startswith("surrender")
+        is_bare_surrender = words.peek(1) == "LS" and not typed_next.startswith("late")
         may_be_denied_too = words.peek(1) in ("DAS", "RSA", "HSA") or is_bare_surrender
         if denial and words.peek() in ("and", "/") and may_be_denied_too:
             words.take_any()

@@ -158,7 +158,7 @@ TOGETHER = {
     frozenset(("ENHC", "OBO")): "OBO",
 }
 
-# What each rule that we do not offer means for a counter.
+# What each rule that we do not offer means for a counter. The figures are Wizard of Odds'.
 NOT_OFFERED = {
     "charlie": (
         "a Charlie, where enough cards win by themselves. With six or seven it adds under 0.2% and "

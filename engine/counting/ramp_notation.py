@@ -9,6 +9,7 @@ bets alone       $15, $15, $30, $100    whose first count is then asked for
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.counting.notation import format_count
 from engine.counting.ramp import FLAT, DefaultRamp, Ramp, RampChoice, Spread
@@ -107,7 +108,9 @@ def _read(words: Words, *, lone_pair_is_a_spread: bool) -> StatedBets:
     if bets := _take_bets_alone(words):
         raise _where_do_they_start(bets, typed=words.text)
     words.position = start
-    return _ramp_of(_take_steps(words))
+    steps = _take_steps(words)
+    _check_where_play_begins(steps, typed=words.text)
+    return _ramp_of(steps)
 
 
 # Amounts.
@@ -125,11 +128,8 @@ def _take_bet(words: Words) -> _Bet | None:
     is_the_next_bets = words.is_number(1) and not words.is_joined()
     if mark is None and not is_the_next_bets:
         mark = words.take(*CURRENCIES)
-    if (
-        words.peek() == "x"
-        and words.is_joined(1)
-        and (words.is_number(1) or words.peek(1) in CURRENCIES)
-    ):
+    has_an_amount_after = words.is_number(1) or words.peek(1) in CURRENCIES
+    if words.peek() == "x" and words.is_joined(1) and has_an_amount_after:  # as in `2x4`
         raise BadInput("I play one hand at a time, so I can't use {}.", words.typed_word)
     if words.take("unit", "x") and mark is None:
         mark = "unit"
@@ -175,26 +175,22 @@ def _take_spread(words: Words, *, with_a_colon: bool) -> StatedBets | None:
     ends = _take_multiple(words) or _take_ends(words, with_a_colon=with_a_colon)
     if ends is None:
         return None
-    least, most = ends
-    money = _money_in(ends)
     words.skip(",", COUNT)
-    if money is None and unit is None and words.peek() in CURRENCIES:
+    if unit is None and words.peek() in CURRENCIES:
         unit = _take_bet(words)
         words.take("least")
-    if unit and money is None:
-        money = _money_in([unit])
-    elif unit:
+    money = _money_in(ends)
+    if not _is_finished(words) or (money and unit):
         return None
-    elif money and least.size <= most.size:
-        least, most = _Bet(least.size / money.unit, "unit"), _Bet(most.size // money.unit, "unit")
-    if not _is_finished(words):
-        return None
-    is_whole = least.size % 1 == 0 and most.size % 1 == 0
-    if not is_whole or not 1 <= least.size <= most.size <= _MOST_UNITS:
+    least, most = (end.size for end in ends)
+    if money:
+        least = least / money.unit
+        most = math.floor(round(most / money.unit, 6))  # a float may fall just short of a whole
+    if least % 1 or most % 1 or not 1 <= least <= most <= _MOST_UNITS:
         raise BadInput(
             f"A spread rises, in whole units from 1 to {_MOST_UNITS}, unlike {{}}.", words.text
         )
-    return StatedBets(Spread(int(least.size), int(most.size)), money)
+    return StatedBets(Spread(int(least), int(most)), _money_in([unit]) if unit else money)
 
 
 def _take_unit_before_a_spread(words: Words) -> _Bet | None:
@@ -296,6 +292,8 @@ def _take_steps(words: Words) -> list[_Step]:
         _check_number_of_steps(steps)
         words.skip(*_BETWEEN_STEPS)
     if least_bet:
+        if any(0 < step.bet.size < least_bet.size for step in steps):
+            raise BadInput("A bet there is under its minimum. Give all in units, or all in money.")
         first_count = min((step.bound.first_high_count for step in steps), default=1)
         steps.append(_Step(Bound(first_count, Side.BELOW, is_marked=True), least_bet))
     return steps
@@ -362,21 +360,39 @@ def _take_bet_then_count(words: Words) -> _Step | None:
     return _Step(bound, bet)
 
 
+def _check_where_play_begins(steps: Sequence[_Step], *, typed: str) -> None:
+    """Asks about the counts that `sit out at -2, TC 1 $10` says nothing of."""
+    for sitting_out, playing in pairwise(sorted(steps, key=_lowest_first)):
+        if sitting_out.bet.size or not sitting_out.bound.is_for_low_counts:
+            continue
+        start = sitting_out.bound.first_high_count
+        end = playing.bound.first_high_count
+        if playing.bound.is_for_low_counts or start == end:
+            continue
+        readings = [
+            Reading(
+                label=f"Play from {format_count(count)}",
+                meaning=f"sitting out only below {format_count(count)}",
+                text=f"{typed}, {start:g}:{size:g}",
+            )
+            for count, size in ((start, playing.bet.size), (end, 0))
+        ]
+        sentence = "From which count does {} play?"
+        raise InDoubt(sentence, typed, typed=typed, readings=readings)
+
+
 def _ramp_of(written: Sequence[_Step]) -> StatedBets:
     money = _money_in([step.bet for step in written])
     steps: list[tuple[float, float]] = []
     covered_below: float | None = None  # the first count that the steps so far say nothing of
-    plays_from: float | None = None  # where the step before stops sitting out
     for step in sorted(written, key=_lowest_first):
         bound = step.bound
         if bound.is_for_low_counts:
             count = bound.first_high_count - 1 if covered_below is None else covered_below
             covered_below = bound.first_high_count
         else:
-            count = bound.first_high_count if plays_from is None else plays_from
-            covered_below = math.floor(bound.first_high_count) + 1
-        sits_out_only_so_far = bound.is_for_low_counts and step.bet.size == 0
-        plays_from = covered_below if sits_out_only_so_far else None
+            count = bound.first_high_count
+            covered_below = math.floor(count) + 1
         units = round(step.bet.size / money.unit if money else step.bet.size, 2)
         if units > _MOST_UNITS or (units == 0 and step.bet.size > 0):
             raise _no_step(f"{count:g}:{step.bet.size:g}")

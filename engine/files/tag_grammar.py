@@ -40,7 +40,7 @@ TAG_WORDS = Vocabulary(
         "others": "other | rest | everything else",
     },
     filler="( | ) | [ | ] | { | } | s | the | all | card | cards | value | values | valued | -value"
-    " | -valued | tag | tags | count | each | point | points",
+    " | -valued | tag | tags | count | each | point | points | only",
     run_together=(*"atjqk",),
 )
 
@@ -105,6 +105,9 @@ def _take_cards_then_tag(words: Words) -> list[tuple[Cards, float]]:
         return []
     if words.take("½"):  # as in `+1 1/2`
         tag += math.copysign(0.5, tag)
+    ends_the_entry = rank_ahead(words, 1) is None or words.opens_a_line(1)
+    if ends_the_entry and (colour := words.take("red", "black")):  # as in `7 +1 (red)`
+        named = [Cards(cards.rank, colour) for cards in named]
     return [(cards, tag) for cards in named]
 
 

@@ -102,6 +102,7 @@ def _names_a_card(text: str) -> bool:
 def _from_entries(entries: Iterable[tuple[Cards, float]], name: str) -> System:
     tags: dict[Rank, float] = {}
     red_tags: dict[Rank, float] = {}
+    only_black: dict[Rank, float] = {}
     for_the_others = None
     for cards, tag in entries:
         if cards.rank is None:
@@ -113,13 +114,18 @@ def _from_entries(entries: Iterable[tuple[Cards, float]], name: str) -> System:
         if cards.rank in tags_of_colour:
             raise BadInput(f"The tag for {cards.rank.label} is given twice.")
         tags_of_colour[cards.rank] = check_tag(tag, cards.rank.label)
+        if cards.colour == "black":
+            only_black[cards.rank] = tag
     # Books often name only the cards that count. But a list that has a 0 is meant to be whole.
     lacks_only_the_ten = Rank.TEN not in tags and Rank.KING in tags
     names_only_what_counts = 0 not in tags.values() and min(tags.values(), default=0) < 0
     if for_the_others is None and names_only_what_counts and not lacks_only_the_ten:
         for_the_others = 0.0
     for rank in red_tags:
-        tags.setdefault(rank, 0.0)  # where only the red cards are named, the black count 0
+        tags.setdefault(rank, 0.0)  # where only one colour is named, the other counts 0
+    for rank, tag in only_black.items():
+        if tag:
+            red_tags.setdefault(rank, 0.0)
     if for_the_others is not None:
         tags = {rank: for_the_others for rank in Rank if rank not in PICTURES} | tags
     return System(key=OWN, name=name, tags=completed(tags), red_tags=red_tags)

@@ -83,7 +83,8 @@ def _in_digits(spelled: re.Match[str]) -> str:
 
 def check_no_count_is_left(text: str) -> None:
     """Refuses text that still speaks of a count, once the count has been taken out."""
-    if re.search(rf"(?i){_COUNT_NAME}\b", text):
+    qualifies_the_count = r"\b(?:and|minus|plus) a half\b|\b(?:below|under|above|over|than) +;"
+    if re.search(rf"(?i){_COUNT_NAME}\b|{qualifies_the_count}", text):
         raise BadInput(
             "Give the count once, as a number.",
             example="/hand hand=15 against a 9 at a count of +2",

@@ -138,19 +138,26 @@ class Words:
     def _is_at_a_comma_of_thousands(self, *, after: float) -> bool:
         """Whether the next comma is that of `1,500` or `10,000`, and not of `50,100`."""
         group = self.peek(1)
-        if self.peek() != "," or self.gap() or self.gap(1) or not re.fullmatch("[0-9]{3}", group):
+        if not self._is_at_a_comma_between_digits() or not re.fullmatch("[0-9]{3}", group):
             return False
         is_the_next_count = self.peek(2) == ":"
         return (after < 10 or group == "000") and not is_the_next_count
 
     def _is_at_a_decimal_comma(self) -> bool:
         """Whether `,5` comes next as a half, and not as more of a list, as in `4,5,6`."""
-        if (self.peek(), self.peek(1)) != (",", "5") or not self.is_joined() or self.gap(1):
+        if not self._is_at_a_comma_between_digits() or self.peek(1) != "5":
             return False
-        if self.peek(2) == ",":
-            return not self.is_joined(3)
-        opens_a_hand = self.peek(2) == "v"
-        return not opens_a_hand and not (self.peek(2) in (":", "-") and self.is_joined(2))
+        if self._is_at_a_comma_between_digits(ahead=2):
+            return False
+        is_a_card_of_a_hand = len(self.peek(2)) == 1 and self.is_number(2) and self.peek(3) == "v"
+        opens_the_next_entry = is_a_card_of_a_hand or self.peek(2) in ("v", ":")
+        return not opens_the_next_entry and not (self.peek(2) == "-" and self.is_joined(2))
+
+    def _is_at_a_comma_between_digits(self, ahead: int = 0) -> bool:
+        """Whether a comma was typed here, and no synonym for one, with no space on either side."""
+        if ahead >= len(self) or self.gap(ahead) or self.gap(ahead + 1):
+            return False
+        return self.text[self._words[self.position + ahead].start] == ","
 
     # What was typed, for a complaint or for another reading.
 

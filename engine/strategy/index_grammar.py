@@ -14,7 +14,7 @@ from engine.blackjack.hand import Action
 from engine.blackjack.moves import DECLINE, INSURE, MOVE_WORDS
 from engine.blackjack.notation import VERSUS, Matchup, rank_ahead, take_matchup
 from engine.errors import BadInput
-from engine.reading.bounds import Bound, Side, take_bound
+from engine.reading.bounds import COUNT, Bound, Side, take_bound
 from engine.reading.words import Passage, Words
 from engine.strategy.index_words import INDEX_WORDS
 
@@ -97,8 +97,7 @@ def _skip_a_share(words: Words) -> None:
 
 def _take_insurance(words: Words) -> Entry | None:
     start = words.position
-    name = words.take("insurance", INSURE)
-    if name is None:
+    if not words.take("insurance", INSURE):
         return None
     if (words.peek(), words.peek(1)) == (VERSUS, "a"):
         words.position += 2
@@ -107,8 +106,11 @@ def _take_insurance(words: Words) -> Entry | None:
     if bound is None or bound.is_for_low_counts:
         words.position = start
         return None
-    if name == "insurance" and words.take(INSURE) and words.peek(1) == DECLINE:
-        words.position += 2
+    opens_another_entry = words.peek(1) in (COUNT, "+", "-")
+    if words.peek() == INSURE and not opens_another_entry:  # as the bot's own lists end the line
+        words.take(INSURE)
+        if (words.peek(), words.peek(1)) == ("/", DECLINE):
+            words.position += 2
     return Entry(matchup=None, bound=bound, passage=words.taken_since(start))
 
 
@@ -117,6 +119,8 @@ def _take_play(words: Words, action_of_the_heading: Action | None) -> Entry | No
     actions = _take_actions(words)
     if VERSUS not in words or not (rank_ahead(words) or words.is_number() or _is_a_kind(words)):
         return None
+    if _is_a_kind(words) and (":" in words.gap(1) or words.opens_a_line(1)):
+        raise BadInput("Write {} before each of its hands, and not as a heading.", words.peek())
     matchup = take_matchup(words)
     if _is_at_a_range_of_upcards(words, matchup):
         return None

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from engine.blackjack.cards import ACE, TEN, letter
-from engine.blackjack.hand import DEALER_STANDS, Action, Total, is_pair, legal_actions, total_of
+from engine.blackjack.hand import DEALER_STANDS, Action, Total, legal_actions, total_of
 from engine.blackjack.notation import Matchup
 from engine.blackjack.rules import Rules, Surrender
 from engine.counting.notation import format_count
@@ -132,7 +132,7 @@ def _meanings_of(entry: Entry) -> _Meanings:
     matchup = entry.matchup
     assert matchup is not None
     row = total_row(matchup.hand) if matchup.from_total else row_of(matchup.hand)
-    action = entry.action or _play_of_the_heading(entry.heading, matchup)
+    action = entry.action or _play_of_the_heading(entry, matchup)
     if row == Row(Kind.HARD, 2 * TEN) and action in (None, Action.SPLIT):
         row = Row(Kind.PAIR, TEN)  # as some lists write the splitting of tens
     other = entry.other_action
@@ -179,22 +179,25 @@ def _name_both_plays(entry: Entry) -> BadInput:
     )
 
 
-def _play_of_the_heading(heading: Action | None, matchup: Matchup) -> Action | None:
-    """A heading's play, unless nobody makes it with this hand, which is then past that heading."""
+def _play_of_the_heading(entry: Entry, matchup: Matchup) -> Action | None:
+    """The play of an entry's heading. A hand that nobody plays so is refused."""
     total = total_of(matchup.hand)
-    match heading:
+    match entry.heading:
         case Action.SURRENDER:
             is_a_bad_hand = not total.soft and total.value not in (9, 10, 11, 18, 19, 20)
-            suits = is_a_bad_hand and matchup.up in (8, *_STRONG_UPCARDS)
-        case Action.SPLIT:
-            suits = is_pair(matchup.hand)
+            suits = is_a_bad_hand and matchup.up not in _WEAK_UPCARDS
         case Action.DOUBLE:
             suits = total.soft or total.value <= _HIGHEST_HARD_DOUBLE
         case Action.STAND:
             suits = total.value > _HIGHEST_HARD_DOUBLE
         case _:
             suits = True
-    return heading if suits else None
+    if not suits:
+        raise BadInput(
+            f"{{}} comes under the heading {entry.heading}. Name its play, or give it a heading.",
+            str(entry.passage),
+        )
+    return entry.heading
 
 
 def _check_could_be_legal(action: Action | None, matchup: Matchup, row: Row) -> None:

@@ -1,7 +1,7 @@
 """The words in which books, forums and charts give indices. This file is only data."""
 
 from engine.blackjack.hand import Action
-from engine.blackjack.notation import CARD_SYNONYMS, RANK_NAMES, RUN_TOGETHER, VERSUS, plural_of
+from engine.blackjack.notation import HAND_SYNONYMS, RANK_NAMES, RUN_TOGETHER, VERSUS, plural_of
 from engine.reading.bounds import BOUND_SYNONYMS
 from engine.reading.vocabulary import Vocabulary
 
@@ -12,7 +12,8 @@ OWN_NAMES = {"tc", "rc", "count", "index", "insurance", "insure", "ins", "ace", 
 
 INDEX_WORDS = Vocabulary(
     synonyms={
-        **CARD_SYNONYMS,
+        **HAND_SYNONYMS,
+        **{rank: "|".join(RANK_NAMES[rank]) for rank in ("a", "10", "j", "q", "k")},
         **BOUND_SYNONYMS,
         **{
             f"{rank} , {rank}": "|".join(map(plural_of, names))

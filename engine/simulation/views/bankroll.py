@@ -43,7 +43,7 @@ def chosen_bets(advice: Outlook) -> Message | None:
         lines.append(
             f"This keeps your exit point. Back-counting, where you watch until the count is "
             f"{format_count(enter)}, would win about {hourly(better.game, better.unit)} an hour. "
-            f"For those bets, give enter as {enter:g}."
+            f"The option enter={enter:g} gives those bets."
         )
     if run.tally.rounds < ENOUGH_TO_FIT:
         lines.append(

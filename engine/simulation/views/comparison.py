@@ -25,7 +25,7 @@ def comparison(before: Run, after: Run, name_tag: Text) -> Message:
         _changed_plays(before.scenario.indices, after.scenario.indices),
         bold(_gain(before, after)),
         table({f"run {run.id}": (run.result, run) for run in (before, after)}),
-        verdict(after.result, after.scenario.unit),
+        f"Run {after.id} by itself: {verdict(after.result, after.scenario.unit)}",
         rules_line(after.scenario.rules),
         buttons=[[open_button], *next_steps(after)],
     )

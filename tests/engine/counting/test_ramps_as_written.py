@@ -31,12 +31,13 @@ from engine.lookups.views.systems import ramp_lines
         ("1-8 ($25 units)", "1-8", 25),
         ("$25 units, 1-12", "1-12", 25),
         ("1:1,100:2", "1:1 100:2", None),
-        ("wong out at -2, TC 1 $10, TC 2 $20", "-2:0 -1:1 2:2", 10),
+        ("wong out at -2, TC -1 $10, TC 2 $20", "-2:0 -1:1 2:2", 10),
         ("$10 min, TC 2 $20, TC 3 $40", "1:1 2:2 3:4", 10),
         ("TC 2 $20, TC 3 $40, otherwise $10", "1:1 2:2 3:4", 10),
         ("TC1-$25 TC2-$50", "1:1 2:2", 25),
         ("1-12 with $10 min", "1-12", 10),
         ("$100-$1k", "1-10", 100),
+        ("1:1;5 : 4,6:8", "1:1 5:4 6:8", None),
         ("25-400", "25-400", None),
         ("flat", "flat", None),
         ("flat bet £25", "flat", 25),
@@ -78,10 +79,11 @@ def test_only_a_typed_lone_pair_is_a_spread():
         ("1-2-4-8", ["0:1 1:2 2:4 3:8", "1:1 2:2 3:4 4:8"]),
         ("1 2 4 8 units", ["0:1 1:2 2:4 3:8", "1:1 2:2 3:4 4:8"]),
         ("$25,50,100", ["0:1 1:2 2:4", "1:1 2:2 3:4"]),
+        ("wong out at -2, TC 1 $10", ["-2:0 -1:1 1:1", "-2:0 -1:0 1:1"]),
         ("12", ["1-12", "0:12"]),
     ],
 )
-def test_bets_with_no_counts_are_asked_about(typed, readings):
+def test_bets_that_lack_a_count_are_asked_about(typed, readings):
     with pytest.raises(InDoubt) as doubt:
         read_bets(typed)
     chosen = [read_bets(reading.text) for reading in doubt.value.readings]
@@ -97,6 +99,7 @@ def test_bets_with_no_counts_are_asked_about(typed, readings):
         ("0:0.004 1:1", "should be a count"),
         ("2000", "should be a count"),
         ("$25-2x$150", "one hand at a time"),
+        ("$25 min, 1:2 2:4", "under its minimum"),
         ("1:2.5", "whole units"),
         ("1: $10, 2: 4 units", "all in one currency"),
         ("1:1 3:2x4", "one hand at a time"),

@@ -25,6 +25,7 @@ def from_2_to_ace(system):
         ("2-6 and red 7s: +1, 10s and aces: -1", "red-seven"),
         ("2 through 6 count as +1. 7 to 9 are 0. Tens, face cards and aces are -1.", "hi-lo"),
         ("red 7, 2-6: +1, T-A: -1", "red-seven"),
+        ("2-6 +1, 7 +1 (red only), 8-9 0, T-A -1", "red-seven"),
         ("2-6: +1, A-10: -1", "hi-lo"),
         ("2-3-4-5-6 (+1) 7-8-9 (0) 10-J-Q-K-A (-1)", "hi-lo"),
         ("+1: 2-7; 0: 8, 9; -1: TJQKA", "ko"),
@@ -51,6 +52,11 @@ def test_tags_as_people_write_them(text, name):
 )
 def test_counts_of_the_high_cards_alone(text, tags):
     assert from_2_to_ace(read_tags(text, "x")) == tags
+
+
+def test_a_tag_for_the_black_cards_alone_leaves_the_red_at_0():
+    kiss = read_tags("black 2 +1, 3-7 +1, 8-9 0, T -1, A -1", "x")
+    assert (kiss.tags[Rank.TWO], kiss.red_tags) == (1, {Rank.TWO: 0})
 
 
 def test_a_list_that_is_two_published_counts_is_asked_about_but_a_file_has_the_usual_one():

@@ -52,7 +52,6 @@ def listed(indices):
         ("Double: 4,4 v 6 2", "4,4 v 6 +2 double/hit"),
         ("16 v T stand 0,5 v 6 double 9", "16 v 10 0 stand/hit; 5 v 6 +9 double/hit"),
         ("20 v 5 +5, 16 v X 0", "10,10 v 5 +5 split/stand; 16 v 10 0 stand/hit"),
-        ("Surrender: 14 v 10 3; 9 v 2 1", "14 v 10 +3 surrender/hit; 9 v 2 +1 double/hit"),
         ("A8 v 6 stand 0-", "soft 19 v 6 +1 double/stand"),
         ("17 v A surrender 1 or less", "17 v A +2 stand/surrender"),
         ("1. 16 v 10 (0) 2. 15 v 10 (+4)", "16 v 10 0 stand/hit; 15 v 10 +4 stand/hit"),
@@ -116,6 +115,9 @@ def test_a_file_with_two_insurance_counts_keeps_the_last():
         ("19 v 6 +1", "Name both plays"),
         ("12 v 2-3", "can't read"),
         ("i18, 16 v 9 stand 4", "can't read"),
+        ("Surrender: 14 v 10 3; 9 v 2 1", "under the heading surrender"),
+        ("Split: 10 v 5 5", "can't split"),
+        ("Soft: 13 v 5 0, 14 v 4 2", "not as a heading"),
         ("top", "Say how many"),
     ],
 )
