@@ -119,10 +119,13 @@ def _answer_as_usual(query: Query[Any], texts: dict[str, str], workers: int | No
             return asyncio.run(_answer(query, query.command.parse(texts), workers))
         except InDoubt as doubt:
             usual = doubt.usual
-            if usual is None or query.command.respelled(texts, doubt, usual) == texts:
+            if usual is None:
+                raise
+            respelled = query.command.respelled(texts, doubt, usual)
+            if respelled == texts:
                 raise
             click.echo(f"{doubt}\nI took it as {usual.meaning}.", err=True)
-            texts = query.command.respelled(texts, doubt, usual)
+            texts = respelled
 
 
 async def _answer(query: Query[Any], values: Mapping[str, object], workers: int | None) -> Answer:

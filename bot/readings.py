@@ -3,6 +3,8 @@
 import secrets
 from dataclasses import dataclass, replace
 
+from cachetools import FIFOCache
+
 from bot.call import Call
 from bot.handler import Handler
 from engine.chat.buttons import (
@@ -44,7 +46,7 @@ class Readings:
     """Words the question, and keeps the latest command lines that are too long for a button."""
 
     def __init__(self) -> None:
-        self._long_lines: dict[str, str] = {}  # by their codes, the oldest first
+        self._long_lines: FIFOCache[str, str] = FIFOCache(_MOST_LINES_KEPT)  # by their codes
 
     def question(self, doubt: InDoubt, command: Command, arguments: Arguments) -> Message:
         buttons = []
@@ -67,6 +69,4 @@ class Readings:
             return button
         code = secrets.token_hex(8)
         self._long_lines[code] = line
-        if len(self._long_lines) > _MOST_LINES_KEPT:
-            del self._long_lines[next(iter(self._long_lines))]
         return command_button(label, f"meant {code}")

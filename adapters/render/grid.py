@@ -132,4 +132,4 @@ def _draw_box(
     right = left + width - 1
     bottom = top + height - 1
     draw.rectangle((left + 1, top + 1, right - 1, bottom - 1), fill=fill)
-    write(draw, text, at=(left + width // 2, top + _ROW_HEIGHT // 2), size=30, ink=ink)
+    write(draw, text, at=(left + width // 2, top + _ROW_HEIGHT // 2), size=_TEXT_SIZE, ink=ink)

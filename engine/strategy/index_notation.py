@@ -142,8 +142,8 @@ def _meanings_of(entry: Entry) -> _Meanings:
     if action is Action.HIT and bound.side is None:
         bound = replace(bound, side=Side.AT_MOST)  # as books give the hits that low counts call for
 
-    def index(high: Action, low: Action, count: float = bound.first_high_count) -> Index:
-        return Index(row=row, up=matchup.up, action=high, count=count, below=low)
+    def index(high: Action, low: Action) -> Index:
+        return Index(row=row, up=matchup.up, action=high, count=bound.first_high_count, below=low)
 
     if action and other:
         return _Meanings(
