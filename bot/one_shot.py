@@ -47,7 +47,7 @@ def subcommand(query: Query[Any]) -> click.Command:
         texts = _given_options(query.command, words, flags)
         if output:
             _check_output(output)  # before the work, which may be long
-        answer = _answer_as_usual(query, texts, workers)
+        answer = _answer_as_usual(query, texts, workers, saves_a_picture=output is not None)
         if output:
             _save(answer.picture, output)
         if as_json:
@@ -112,11 +112,14 @@ def _given_options(
     return {name: text for name, text in texts.items() if text is not None}
 
 
-def _answer_as_usual(query: Query[Any], texts: dict[str, str], workers: int | None) -> Answer:
+def _answer_as_usual(
+    query: Query[Any], texts: dict[str, str], workers: int | None, *, saves_a_picture: bool
+) -> Answer:
     """Answers a query. Text that is in doubt has its usual reading, if any, and a warning."""
     while True:
         try:
-            return asyncio.run(_answer(query, query.command.parse(texts), workers))
+            values = query.command.parse(texts)
+            return asyncio.run(_answer(query, values, workers, saves_a_picture=saves_a_picture))
         except InDoubt as doubt:
             usual = doubt.usual
             if usual is None:
@@ -128,7 +131,9 @@ def _answer_as_usual(query: Query[Any], texts: dict[str, str], workers: int | No
             texts = respelled
 
 
-async def _answer(query: Query[Any], values: Mapping[str, object], workers: int | None) -> Answer:
+async def _answer(
+    query: Query[Any], values: Mapping[str, object], workers: int | None, *, saves_a_picture: bool
+) -> Answer:
     """Answers a query. No saved settings apply, so a script gives the same result everywhere."""
     settings = load_settings()
     async with AsyncExitStack() as stack:
@@ -149,6 +154,7 @@ async def _answer(query: Query[Any], values: Mapping[str, object], workers: int 
             random=SystemRandom(),
             finder=finder,
             in_shell=True,
+            saves_a_picture=saves_a_picture,
         )
         options = query.options.from_values(await finder.resolved(values))
         answer = await query.answer(request, options)

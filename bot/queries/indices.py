@@ -80,7 +80,7 @@ async def _indices(request: Request, options: _IndicesOptions) -> Answer:
         sheet, page=min(options.page, sheet.pages), graded_by=saved if can_be_adopted else None
     )
     answer = Answer(message=listing, json=indices_json(sheet))
-    if request.in_shell:  # where --output saves it. A chat has a button for it instead
+    if request.saves_a_picture:  # a chat has a button for it instead
         game = await game_of(request.compute, sheet.rules)
         answer = replace(answer, picture=index_chart.index_grid(game.chart, sheet))
     return answer.saying_what_was_assumed(options.rules, sheet.rules)

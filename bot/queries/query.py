@@ -40,6 +40,7 @@ class Request:
     name_tag: Text = ()
     most_rounds: int = MOST_ROUNDS
     in_shell: bool = False
+    saves_a_picture: bool = False  # whether the shell was given --output
 
     async def archive(self) -> Archive:
         """Opens the asker's stored simulations."""
