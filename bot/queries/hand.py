@@ -58,7 +58,7 @@ async def consultation_for(request: Request, options: HandOptions) -> Consultati
         rules=rules,
         system=system,
         indices=indices,
-        method=profile.method.with_rounding(options.rounding),
+        method=profile.method.changed(rounding=options.rounding),
         count=_count_given(question, options.count, system),
         unseen=options.unseen,
     )

@@ -56,7 +56,7 @@ async def sheet_for(request: Request, options: IndexSetOptions) -> views.IndexSh
     profile = request.profile
     rules = with_changes(profile.rules, options.rules)
     system = options.system or profile.system
-    method = profile.method.with_rounding(options.rounding)
+    method = profile.method.changed(rounding=options.rounding)
     saved = profile.indices_for(system)
     choice = indices_to_use(system, rules, asked=options.indices, saved=saved)
     if choice is Source.NONE:

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from bot.queries.query import Answer, Json, Query, Request
-from engine.analysis.simulation.run import Run, difference
+from engine.analysis.simulation.difference import difference
+from engine.analysis.simulation.run import Run
 from engine.analysis.simulation.tally import ROUNDS_AN_HOUR, Yield
 from engine.blackjack.shorthand import shorthand
 from engine.chat.options import Notation, Options, WholeNumber, option
@@ -103,7 +104,13 @@ def run_json(run: Run) -> Json:
     fields["flat"] = yield_json(run.tally.price(FLAT))
     rounds = run.tally.rounds
     fields["by_count"] = [
-        {"count": plain(count), "frequency": cell.rounds / rounds, "ev": cell.ev, "sd": cell.sd}
+        {
+            "count": plain(count),
+            "frequency": cell.rounds / rounds,
+            "ev": cell.ev,
+            "standard_error": cell.standard_error,
+            "sd": cell.sd,
+        }
         for count, cell in run.tally.cells.items()
     ]
     return fields

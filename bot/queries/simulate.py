@@ -82,7 +82,9 @@ class _SimulateOptions(Options):
         default=NO_CHANGES,
     )
     rounds: int | None = option(
-        "How many to play", count_of("rounds", fewest=_FEWEST_ROUNDS), example="10M"
+        "How many to play, if not until the win is known",
+        count_of("rounds", fewest=_FEWEST_ROUNDS),
+        example="10M",
     )
     ramp: StatedBets | None = shared_option(RAMP)
     system: System | None = shared_option(SYSTEM)
@@ -217,10 +219,13 @@ async def _own_edge_answer(
     fields["costs"] = {
         own_edge_views.cause_name(cause, edge): cost.ev for cause, cost in edge.costs.items()
     }
+    fields["cost_together"] = edge.cost_together.ev
     return Answer(message=own_edge_views.own_edge(edge, request.name_tag), json=fields)
 
 
 def _title(plan: Plan) -> str:
+    if plan.scenario.stops_when_known:
+        return "Playing until the hourly win is known"
     return f"Playing {large(plan.scenario.rounds)} rounds"
 
 

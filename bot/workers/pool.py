@@ -4,7 +4,7 @@ import asyncio
 import logging
 import multiprocessing
 from collections import defaultdict, deque
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncGenerator, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
@@ -54,7 +54,7 @@ class Workers(Compute):
         result: T = await asyncio.shield(self._running[job])
         return result
 
-    async def stream(self, jobs: Iterable[Job[T]]) -> AsyncIterator[T]:
+    async def stream(self, jobs: Iterable[Job[T]]) -> AsyncGenerator[T]:
         """Yields the results of many jobs, in order.
 
         They are fed in a few at a time, so that a single job never queues behind all of them.

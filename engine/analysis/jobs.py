@@ -1,6 +1,6 @@
 """The calculator's jobs and their results, and the `Compute` that has other processes do them."""
 
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -128,8 +128,8 @@ class Compute(Protocol):
     async def run(self, job: Job[T]) -> T:
         """Returns one job's result. It goes ahead of the jobs that are waiting in a stream."""
 
-    def stream(self, jobs: Iterable[Job[T]]) -> AsyncIterator[T]:
-        """Yields the results of many jobs, in their order."""
+    def stream(self, jobs: Iterable[Job[T]]) -> AsyncGenerator[T]:
+        """Yields the results of many jobs, in their order. Closing it drops those not yet begun."""
 
     async def run_all(self, jobs: Iterable[Job[T]]) -> list[T]:
         """Streams the jobs, and returns all their results together."""

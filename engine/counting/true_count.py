@@ -50,9 +50,11 @@ class TrueCountMethod:
     estimate: Estimate = Estimate.HALF
     rounding: Rounding = Rounding.FLOOR
 
-    def with_rounding(self, rounding: Rounding | None) -> "TrueCountMethod":
-        """Returns this method with another rounding, if one is given."""
-        return TrueCountMethod(self.estimate, rounding or self.rounding)
+    def changed(
+        self, *, estimate: Estimate | None = None, rounding: Rounding | None = None
+    ) -> "TrueCountMethod":
+        """Returns this method, with whichever of its parts are given in place of its own."""
+        return TrueCountMethod(estimate or self.estimate, rounding or self.rounding)
 
     @property
     def step(self) -> int:

@@ -18,14 +18,15 @@ from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, with_changes
 from engine.counting.ramp import DefaultRamp, RampChoice
 from engine.counting.scale import Scale
 from engine.counting.system import System
-from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
+from engine.counting.true_count import Estimate, Rounding
 from engine.errors import BadInput
 from engine.lookups.index_choice import indices_to_use
 from engine.players.profile import Profile
 from engine.strategy.indices import NO_INDICES, Indices, Source
 from engine.strategy.published import published_indices
 
-_DEFAULT_HANDS = 100_000_000
+# A run that is given no length stops once its result is known, and here at the latest.
+_MOST_HANDS_UNASKED = 100_000_000
 
 
 class InsuranceChange(StrEnum):
@@ -67,13 +68,13 @@ class Plan:
 
     @property
     def hands(self) -> int:
-        """The size of the job: the hands that all the players are dealt."""
+        """The size of the job: the most hands that all the players may be dealt."""
         return self.scenario.rounds * self.scenario.players
 
     def shortened(self, *, times_played: int, most_hands: int) -> Self:
-        """Returns a plan to play several times: half as long, or less if the limit needs that."""
+        """Returns a plan that can be played several times within the limit."""
         most_rounds = most_hands // self.scenario.players // times_played
-        rounds = min(self.scenario.rounds // 2, most_rounds)
+        rounds = min(self.scenario.rounds, most_rounds)
         return replace(self, scenario=replace(self.scenario, rounds=rounds))
 
     async def completed(self, compute: Compute) -> Scenario:
@@ -95,7 +96,7 @@ def plan_simulation(
 ) -> Plan:
     """Fills in what `choices` leave open. Raises BadInput for indices that do not exist.
 
-    An `earlier` run keeps its length and its seed, so that the two runs share their luck.
+    An `earlier` run keeps its length and its seed, so that the two runs are dealt the same shoes.
     """
     borrowed = earlier or choices.game
     start = borrowed or _own_game(profile)
@@ -103,10 +104,7 @@ def plan_simulation(
     if isinstance(choices.change, RuleChanges):
         rules = with_changes(rules, choices.change)
     system = choices.system or start.system
-    method = TrueCountMethod(
-        estimate=choices.estimate or start.method.estimate,
-        rounding=choices.rounding or start.method.rounding,
-    )
+    method = start.method.changed(estimate=choices.estimate, rounding=choices.rounding)
 
     if borrowed and _counts_mean_the_same(borrowed, system, rules):
         indices = _indices_carried_over(borrowed, rules, method.rounding)
@@ -127,7 +125,7 @@ def plan_simulation(
         default_rounds = earlier.rounds
         default_seed = earlier.seed
     else:
-        default_rounds = min(_DEFAULT_HANDS, most_hands) // players
+        default_rounds = min(_MOST_HANDS_UNASKED, most_hands) // players
         default_seed = new_seed()
 
     scenario = Scenario(
@@ -140,6 +138,7 @@ def plan_simulation(
         rounds=choices.rounds or default_rounds,
         seed=default_seed if choices.seed is None else choices.seed,
         unit=choices.unit or start.unit,
+        stops_when_known=earlier is None and choices.rounds is None,
     )
     return Plan(scenario=scenario, indices=indices, change=choices.change)
 

@@ -28,11 +28,12 @@ class Errors:
 
 def errors_of(game: Yield, rounds: int) -> Errors:
     """Returns the errors of a result. If it never varied, its SD is taken to be one unit."""
-    ev_error = game.standard_error or 1 / math.sqrt(rounds)
+    error_with_luck = (game.sd or 1) / math.sqrt(rounds)
+    ev_error = game.standard_error or error_with_luck
     return Errors(
         ev=ev_error,
-        sd=_SLOWER_TO_SETTLE * ev_error,
-        average_bet=_SLOWER_TO_SETTLE * ev_error,
+        sd=_SLOWER_TO_SETTLE * error_with_luck,
+        average_bet=_SLOWER_TO_SETTLE * error_with_luck,
         edge=ev_error / (game.average_bet or 1),
     )
 

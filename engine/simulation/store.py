@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any
 
+from engine.analysis.simulation.batches import Batches
 from engine.analysis.simulation.run import Run, Scenario
 from engine.analysis.simulation.tally import Cell, Tally
 from engine.blackjack.shorthand import parse_rules, shorthand
@@ -38,7 +39,7 @@ class Archive:
                 json.dumps(_scenario_copy(run.scenario)),
                 json.dumps(run.ramp.steps),
                 json.dumps(_tally_copy(run.tally)),
-                json.dumps(run.batches),
+                json.dumps(run.ev_by_part),
                 self.store.database.now(),
             )
         return replace(run, id=run_id)
@@ -84,7 +85,7 @@ def _run_from(row: Row) -> Run:
         scenario=_scenario_from(json.loads(scenario_json), ramp),
         ramp=ramp,
         tally=_tally_from(json.loads(tally_json)),
-        batches=tuple(json.loads(batches_json)),
+        ev_by_part=tuple(json.loads(batches_json)),
         id=run_id,
     )
 
@@ -125,9 +126,23 @@ def _scenario_from(copy: dict[str, Any], ramp: Ramp) -> Scenario:
     )
 
 
-def _tally_copy(tally: Tally) -> list[list[float]]:
-    return [[count, cell.rounds, cell.net, cell.squares] for count, cell in tally.cells.items()]
+def _tally_copy(tally: Tally) -> list[list[object]]:
+    """Copies a tally, with a list for each count. A run without its luck has two more parts."""
+    rows = []
+    for count, cell in tally.cells.items():
+        row: list[object] = [count, cell.rounds, cell.net, cell.squares]
+        if cell.batches:
+            row += [cell.batches.rounds, cell.batches.wins]
+        rows.append(row)
+    return rows
 
 
 def _tally_from(copy: list[Any]) -> Tally:
-    return Tally({count: Cell(rounds, net, squares) for count, rounds, net, squares in copy})
+    cells = {}
+    for count, rounds, net, squares, *by_batch in copy:
+        batches = None
+        if by_batch:
+            rounds_by_batch, wins_by_batch = by_batch
+            batches = Batches(rounds=tuple(rounds_by_batch), wins=tuple(wins_by_batch))
+        cells[count] = Cell(rounds=rounds, net=net, squares=squares, batches=batches)
+    return Tally(cells)

@@ -80,6 +80,9 @@ class Chart:
 
     cells: Mapping[tuple[Row, int], Cell]
 
+    def __hash__(self) -> int:
+        return hash(frozenset(self.cells.items()))
+
     def choices(self, hand: Sequence[int], up: int, legal: Sequence[Action]) -> list[Action]:
         """Lists the legal plays in a hand's cell, best first. If there are none, it stands."""
         cell = self.cells[row_of(hand), up]

@@ -10,6 +10,7 @@ from engine.analysis.jobs import GameJob
 from engine.analysis.simulation.jobs import ShoesJob, Tactics
 from engine.counting.catalog import HI_LO
 from engine.counting.true_count import TrueCountMethod
+from engine.kernels.game import analyse_game
 from engine.strategy.indices import NO_INDICES
 from tests.support.blackjack import rules
 
@@ -30,7 +31,8 @@ async def test_results_are_shared_a_dead_worker_is_replaced_and_none_is_left():
 async def test_a_single_job_goes_ahead_of_an_endless_stream():
     tactics = Tactics.of(HI_LO, 6, TrueCountMethod(), NO_INDICES)
     seeds = count()
-    shoes = (ShoesJob(rules(), tactics, 1, 100_000, (seed,)) for seed in seeds)
+    chart = analyse_game(rules()).chart
+    shoes = (ShoesJob(rules(), chart, tactics, 1, 100_000, (seed,)) for seed in seeds)
     async with aclosing(Workers(1)) as workers, aclosing(workers.stream(shoes)) as tallies:
         assert (await anext(tallies)).rounds == 100_000
         assert (await workers.run(GameJob(rules()))).ev == pytest.approx(-0.0040287024)

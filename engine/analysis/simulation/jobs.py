@@ -12,7 +12,7 @@ from engine.blackjack.hand import Action
 from engine.blackjack.rules import Rules
 from engine.counting.system import System
 from engine.counting.true_count import TrueCountMethod
-from engine.strategy.chart import Row
+from engine.strategy.chart import Chart, Row
 from engine.strategy.indices import Indices
 
 
@@ -85,7 +85,10 @@ class Tactics:
 class ShoesJob(Job[Tally]):
     """Plays some rounds from a new shoe. The counter sits last, and the others play the chart."""
 
+    kept = False
+
     rules: Rules
+    chart: Chart
     tactics: Tactics
     players: int
     rounds: int

@@ -1,33 +1,36 @@
-"""One simulation: what was asked, how it is shared among workers, and what came of it.
-
-A run is cut into equal batches, so that two runs can be compared part by part. A batch is played
-as one job or more.
-"""
+"""One simulation: what was asked, how it is shared among workers, and what came of it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing
 from dataclasses import dataclass, field, replace
-from statistics import stdev
 
-from engine.analysis.jobs import Compute, Progress
+from engine.analysis.jobs import Compute, Progress, game_of
 from engine.analysis.simulation.jobs import Flaws, ShoesJob, Tactics
 from engine.analysis.simulation.ramps import best_ramp
-from engine.analysis.simulation.tally import NEVER_OFF, Tally, Yield
+from engine.analysis.simulation.tally import Tally, Yield
 from engine.blackjack.rules import Rules
 from engine.counting.catalog import HI_LO
 from engine.counting.ramp import HI_LO_RAMP, Ramp, Spread
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, TrueCountMethod
+from engine.strategy.chart import Chart
 from engine.strategy.indices import NO_INDICES, Indices
 
-# Each job opens a new shoe, so one that was too short would see too few late rounds.
-_FEWEST_ROUNDS_A_JOB = 100_000
-_MOST_ROUNDS_A_JOB = 2_000_000
-_MOST_BATCHES = 32
+# Each job opens a new shoe, so one that was much shorter would see too few late rounds.
+_ROUNDS_A_JOB = 1_000_000
+
 # A ramp fitted to fewer rounds follows their luck, and can make a losing game look like a winner.
-ENOUGH_TO_FIT = 20_000_000
+_ENOUGH_TO_FIT = 1_000_000
+_ENOUGH_TO_FIT_WITH_LUCK_LEFT_IN = 20_000_000
 # This is added to the seed of the rounds that are played only to fit a ramp, to deal other cards.
 _FITTING_SEED_OFFSET = 2**60
+
+# The EV is known once its error is this share of it, within the two limits below.
+_WANTED_SHARE_OF_EV = 0.02
+# These are shares of a round's SD. An EV near zero would never be known without the first.
+_LEAST_WANTED_ERROR = 1 / 30_000
+_MOST_WANTED_ERROR = 1 / 15_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,7 @@ class Scenario:
     seed: int
     unit: float = 10  # in money
     flaws: Flaws = field(default_factory=Flaws)
+    stops_when_known: bool = False  # then `rounds` is only the most that may be played
 
 
 # The game that other simulators have published results for.
@@ -63,83 +67,108 @@ BENCHMARK = Scenario(
 class Run:
     """A finished simulation."""
 
-    scenario: Scenario
+    scenario: Scenario  # with the rounds that were played, so that it would play just those again
     ramp: Ramp  # the scenario's, or the best within its spread
     tally: Tally
-    batches: tuple[float, ...]  # the ramp's EV in each batch
     id: int = 0  # given when it is stored
+    # Only for a stored run whose luck was left in: the ramp's EV in each of its equal parts.
+    ev_by_part: tuple[float, ...] = ()
 
     @property
     def result(self) -> Yield:
         """What the run's ramp yields, allowing for the player's wrong bets."""
         return self.tally.price(self.ramp, self.scenario.flaws.bets)
 
+    @property
+    def is_enough_to_fit(self) -> bool:
+        """Whether a ramp can be fitted to its results without following their luck."""
+        if self.tally.has_luck_left_in:
+            return self.tally.rounds >= _ENOUGH_TO_FIT_WITH_LUCK_LEFT_IN
+        return self.tally.rounds >= _ENOUGH_TO_FIT
+
 
 async def simulate(compute: Compute, scenario: Scenario, progress: Progress) -> Run:
     """Plays a scenario. If it gives a spread and not a ramp, the best ramp within that is bet."""
-    batches = await _play_batches(compute, scenario, progress)
-    tally = sum(batches, Tally())
+    if scenario.stops_when_known:
+        tally = await _play_until_known(compute, scenario, progress)
+    else:
+        tally = await _play_every_round(compute, scenario, progress)
+
+    to_fit = tally
+    if isinstance(scenario.betting, Spread) and tally.rounds < _ENOUGH_TO_FIT:
+        longer = replace(scenario, rounds=_ENOUGH_TO_FIT, seed=scenario.seed + _FITTING_SEED_OFFSET)
+        to_fit = await _play_every_round(compute, longer, progress)
+    return Run(
+        scenario=replace(scenario, rounds=tally.rounds, stops_when_known=False),
+        ramp=_ramp_for(scenario, to_fit),
+        tally=tally,
+    )
+
+
+def wanted_error(game: Yield) -> float:
+    """Returns the standard error at which a result is known well enough to stop playing."""
+    error = _WANTED_SHARE_OF_EV * abs(game.ev)
+    return min(max(error, _LEAST_WANTED_ERROR * game.sd), _MOST_WANTED_ERROR * game.sd)
+
+
+async def _play_every_round(compute: Compute, scenario: Scenario, progress: Progress) -> Tally:
+    tally = Tally()
+    async for tally in _growing_tally(compute, scenario):
+        progress(tally.rounds / scenario.rounds)
+    return tally
+
+
+async def _play_until_known(compute: Compute, scenario: Scenario, progress: Progress) -> Tally:
+    """Plays until the result is known, or the scenario's rounds are used up."""
+    tally = Tally()
+    ramp = None
+    share_done = 0.0
+    async with aclosing(_growing_tally(compute, scenario)) as tallies:
+        async for tally in tallies:
+            # Fitting a ramp is slow, so it is done again only when the run might stop.
+            if ramp is None or _share_known(scenario, tally, ramp) >= 1:
+                ramp = _ramp_for(scenario, tally)
+            share_known = _share_known(scenario, tally, ramp)
+            if share_known >= 1:
+                break
+            share_done = max(share_done, share_known, tally.rounds / scenario.rounds)
+            progress(share_done)
+    return tally
+
+
+def _share_known(scenario: Scenario, tally: Tally, ramp: Ramp) -> float:
+    """Returns the rounds played so far, as a share of those that it will take to know the EV."""
+    game = tally.price(ramp, scenario.flaws.bets)
+    if game.standard_error == 0:  # every round has been sat out
+        return math.inf
+    return (wanted_error(game) / game.standard_error) ** 2
+
+
+def _ramp_for(scenario: Scenario, tally: Tally) -> Ramp:
     if isinstance(scenario.betting, Ramp):
-        ramp = scenario.betting
-    elif scenario.rounds >= ENOUGH_TO_FIT:
-        ramp = best_ramp(tally, scenario.betting)
-    else:
-        longer = replace(scenario, rounds=ENOUGH_TO_FIT, seed=scenario.seed + _FITTING_SEED_OFFSET)
-        longer_batches = await _play_batches(compute, longer, progress)
-        ramp = best_ramp(sum(longer_batches, Tally()), scenario.betting)
-    batch_evs = tuple(batch.price(ramp, scenario.flaws.bets).ev for batch in batches)
-    return Run(scenario=scenario, ramp=ramp, tally=tally, batches=batch_evs)
+        return scenario.betting
+    return best_ramp(tally, scenario.betting)
 
 
-def difference(before: Run, after: Run, *, in_money: bool = False) -> Yield:
-    """Returns how much more `after` wins a round than `before`, with the error of that figure.
-
-    It is in units, or else in money, with each run at its own unit. Runs that share a seed share
-    much of their luck, which comparing batch by batch removes.
-    """
-    old_unit = before.scenario.unit if in_money else 1
-    new_unit = after.scenario.unit if in_money else 1
-    same_length = before.scenario.rounds == after.scenario.rounds
-    if same_length and len(after.batches) == _MOST_BATCHES:
-        gains = [
-            new * new_unit - old * old_unit
-            for old, new in zip(before.batches, after.batches, strict=True)
-        ]
-        error = stdev(gains) / math.sqrt(_MOST_BATCHES)
-    else:
-        error = math.hypot(
-            before.result.standard_error * old_unit, after.result.standard_error * new_unit
-        )
-    gain = after.result.ev * new_unit - before.result.ev * old_unit
-    return Yield(ev=gain, sd=0, standard_error=error)
+async def _growing_tally(compute: Compute, scenario: Scenario) -> AsyncGenerator[Tally]:
+    """Yields the tally so far after each job, in an order that no number of workers changes."""
+    game = await game_of(compute, scenario.rules)
+    tally = Tally()
+    async with aclosing(compute.stream(_jobs(scenario, game.chart))) as results:
+        async for result in results:
+            tally += result
+            yield tally
 
 
-async def _play_batches(compute: Compute, scenario: Scenario, progress: Progress) -> list[Tally]:
-    """Returns a tally for each batch. The jobs are dealt out to the batches in turn."""
-    batch_count = min(max(scenario.rounds // _FEWEST_ROUNDS_A_JOB, 1), _MOST_BATCHES)
-    batches = [Tally() for _ in range(batch_count)]
-    jobs_done = 0
-    rounds_done = 0
-    async for tally in compute.stream(_jobs(scenario, batch_count)):
-        batches[jobs_done % batch_count] += tally
-        jobs_done += 1
-        rounds_done += tally.rounds
-        progress(rounds_done / scenario.rounds)
-    return batches
-
-
-def _jobs(scenario: Scenario, batch_count: int) -> Iterator[ShoesJob]:
-    """Cuts a scenario into jobs by its length alone, so the number of workers changes nothing."""
+def _jobs(scenario: Scenario, chart: Chart) -> Iterator[ShoesJob]:
+    """Cuts a scenario into jobs. A longer run begins with the same rounds as a shorter one."""
     flawless = Tactics.of(scenario.system, scenario.rules.decks, scenario.method, scenario.indices)
-    # Wrong bets are priced afterwards, so runs that differ only in them share their jobs.
-    tactics = replace(flawless, flaws=replace(scenario.flaws, bets=NEVER_OFF))
-    jobs_a_batch = math.ceil(scenario.rounds / (batch_count * _MOST_ROUNDS_A_JOB))
-    job_count = batch_count * jobs_a_batch
-    for number in range(job_count):
+    for number, rounds_before in enumerate(range(0, scenario.rounds, _ROUNDS_A_JOB)):
         yield ShoesJob(
             rules=scenario.rules,
-            tactics=tactics,
+            chart=chart,
+            tactics=replace(flawless, flaws=scenario.flaws),
             players=scenario.players,
-            rounds=(scenario.rounds + number) // job_count,  # the last jobs share any remainder
+            rounds=min(scenario.rounds - rounds_before, _ROUNDS_A_JOB),
             seed=(scenario.seed, number),
         )

@@ -1,10 +1,12 @@
 """What one unit a round came to at each count. Any ramp can be priced from it."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from engine.analysis.simulation.batches import Batches, joined, standard_error
 from engine.blackjack.seat import CHIP
 from engine.counting.ramp import Ramp
 
@@ -21,15 +23,22 @@ NEVER_OFF: OffChances = (0, 0)
 class Cell(NamedTuple):
     """The results of the rounds that began at one count, at one unit each.
 
-    Amounts are whole tenths of a unit, so that adding cells in any order gives the same bits.
+    `net` and `squares` are what a player would have lived through, luck and all. They are in whole
+    tenths of a unit, so that adding cells in any order gives the same bits.
     """
 
     rounds: int
     net: int  # the sum of the rounds' results
     squares: int  # the sum of their squares
+    batches: Batches | None = None  # the results without their luck, which older runs lack
 
     @property
     def ev(self) -> float:
+        return self.batches.ev if self.batches else self.mean
+
+    @property
+    def mean(self) -> float:
+        """The average result, with its luck left in."""
         return self.net / CHIP / self.rounds
 
     @property
@@ -38,20 +47,25 @@ class Cell(NamedTuple):
 
     @property
     def sd(self) -> float:
-        return _standard_deviation(self.ev, self.mean_square)
+        return _standard_deviation(self.mean, self.mean_square)
 
     @property
     def standard_error(self) -> float:
-        """The EV's error. The SD is taken as at least 1, lest a few equal results look certain."""
+        """The EV's error."""
+        if self.batches and self.batches.can_tell_its_error:
+            return standard_error(self.batches.deviations)
+        # The SD is taken as at least 1, lest a few equal results look certain.
         return max(self.sd, 1) / math.sqrt(self.rounds)
 
 
 def combined(cells: Collection[Cell]) -> Cell:
-    """Adds cells together."""
+    """Adds together cells of one run."""
+    batches = [cell.batches for cell in cells if cell.batches]
     return Cell(
         rounds=sum(cell.rounds for cell in cells),
         net=sum(cell.net for cell in cells),
         squares=sum(cell.squares for cell in cells),
+        batches=joined(batches) if batches else None,
     )
 
 
@@ -87,13 +101,11 @@ class Yield:
         return self.standard_error == 0 or abs(self.ev) > SURE * self.standard_error
 
 
-@dataclass(frozen=True, slots=True)
-class _Bet:
-    """A bet that is made, with some chance, in the rounds of one cell."""
+class _Bet(NamedTuple):
+    """What is bet at one count, in units. Both are averages over the player's wrong bets too."""
 
-    units: float
-    chance: float
-    cell: Cell
+    mean: float
+    mean_square: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +125,11 @@ class Tally:
     def rounds(self) -> int:
         return sum(cell.rounds for cell in self.cells.values())
 
+    @property
+    def has_luck_left_in(self) -> bool:
+        """Whether it is from a stored run that was played without taking the luck out."""
+        return any(cell.batches is None for cell in self.cells.values())
+
     def quantile(self, share: float) -> float:
         """Returns the count that this share of the rounds are at or below."""
         wanted = share * self.rounds
@@ -125,42 +142,58 @@ class Tally:
 
     def grouped(self, group_of: Callable[[float], float]) -> "Tally":
         """Returns a coarser tally, in which each count's rounds are under `group_of(count)`."""
-        groups = Tally()
+        groups: defaultdict[float, list[Cell]] = defaultdict(list)
         for count, cell in self.cells.items():
-            groups += Tally({group_of(count): cell})
-        return groups
+            groups[group_of(count)].append(cell)
+        return Tally({group: combined(groups[group]) for group in sorted(groups)})
 
     def price(self, ramp: Ramp, errors: OffChances = NEVER_OFF) -> Yield:
         """Returns what these rounds would have yielded, had they been bet by `ramp`.
 
         `errors` are the chances of making the ramp's next lower bet, and its next higher.
         """
-        bets = list(self._bets(ramp, errors))
-        net = sum(bet.units * bet.chance * bet.cell.net for bet in bets)
-        squares = sum(bet.units**2 * bet.chance * bet.cell.squares for bet in bets)
-        staked = sum(bet.units * bet.chance * bet.cell.rounds for bet in bets)
+        bets_and_cells = list(zip(self._bets(ramp, errors), self.cells.values(), strict=True))
+        net = sum(bet.mean * cell.net for bet, cell in bets_and_cells)
+        squares = sum(bet.mean_square * cell.squares for bet, cell in bets_and_cells)
+        staked = sum(bet.mean * cell.rounds for bet, cell in bets_and_cells)
         rounds = self.rounds
-        ev = net / CHIP / rounds
-        sd = _standard_deviation(ev, mean_square=squares / CHIP**2 / rounds)
+        mean = net / CHIP / rounds
+        sd = _standard_deviation(mean, mean_square=squares / CHIP**2 / rounds)
+
+        batches = self.batches(ramp, errors)
+        if batches and batches.can_tell_its_error:
+            error = standard_error(batches.deviations)
+        else:
+            error = sd / math.sqrt(rounds)
         return Yield(
-            ev=ev,
+            ev=batches.ev if batches else mean,
             sd=sd,
-            standard_error=sd / math.sqrt(rounds),
+            standard_error=error,
             average_bet=staked / rounds,
         )
 
+    def batches(self, ramp: Ramp, errors: OffChances = NEVER_OFF) -> Batches | None:
+        """Returns what a ramp would have won in each batch, or None if the luck was left in."""
+        if self.has_luck_left_in:
+            return None
+        parts = [cell.batches for cell in self.cells.values() if cell.batches]
+        return joined(parts, bets=[bet.mean for bet in self._bets(ramp, errors)])
+
     def _bets(self, ramp: Ramp, errors: OffChances) -> Iterator[_Bet]:
-        """Yields each bet that may be made at each count. No error goes past the ramp's ends."""
+        """Yields the bet at each count. No error goes past the ramp's ends."""
         amounts = sorted({units for _, units in ramp.steps})
         top = len(amounts) - 1
         too_low, too_high = errors
         chance_by_steps_off = {-1: too_low, 0: 1 - (too_low + too_high), 1: too_high}
-        for count, cell in self.cells.items():
+        for count in self.cells:
             right_step = amounts.index(ramp.units(count))
+            mean = 0.0
+            mean_square = 0.0
             for steps_off, chance in chance_by_steps_off.items():
-                if chance:
-                    step = min(max(right_step + steps_off, 0), top)
-                    yield _Bet(amounts[step], chance, cell)
+                units = amounts[min(max(right_step + steps_off, 0), top)]
+                mean += chance * units
+                mean_square += chance * units**2
+            yield _Bet(mean, mean_square)
 
 
 def _standard_deviation(mean: float, mean_square: float) -> float:

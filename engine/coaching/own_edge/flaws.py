@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from engine.analysis.jobs import Compute, Progress
+from engine.analysis.simulation.difference import difference
 from engine.analysis.simulation.jobs import Flaws, PlayError
-from engine.analysis.simulation.run import Run, Scenario, difference, simulate
-from engine.analysis.simulation.tally import Yield
+from engine.analysis.simulation.run import Run, Scenario, simulate
+from engine.analysis.simulation.tally import NEVER_OFF, Yield
 from engine.blackjack.cards import DECK
 from engine.blackjack.hand import Action
 from engine.coaching.diagnosis.habits import Sample, WrongTag, diagnose
@@ -65,23 +66,39 @@ class OwnEdge:
     evidence: Evidence
     costs: Mapping[Cause, Yield]  # of each flaw alone
 
+    @property
+    def cost_together(self) -> Yield:
+        """What all the flaws cost at once, which need not be the sum of their costs."""
+        return difference(self.mine, self.perfect)
+
 
 async def own_edge(
     compute: Compute, scenario: Scenario, evidence: Evidence, chart: Chart, progress: Progress
 ) -> OwnEdge:
+    """Plays a scenario perfectly, then with all of a player's errors, then with each kind alone."""
     flaws_by_cause = measure_flaws(evidence, scenario.system, chart)
-    all_flaws = Flaws.together(flaws_by_cause.values())
+    runs: dict[Flaws, Run] = {}
 
-    def progress_after(runs_done: int) -> Progress:
-        return lambda share_done: progress(min((runs_done + share_done) / RUNS, 1))
+    def report(share_of_this_run: float) -> None:
+        progress((len(runs) + share_of_this_run) / RUNS)
 
-    perfect = await simulate(compute, scenario, progress_after(0))
-    runs = {}
-    for runs_done, flaws in enumerate((all_flaws, *flaws_by_cause.values()), start=1):
-        flawed = replace(scenario, betting=perfect.ramp, flaws=flaws)
-        runs[flaws] = await simulate(compute, flawed, progress_after(runs_done))
-    costs = {cause: difference(runs[flaws], perfect) for cause, flaws in flaws_by_cause.items()}
-    return OwnEdge(perfect=perfect, mine=runs[all_flaws], evidence=evidence, costs=costs)
+    perfect = await simulate(compute, scenario, report)
+    runs[Flaws()] = perfect
+
+    async def played_with(flaws: Flaws) -> Run:
+        """Plays as many rounds as the perfect run did, from the same shoes and with its ramp."""
+        flawed = replace(perfect.scenario, betting=perfect.ramp, flaws=flaws)
+        # Wrong bets are priced afterwards, so runs that differ only in them are played once.
+        in_play = replace(flaws, bets=NEVER_OFF)
+        if in_play not in runs:
+            runs[in_play] = await simulate(compute, flawed, report)
+        return replace(runs[in_play], scenario=flawed)
+
+    mine = await played_with(Flaws.together(flaws_by_cause.values()))
+    costs = {}
+    for cause, flaws in flaws_by_cause.items():
+        costs[cause] = difference(await played_with(flaws), perfect)
+    return OwnEdge(perfect=perfect, mine=mine, evidence=evidence, costs=costs)
 
 
 def measure_flaws(evidence: Evidence, system: System, chart: Chart) -> dict[Cause, Flaws]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from engine.analysis.simulation.run import difference
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Text, bold, message
 from engine.coaching.diagnosis.habits import WrongTag
@@ -74,7 +73,7 @@ def _headline(edge: OwnEdge) -> list[Text]:
     ]
     if not (perfect.is_clear and mine.is_clear):
         lines.append("Not both of those can be told from zero.")
-    if not difference(edge.perfect, edge.mine).is_clear:
+    if not edge.cost_together.is_clear:
         lines.append("The gap between them may be chance.")
     return lines
 
@@ -89,8 +88,12 @@ def _cost_lines(edge: OwnEdge) -> list[str]:
     for cause in edge.costs:
         if isinstance(cause, WrongTag) and cause not in clear_causes:
             lines.append(f"Hard to price, but it throws your bets off: {cause_name(cause, edge)}.")
-    if len(edge.costs) > 1:
-        lines.append("Errors also feed each other, so together they can cost more.")
+    together = edge.cost_together
+    if len(edge.costs) > 1 and together.is_clear and together.ev > 0:
+        cost = hourly(together, edge.perfect.scenario.unit)
+        lines.append(
+            f"All together: {cost} an hour. Errors feed each other, so that is not their sum."
+        )
     if edge.mine.result.sd > _OVERBETTING * edge.perfect.result.sd:
         lines.append("⚠️ You bet far more than your edge calls for, which raises your risk of ruin.")
     if not edge.costs:

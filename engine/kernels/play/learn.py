@@ -126,8 +126,9 @@ def _play_episodes(
             drawn = 0
             shuffle(shoe, first=0, last=shoe.size, end=shoe.size, count=initial_count(shoe))
         learner.trail[_LENGTH] = 0
-        net, drawn = play_round(tables, shoe, drawn, _SEATS, learner, _decide, _never_insures)
-        _credit(learner, net / CHIP)
+        played = play_round(tables, shoe, drawn, _SEATS, learner, _decide, _never_insures)
+        _credit(learner, played.net / CHIP)
+        drawn = played.drawn
 
 
 @inlined

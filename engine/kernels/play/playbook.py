@@ -8,6 +8,7 @@ the counter's comes one for each range of counts over which no index changes its
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -20,10 +21,9 @@ from engine.blackjack.cards import DECK_SIZE, POINTS
 from engine.blackjack.rules import Rules
 from engine.counting.tracker import Count
 from engine.counting.true_count import Rounding
-from engine.kernels.game import analyse_game
 from engine.kernels.hands import Flags, Floats
 from engine.kernels.play.states import ACTION_CODES, MOST_STATES, WIDTH, Bytes, State, tabulate
-from engine.strategy.chart import row_of, total_row
+from engine.strategy.chart import Chart, row_of, total_row
 from engine.strategy.grader import Grader, Situation
 from engine.strategy.indices import Indices
 
@@ -65,10 +65,9 @@ def count_of(slot: int) -> float:
 
 
 @lru_cache(maxsize=8)
-def playbook(rules: Rules, tactics: Tactics) -> Playbook:
+def playbook(rules: Rules, chart: Chart, tactics: Tactics) -> Playbook:
     """Writes out the tables for a counter who plays this game with these tactics."""
     _, states = tabulate(rules)
-    grader = Grader(analyse_game(rules).chart, tactics.indices)
     counts = [count_of(slot) for slot in range(SLOTS)]
     boundaries = _range_boundaries(tactics.indices)
     range_by_slot = np.searchsorted(boundaries, counts, side="right")
@@ -80,7 +79,7 @@ def playbook(rules: Rules, tactics: Tactics) -> Playbook:
     slip_down, slip_up = tactics.flaws.slips
     wrong_play, wrong_play_chance = _misplay_tables(states, tactics.flaws.plays)
     return Playbook(
-        plays=_pages(states, grader, boundaries),
+        plays=_pages(states, chart, tactics.indices, boundaries),
         page_of=(_FIRST_RANGE_PAGE + range_by_slot).astype(np.int32),
         insures=np.array([tactics.indices.insures(count) for count in counts]),
         balanced=tactics.balanced,
@@ -100,13 +99,14 @@ def _range_boundaries(indices: Indices) -> list[float]:
     return sorted({math.ceil(2 * index.count) / 2 for index in indices.plays})
 
 
-def _pages(states: Sequence[State], grader: Grader, boundaries: Sequence[float]) -> Bytes:
+def _pages(
+    states: Sequence[State], chart: Chart, indices: Indices, boundaries: Sequence[float]
+) -> Bytes:
     """Fills in every page, by asking the grader about one count from each range."""
     below_every_index = boundaries[0] - 0.5 if boundaries else 0
     sample_counts = [below_every_index, *boundaries]
-    indexed_cells = {(index.row, index.up) for index in grader.indices.plays}
 
-    def advised(state: State, up: int, count: Count | None) -> int:
+    def advised(grader: Grader, state: State, up: int, count: Count | None) -> int:
         situation = Situation(state.hand, up, state.legal, count)
         return ACTION_CODES[grader.advise(situation).action]
 
@@ -114,14 +114,16 @@ def _pages(states: Sequence[State], grader: Grader, boundaries: Sequence[float])
     for (number, state), up in product(enumerate(states), POINTS):
         if len(state.legal) == 1:
             continue  # it can only stand, and the code for that is 0
-        place = number * WIDTH + up
-        pages[:, place] = advised(state, up, count=None)
         # A pair that is not split may follow the index for its total.
         rows = (row_of(state.hand), total_row(state.hand))
-        if any((row, up) in indexed_cells for row in rows):
+        plays = tuple(index for index in indices.plays if index.up == up and index.row in rows)
+        grader = Grader(chart, replace(indices, plays=plays))  # the fewer, the quicker it answers
+        place = number * WIDTH + up
+        pages[:, place] = advised(grader, state, up, count=None)
+        if plays:
             pages[_COUNTER_PAGE, place] = BY_COUNT
             for page, count in enumerate(sample_counts, start=_FIRST_RANGE_PAGE):
-                pages[page, place] = advised(state, up, Count(count, None))
+                pages[page, place] = advised(grader, state, up, Count(count, None))
     return pages.ravel()
 
 

@@ -7,6 +7,8 @@ cannot guess a branch that depends on a card.
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from engine.blackjack.cards import ACE
 from engine.blackjack.seat import CHIP
 from engine.kernels.play.compiled import get, inlined
@@ -20,6 +22,7 @@ from engine.kernels.play.states import (
     FROM_LAST_SPLIT,
     FROM_SPLIT,
     HIT,
+    MOST_STATES,
     NATURAL,
     SPLIT,
     STAND,
@@ -30,9 +33,15 @@ from engine.kernels.play.states import (
 
 NO_HOLE_CARD = -1
 # The endings of a seat's hands are packed into one number, a byte for each.
-_ENDING_BITS = 8
-_ENDING_MASK = 0xFF
+ENDING_BITS = 8
+ENDING_MASK = 0xFF
 _DEALER_LOOKAHEAD = 3  # cards
+
+# A purpose says what a seat drew a card for. It is one of these, plus the hand's state.
+TO_HIT = 0
+TO_DOUBLE = MOST_STATES
+TO_SPLIT_HAND = 2 * MOST_STATES  # plus, in place of a state, `origin * WIDTH + the pair's card`
+PURPOSES = 3 * MOST_STATES
 
 
 class Turn(NamedTuple):
@@ -44,6 +53,21 @@ class Turn(NamedTuple):
     up: int
     drawn: int  # how many cards have left the shoe
     hole: int  # the hole card's place in the shoe, or NO_HOLE_CARD
+
+
+class Played(NamedTuple):
+    """How a round went for the last seat, and at which places in the shoe its cards were."""
+
+    net: int  # in tenths of its bet
+    drawn: int  # how many cards have left the shoe, once the round is over
+    insured: bool
+    endings: int  # of its hands
+    first_card_at: int
+    upcard_at: int
+    second_card_at: int
+    hole_card_at: int  # or, in a game with no hole card, the dealer's second card
+    draws_start: int  # the seat's later cards are from here up to `draws_end`
+    draws_end: int
 
 
 # Compiled code has no methods, so a player is any value, with two functions that take it first.
@@ -62,10 +86,10 @@ def play_round(
     player: Any,
     decide: Decide,
     insures: Insures,
-) -> tuple[int, int]:
+) -> Played:
     """Plays a round from a shoe of which `drawn` cards are gone. `player` decides for every seat.
 
-    Returns the last seat's net, in tenths of its bet, and how many cards are drawn by then.
+    The purpose of each card that a seat draws is noted in the shoe.
     """
     # The deal is a card for each seat, the upcard, a second for each seat, and any hole card.
     first_cards = drawn
@@ -81,8 +105,11 @@ def play_round(
     drawn_by_the_deal = drawn
 
     any_hand_stands = False
-    endings = 0  # each seat overwrites it, which leaves the last seat's
+    # Each seat overwrites these two, which leaves the last seat's.
+    endings = 0
+    draws_start = drawn
     for seat in range(seats):
+        draws_start = drawn
         first_card = points_at(shoe, first_cards + seat)
         second_card = points_at(shoe, second_cards + seat)
         state = _first_state(tables, get(tables.dealt_origin, up), first_card, second_card)
@@ -114,6 +141,7 @@ def play_round(
                     state = _first_state(tables, DEALT_WITHOUT_SURRENDER, first_card, second_card)
                     continue
             if action in (HIT, DOUBLE):
+                shoe.purposes[np.uint64(drawn)] = state + (TO_HIT if action == HIT else TO_DOUBLE)
                 state = get(tables.next_state, state * WIDTH + points_at(shoe, drawn))
                 drawn += 1
                 if action == HIT:
@@ -128,15 +156,17 @@ def play_round(
                     ending = get(tables.ending, state)
                 any_hand_stands |= ending < BUST  # naturals and surrenders come after BUST
                 ending += DOUBLED * (action == DOUBLE)
-                endings = (endings << _ENDING_BITS) | ending
+                endings = (endings << ENDING_BITS) | ending
                 if not waiting:
                     break
                 waiting -= 1
             # A split hand is next, and gets its second card.
             origin = FROM_SPLIT if hands < tables.most_hands else FROM_LAST_SPLIT
+            shoe.purposes[np.uint64(drawn)] = TO_SPLIT_HAND + origin * WIDTH + first_card
             state = _first_state(tables, origin, first_card, points_at(shoe, drawn))
             drawn += 1
 
+    draws_end = drawn
     if not tables.peek:
         dealer = get(tables.dealer_first_state, up * WIDTH + points_at(shoe, drawn))
         drawn += 1
@@ -145,14 +175,26 @@ def play_round(
     dealer, drawn = _play_dealer(tables, shoe, dealer, drawn)
 
     net = 0
-    while endings:
-        net += get(tables.pays, (endings & _ENDING_MASK) * WIDTH + dealer)
-        endings >>= _ENDING_BITS
+    unpaid = endings
+    while unpaid:
+        net += get(tables.pays, (unpaid & ENDING_MASK) * WIDTH + dealer)
+        unpaid >>= ENDING_BITS
     if tables.original_bets_only and dealer == NATURAL:
         net = max(net, -CHIP)
     # Insurance costs half a bet, and pays 2 to 1.
     net += insured * (CHIP if dealer == NATURAL else -CHIP // 2)
-    return net, drawn
+    return Played(
+        net=net,
+        drawn=drawn,
+        insured=insured,
+        endings=endings,
+        first_card_at=first_cards + seats - 1,
+        upcard_at=first_cards + seats,
+        second_card_at=second_cards + seats - 1,
+        hole_card_at=hole if tables.peek else draws_end,
+        draws_start=draws_start,
+        draws_end=draws_end,
+    )
 
 
 @inlined

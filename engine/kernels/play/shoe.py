@@ -19,10 +19,12 @@ PLACE_SHIFT = 4
 TAG_SHIFT = 10
 _LONGEST_ROUND = 1000  # cards; more than 28 hands and the dealer could draw of aces alone
 
-# There are two streams of random numbers, so that what the player leaves to chance changes no card.
+# The cards and the player each have a stream of random numbers, so that what the player leaves to
+# chance changes no card. A third stream says where the cards' one starts for each new shoe.
 _CARD_STREAM = 0
-_PLAYER_STREAM = 1
-_STREAMS = 2
+PLAYER_STREAM = 1
+_SHOE_STREAM = 2
+_STREAMS = 3
 
 
 class Shoe(NamedTuple):
@@ -34,7 +36,8 @@ class Shoe(NamedTuple):
     cards: NDArray[np.int32]
     running: NDArray[np.int32]  # by cards drawn: the running count, doubled
     seen: NDArray[np.int32]  # by cards drawn: how many came since the count last began
-    deck: NDArray[np.int32]  # one deck, in the order of DECK
+    purposes: NDArray[np.int16]  # by place: what a seat drew that card for, if one did
+    unshuffled: NDArray[np.int32]  # the shoe's decks, each in the order of DECK
     random: NDArray[np.uint64]  # the state of each stream
     size: int
 
@@ -53,7 +56,8 @@ def new_shoe(decks: int, tags: Sequence[float], start: float, seed: Sequence[int
         cards=np.resize(deck, room),
         running=np.full(room, round(2 * start), np.int32),
         seen=np.minimum(np.arange(room, dtype=np.int32), size),
-        deck=deck,
+        purposes=np.zeros(room, np.int16),
+        unshuffled=np.resize(deck, size),
         random=streams.astype(np.uint64),
         size=size,
     )
@@ -85,8 +89,8 @@ def _advance(state: np.uint64) -> tuple[np.uint64, np.uint64]:
 @inlined
 def player_random(shoe: Shoe) -> float:
     """Draws a number from 0 up to 1 from the player's stream."""
-    state, bits = _advance(shoe.random[_PLAYER_STREAM])
-    shoe.random[_PLAYER_STREAM] = state
+    state, bits = _advance(shoe.random[PLAYER_STREAM])
+    shoe.random[PLAYER_STREAM] = state
     # A float holds 53 bits exactly, so the other 11 are dropped.
     return float(np.int64(bits >> np.uint64(11))) / 2.0**53
 
@@ -116,6 +120,19 @@ def shuffle(shoe: Shoe, first: int, last: int, end: int, count: int) -> None:
 
 
 @compiled
+def shuffle_afresh(shoe: Shoe, laid: int) -> None:
+    """Begins the next shoe, and lays this many of its cards.
+
+    Its order owes nothing to how the last one was played. So runs with one seed are dealt the same
+    shoes, and comparing them cancels much of what luck is left.
+    """
+    shoe.random[_SHOE_STREAM], shoe.random[_CARD_STREAM] = _advance(shoe.random[_SHOE_STREAM])
+    for place in range(np.uint64(shoe.size)):
+        shoe.cards[place] = shoe.unshuffled[place]
+    shuffle(shoe, first=0, last=laid, end=shoe.size, count=initial_count(shoe))
+
+
+@compiled
 def lay_more(shoe: Shoe, laid: int, discards: int) -> int:
     """Lays more cards for a round that ran past those `laid`, and returns how many are laid then.
 
@@ -127,8 +144,9 @@ def lay_more(shoe: Shoe, laid: int, discards: int) -> int:
         return shoe.size
     reuses_discards = laid == shoe.size and discards > 0
     added = discards if reuses_discards else DECK_SIZE
+    source = shoe.cards if reuses_discards else shoe.unshuffled
     for number in range(added):
-        shoe.cards[laid + number] = shoe.cards[number] if reuses_discards else shoe.deck[number]
+        shoe.cards[laid + number] = source[number]
         shoe.seen[laid + number + 1] = number + 1
     end = laid + added
     shuffle(shoe, first=laid, last=end, end=end, count=initial_count(shoe))

@@ -1,16 +1,20 @@
 """The simulator: plays shoe after shoe for one unit a round, and tallies the results by count."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.analysis.jobs import without_cut_card
+from engine.analysis.simulation.batches import BATCHES, MILLION, Batches
 from engine.analysis.simulation.jobs import ShoesJob
 from engine.analysis.simulation.tally import Cell, Tally
 from engine.blackjack.cards import DECK_SIZE
 from engine.blackjack.cut import cut_at
+from engine.blackjack.seat import CHIP
 from engine.kernels.hands import Integers
 from engine.kernels.play.compiled import compiled, get, inlined
+from engine.kernels.play.luck import Judge, count_cards_left, luck_of_round, new_cards_left
 from engine.kernels.play.playbook import (
     BY_COUNT,
     PAGE_SIZE,
@@ -22,26 +26,38 @@ from engine.kernels.play.playbook import (
 )
 from engine.kernels.play.round import NO_HOLE_CARD, Turn, play_round
 from engine.kernels.play.shoe import (
+    PLAYER_STREAM,
     TAG_SHIFT,
     Shoe,
-    initial_count,
     lay_more,
     miscount,
     new_shoe,
     player_random,
-    shuffle,
+    shuffle_afresh,
 )
-from engine.kernels.play.states import WIDTH, Tables, tabulate
-
-# The columns of the sums that are kept for each slot.
-_ROUNDS = 0
-_NET = 1
-_SQUARES = 2
-_COLUMNS = 3
+from engine.kernels.play.states import WIDTH, tabulate
+from engine.kernels.play.worths import MILLS, worths
 
 # How many cards are laid beyond the cut card. That is nearly always enough for the last round.
 _SPARE_CARDS = 6
 _SPARE_CARDS_A_SEAT = 4
+
+
+class _Position(NamedTuple):
+    """How far play has got."""
+
+    shoes: int  # how many have been begun
+    laid: int
+    drawn: int
+
+
+class _Sums(NamedTuple):
+    """The results so far, by the slot of the count before the round."""
+
+    net: Integers
+    squares: Integers
+    rounds: Integers  # by slot and batch
+    wins: Integers  # by slot and batch: the net less its luck, in millionths of a unit
 
 
 class Simulator:
@@ -50,66 +66,93 @@ class Simulator:
     def __init__(self, job: ShoesJob) -> None:
         rules = without_cut_card(job.rules)
         self.shoe = new_shoe(rules.decks, job.tactics.tags_used, job.tactics.start, job.seed)
-        self._tables, _ = tabulate(rules)
-        self._book = playbook(rules, job.tactics)
+        tables, _ = tabulate(rules)
+        self._judge = Judge(tables, worths(rules, job.chart), self.shoe, new_cards_left(self.shoe))
+        self._book = playbook(rules, job.chart, job.tactics)
         self._seats = job.players
         self._cut = cut_at(job.rules)
-        self._drawn = self.shoe.size  # as if it were used up, so that play begins with a shuffle
-        self._laid = 0
+        # The shoe is taken to be used up, so that play begins with a shuffle.
+        self._position = _Position(shoes=0, laid=0, drawn=self.shoe.size)
 
     def play(self, rounds: int) -> Tally:
         """Plays this many rounds, and returns the counter's results in them."""
-        sums = np.zeros((SLOTS, _COLUMNS), np.int64)
-        self._drawn, self._laid = _play_rounds(
-            tables=self._tables,
+        sums = _new_sums()
+        self._position = _play_rounds(
+            judge=self._judge,
             book=self._book,
             seats=self._seats,
             cut=self._cut,
-            shoe=self.shoe,
-            drawn=self._drawn,
-            laid=self._laid,
+            position=self._position,
             rounds=rounds,
             sums=sums,
         )
-        cells = {}
-        for slot in np.flatnonzero(sums[:, _ROUNDS]).tolist():
-            row = sums[slot].tolist()
-            cells[count_of(slot)] = Cell(rounds=row[_ROUNDS], net=row[_NET], squares=row[_SQUARES])
-        return Tally(cells)
+        return _as_tally(sums)
+
+
+def _new_sums() -> _Sums:
+    return _Sums(
+        net=np.zeros(SLOTS, np.int64),
+        squares=np.zeros(SLOTS, np.int64),
+        rounds=np.zeros((SLOTS, BATCHES), np.int64),
+        wins=np.zeros((SLOTS, BATCHES), np.int64),
+    )
+
+
+def _as_tally(sums: _Sums) -> Tally:
+    cells = {}
+    for slot in np.flatnonzero(sums.rounds.any(axis=1)).tolist():
+        cells[count_of(slot)] = Cell(
+            rounds=int(sums.rounds[slot].sum()),
+            net=int(sums.net[slot]),
+            squares=int(sums.squares[slot]),
+            batches=Batches(
+                rounds=tuple(sums.rounds[slot].tolist()),
+                wins=tuple(sums.wins[slot].tolist()),
+            ),
+        )
+    return Tally(cells)
 
 
 @compiled
 def _play_rounds(
-    tables: Tables,
+    judge: Judge,
     book: Playbook,
     seats: int,
     cut: int,
-    shoe: Shoe,
-    drawn: int,
-    laid: int,
+    position: _Position,
     rounds: int,
-    sums: Integers,
-) -> tuple[int, int]:
-    """Adds each round to `sums`, under the count before it. Returns the new `drawn` and `laid`."""
+    sums: _Sums,
+) -> _Position:
+    """Plays on from `position`, and adds each round to `sums`. Returns the position after them."""
+    tables, _, shoe, left = judge
+    shoes, laid, drawn = position
     while rounds:
         if drawn >= cut:
+            shoes += 1
             drawn = 0
             laid = min(cut + _SPARE_CARDS + _SPARE_CARDS_A_SEAT * seats, shoe.size)
-            shuffle(shoe, first=0, last=laid, end=shoe.size, count=initial_count(shoe))
+            shuffle_afresh(shoe, laid)
+            count_cards_left(left, shoe, laid)
             if book.slip_down or book.slip_up:
                 miscount(shoe, laid, book.slip_down, book.slip_up)
-        net, drawn_after = play_round(tables, shoe, drawn, seats, book, _decide, _insures)
-        if drawn_after > laid:
+        player_stream = shoe.random[PLAYER_STREAM]
+        played = play_round(tables, shoe, drawn, seats, book, _decide, _insures)
+        if played.drawn > laid:
             # This is rare, so playing the round again is cheaper than a check at every card.
             laid = lay_more(shoe, laid, discards=drawn)
+            count_cards_left(left, shoe, laid)
+            shoe.random[PLAYER_STREAM] = player_stream  # for the same misplays as the first time
             continue
+        luck = math.floor(luck_of_round(judge, played) * (MILLION // MILLS) + 0.5)
         slot = np.uint64(_count_slot(book, shoe, drawn, NO_HOLE_CARD))
-        sums[slot, _ROUNDS] += 1
-        sums[slot, _NET] += net
-        sums[slot, _SQUARES] += net * net
-        drawn = drawn_after
+        batch = np.uint64(shoes % BATCHES)
+        sums.net[slot] += played.net
+        sums.squares[slot] += played.net * played.net
+        sums.rounds[slot, batch] += 1
+        sums.wins[slot, batch] += played.net * (MILLION // CHIP) - luck
+        drawn = played.drawn
         rounds -= 1
-    return drawn, laid
+    return _Position(shoes, laid, drawn)
 
 
 @inlined

@@ -60,7 +60,7 @@ DRAWING = NATURAL + 1
 
 WIDTH = 16  # of a table's row, which has a place for each card; a power of two is quicker to index
 MOST_STATES = 256  # since a state is kept in a byte
-_MOST_DEALER_STATES = 64
+MOST_DEALER_STATES = 64
 
 
 class State(NamedTuple):
@@ -187,7 +187,7 @@ def _dealer_tables(rules: Rules) -> tuple[Bytes, Bytes]:
     for up, second in product(POINTS, POINTS):
         first_state[up, second] = number_of((up, second))
 
-    next_state = np.zeros((_MOST_DEALER_STATES, WIDTH), np.uint8)
+    next_state = np.zeros((MOST_DEALER_STATES, WIDTH), np.uint8)
     for ending in range(DRAWING):
         next_state[ending] = ending  # no card changes a finished hand
     for number, hand in enumerate(drawing_hands, start=DRAWING):  # the list grows as it is read

@@ -7,11 +7,11 @@ from engine.analysis.jobs import Compute
 from engine.analysis.simulation.run import Scenario, simulate
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, with_changes
 from engine.counting.ramp import DefaultRamp, Ramp, Spread
-from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
+from engine.counting.true_count import Estimate, Rounding
 from engine.players.drill_settings import DrillSettings
 from engine.players.profile import Coaching, Profile
 
-_ROUNDS_FOR_A_RAMP = 100_000_000
+_ROUNDS_FOR_A_RAMP = 10_000_000
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,10 +35,7 @@ class Changes:
             profile,
             drill=self.drill or profile.drill,
             rules=with_changes(profile.rules, self.rules),
-            method=TrueCountMethod(
-                estimate=self.estimate or profile.method.estimate,
-                rounding=self.rounding or profile.method.rounding,
-            ),
+            method=profile.method.changed(estimate=self.estimate, rounding=self.rounding),
             coach=self.coach or profile.coach,
             clips_play=self.tries_clips_again or profile.clips_play,
         )

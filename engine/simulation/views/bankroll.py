@@ -1,7 +1,6 @@
 """Words the advice for a bankroll, and plots where it could go."""
 
 from engine.analysis.bankroll import USUAL_RISK, Outlook
-from engine.analysis.simulation.run import ENOUGH_TO_FIT
 from engine.analysis.simulation.tally import ROUNDS_AN_HOUR
 from engine.chat.buttons import can_be_sent, command_button
 from engine.chat.message import Button, Message, Text, bold, message, to_type
@@ -12,7 +11,7 @@ from engine.simulation.forecast import hours_to_show, in_own_measure, quantile_c
 from engine.simulation.precision import error_of_bankroll
 from engine.simulation.views.figures import chance, known, roughly
 from engine.simulation.views.results import RUNS, SIMULATE, hourly
-from engine.text import amount, large
+from engine.text import amount
 from engine.wording.phrases import columns, count_name, plural
 
 _SPREADS_OFFERED = ("1-8", "1-16")
@@ -45,10 +44,10 @@ def chosen_bets(advice: Outlook) -> Message | None:
             f"{format_count(enter)}, would win about {hourly(better.game, better.unit)} an hour. "
             f"The option enter={enter:g} gives those bets."
         )
-    if run.tally.rounds < ENOUGH_TO_FIT:
+    if not run.is_enough_to_fit:
         lines.append(
             f"⚠️ Run {run.id} is short, so these bets follow its luck and the figures flatter them. "
-            f"Play {large(ENOUGH_TO_FIT)} rounds or more."
+            "Simulate it again, and leave out the rounds."
         )
     return message(*lines)
 

@@ -1,12 +1,13 @@
 """Shows one run beside another."""
 
-from engine.analysis.simulation.run import Run, difference
+from engine.analysis.simulation.difference import difference
+from engine.analysis.simulation.run import Run
 from engine.blackjack.rulebook import differences
 from engine.blackjack.rules import Rules
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message
 from engine.simulation.comparing import is_better_for_its_risk, new_plays
-from engine.simulation.views.results import hourly, next_steps, setup, table, verdict
+from engine.simulation.views.results import hourly, hourly_error, next_steps, setup, table, verdict
 from engine.strategy.index_notation import write_indices
 from engine.strategy.indices import Indices
 from engine.text import amount
@@ -70,6 +71,8 @@ def _gain(before: Run, after: Run) -> str:
     makes_more = gain.ev > 0
     direction = "more" if makes_more else "less"
     text = f"{basis}, run {after.id} makes about {hourly(gain, unit=1)} an hour {direction}."
+    if gain.standard_error:
+        text += f" The error of that is ±{hourly_error(gain, unit=1)}."
     is_better = is_better_for_its_risk(before.result, after.result)
     if is_better is not None and is_better != makes_more:
         quality = "better" if is_better else "worse"

@@ -53,6 +53,12 @@ def hourly(game: Yield, unit: float, sign: str = "") -> str:
     return known(ev * scale, game.standard_error * scale, sign=sign, places=2)
 
 
+def hourly_error(game: Yield, unit: float) -> str:
+    """Writes the standard error of what is won in an hour, in money."""
+    error = game.standard_error * ROUNDS_AN_HOUR * unit
+    return known(error, error)
+
+
 def verdict(game: Yield, unit: float) -> str:
     """Says in a sentence whether the game wins, and how much."""
     if not game.average_bet:

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from engine.analysis.simulation.difference import difference
 from engine.analysis.simulation.jobs import Flaws, PlayError
-from engine.analysis.simulation.run import BENCHMARK, difference, simulate
+from engine.analysis.simulation.run import BENCHMARK, simulate
 from engine.blackjack.cards import DECK
 from engine.blackjack.hand import Action
 from engine.coaching.diagnosis.habits import Sample
@@ -33,7 +34,7 @@ def test_stray_errors_are_played_as_often_and_in_the_direction_that_they_were_ma
 
 async def test_each_flaw_costs_what_arithmetic_says():
     async def cost(flaws, betting=BENCHMARK.betting):
-        scenario = replace(BENCHMARK, rounds=6_400_000, betting=betting)
+        scenario = replace(BENCHMARK, rounds=1_000_000, betting=betting)
         perfect, flawed = [
             await simulate(InProcess(), each, lambda _: None)
             for each in (scenario, replace(scenario, flaws=flaws))

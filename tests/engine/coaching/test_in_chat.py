@@ -119,10 +119,15 @@ async def test_a_habit_is_named_drilled_and_priced(ann):
     learner.chart["16 v 7"] = learner.chart["12 v 3"] = "S"
     await drilled(learner, "strategy hands=hard questions=200")
 
-    object.__setattr__(ann.world.services.caps, "rounds", 10**8)
-    await ann.say("/simulate as=me rounds=10M seed=1")
+    object.__setattr__(ann.world.services.caps, "rounds", 10**7)
+    await ann.say("/simulate as=me seed=1")
     edge = await ann.expect("Your own edge")
-    assert "Costliest: your habit: you miss aces" in edge.text, edge.text
+    assert "your habit: you miss aces" in edge.text, edge.text
+    assert "You bet far more than your edge calls for" in edge.text
+    gap = number_after("perfect play wins about", edge.text) - number_after(
+        "you win about", edge.text
+    )
+    assert number_after("All together:", edge.text) == pytest.approx(gap, abs=0.6)
     chart = await ann.ask("/stats")
     assert re.search(r"Most often: (16 v 7|12 v 3) \(\d+×\)", chart.text)
     stats = await ann.next()

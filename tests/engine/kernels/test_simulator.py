@@ -113,7 +113,8 @@ async def test_the_kernel_and_round_agree_round_for_round(
     method = TrueCountMethod(Estimate(estimate), Rounding(rounding))
     choice = read_indices(indices) if indices is EAGER else Source(indices)
     grader = await grader_for(InProcess(), choice, system, game, method)
-    job = ShoesJob(game, Tactics.of(system, game.decks, method, grader.indices), seats, 0, (1,))
+    tactics = Tactics.of(system, game.decks, method, grader.indices)
+    job = ShoesJob(game, grader.chart, tactics, players=seats, rounds=0, seed=(1,))
     size, met = 52 * game.decks, Counter()
     for cards, results in kernel_shoes(job, 1000 + 3000 // seats):
         assert Counter(cards[:size]) == Counter(DECK * game.decks)
@@ -129,7 +130,7 @@ async def test_the_kernel_and_round_agree_round_for_round(
 def test_a_shuffle_puts_every_card_in_every_place_equally_often():
     shoe, times = new_shoe(1, [0] * 52, 0, [3]), np.zeros((52, 52))
     for _ in range(10_000):
-        shoe.cards[:52] = shoe.deck
+        shoe.cards[:52] = shoe.unshuffled
         shuffle(shoe, 0, 52, 52, 0)
         times[np.arange(52), shoe.cards[:52] >> PLACE_SHIFT] += 1
     chi_square = ((times - times.mean()) ** 2 / times.mean()).sum()
@@ -137,13 +138,13 @@ def test_a_shuffle_puts_every_card_in_every_place_equally_often():
 
 
 async def test_the_benchmark_game_matches_other_simulators():
-    run = await simulate(InProcess(), replace(BENCHMARK, rounds=60_000_000), lambda _: None)
+    run = await simulate(InProcess(), replace(BENCHMARK, rounds=20_000_000), lambda _: None)
     for name, mine in {"flat": run.tally.price(FLAT), "ramp": run.result}.items():
         theirs = reference("benchmark_game")[name]
         assert abs(mine.ev - theirs["ev"]) < 3 * math.hypot(mine.standard_error, theirs["error"])
         assert mine.sd == pytest.approx(theirs["sd"], rel=0.005)
         assert mine.average_bet == pytest.approx(theirs.get("average_bet", 1), abs=0.01)
-    assert run.tally.rounds == 60_000_000
+    assert run.tally.rounds == 20_000_000
 
 
 @pytest.mark.parametrize(
@@ -160,7 +161,10 @@ async def test_the_benchmark_game_matches_other_simulators():
 async def test_the_first_round_of_a_shoe_agrees_with_the_exact_calculator(text):
     game = shuffled_every_round(text)
     tactics = Tactics.of(HI_LO, game.decks, TrueCountMethod(), NO_INDICES)
-    tally = Simulator(ShoesJob(game, tactics, 1, 0, (2,))).play(12_000_000)
-    exact, result = (await game_of(InProcess(), game)).ev_chart, tally.price(FLAT)
+    exact = await game_of(InProcess(), game)
+    job = ShoesJob(game, exact.chart, tactics, players=1, rounds=0, seed=(2,))
+    tally = Simulator(job).play(3_000_000)
+    result = tally.price(FLAT)
     assert list(tally.cells) == [0]
-    assert abs(result.ev - exact) < 3 * result.standard_error
+    assert result.standard_error < 0.0001
+    assert abs(result.ev - exact.ev_chart) < 3 * result.standard_error

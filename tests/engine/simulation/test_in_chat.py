@@ -87,10 +87,10 @@ async def test_runs_are_listed_reopened_and_compared_but_not_by_strangers(telegr
 async def test_progress_shows_and_only_its_owner_can_cancel(telegram):
     ann = telegram.person(chat=-100)
     bob = telegram.person("Bob", chat=-100)
-    telegram.services.compute.seconds = 2
+    telegram.services.compute.seconds = 10
     notice = await ann.ask("/simulate seed=5")
     assert " 0%" in notice.text
-    assert " 0%" not in (await ann.next()).text
+    await ann.expect("25%")  # one job of the four that this host allows
     assert "still working" in (await ann.ask("/learn")).text
     assert await bob.tap(notice, "Cancel")
     await ann.tap(notice, "Cancel")

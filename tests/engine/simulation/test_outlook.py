@@ -24,7 +24,6 @@ RUN = Run(
     scenario=replace(BENCHMARK, betting=RAMP, unit=10),
     ramp=RAMP,
     tally=Tally({0: even_money(396_000, 404_000), 3: even_money(104_000, 96_000)}),
-    batches=(),
     id=1,
 )
 

@@ -67,13 +67,14 @@ def test_with_nothing_chosen_it_plays_the_players_own_game():
         rounds=100_000_000,
         seed=NEW_SEED,
         unit=10,
+        stops_when_known=True,
     )
 
 
 def test_the_benchmark_takes_nothing_from_the_players_settings():
     planned = plan(game=BENCHMARK)
     assert planned.indices == NO_INDICES
-    assert planned.scenario == replace(BENCHMARK, seed=NEW_SEED)
+    assert planned.scenario == replace(BENCHMARK, seed=NEW_SEED, stops_when_known=True)
 
 
 def test_an_earlier_run_is_played_again_on_the_same_cards():
@@ -93,14 +94,18 @@ def test_each_choice_replaces_only_its_own_part():
     )
 
 
+def test_a_run_that_is_given_its_rounds_plays_them_all():
+    assert not plan(rounds=5000).scenario.stops_when_known
+
+
 def test_the_players_share_the_default_number_of_hands_within_the_limit():
     assert plan(players=4).scenario.rounds == 25_000_000
     limited = plan(players=3, most_hands=1000)
     assert (limited.scenario.rounds, limited.hands) == (333, 999)
 
 
-@pytest.mark.parametrize(("most_hands", "rounds"), [(10**9, 2500), (1500, 100)])
-def test_a_plan_to_play_five_times_is_halved_or_cut_to_the_limit(most_hands, rounds):
+@pytest.mark.parametrize(("most_hands", "rounds"), [(10**9, 5000), (1500, 100)])
+def test_a_plan_to_play_five_times_is_cut_to_the_limit(most_hands, rounds):
     shortened = plan(EARLIER).shortened(times_played=5, most_hands=most_hands)
     assert shortened.scenario.rounds == rounds
 

@@ -1,0 +1,61 @@
+"""A run's results with the luck taken out, kept in batches so that their error can be measured.
+
+The rounds of one shoe are alike, since the count is slow to change, but shoes owe nothing to each
+other. So whole shoes are dealt out to the batches in turn, and the error of any figure is found
+from how far the batches differ.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import mul
+
+BATCHES = 64
+# A round's win is kept in whole millionths of a unit, so any order of adding gives the same bits.
+MILLION = 1_000_000
+# An error from fewer batches than this would too often be far too small.
+_FEWEST_FOR_AN_ERROR = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Batches:
+    """Some rounds, and what they won without their luck. Each field has a number for each batch."""
+
+    rounds: tuple[int, ...]
+    wins: tuple[float, ...]  # in millionths of a unit
+
+    @property
+    def ev(self) -> float:
+        """What a round won on average, in units."""
+        return sum(self.wins) / MILLION / sum(self.rounds)
+
+    @property
+    def can_tell_its_error(self) -> bool:
+        return sum(rounds > 0 for rounds in self.rounds) >= _FEWEST_FOR_AN_ERROR
+
+    @property
+    def deviations(self) -> list[float]:
+        """How far each batch moves the EV, by winning more or less than its share."""
+        ev = self.ev
+        all_rounds = sum(self.rounds)
+        return [
+            (win / MILLION - ev * rounds) / all_rounds
+            for rounds, win in zip(self.rounds, self.wins, strict=True)
+        ]
+
+
+def standard_error(deviations: Sequence[float]) -> float:
+    """Returns the error of a figure, from how far each batch moves it."""
+    # The deviations are taken from their own mean, which makes them a little too small.
+    return math.hypot(*deviations) * math.sqrt(BATCHES / (BATCHES - 1))
+
+
+def joined(parts: Sequence[Batches], bets: Sequence[float] | None = None) -> Batches:
+    """Adds parts together, batch by batch. With `bets`, each part's wins are times its bet."""
+    rounds_by_batch = zip(*(part.rounds for part in parts), strict=True)
+    wins_by_batch = zip(*(part.wins for part in parts), strict=True)
+    bets = bets or [1] * len(parts)
+    return Batches(
+        rounds=tuple(map(sum, rounds_by_batch)),
+        wins=tuple(sum(map(mul, bets, wins)) for wins in wins_by_batch),
+    )
