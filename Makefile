@@ -24,6 +24,8 @@ test: .venv/.dev .venv/.kernels
 bench: .venv/.dev .venv/.kernels $(PEER) $(RELEASE)
 	$(BIN)/python -m benchmarks.calculator
 	$(BIN)/python -m benchmarks.simulator $(PEER)
+	$(BIN)/python -m benchmarks.against_release $(RELEASE)
+	$(BIN)/python -m benchmarks.honest_errors
 	$(BIN)/python -m benchmarks.learner
 	$(BIN)/python -m benchmarks.diagnosis
 	$(BIN)/python -m benchmarks.boards
@@ -67,7 +69,7 @@ $(PEER): | $(BIN)/python
 	npm install --silent --prefix .venv/web-tools @biomejs/biome@2.6.12 typescript@7.1.2
 	@touch $@
 
-# The release that our tables are timed against. It runs on this checkout's packages.
+# The release that we are timed against. It runs on this checkout's packages.
 $(RELEASE): | $(BIN)/python
 	git archive --prefix=$(@F)/ $(RELEASE_COMMIT) | tar -x -C $(@D)
 

@@ -109,10 +109,11 @@ def best_bets(run: Run, limits: Limits) -> Bets:
     units = [limits.unit] if limits.unit else _units_to_try(limits.minimum / limits.spread.least)
     candidates = []
     for ramp in efficient_ramps(run.tally, limits.spread, sat_out=set(sat_out)):
-        game = run.tally.price(ramp)
+        game = run.tally.price_quickly(ramp)
         if game.sd:  # a ramp that never wins or loses has no risk to weigh
             candidates += [Bets(ramp, unit, game) for unit in units]
-    return max(candidates, key=lambda bets: _safety_then_winnings(bets, limits))
+    best = max(candidates, key=lambda bets: _safety_then_winnings(bets, limits))
+    return replace(best, game=run.tally.price(best.ramp))
 
 
 def best_back_counting(run: Run, limits: Limits, *, to_beat: Bets) -> Bets | None:

@@ -14,7 +14,8 @@ from engine.analysis.jobs import (
     ValuedIndex,
 )
 from engine.analysis.learning import EpisodesJob
-from engine.analysis.simulation.jobs import ShoesJob
+from engine.analysis.simulation.jobs import BestRampJob, ShoesJob
+from engine.analysis.simulation.ramps import best_ramp
 from engine.analysis.starting_hands import Cards
 from engine.blackjack.composition import Composition, full_shoe
 from engine.kernels.calculator import calculator_for, hand_values
@@ -39,6 +40,8 @@ def perform(job: Job[Any]) -> Any:
             return chart_evs(full_shoe(rules.decks), rules, charts)
         case ShoesJob():
             return Simulator(job).play(job.rounds)
+        case BestRampJob(tally, spread):
+            return best_ramp(tally, spread)
         case EpisodesJob():
             return learn(job)
     raise TypeError(job)

@@ -3,4 +3,6 @@
 `run` takes a `Scenario`, cuts it into the `jobs` that the compiled simulator plays, and gathers the
 results into a `Run`. Every round is played for one unit and kept in a `tally`, by the count before
 it. Bets change no card, so any ramp can be priced from that, and `ramps` finds the best ones.
+EVs and their errors come from `batches`, which hold the results with the cards' luck taken out.
+`difference` compares two runs.
 """

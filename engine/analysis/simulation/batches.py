@@ -8,6 +8,7 @@ from how far the batches differ.
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from operator import mul
 
 BATCHES = 64
@@ -17,17 +18,16 @@ MILLION = 1_000_000
 _FEWEST_FOR_AN_ERROR = 32
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Batches:
     """Some rounds, and what they won without their luck. Each field has a number for each batch."""
 
     rounds: tuple[int, ...]
     wins: tuple[float, ...]  # in millionths of a unit
 
-    @property
-    def ev(self) -> float:
-        """What a round won on average, in units."""
-        return sum(self.wins) / MILLION / sum(self.rounds)
+    @cached_property
+    def won(self) -> float:
+        return sum(self.wins)
 
     @property
     def can_tell_its_error(self) -> bool:
@@ -36,10 +36,10 @@ class Batches:
     @property
     def deviations(self) -> list[float]:
         """How far each batch moves the EV, by winning more or less than its share."""
-        ev = self.ev
         all_rounds = sum(self.rounds)
+        won_a_round = self.won / all_rounds
         return [
-            (win / MILLION - ev * rounds) / all_rounds
+            (win - won_a_round * rounds) / MILLION / all_rounds
             for rounds, win in zip(self.rounds, self.wins, strict=True)
         ]
 

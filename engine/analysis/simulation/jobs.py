@@ -1,4 +1,4 @@
-"""The simulator's job, and its description of the counter who plays."""
+"""The simulator's jobs, and its description of the counter who plays."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -10,6 +10,7 @@ from engine.analysis.simulation.tally import NEVER_OFF, OffChances, Tally
 from engine.blackjack.cards import DECK
 from engine.blackjack.hand import Action
 from engine.blackjack.rules import Rules
+from engine.counting.ramp import Ramp, Spread
 from engine.counting.system import System
 from engine.counting.true_count import TrueCountMethod
 from engine.strategy.chart import Chart, Row
@@ -93,3 +94,13 @@ class ShoesJob(Job[Tally]):
     players: int
     rounds: int
     seed: tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class BestRampJob(Job[Ramp]):
+    """Fits a ramp to a run's results, which takes long enough to hold up a drill's frames."""
+
+    kept = False
+
+    tally: Tally
+    spread: Spread

@@ -6,8 +6,7 @@ from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 
 from engine.analysis.jobs import Compute, Progress, game_of
-from engine.analysis.simulation.jobs import Flaws, ShoesJob, Tactics
-from engine.analysis.simulation.ramps import best_ramp
+from engine.analysis.simulation.jobs import BestRampJob, Flaws, ShoesJob, Tactics
 from engine.analysis.simulation.tally import Tally, Yield
 from engine.blackjack.rules import Rules
 from engine.counting.catalog import HI_LO
@@ -100,7 +99,7 @@ async def simulate(compute: Compute, scenario: Scenario, progress: Progress) -> 
         to_fit = await _play_every_round(compute, longer, progress)
     return Run(
         scenario=replace(scenario, rounds=tally.rounds, stops_when_known=False),
-        ramp=_ramp_for(scenario, to_fit),
+        ramp=await _ramp_for(compute, scenario, to_fit),
         tally=tally,
     )
 
@@ -127,7 +126,7 @@ async def _play_until_known(compute: Compute, scenario: Scenario, progress: Prog
         async for tally in tallies:
             # Fitting a ramp is slow, so it is done again only when the run might stop.
             if ramp is None or _share_known(scenario, tally, ramp) >= 1:
-                ramp = _ramp_for(scenario, tally)
+                ramp = await _ramp_for(compute, scenario, tally)
             share_known = _share_known(scenario, tally, ramp)
             if share_known >= 1:
                 break
@@ -144,10 +143,10 @@ def _share_known(scenario: Scenario, tally: Tally, ramp: Ramp) -> float:
     return (wanted_error(game) / game.standard_error) ** 2
 
 
-def _ramp_for(scenario: Scenario, tally: Tally) -> Ramp:
+async def _ramp_for(compute: Compute, scenario: Scenario, tally: Tally) -> Ramp:
     if isinstance(scenario.betting, Ramp):
         return scenario.betting
-    return best_ramp(tally, scenario.betting)
+    return await compute.run(BestRampJob(tally, scenario.betting))
 
 
 async def _growing_tally(compute: Compute, scenario: Scenario) -> AsyncGenerator[Tally]:

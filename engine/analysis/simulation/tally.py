@@ -3,10 +3,10 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from engine.analysis.simulation.batches import Batches, joined, standard_error
+from engine.analysis.simulation.batches import MILLION, Batches, joined, standard_error
 from engine.blackjack.seat import CHIP
 from engine.counting.ramp import Ramp
 
@@ -33,13 +33,15 @@ class Cell(NamedTuple):
     batches: Batches | None = None  # the results without their luck, which older runs lack
 
     @property
-    def ev(self) -> float:
-        return self.batches.ev if self.batches else self.mean
+    def won(self) -> float:
+        """What the rounds won in all, in millionths of a unit: without their luck if possible."""
+        if self.batches:
+            return self.batches.won
+        return self.net * (MILLION // CHIP)
 
     @property
-    def mean(self) -> float:
-        """The average result, with its luck left in."""
-        return self.net / CHIP / self.rounds
+    def ev(self) -> float:
+        return self.won / MILLION / self.rounds
 
     @property
     def mean_square(self) -> float:
@@ -47,7 +49,7 @@ class Cell(NamedTuple):
 
     @property
     def sd(self) -> float:
-        return _standard_deviation(self.mean, self.mean_square)
+        return _standard_deviation(self.net / CHIP / self.rounds, self.mean_square)
 
     @property
     def standard_error(self) -> float:
@@ -152,23 +154,32 @@ class Tally:
 
         `errors` are the chances of making the ramp's next lower bet, and its next higher.
         """
-        bets_and_cells = list(zip(self._bets(ramp, errors), self.cells.values(), strict=True))
-        net = sum(bet.mean * cell.net for bet, cell in bets_and_cells)
-        squares = sum(bet.mean_square * cell.squares for bet, cell in bets_and_cells)
-        staked = sum(bet.mean * cell.rounds for bet, cell in bets_and_cells)
-        rounds = self.rounds
-        mean = net / CHIP / rounds
-        sd = _standard_deviation(mean, mean_square=squares / CHIP**2 / rounds)
-
+        game = self.price_quickly(ramp, errors)
         batches = self.batches(ramp, errors)
         if batches and batches.can_tell_its_error:
-            error = standard_error(batches.deviations)
-        else:
-            error = sd / math.sqrt(rounds)
+            return replace(game, standard_error=standard_error(batches.deviations))
+        return game
+
+    def price_quickly(self, ramp: Ramp, errors: OffChances = NEVER_OFF) -> Yield:
+        """Prices a ramp without going through the batches, for choosing among many.
+
+        The error is the larger one that the EV would have if its luck were left in.
+        """
+        won = 0.0
+        net = 0.0
+        squares = 0.0
+        staked = 0.0
+        for bet, cell in zip(self._bets(ramp, errors), self.cells.values(), strict=True):
+            won += bet.mean * cell.won
+            net += bet.mean * cell.net
+            squares += bet.mean_square * cell.squares
+            staked += bet.mean * cell.rounds
+        rounds = self.rounds
+        sd = _standard_deviation(mean=net / CHIP / rounds, mean_square=squares / CHIP**2 / rounds)
         return Yield(
-            ev=batches.ev if batches else mean,
+            ev=won / MILLION / rounds,
             sd=sd,
-            standard_error=error,
+            standard_error=sd / math.sqrt(rounds),
             average_bet=staked / rounds,
         )
 
@@ -186,7 +197,11 @@ class Tally:
         too_low, too_high = errors
         chance_by_steps_off = {-1: too_low, 0: 1 - (too_low + too_high), 1: too_high}
         for count in self.cells:
-            right_step = amounts.index(ramp.units(count))
+            right_bet = ramp.units(count)
+            if errors == NEVER_OFF:
+                yield _Bet(right_bet, right_bet**2)
+                continue
+            right_step = amounts.index(right_bet)
             mean = 0.0
             mean_square = 0.0
             for steps_off, chance in chance_by_steps_off.items():

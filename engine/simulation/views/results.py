@@ -38,6 +38,7 @@ def result(run: Run, name_tag: Text) -> Message:
         bold(verdict(run.result, run.scenario.unit)),
         table(ways),
         f"EV, SD and bets are in units. An hour is {ROUNDS_AN_HOUR} rounds.",
+        None if run.tally.has_luck_left_in else "Luck is taken out of the EV, but not the SD.",
         _score_explained(run.result),
         "",
         rules_line(run.scenario.rules),

@@ -139,7 +139,8 @@ def test_a_shuffle_puts_every_card_in_every_place_equally_often():
 
 async def test_the_benchmark_game_matches_other_simulators():
     run = await simulate(InProcess(), replace(BENCHMARK, rounds=20_000_000), lambda _: None)
-    for name, mine in {"flat": run.tally.price(FLAT), "ramp": run.result}.items():
+    for name in "flat", "ramp", "flat_without_luck", "ramp_without_luck":
+        mine = run.tally.price(FLAT) if name.startswith("flat") else run.result
         theirs = reference("benchmark_game")[name]
         assert abs(mine.ev - theirs["ev"]) < 3 * math.hypot(mine.standard_error, theirs["error"])
         assert mine.sd == pytest.approx(theirs["sd"], rel=0.005)
