@@ -11,7 +11,14 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, product
 
 from engine.analysis.jobs import Evs, ValuedIndex, best_of
-from engine.analysis.starting_hands import STARTS, Cards, dealt_in, mean_evs, three_card_stiffs
+from engine.analysis.starting_hands import (
+    STARTS,
+    Cards,
+    by_shoe,
+    dealt_in,
+    mean_evs,
+    three_card_stiffs,
+)
 from engine.blackjack.cards import ACE
 from engine.blackjack.composition import Composition, chance_of, full_shoe, insurance_ev, minus
 from engine.blackjack.hand import Action
@@ -73,28 +80,27 @@ def insurance_gain(scale: Scale, method: TrueCountMethod, index: float) -> float
 class Trials:
     """The EVs of every hand against one upcard, off the top and at each of the trial counts.
 
-    `evs_of` works out a hand's EVs against the unseen cards that it is given.
+    `evs_of` works out a hand's EVs against each of the sets of unseen cards that it is given.
     """
 
-    def __init__(self, scale: Scale, up: int, evs_of: Callable[[Cards, Composition], Evs]) -> None:
+    def __init__(
+        self, scale: Scale, up: int, evs_of: Callable[[Cards, list[Composition]], list[Evs]]
+    ) -> None:
         self._scale = scale
         self._up = up
         self._shoe = minus(full_shoe(scale.decks), [up])
         self._counts = _trial_counts(scale)
 
-        def off_the_top(hand: Cards) -> Evs:
-            return evs_of(hand, minus(self._shoe, hand))
-
-        def at_count(hand: Cards, count: float) -> Evs:
+        def off_the_top_then_by_trial(hand: Cards) -> list[Evs]:
             # The count takes in the hand and the upcard, as a player's does.
-            return evs_of(hand, scale.average_shoe(count, minus(self._shoe, hand)))
+            rest = minus(self._shoe, hand)
+            at_counts = [scale.average_shoe(count, rest) for count in self._counts]
+            return evs_of(hand, [rest, *at_counts])
 
-        start_evs = {start: off_the_top(start) for start in STARTS}
-        self._stiffs = three_card_stiffs(start_evs, self._shoe)
-        self._off_the_top = start_evs | {hand: off_the_top(hand) for hand in self._stiffs}
-        self._by_trial = [
-            {hand: at_count(hand, count) for hand in self._off_the_top} for count in self._counts
-        ]
+        by_hand = {start: off_the_top_then_by_trial(start) for start in STARTS}
+        self._stiffs = three_card_stiffs(by_shoe(by_hand)[0], self._shoe)
+        by_hand |= {hand: off_the_top_then_by_trial(hand) for hand in self._stiffs}
+        self._off_the_top, *self._by_trial = by_shoe(by_hand)
 
     def indices(self, method: TrueCountMethod) -> Iterator[ValuedIndex]:
         """Yields every index against this upcard, for this way of counting, with what it gains."""

@@ -1,7 +1,7 @@
 """The 55 two-card hands, or starts, and how they make up the rows of a chart."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import combinations_with_replacement
 
 from engine.analysis.jobs import Evs, best_of
@@ -54,6 +54,13 @@ def three_card_stiffs(evs: Mapping[Cards, Evs], shoe: Composition) -> dict[Cards
             if chance_of_card and total_row(hand) in _STIFF_ROWS:
                 chances[hand] += chance_of_start(start, shoe) * chance_of_card
     return chances
+
+
+def by_shoe(by_hand: Mapping[Cards, Sequence[Evs]]) -> list[dict[Cards, Evs]]:
+    """Regroups each hand's EVs in several shoes as each shoe's EVs of all the hands."""
+    return [
+        dict(zip(by_hand, in_shoe, strict=True)) for in_shoe in zip(*by_hand.values(), strict=True)
+    ]
 
 
 def mean_evs(chances: Mapping[Cards, float], evs: Mapping[Cards, Evs]) -> Evs:

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.analysis.jobs import Evs, HandValues
 from engine.blackjack.cards import POINTS
-from engine.blackjack.composition import Composition, chance_of, plus
+from engine.blackjack.composition import Composition, chance_of, composition_of
 from engine.blackjack.hand import (
     BEST_TOTAL,
     COMPLETES_BLACKJACK,
@@ -19,8 +19,9 @@ from engine.blackjack.hand import (
     legal_actions,
 )
 from engine.blackjack.rules import HoleCard, Rules
-from engine.kernels.hands import HANDS, Flags, grown_from, number_of
-from engine.kernels.splits import Split, SplitPlan
+from engine.kernels.dealer import BLACKJACK, BUST
+from engine.kernels.hands import HANDS, Flags, Floats, Holdings, grown_from, number_of
+from engine.kernels.splits import SplitPlan, split_value
 from engine.kernels.values import ActionValues, Family
 from engine.strategy.chart import Chart, total_row
 
@@ -30,72 +31,77 @@ _TOTAL_ROWS = [total_row(hand) for hand in HANDS]
 
 
 class Calculator:
-    """Works out the EVs of hands dealt from one shoe against one upcard.
+    """Works out the EVs of hands against one upcard, from several shoes at once.
 
-    `shoe` lacks only the upcard. To save work, `holding` limits it to hands with those cards in.
-    An EV is as the player sees it when they must decide. So it supposes that the dealer has no
-    blackjack, if the dealer has peeked by then.
+    Each shoe lacks only the upcard, and every result has an entry for each shoe. To save work,
+    `holding` limits it to hands with those cards in. An EV is as the player sees it when they must
+    decide. So it supposes that the dealer has no blackjack, if the dealer has peeked by then.
     """
 
     def __init__(
-        self, shoe: Composition, up: int, rules: Rules, holding: Sequence[int] = ()
+        self,
+        shoes: Sequence[Composition] | Floats,
+        up: int,
+        rules: Rules,
+        holding: Sequence[int] = (),
     ) -> None:
+        self._shoes = np.array(shoes, np.float64)
         self._up = up
         self._rules = rules
-        self._family = Family(np.array(shoe, np.float64), up, rules, grown_from(*sorted(holding)))
+        members = Holdings.in_every_shoe(grown_from(*sorted(holding)), shoes=len(shoes))
+        self._family = Family(self._shoes, up, rules, members)
         self._best_values = self._family.values()
-        self._splits: dict[int, Split] = {}  # by the pair's card
 
-    def evs(self, hand: Sequence[int]) -> Evs:
+    def evs(self, hand: Sequence[int]) -> list[Evs]:
         """Returns the EV of each legal action, followed by the best play for the cards in hand.
 
         A split hand is played as the same cards would be if they had not come from a split.
         """
         plan = SplitPlan(self._best_after_split, self._best_values.hits_again)
-        return {
-            action: self._ev(action, hand, self._best_values, plan)
-            for action in legal_actions(hand, self._up, self._rules)
-        }
+        legal = legal_actions(hand, self._up, self._rules)
+        by_action = np.array([self._ev(action, hand, self._best_values, plan) for action in legal])
+        return [dict(zip(legal, in_shoe, strict=True)) for in_shoe in by_action.T.tolist()]
 
-    def chart_evs(self, hands: Sequence[Sequence[int]], chart: Chart) -> list[float]:
-        """Returns the EV of each hand when every move is the chart's."""
+    def chart_evs(self, hands: Sequence[Sequence[int]], chart: Chart) -> list[Floats]:
+        """Returns the EVs of each hand when every move is the chart's."""
+        shoes = len(self._shoes)
 
         def chart_move(hand: Sequence[int], legal: Sequence[Action]) -> Action:
             return chart.choices(hand, self._up, legal)[0]
 
-        def move_after_split(hand: tuple[int, int]) -> Action:
-            return chart_move(hand, _legal_after_last_split(hand, self._up, self._rules))
+        def moves_after_split(hand: tuple[int, int]) -> list[Action]:
+            return [chart_move(hand, _legal_after_last_split(hand, self._up, self._rules))] * shoes
 
-        values = self._family.values(_chart_hits(chart, self._up))
-        plan = SplitPlan(move_after_split, values.hits_again)
+        values = self._family.values(np.tile(_chart_hits(chart, self._up), (shoes, 1)))
+        plan = SplitPlan(moves_after_split, values.hits_again)
         evs = []
         for hand in hands:
             move = chart_move(hand, legal_actions(hand, self._up, self._rules))
             evs.append(self._ev(move, hand, values, plan))
         return evs
 
-    def before_the_peek(self, hand: Sequence[int], ev: float) -> float:
+    def before_the_peek(self, hand: Sequence[int], ev: Floats | float) -> Floats:
         """Returns `ev` with the rounds that a dealer's blackjack ends at once put back in."""
         past_the_peek = self._chance_past_the_peek(hand)
         lost_at_the_peek = 0 if is_natural(hand) else 1 - past_the_peek
         return past_the_peek * ev - lost_at_the_peek
 
-    def dealer_busts(self, hand: Sequence[int]) -> float:
+    def dealer_busts(self, hand: Sequence[int]) -> Floats:
         """Returns the chance that the dealer busts if this hand stands."""
-        busts = float(self._family.dealer_bust[number_of(*hand)])
+        busts = self._family.chance_of_ending(BUST, number_of(*hand))
         return busts / self._chance_past_the_peek(hand)
 
-    def _dealer_blackjack(self, hand: Sequence[int]) -> float:
-        return float(self._family.dealer_blackjack[number_of(*hand)])
+    def _dealer_blackjack(self, hand: Sequence[int]) -> Floats:
+        return self._family.chance_of_ending(BLACKJACK, number_of(*hand))
 
-    def _chance_past_the_peek(self, hand: Sequence[int]) -> float:
+    def _chance_past_the_peek(self, hand: Sequence[int]) -> Floats:
         if is_decided_after_a_peek(hand, self._up, self._rules):
             return 1 - self._dealer_blackjack(hand)
-        return 1
+        return np.ones(len(self._shoes))
 
     def _ev(
         self, action: Action, hand: Sequence[int], values: ActionValues, plan: SplitPlan
-    ) -> float:
+    ) -> Floats:
         blackjack = self._dealer_blackjack(hand)
         if is_natural(hand):
             wins = float(self._rules.blackjack_pays) * (1 - blackjack)
@@ -103,9 +109,9 @@ class Calculator:
         if action is Action.SURRENDER:
             return self._surrender_ev(hand)
         if action is Action.SPLIT:
-            value = self._split(hand[0]).value(plan)
+            value = split_value(self._shoes, hand[0], self._up, self._rules, plan)
         else:
-            value = values.of(action, number_of(*hand))
+            value = values.of(action)[:, number_of(*hand)]
         if self._rules.hole_card is HoleCard.NONE:
             return value
         # The value has counted a dealer's blackjack as 0. It is ruled out, or else takes one bet.
@@ -113,37 +119,39 @@ class Calculator:
             return value / (1 - blackjack)
         return value - blackjack
 
-    def _surrender_ev(self, hand: Sequence[int]) -> float:
+    def _surrender_ev(self, hand: Sequence[int]) -> Floats:
         """Half the bet is lost. A blackjack that comes after a late surrender takes all of it."""
         if self._rules.peek or is_surrender_early(self._up, self._rules):
-            return -0.5
+            return np.full(len(self._shoes), -0.5)
         blackjack = self._dealer_blackjack(hand)
         return -(1 - blackjack) / 2 - blackjack
 
-    def _split(self, pair: int) -> Split:
-        if pair not in self._splits:
-            self._splits[pair] = Split(self._family.shoe, pair, self._up, self._rules)
-        return self._splits[pair]
-
-    def _best_after_split(self, hand: tuple[int, int]) -> Action:
+    def _best_after_split(self, hand: tuple[int, int]) -> list[Action]:
         number = number_of(*hand)
         legal = _legal_after_last_split(hand, self._up, self._rules)
-        return max(legal, key=lambda action: self._best_values.of(action, number))
+        by_action = [self._best_values.of(action)[:, number] for action in legal]
+        return [legal[best] for best in np.argmax(by_action, axis=0)]
 
 
-def calculator_for(rules: Rules, hand: Sequence[int], up: int, unseen: Composition) -> Calculator:
-    """Returns a calculator for just this hand and the hands that it can become."""
+def calculator_for(
+    rules: Rules, hand: Sequence[int], up: int, unseen: Sequence[Composition]
+) -> Calculator:
+    """Returns a calculator for just this hand and the hands that it can become.
+
+    `unseen` has the cards that are left beside the hand and the upcard, in each of the shoes.
+    """
     # The hands that a pair is split into hold only one of its cards.
     holding = hand[:1] if is_pair(hand) else hand
-    return Calculator(plus(unseen, hand), up, rules, holding)
+    return Calculator(np.add(unseen, composition_of(hand)), up, rules, holding)
 
 
 def hand_values(rules: Rules, hand: Sequence[int], up: int, unseen: Composition) -> HandValues:
     """Works out a hand's EVs and each side's chance of busting. The hole card is among `unseen`."""
-    calculator = calculator_for(rules, hand, up, unseen)
+    calculator = calculator_for(rules, hand, up, [unseen])
+    [evs] = calculator.evs(hand)
     return HandValues(
-        evs=calculator.evs(hand),
-        dealer_busts=calculator.dealer_busts(hand),
+        evs=evs,
+        dealer_busts=calculator.dealer_busts(hand).item(),
         hit_busts=_chance_that_a_hit_busts(rules, hand, up, unseen),
     )
 

@@ -1,112 +1,169 @@
-"""The exact chance of each way the dealer can finish, for many shoes at once.
+"""The exact chance of each way the dealer can finish, against many hands at once.
 
 A state is a set of cards, drawn to the upcard, on which the dealer must draw again. An ending is a
-final total, a bust or a blackjack. Which card leads from where to where is the same in every shoe,
-so it is worked out once. Only the chances of the cards differ.
+final total, a bust or a blackjack. Every order of the same cards is as likely as any other. So the
+chance of a set of cards is found for one order, and multiplied by the number of orders in which the
+dealer can draw it. Those numbers are the same in every shoe, so they are worked out once.
 """
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.blackjack.cards import POINTS
-from engine.blackjack.composition import composition_of
 from engine.blackjack.hand import BEST_TOTAL, DEALER_STANDS, dealer_draws, is_natural, total_of
 from engine.blackjack.rules import Rules
 from engine.kernels.caching import cached_njit
-from engine.kernels.hands import RANKS, Floats, Integers
+from engine.kernels.hands import CARDS, RANKS, Floats, Holdings, Integers
 
 # The endings, as rows of a result. Rows 0 to 4 are the totals 17 to 21.
 BUST = 5
 BLACKJACK = 6
-_ENDINGS = 7
+ENDINGS = 7
 # How many shoes are worked side by side: enough for vector instructions, few enough for the cache.
-_LANES = 64
+_LANES = 128
+
+_Records = NDArray[np.void]
 
 
-def dealer_endings(shoes: Floats, up: int, rules: Rules) -> Floats:
-    """Returns the chance of each ending (a row) from each of `shoes` (a column).
+class _State(NamedTuple):
+    """How a state is reached: by drawing a card of one rank in an earlier state."""
 
-    Each shoe lacks the upcard, but still holds the hole card.
+    source: int  # the earlier state's number
+    rank: int
+    taken: int  # how many cards of that rank the dealer had drawn already
+    cards_drawn: int  # in all, with this one
+
+
+class _Finish(NamedTuple):
+    """One way to reach an ending: by drawing a last card in a state."""
+
+    source: int  # the state's number
+    # The last card's rank. All the cards that bust are one kind: RANKS more than their lowest rank.
+    kind: int
+    taken: int  # how many cards of that kind the dealer had drawn already
+    ending: int
+    orders: int = 0  # in which the dealer can draw the cards that finish this way
+
+
+def dealer_endings(shoes: Floats, holdings: Holdings, up: int, rules: Rules) -> Floats:
+    """Returns the chance of each ending (a row) against each of `holdings` (a column).
+
+    Each shoe lacks the upcard, but still holds the hole card and the hand's own cards.
     """
-    drawn, leads_to = _states(up, rules.hits_soft_17)
-    endings: Floats = _chances_of_endings(shoes, drawn, leads_to)
+    states, finishes = _ways_to_draw(up, rules.hits_soft_17)
+    endings: Floats = _chances_of_endings(
+        shoes, holdings.shoes, holdings.hands, CARDS, states, finishes
+    )
     return endings
 
 
 @cache
-def _states(up: int, hits_soft_17: bool) -> tuple[Floats, Integers]:
-    """Returns two arrays by state and rank: the cards drawn so far, and where one more leads.
+def _ways_to_draw(up: int, hits_soft_17: bool) -> tuple[_Records, _Records]:
+    """Returns every `_State` and every `_Finish`.
 
-    A card leads to an ending or to a later state. States are numbered after the endings.
+    State 0 is the upcard alone. It has no source, and every other state comes after its own.
     """
     # This is the only rule that `dealer_draws` reads, so the cache serves every game that has it.
     rules = Rules(hits_soft_17=hits_soft_17)
     nothing_drawn: tuple[int, ...] = ()
-    states = [nothing_drawn]
-    numbers = {nothing_drawn: _ENDINGS}
+    drawn_by_state = [nothing_drawn]
+    states = [_State(source=0, rank=0, taken=0, cards_drawn=0)]
+    orders = Counter({nothing_drawn: 1})  # by the cards drawn, in rising order
+    stands: dict[tuple[int, ...], _Finish] = {}  # by the cards drawn, likewise
+    finishes = []
 
-    def number_of(*cards: int) -> int:
-        drawn = tuple(sorted(cards))
-        hand = (up, *drawn)
-        if not dealer_draws(hand, rules):
-            return _ending(hand)
-        if drawn not in numbers:
-            numbers[drawn] = _ENDINGS + len(states)
-            states.append(drawn)
-        return numbers[drawn]
+    for source, drawn in enumerate(drawn_by_state):  # the list grows as it is read
+        for rank, card in enumerate(POINTS):
+            after = tuple(sorted((*drawn, card)))
+            hand = (up, *after)
+            if total_of(hand).value > BEST_TOTAL:
+                taken = sum(earlier >= card for earlier in drawn)
+                finishes.append(_Finish(source, RANKS + rank, taken, BUST, orders[drawn]))
+                break
+            if not dealer_draws(hand, rules):
+                stands.setdefault(after, _Finish(source, rank, drawn.count(card), _ending(hand)))
+            elif after not in orders:
+                drawn_by_state.append(after)
+                states.append(_State(source, rank, drawn.count(card), cards_drawn=len(after)))
+            orders[after] += orders[drawn]
 
-    leads_to = []
-    for state in states:  # the list grows as it is read
-        leads_to.append([number_of(*state, card) for card in POINTS])
-    return np.array([composition_of(state) for state in states], np.float64), np.array(leads_to)
+    finishes += [finish._replace(orders=orders[drawn]) for drawn, finish in stands.items()]
+    # Sorting puts each state's finishes together, so its chances stay in the processor's cache.
+    return _as_records(states), _as_records(sorted(finishes))
+
+
+def _as_records(rows: Sequence[_State] | Sequence[_Finish]) -> _Records:
+    """Returns the rows as an array with the same field names, which compiled code can read.
+
+    The fields are unsigned, which spares that code a check for a negative index at each use.
+    """
+    return np.array(rows, dtype=[(name, np.uint32) for name in rows[0]._fields])
 
 
 def _ending(hand: tuple[int, ...]) -> int:
-    if is_natural(hand):
-        return BLACKJACK
-    total = total_of(hand).value
-    return BUST if total > BEST_TOTAL else total - DEALER_STANDS
+    """Returns the ending of a hand on which the dealer stands."""
+    return BLACKJACK if is_natural(hand) else total_of(hand).value - DEALER_STANDS
 
 
 @cached_njit
-def _chances_of_endings(shoes: Floats, drawn: Floats, leads_to: Integers) -> Floats:
-    """Starts with certainty at the upcard, and passes each state's chance on along its cards.
+def _chances_of_endings(
+    shoes: Floats,
+    shoe_numbers: Integers,
+    hands: Integers,
+    cards: Floats,
+    states: _Records,
+    finishes: _Records,
+) -> Floats:
+    """Finds the chance of each state from its source's, and then adds up the finishes.
 
-    Shoes are taken in batches, with a lane for each. The innermost loops run over the lanes, so
+    Holdings are taken in batches, with a lane for each. The innermost loops run over the lanes, so
     that they compile to vector instructions.
     """
-    endings = np.empty((_ENDINGS, len(shoes)))
-    chance = np.empty((_ENDINGS + len(drawn), _LANES))  # of reaching each ending and state
-    cards = np.zeros((RANKS, _LANES))
-    sizes = np.zeros(_LANES)
-    chance_a_card = np.empty(_LANES)  # of reaching a state, and drawing one particular card there
-    for first_shoe in range(0, len(shoes), _LANES):
-        lanes = min(_LANES, len(shoes) - first_shoe)
-        chance.fill(0.0)
+    endings = np.empty((ENDINGS, len(hands)))
+    most_drawn = states[-1].cards_drawn
+    unseen = np.zeros((2 * RANKS, _LANES))  # by kind of card
+    one_card = np.empty((most_drawn + 1, _LANES))  # its chance, once so many cards are drawn
+    # The chance of reaching a state in one order, and then drawing one particular card there.
+    chance = np.empty((len(states), _LANES))
+    sums = np.empty((ENDINGS, _LANES))
+    for first in range(0, len(hands), _LANES):
+        lanes = min(_LANES, len(hands) - first)
         for lane in range(lanes):
-            chance[_ENDINGS, lane] = 1.0
-            sizes[lane] = 0.0
-            for rank in range(RANKS):
-                cards[rank, lane] = shoes[first_shoe + lane, rank]
-                sizes[lane] += cards[rank, lane]
-
-        for state in range(len(drawn)):
-            cards_drawn = 0.0
-            for rank in range(RANKS):
-                cards_drawn += drawn[state, rank]
-            source = chance[_ENDINGS + state]
+            shoe = shoe_numbers[first + lane]
+            hand = hands[first + lane]
+            this_rank_or_higher = 0.0
+            for rank in range(RANKS - 1, -1, -1):
+                unseen[rank, lane] = shoes[shoe, rank] - cards[hand, rank]
+                this_rank_or_higher += unseen[rank, lane]
+                unseen[RANKS + rank, lane] = this_rank_or_higher
+        for cards_drawn in range(most_drawn + 1):
             for lane in range(lanes):
                 # An empty shoe is only met in states that cannot be reached.
-                chance_a_card[lane] = source[lane] / max(sizes[lane] - cards_drawn, 1.0)
-            for rank in range(RANKS):
-                target = chance[leads_to[state, rank]]
-                in_shoe = cards[rank]
-                taken = drawn[state, rank]
-                for lane in range(lanes):
-                    target[lane] += chance_a_card[lane] * (in_shoe[lane] - taken)
+                one_card[cards_drawn, lane] = 1 / max(unseen[RANKS, lane] - cards_drawn, 1.0)
 
-        for ending in range(_ENDINGS):
+        for lane in range(lanes):
+            chance[0, lane] = one_card[0, lane]
+        for number in range(1, len(states)):
+            state = states[number]
+            source, rank, taken = state.source, state.rank, state.taken
+            cards_drawn = state.cards_drawn
             for lane in range(lanes):
-                endings[ending, first_shoe + lane] = chance[ending, lane]
+                reached = chance[source, lane] * (unseen[rank, lane] - taken)
+                chance[number, lane] = reached * one_card[cards_drawn, lane]
+
+        sums.fill(0.0)
+        for finish in finishes:
+            source, kind, taken = finish.source, finish.kind, finish.taken
+            ending, orders = finish.ending, finish.orders
+            for lane in range(lanes):
+                sums[ending, lane] += orders * chance[source, lane] * (unseen[kind, lane] - taken)
+
+        for ending in range(ENDINGS):
+            for lane in range(lanes):
+                endings[ending, first + lane] = sums[ending, lane]
     return endings

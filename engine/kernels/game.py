@@ -9,6 +9,7 @@ from engine.blackjack.cards import UPCARDS
 from engine.blackjack.composition import Composition, chance_of, full_shoe, minus
 from engine.blackjack.rules import Rules
 from engine.kernels.calculator import Calculator
+from engine.kernels.hands import Floats
 from engine.strategy.chart import ROWS, Cell, Chart, Row
 
 
@@ -22,8 +23,8 @@ def analyse_game(rules: Rules) -> Game:
     ev_chart = 0.0
     for up in UPCARDS:
         rest = minus(shoe, [up])
-        calculator = Calculator(rest, up, rules)
-        evs_by_start = {start: calculator.evs(start) for start in STARTS}
+        calculator = Calculator([rest], up, rules)
+        evs_by_start = {start: calculator.evs(start)[0] for start in STARTS}
         column = {(row, up): row_cell(row, evs_by_start, rest) for row in ROWS}
         cells.update(column)
         all_evs.update({(start, up): evs for start, evs in evs_by_start.items()})
@@ -37,7 +38,7 @@ def analyse_game(rules: Rules) -> Game:
 
 def chart_evs(shoe: Composition, rules: Rules, charts: Iterable[Chart]) -> list[float]:
     """Returns the EV of one round from `shoe`, played by each of these charts."""
-    calculators = {up: Calculator(minus(shoe, [up]), up, rules) for up in UPCARDS}
+    calculators = {up: Calculator([minus(shoe, [up])], up, rules) for up in UPCARDS}
 
     def ev_of(chart: Chart) -> float:
         return sum(
@@ -49,12 +50,12 @@ def chart_evs(shoe: Composition, rules: Rules, charts: Iterable[Chart]) -> list[
 
 
 def _upcard_share(
-    calculator: Calculator, shoe: Composition, up: int, evs: Iterable[float]
+    calculator: Calculator, shoe: Composition, up: int, evs: Iterable[Floats | float]
 ) -> float:
     """Returns what this upcard's rounds add to the game's EV, given an EV for each of STARTS."""
     rest = minus(shoe, [up])
     ev_against_upcard = sum(
-        chance_of_start(start, rest) * calculator.before_the_peek(start, ev)
+        chance_of_start(start, rest) * calculator.before_the_peek(start, ev).item()
         for start, ev in zip(STARTS, evs, strict=True)
     )
     return chance_of([up], shoe) * ev_against_upcard

@@ -5,6 +5,7 @@ each rank, a rank is a card's points less one: aces come first, and all the tens
 """
 
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,3 +54,18 @@ def grown_from(*cards: int) -> Integers:
     """Returns the numbers of the hands that hold at least these cards, in rising order."""
     needed = np.array(composition_of(cards))
     return np.flatnonzero((needed <= CARDS).all(axis=1))
+
+
+class Holdings(NamedTuple):
+    """A list of holdings. A holding is one hand, dealt from one of several shoes.
+
+    They are in order of shoe, and within a shoe in order of hand.
+    """
+
+    shoes: Integers  # each one's shoe, by its place among the shoes
+    hands: Integers  # each one's hand number
+
+    @classmethod
+    def in_every_shoe(cls, hands: Integers, shoes: int) -> "Holdings":
+        """Returns each of these hands, from each of so many shoes."""
+        return cls(shoes=np.arange(shoes).repeat(len(hands)), hands=np.tile(hands, shoes))

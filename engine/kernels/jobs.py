@@ -48,7 +48,7 @@ def perform(job: Job[Any]) -> Any:
 
 
 def _find_indices(job: IndexJob) -> list[ValuedIndex]:
-    def evs_of(hand: Cards, unseen: Composition) -> Evs:
+    def evs_of(hand: Cards, unseen: list[Composition]) -> list[Evs]:
         return calculator_for(job.rules, hand, job.up, unseen).evs(hand)
 
     return list(Trials(job.scale, job.up, evs_of).indices(job.method))

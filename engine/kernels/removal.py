@@ -6,7 +6,7 @@ They are measured in the one-deck game by which counting systems are rated.
 from collections.abc import Iterator, Sequence
 
 from engine.analysis.jobs import Removal, RemovalEffects
-from engine.analysis.starting_hands import STARTS, dealt_in, mean_evs, three_card_stiffs
+from engine.analysis.starting_hands import STARTS, by_shoe, dealt_in, mean_evs, three_card_stiffs
 from engine.blackjack.cards import ACE, POINTS, UPCARDS
 from engine.blackjack.composition import Composition, chance_of, full_shoe, insurance_ev, minus
 from engine.blackjack.hand import Action
@@ -57,15 +57,16 @@ def _removal(values: Sequence[float], frequency: float) -> Removal:
 def _plays_against(up: int) -> Iterator[Removal]:
     """Yields the effects on how much each rated play gains over hitting."""
     rest = minus(_DECK, [up])
-    calculators = [Calculator(shoe, up, _RULES) for shoe in _whole_then_each_removed(rest)]
-    off_the_top = calculators[0]
-    stiffs = three_card_stiffs({start: off_the_top.evs(start) for start in STARTS}, rest)
+    shoes = _whole_then_each_removed(rest)
+    calculator = Calculator(shoes, up, _RULES)
+    evs_by_shoe = by_shoe({start: calculator.evs(start) for start in STARTS})
+    stiffs = three_card_stiffs(evs_by_shoe[0], rest)
     for total, action in _PLAYS.items():
         row = Row(Kind.HARD, total)
         dealt = dealt_in(row, rest)
         gains = []
-        for calculator in calculators:
-            evs = mean_evs(dealt, {hand: calculator.evs(hand) for hand in dealt})
+        for start_evs in evs_by_shoe:
+            evs = mean_evs(dealt, start_evs)
             gains.append(evs[action] - evs[Action.HIT])
         # Three-card hands count towards how often the play comes up, but not towards its gain.
         hands = dealt | stiffs

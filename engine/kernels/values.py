@@ -6,123 +6,152 @@ counts it as 0, and the `Calculator` allows for it afterwards.
 """
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
 from engine.blackjack.hand import BEST_TOTAL, COMPLETES_BLACKJACK, DEALER_STANDS, Action
 from engine.blackjack.rules import HoleCard, Rules
 from engine.kernels.caching import cached_njit
-from engine.kernels.dealer import BLACKJACK, BUST, dealer_endings
-from engine.kernels.hands import AFTER_DRAW, BUSTED, CARDS, RANKS, TOTALS, Flags, Floats, Integers
+from engine.kernels.dealer import BLACKJACK, BUST, ENDINGS, dealer_endings
+from engine.kernels.hands import (
+    AFTER_DRAW,
+    BUSTED,
+    CARDS,
+    RANKS,
+    TOTALS,
+    Flags,
+    Floats,
+    Holdings,
+    Integers,
+)
 
 _NO_RANK = -1
-_DEALER_TOTALS = np.arange(DEALER_STANDS, BEST_TOTAL + 1)
-# By the dealer's total and the hand: 1 for a win, 0 for a push and -1 for a loss.
-_SHOWDOWN = np.sign(TOTALS - _DEALER_TOTALS[:, np.newaxis]).astype(np.float64)
 _MAY_HIT = TOTALS < BEST_TOTAL
 
 
 @dataclass(frozen=True, slots=True)
 class ActionValues:
-    """What each hand is worth if it stands, hits or doubles. The arrays are by hand number."""
+    """What each hand is worth if it stands, hits or doubles. Arrays are by shoe and hand number."""
 
     stand: Floats
     hit: Floats
     double: Floats
     hits_again: Flags  # the hands on which `hit` goes on to take another card
 
-    def of(self, action: Action, hand_number: int) -> float:
+    def of(self, action: Action) -> Floats:
         arrays = {Action.STAND: self.stand, Action.HIT: self.hit, Action.DOUBLE: self.double}
-        return float(arrays[action][hand_number])
+        return arrays[action]
 
 
 class Family:
-    """A set of hands that are valued together, all from one shoe and against one upcard.
+    """A set of holdings that are valued together, all against one upcard.
 
-    `members` are their numbers, in rising order. `shoe` lacks the upcard, but still holds the
-    hands' own cards. Arrays are by hand number, with 0 for a hand that is no member.
+    `shoes` has a row for each shoe, which lacks the upcard but still holds the hands' own cards.
+    A hand that is no member counts as 0. So the value of a play is right only if every hand that
+    it can lead to is a member.
     """
 
-    def __init__(self, shoe: Floats, up: int, rules: Rules, members: Integers) -> None:
-        self.shoe = shoe
+    def __init__(self, shoes: Floats, up: int, rules: Rules, members: Holdings) -> None:
+        self.shoes = shoes
         self._members = members
-        blackjack_takes_all = rules.hole_card is HoleCard.NONE
+        self._endings = dealer_endings(shoes, members, up, rules)
+        self._blackjack_takes_all = rules.hole_card is HoleCard.NONE
         self._left_out = _NO_RANK
-        if up in COMPLETES_BLACKJACK and not blackjack_takes_all:
+        if up in COMPLETES_BLACKJACK and not self._blackjack_takes_all:
             self._left_out = COMPLETES_BLACKJACK[up] - 1
 
-        endings = dealer_endings(shoe - CARDS[members], up, rules)
-        against_totals = (endings[:BUST] * _SHOWDOWN[:, members]).sum(axis=0)
-        stand = against_totals + endings[BUST]
-        if blackjack_takes_all:
-            stand -= endings[BLACKJACK]
-        self._stand = self._by_hand(stand)
-        self.dealer_bust = self._by_hand(endings[BUST])
-        self.dealer_blackjack = self._by_hand(endings[BLACKJACK])
+    def chance_of_ending(self, ending: int, hand_number: int) -> Floats:
+        """Returns, by shoe, the chance of one of the dealer's endings if this hand stands."""
+        chances: Floats = self._endings[ending]
+        return chances[np.flatnonzero(self._members.hands == hand_number)]
 
     def values(self, hits_again: Flags | None = None) -> ActionValues:
         """Values every member. After a hit, it follows `hits_again`, or else the best play."""
         find_best = hits_again is None
         if hits_again is None:
-            hits_again = _MAY_HIT.copy()
-        hit, double = _hit_and_double(
-            shoe=self.shoe,
+            hits_again = np.tile(_MAY_HIT, (len(self.shoes), 1))
+        stand, hit, double = _stand_hit_and_double(
+            shoes=self.shoes,
             members=self._members,
             cards=CARDS,
             after_draw=AFTER_DRAW,
-            stand=self._stand,
+            endings=self._endings,
+            showdowns=_showdowns(blackjack_takes_all=self._blackjack_takes_all),
             hits_again=hits_again,
             find_best=find_best,
             left_out=self._left_out,
         )
-        return ActionValues(stand=self._stand, hit=hit, double=double, hits_again=hits_again)
+        return ActionValues(stand=stand, hit=hit, double=double, hits_again=hits_again)
 
-    def _by_hand(self, by_member: Floats) -> Floats:
-        by_hand = np.zeros(len(CARDS))
-        by_hand[self._members] = by_member
-        return by_hand
+
+@cache
+def _showdowns(*, blackjack_takes_all: bool) -> Floats:
+    """Returns, by hand and the dealer's ending, 1 for a win, 0 for a push and -1 for a loss."""
+    dealer_totals = np.arange(DEALER_STANDS, BEST_TOTAL + 1)
+    showdowns = np.empty((len(TOTALS), ENDINGS))
+    showdowns[:, :BUST] = np.sign(TOTALS[:, np.newaxis] - dealer_totals)
+    showdowns[:, BUST] = 1
+    showdowns[:, BLACKJACK] = -1 if blackjack_takes_all else 0
+    return showdowns
 
 
 @cached_njit
-def _hit_and_double(
-    shoe: Floats,
-    members: Integers,
+def _stand_hit_and_double(
+    shoes: Floats,
+    members: Holdings,
     cards: Floats,
     after_draw: Integers,
-    stand: Floats,
+    endings: Floats,
+    showdowns: Floats,
     hits_again: Flags,
     find_best: bool,
     left_out: int,
-) -> tuple[Floats, Floats]:
-    """Returns the values of hitting and of doubling, by hand number.
+) -> tuple[Floats, Floats, Floats]:
+    """Returns the values of standing, of hitting and of doubling, by shoe and hand number.
 
     It works back from the longest hands, so whatever a hand can become is valued already. With
     `find_best`, it also clears `hits_again` for each hand that gains nothing by hitting.
     `left_out` is the rank of the hole card whose blackjack counts as 0.
     """
-    hit = np.zeros(len(cards))
-    double = np.zeros(len(cards))
-    for place in range(len(members) - 1, -1, -1):
-        hand = members[place]
+    stand = np.zeros(hits_again.shape)
+    hit = np.zeros(hits_again.shape)
+    double = np.zeros(hits_again.shape)
+    for member in range(len(members.hands) - 1, -1, -1):
+        shoe = members.shoes[member]
+        hand = members.hands[member]
+        standing = 0.0
+        for ending in range(ENDINGS):
+            standing += endings[ending, member] * showdowns[hand, ending]
+
         unseen = 0.0
         for rank in range(RANKS):
-            unseen += shoe[rank] - cards[hand, rank]
+            unseen += shoes[shoe, rank] - cards[hand, rank]
+        one_card = 1 / max(unseen, 1.0)
+        one_hole_card = 1 / max(unseen - 1, 1.0)
+        hitting = 0.0
+        drawing_once = 0.0
         for rank in range(RANKS):
-            chance = (shoe[rank] - cards[hand, rank]) / max(unseen, 1.0)
+            chance = (shoes[shoe, rank] - cards[hand, rank]) * one_card
             after = after_draw[hand, rank]
             if after != BUSTED:
-                hit[hand] += chance * (hit[after] if hits_again[after] else stand[after])
-                double[hand] += 2 * chance * stand[after]
+                playing_on = hit[shoe, after] if hits_again[shoe, after] else stand[shoe, after]
+                hitting += chance * playing_on
+                drawing_once += chance * stand[shoe, after]
                 continue
             # A bust loses the bet, except in the rounds that are left out.
             lost = 1.0
             if left_out != _NO_RANK:
-                blackjack_cards = shoe[left_out] - cards[hand, left_out]
+                blackjack_cards = shoes[shoe, left_out] - cards[hand, left_out]
                 if rank == left_out:
                     blackjack_cards -= 1
-                lost -= blackjack_cards / max(unseen - 1, 1.0)
-            hit[hand] -= chance * lost
-            double[hand] -= 2 * chance * lost
-        if find_best:
-            hits_again[hand] = hits_again[hand] and hit[hand] > stand[hand]
-    return hit, double
+                lost -= blackjack_cards * one_hole_card
+            hitting -= chance * lost
+            drawing_once -= chance * lost
+
+        stand[shoe, hand] = standing
+        hit[shoe, hand] = hitting
+        double[shoe, hand] = 2 * drawing_once
+        if find_best and hitting <= standing:
+            hits_again[shoe, hand] = False
+    return stand, hit, double
