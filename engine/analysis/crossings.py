@@ -22,7 +22,7 @@ from engine.analysis.starting_hands import (
 from engine.blackjack.cards import ACE
 from engine.blackjack.composition import Composition, chance_of, full_shoe, insurance_ev, minus
 from engine.blackjack.hand import Action
-from engine.counting.occasions import occasions
+from engine.counting.occasions import Occasion, occasions_by_count
 from engine.counting.scale import Scale
 from engine.counting.true_count import Rounding, TrueCountMethod
 from engine.strategy.chart import ROWS, Kind, Row, row_of, total_row
@@ -52,7 +52,7 @@ def _trial_counts(scale: Scale) -> list[float]:
 def _insurance_evs(scale: Scale) -> list[float]:
     """Returns what insurance is worth at each of the trial counts."""
     behind_an_ace = minus(full_shoe(scale.decks), [ACE])
-    shoes = [scale.average_shoe(count, behind_an_ace) for count in _trial_counts(scale)]
+    shoes = scale.average_shoes(_trial_counts(scale), behind_an_ace)
     return [insurance_ev(shoe) for shoe in shoes]
 
 
@@ -70,9 +70,9 @@ def insurance_gain(scale: Scale, method: TrueCountMethod, index: float) -> float
     counts = _trial_counts(scale)
     evs = _insurance_evs(scale)
     gain = sum(
-        occasion.weight * _value_at(occasion.at_half, counts, evs)
-        for occasion in occasions(scale, method)
-        if occasion.working_count >= index
+        _over_occasions(met_on, counts, evs)
+        for working_count, met_on in occasions_by_count(scale, method).items()
+        if working_count >= index
     )
     return chance_of([ACE], full_shoe(scale.decks)) * gain
 
@@ -92,15 +92,18 @@ class Trials:
         self._counts = _trial_counts(scale)
 
         def off_the_top_then_by_trial(hand: Cards) -> list[Evs]:
-            # The count takes in the hand and the upcard, as a player's does.
             rest = minus(self._shoe, hand)
-            at_counts = [scale.average_shoe(count, rest) for count in self._counts]
+            # The count takes in the hand and the upcard, as a player's does.
+            at_counts = scale.average_shoes(self._counts, rest)
             return evs_of(hand, [rest, *at_counts])
 
         by_hand = {start: off_the_top_then_by_trial(start) for start in STARTS}
-        self._stiffs = three_card_stiffs(by_shoe(by_hand)[0], self._shoe)
-        by_hand |= {hand: off_the_top_then_by_trial(hand) for hand in self._stiffs}
+        stiffs = three_card_stiffs(by_shoe(by_hand)[0], self._shoe)
+        by_hand |= {hand: off_the_top_then_by_trial(hand) for hand in stiffs}
         self._off_the_top, *self._by_trial = by_shoe(by_hand)
+        self._stiffs_in: dict[Row, dict[Cards, float]] = {row: {} for row in ROWS}
+        for hand, chance in stiffs.items():
+            self._stiffs_in[row_of(hand)][hand] = chance
 
     def indices(self, method: TrueCountMethod) -> Iterator[ValuedIndex]:
         """Yields every index against this upcard, for this way of counting, with what it gains."""
@@ -127,7 +130,7 @@ class Trials:
         """Returns the hands that this row's index is for, each with its chance."""
         hands = dealt_in(row, self._shoe)
         if decision is Action.STAND:  # the only decision that three cards still face
-            hands |= self._stiffs
+            hands |= self._stiffs_in[row]
         return {hand: chance for hand, chance in hands.items() if row_of(hand) == row}
 
     def _crossings(
@@ -224,11 +227,12 @@ class Trials:
             for evs in self._by_trial
         ]
         gains = dict.fromkeys(indices, 0.0)
-        for occasion in occasions(self._scale, method):
-            index = _nearest(indices, occasion.working_count)
-            if index.says_yes(occasion.working_count) != chart_says_yes:
-                worth = _value_at(occasion.at_half, self._counts, worth_of_yes)
-                gains[index] += occasion.weight * (-worth if chart_says_yes else worth)
+        for working_count, met_on in occasions_by_count(self._scale, method).items():
+            index = _nearest(indices, working_count)
+            if index.says_yes(working_count) == chart_says_yes:
+                continue
+            worth = _over_occasions(met_on, self._counts, worth_of_yes)
+            gains[index] += -worth if chart_says_yes else worth
         chance_of_upcard = chance_of([self._up], full_shoe(self._scale.decks))
         for index, gain in gains.items():
             yield ValuedIndex(chance_of_upcard * gain, index)
@@ -256,6 +260,15 @@ def _lead(decision: Action, evs: Evs) -> float:
 def _zero_between(low: float, at_low: float, high: float, at_high: float) -> float:
     """Returns the count at which a straight line through the values at two counts is 0."""
     return low + (high - low) * at_low / (at_low - at_high)
+
+
+def _over_occasions(
+    occasions: Sequence[Occasion], counts: Sequence[float], values: Sequence[float]
+) -> float:
+    """Adds up a value that is known at the trial counts, over these occasions by their weights."""
+    return sum(
+        occasion.weight * _value_at(occasion.at_half, counts, values) for occasion in occasions
+    )
 
 
 def _value_at(count: float, counts: Sequence[float], values: Sequence[float]) -> float:

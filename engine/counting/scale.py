@@ -116,14 +116,23 @@ class Scale:
 
     def average_shoe(self, count: float, drawn_from: Composition) -> Composition:
         """Returns the average unseen half at `count`. A rank's share moves in step with its tag."""
+        [shoe] = self.average_shoes([count], drawn_from)
+        return shoe
+
+    def average_shoes(self, counts: Iterable[float], drawn_from: Composition) -> list[Composition]:
+        """Returns the `average_shoe` at each of these counts."""
         mean, variance = self._moments(drawn_from)
-        mean_unseen = (self.final_count - count * self._divisor) / self.cards_unseen
-        tilt = (mean_unseen - mean) / variance
         share = self.cards_unseen / sum(drawn_from)
-        return tuple(
-            cards * share * (1 + tilt * (tag - mean))
-            for cards, tag in zip(drawn_from, self.tags, strict=True)
-        )
+        # For each rank: its cards in an untilted half, and how far its tag is off the mean.
+        ranks = [
+            (cards * share, tag - mean) for cards, tag in zip(drawn_from, self.tags, strict=True)
+        ]
+        shoes = []
+        for count in counts:
+            mean_unseen = (self.final_count - count * self._divisor) / self.cards_unseen
+            tilt = (mean_unseen - mean) / variance
+            shoes.append(tuple([cards * (1 + tilt * off_mean) for cards, off_mean in ranks]))
+        return shoes
 
     @property
     def _divisor(self) -> float:

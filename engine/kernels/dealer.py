@@ -8,7 +8,7 @@ dealer can draw it. Those numbers are the same in every shoe, so they are worked
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -110,7 +110,8 @@ def _ending(hand: tuple[int, ...]) -> int:
     return BLACKJACK if is_natural(hand) else total_of(hand).value - DEALER_STANDS
 
 
-@cached_njit
+# With no check for a division by zero, the divisions compile to vector instructions too.
+@partial(cached_njit, error_model="numpy")
 def _chances_of_endings(
     shoes: Floats,
     shoe_numbers: Integers,

@@ -120,38 +120,37 @@ def _stand_hit_and_double(
     for member in range(len(members.hands) - 1, -1, -1):
         shoe = members.shoes[member]
         hand = members.hands[member]
-        standing = 0.0
         for ending in range(ENDINGS):
-            standing += endings[ending, member] * showdowns[hand, ending]
+            stand[shoe, hand] += endings[ending, member] * showdowns[hand, ending]
 
         unseen = 0.0
         for rank in range(RANKS):
             unseen += shoes[shoe, rank] - cards[hand, rank]
-        one_card = 1 / max(unseen, 1.0)
-        one_hole_card = 1 / max(unseen - 1, 1.0)
+        # These two are summed over the unseen cards, and then divided by their number.
         hitting = 0.0
         drawing_once = 0.0
+        busting_cards = unseen
         for rank in range(RANKS):
-            chance = (shoes[shoe, rank] - cards[hand, rank]) * one_card
             after = after_draw[hand, rank]
-            if after != BUSTED:
-                playing_on = hit[shoe, after] if hits_again[shoe, after] else stand[shoe, after]
-                hitting += chance * playing_on
-                drawing_once += chance * stand[shoe, after]
-                continue
-            # A bust loses the bet, except in the rounds that are left out.
-            lost = 1.0
-            if left_out != _NO_RANK:
-                blackjack_cards = shoes[shoe, left_out] - cards[hand, left_out]
-                if rank == left_out:
-                    blackjack_cards -= 1
-                lost -= blackjack_cards * one_hole_card
-            hitting -= chance * lost
-            drawing_once -= chance * lost
+            if after == BUSTED:
+                break  # and so does every higher rank
+            of_this_rank = shoes[shoe, rank] - cards[hand, rank]
+            playing_on = hit[shoe, after] if hits_again[shoe, after] else stand[shoe, after]
+            hitting += of_this_rank * playing_on
+            drawing_once += of_this_rank * stand[shoe, after]
+            busting_cards -= of_this_rank
 
-        stand[shoe, hand] = standing
-        hit[shoe, hand] = hitting
-        double[shoe, hand] = 2 * drawing_once
-        if find_best and hitting <= standing:
+        # A bust loses the bet, except in the rounds that are left out.
+        lost = busting_cards
+        if left_out != _NO_RANK:
+            blackjack_cards = shoes[shoe, left_out] - cards[hand, left_out]
+            other_busting_cards = busting_cards
+            if after_draw[hand, left_out] == BUSTED:
+                other_busting_cards -= 1  # the hole card itself cannot be drawn
+            lost -= blackjack_cards * other_busting_cards / max(unseen - 1, 1.0)
+
+        hit[shoe, hand] = (hitting - lost) / max(unseen, 1.0)
+        double[shoe, hand] = 2 * (drawing_once - lost) / max(unseen, 1.0)
+        if find_best and hit[shoe, hand] <= stand[shoe, hand]:
             hits_again[shoe, hand] = False
     return stand, hit, double
