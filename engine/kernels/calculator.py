@@ -89,7 +89,8 @@ class Calculator:
     def dealer_busts(self, hand: Sequence[int]) -> Floats:
         """Returns the chance that the dealer busts if this hand stands."""
         busts = self._family.chance_of_ending(BUST, number_of(*hand))
-        return busts / self._chance_past_the_peek(hand)
+        # Where the dealer cannot bust, rounding may leave a shade under 0.
+        return np.maximum(busts, 0) / self._chance_past_the_peek(hand)
 
     def _dealer_blackjack(self, hand: Sequence[int]) -> Floats:
         return self._family.chance_of_ending(BLACKJACK, number_of(*hand))

@@ -3,7 +3,8 @@
 A state is a set of cards, drawn to the upcard, on which the dealer must draw again. An ending is a
 final total, a bust or a blackjack. Every order of the same cards is as likely as any other. So the
 chance of a set of cards is found for one order, and multiplied by the number of orders in which the
-dealer can draw it. Those numbers are the same in every shoe, so they are worked out once.
+dealer can draw it. Those numbers are the same in every shoe, so they are worked out once. The
+chance of a bust is what the other endings leave.
 """
 
 from collections import Counter
@@ -40,12 +41,11 @@ class _State(NamedTuple):
 
 
 class _Finish(NamedTuple):
-    """One way to reach an ending: by drawing a last card in a state."""
+    """One way for the dealer to stand: by drawing a last card of one rank in a state."""
 
     source: int  # the state's number
-    # The last card's rank. All the cards that bust are one kind: RANKS more than their lowest rank.
-    kind: int
-    taken: int  # how many cards of that kind the dealer had drawn already
+    rank: int
+    taken: int  # how many cards of that rank the dealer had drawn already
     ending: int
     orders: int = 0  # in which the dealer can draw the cards that finish this way
 
@@ -75,16 +75,13 @@ def _ways_to_draw(up: int, hits_soft_17: bool) -> tuple[_Records, _Records]:
     states = [_State(source=0, rank=0, taken=0, cards_drawn=0)]
     orders = Counter({nothing_drawn: 1})  # by the cards drawn, in rising order
     stands: dict[tuple[int, ...], _Finish] = {}  # by the cards drawn, likewise
-    finishes = []
 
     for source, drawn in enumerate(drawn_by_state):  # the list grows as it is read
         for rank, card in enumerate(POINTS):
             after = tuple(sorted((*drawn, card)))
             hand = (up, *after)
             if total_of(hand).value > BEST_TOTAL:
-                taken = sum(earlier >= card for earlier in drawn)
-                finishes.append(_Finish(source, RANKS + rank, taken, BUST, orders[drawn]))
-                break
+                break  # this card and every higher one busts
             if not dealer_draws(hand, rules):
                 stands.setdefault(after, _Finish(source, rank, drawn.count(card), _ending(hand)))
             elif after not in orders:
@@ -92,9 +89,8 @@ def _ways_to_draw(up: int, hits_soft_17: bool) -> tuple[_Records, _Records]:
                 states.append(_State(source, rank, drawn.count(card), cards_drawn=len(after)))
             orders[after] += orders[drawn]
 
-    finishes += [finish._replace(orders=orders[drawn]) for drawn, finish in stands.items()]
-    # Sorting puts each state's finishes together, so its chances stay in the processor's cache.
-    return _as_records(states), _as_records(sorted(finishes))
+    finishes = [finish._replace(orders=orders[drawn]) for drawn, finish in stands.items()]
+    return _as_records(states), _as_records(finishes)
 
 
 def _as_records(rows: Sequence[_State] | Sequence[_Finish]) -> _Records:
@@ -127,25 +123,27 @@ def _chances_of_endings(
     """
     endings = np.empty((ENDINGS, len(hands)))
     most_drawn = states[-1].cards_drawn
-    unseen = np.zeros((2 * RANKS, _LANES))  # by kind of card
+    unseen = np.empty((RANKS, _LANES))
+    sizes = np.empty(_LANES)
     one_card = np.empty((most_drawn + 1, _LANES))  # its chance, once so many cards are drawn
     # The chance of reaching a state in one order, and then drawing one particular card there.
     chance = np.empty((len(states), _LANES))
-    sums = np.empty((ENDINGS, _LANES))
+    sums = np.empty((ENDINGS, _LANES))  # no finish adds to the row for a bust
     for first in range(0, len(hands), _LANES):
         lanes = min(_LANES, len(hands) - first)
         for lane in range(lanes):
             shoe = shoe_numbers[first + lane]
             hand = hands[first + lane]
-            this_rank_or_higher = 0.0
-            for rank in range(RANKS - 1, -1, -1):
-                unseen[rank, lane] = shoes[shoe, rank] - cards[hand, rank]
-                this_rank_or_higher += unseen[rank, lane]
-                unseen[RANKS + rank, lane] = this_rank_or_higher
+            size = 0.0
+            for rank in range(RANKS):
+                of_this_rank = shoes[shoe, rank] - cards[hand, rank]
+                unseen[rank, lane] = of_this_rank
+                size += of_this_rank
+            sizes[lane] = size
         for cards_drawn in range(most_drawn + 1):
             for lane in range(lanes):
                 # An empty shoe is only met in states that cannot be reached.
-                one_card[cards_drawn, lane] = 1 / max(unseen[RANKS, lane] - cards_drawn, 1.0)
+                one_card[cards_drawn, lane] = 1 / max(sizes[lane] - cards_drawn, 1.0)
 
         for lane in range(lanes):
             chance[0, lane] = one_card[0, lane]
@@ -159,12 +157,15 @@ def _chances_of_endings(
 
         sums.fill(0.0)
         for finish in finishes:
-            source, kind, taken = finish.source, finish.kind, finish.taken
+            source, rank, taken = finish.source, finish.rank, finish.taken
             ending, orders = finish.ending, finish.orders
             for lane in range(lanes):
-                sums[ending, lane] += orders * chance[source, lane] * (unseen[kind, lane] - taken)
+                sums[ending, lane] += orders * chance[source, lane] * (unseen[rank, lane] - taken)
 
-        for ending in range(ENDINGS):
-            for lane in range(lanes):
+        for lane in range(lanes):
+            stands = 0.0
+            for ending in range(ENDINGS):
                 endings[ending, first + lane] = sums[ending, lane]
+                stands += sums[ending, lane]
+            endings[BUST, first + lane] = 1 - stands
     return endings

@@ -57,16 +57,15 @@ def _removal(values: Sequence[float], frequency: float) -> Removal:
 def _plays_against(up: int) -> Iterator[Removal]:
     """Yields the effects on how much each rated play gains over hitting."""
     rest = minus(_DECK, [up])
-    shoes = _whole_then_each_removed(rest)
-    calculator = Calculator(shoes, up, _RULES)
-    evs_by_shoe = by_shoe({start: calculator.evs(start) for start in STARTS})
-    stiffs = three_card_stiffs(evs_by_shoe[0], rest)
+    off_the_top = Calculator([rest], up, _RULES)
+    stiffs = three_card_stiffs({start: off_the_top.evs(start)[0] for start in STARTS}, rest)
+    calculator = Calculator(_whole_then_each_removed(rest), up, _RULES)
     for total, action in _PLAYS.items():
         row = Row(Kind.HARD, total)
         dealt = dealt_in(row, rest)
         gains = []
-        for start_evs in evs_by_shoe:
-            evs = mean_evs(dealt, start_evs)
+        for evs_by_hand in by_shoe({hand: calculator.evs(hand) for hand in dealt}):
+            evs = mean_evs(dealt, evs_by_hand)
             gains.append(evs[action] - evs[Action.HIT])
         # Three-card hands count towards how often the play comes up, but not towards its gain.
         hands = dealt | stiffs

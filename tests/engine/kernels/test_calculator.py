@@ -10,7 +10,9 @@ from engine.blackjack.composition import composition_of, full_shoe, minus
 from engine.blackjack.hand import Action
 from engine.blackjack.round import Phase, Round
 from engine.blackjack.shoe import Shoe
-from engine.kernels.calculator import hand_values
+from engine.counting.catalog import HI_LO
+from engine.counting.scale import Scale
+from engine.kernels.calculator import calculator_for, hand_values
 from engine.kernels.game import analyse_game
 from engine.strategy.chart import Kind, Row
 from tests.support.blackjack import RANKS, cards, points, reference, rules
@@ -157,6 +159,26 @@ def test_resplits_surrender_and_no_hole_card_agree_with_every_possible_deal(game
     for action in Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER:
         expected = by_playing_every_deal(rules(game), "AA", up, unseen, action)
         assert evs[action] == pytest.approx(expected, abs=1e-12)
+
+
+def test_a_dealer_who_cannot_bust_has_no_chance_below_zero():
+    # A 9 draws once, to a total from 17 to 20.
+    for tens in range(1, 17):
+        unseen = composition_of(points("AAA" + "8" * 7 + "999" + "T" * tens))
+        assert 0 <= hand_values(rules(), (10, 6), 9, unseen).dealer_busts < 1e-15
+
+
+@pytest.mark.parametrize("game", ["1D H17 LS RSA HSA", "2D ENHC NDAS", "6D ES10 OBO"])
+@pytest.mark.parametrize("up", [1, 3, 10])
+@pytest.mark.parametrize("hand", [(1, 1), (2, 2), (8, 8), (1, 6), (4, 5, 7)])
+def test_shoes_that_are_valued_together_get_what_each_gets_alone(game, up, hand):
+    """The counts are far enough apart that a split hand is played differently at each."""
+    table = rules(game)
+    rest = minus(full_shoe(table.decks), [*hand, up])
+    shoes = [rest, *Scale.of(HI_LO, table.decks).average_shoes([-12, 3, 12], rest)]
+    together = calculator_for(table, hand, up, shoes).evs(hand)
+    alone = [hand_values(table, hand, up, shoe).evs for shoe in shoes]
+    assert together == [pytest.approx(evs, abs=1e-12) for evs in alone]
 
 
 def test_the_chances_of_busting_allow_for_the_peek():
