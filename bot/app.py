@@ -11,6 +11,7 @@ from typing import Any
 
 from bot.call import Caps, Services
 from bot.settings import Settings
+from bot.workers.disk_cache import DiskCache
 from bot.workers.pool import Workers
 from engine.db.schema import open_database
 from engine.page.entrance import Entrance
@@ -30,7 +31,11 @@ async def open_services(
 
     Meanwhile it finishes any `/forget` that the last run left undone.
     """
-    async with open_database(path) as database, aclosing(Workers(settings.workers)) as compute:
+    disk_cache = await DiskCache.open(settings.results_folder)
+    async with (
+        open_database(path) as database,
+        aclosing(Workers(settings.workers, disk_cache)) as compute,
+    ):
         sessions = Sessions(database)
         sessions.background.spawn(finish_erasing(database))
         try:

@@ -6,7 +6,7 @@ import re
 import shlex
 import sys
 from collections.abc import Mapping
-from contextlib import AsyncExitStack, aclosing
+from contextlib import AsyncExitStack
 from functools import cache
 from pathlib import Path
 from random import SystemRandom
@@ -21,6 +21,7 @@ from bot.options import ListNotation
 from bot.personal_database import personal_database
 from bot.queries.query import Answer, LongQuery, Query, Request
 from bot.settings import MOST_WORKERS, load_settings
+from bot.workers.disk_cache import DiskCache
 from bot.workers.pool import Workers
 from engine.chat.commands import Command
 from engine.chat.message import Message, Style
@@ -146,7 +147,9 @@ async def _answer(
             database = await stack.enter_async_context(open_database(database_path()))
             return Store(database, local_user(), TerminalChat.place.community)
 
-        compute = await stack.enter_async_context(aclosing(Workers(workers or settings.workers)))
+        disk_cache = await DiskCache.open(settings.results_folder)
+        compute = Workers(workers or settings.workers, disk_cache)
+        stack.push_async_callback(compute.aclose)
         finder = Finder(open_store, open_path)
         request = Request(
             profile=Profile(),

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from yarl import URL
@@ -30,6 +30,7 @@ class Settings(BaseSettings):
     telegram_token: SecretStr | None = None
     discord_token: SecretStr | None = None
     database: Path | None = None
+    cache: Path | None = None
     allowed_chats: str = ""
     workers: int = Field(default=_DEFAULT_WORKERS, ge=1, le=MOST_WORKERS)
     max_rounds: int = Field(default=10**9, ge=1000)
@@ -73,6 +74,15 @@ class Settings(BaseSettings):
         """
         return self._database("personal.sqlite3")
 
+    @property
+    def results_folder(self) -> Path | None:
+        """Where games and indices are kept once worked out. It is None if there is no home."""
+        try:
+            cache = self.cache or user_cache_path("truecount")
+        except RuntimeError:
+            return None
+        return cache / "results"
+
     def _database(self, default_name: str) -> Path:
         if self.database:
             return self.database
@@ -91,7 +101,7 @@ class Settings(BaseSettings):
             raise ValueError("holds spaces or other characters that no token has; copy it again")
         return token
 
-    @field_validator("database")
+    @field_validator("database", "cache")
     @classmethod
     def _check_path(cls, path: Path | None) -> Path | None:
         if path is None:

@@ -45,6 +45,11 @@ def pytest_terminal_summary(terminalreporter):
         terminalreporter.write_line(NO_BROWSER, yellow=True)
 
 
+@pytest.fixture(autouse=True, scope="session")
+def cache_apart_from_the_developers(tmp_path_factory):
+    os.environ["TRUECOUNT_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
 @pytest.fixture(autouse=True)
 def no_logged_errors(request, caplog):
     """The bot catches its own bugs and logs them, which must still fail a test."""

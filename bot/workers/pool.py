@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from cachetools import LRUCache
 
 from bot.workers import entry
+from bot.workers.disk_cache import DiskCache
 from engine.analysis.jobs import Compute, Job
 from engine.errors import BadInput
 
@@ -25,10 +26,14 @@ _STREAMED_AHEAD_A_WORKER = 2  # so that no worker is idle while a stream's reade
 
 
 class Workers(Compute):
-    """A pool of worker processes, which start when the first job needs them."""
+    """A pool of worker processes, which start when the first job needs them.
 
-    def __init__(self, count: int) -> None:
+    It keeps results in memory, and also on disk if it is given a `disk_cache`.
+    """
+
+    def __init__(self, count: int, disk_cache: DiskCache | None = None) -> None:
         self._count = count
+        self._disk_cache = disk_cache
         self._context = multiprocessing.get_context("spawn")
         # The two ends of the pipe whose closing makes every worker exit: see `entry.start`.
         self._their_lifeline, self._our_lifeline = self._context.Pipe(duplex=False)
@@ -90,12 +95,22 @@ class Workers(Compute):
     async def _perform(self, job: Job[T]) -> T:
         """Has a job done, keeps its result if it asks for that, and marks it as over."""
         try:
-            result = await self._submit_with_retry(job)
+            result = await self._find_or_work_out(job)
             if job.kept:
                 self._results[type(job)][job] = result
             return result
         finally:
             del self._running[job]
+
+    async def _find_or_work_out(self, job: Job[T]) -> T:
+        """Reads a job's result from the disk, or else has a worker do it and stores that."""
+        if self._disk_cache is None:
+            return await self._submit_with_retry(job)
+        result = await self._disk_cache.find(job)
+        if result is None:
+            result = await self._submit_with_retry(job)
+            await self._disk_cache.keep(job, result)
+        return result
 
     async def _submit_with_retry(self, job: Job[T]) -> T:
         """Submits a job, and once more to a new pool if a worker dies."""

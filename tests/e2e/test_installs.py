@@ -40,7 +40,7 @@ def read_only_host(tmp_path, monkeypatch):
 
 @pytest.mark.usefixtures("read_only_host")
 async def test_the_shell_and_the_terminal_chat_need_no_writable_install_or_home(tmp_path):
-    code, output, errors = await run_to_end(tmp_path, "edge", database="")
+    code, output, errors = await run_to_end(tmp_path, "edge", database="", cache="")
     assert (code, errors) == (0, "")
     assert "House edge: 0.403%" in output
 
@@ -62,6 +62,7 @@ async def test_a_server_needs_only_a_place_for_its_database(tmp_path):
             assert (code, "set TRUECOUNT_DATABASE" in errors) == (78, True)
         ann = platforms.telegram.person()
         ann.world.patience = 180
+        platforms.settings["cache"] = ""
         async with platforms.served(tmp_path):
             await ann.say("/simulate rounds=10k")
             await ann.expect("EV a round")
