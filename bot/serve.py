@@ -18,6 +18,7 @@ from bot.page.public import serving_the_page
 from bot.reminders import send_reminders
 from bot.router import Router
 from bot.settings import Settings
+from bot.workers.warm_up import warm_up
 from engine.chat.events import Dispatch
 from engine.chat.port import Unavailable
 from engine.chat.tasks import Tasks
@@ -52,6 +53,9 @@ async def serve(settings: Settings) -> None:
             for platform in platforms:
                 await refund_open_stakes(services.database, platform.name)
             shorten_collections()
+            if settings.warm_up:
+                warming = warm_up(services.compute, workers=settings.workers)
+                services.sessions.background.spawn(warming)
             try:
                 if services.entrance:
                     await site.enter_async_context(

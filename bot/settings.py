@@ -33,6 +33,7 @@ class Settings(BaseSettings):
     cache: Path | None = None
     allowed_chats: str = ""
     workers: int = Field(default=_DEFAULT_WORKERS, ge=1, le=MOST_WORKERS)
+    warm_up: bool = True
     max_rounds: int = Field(default=10**9, ge=1000)
     max_jobs: int = Field(default=8, ge=1, le=100)
     telegram_api_url: str = "https://api.telegram.org"

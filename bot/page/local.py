@@ -19,6 +19,7 @@ from bot.page.host import SECONDS_SIGNED_IN, PageHost
 from bot.play import local_router
 from bot.router import Router
 from bot.settings import Settings
+from bot.workers.warm_up import warm_up
 from engine.errors import BadConfiguration
 from engine.page import store
 from engine.page.store import SignIn, new_secret
@@ -46,6 +47,8 @@ async def web(
             host = LocalHost(services, router)
             await site.enter_async_context(serving(listener, url, host, is_in_telegram=False))
             shorten_collections()
+            if settings.warm_up:  # one worker is enough for one player's first answers
+                services.sessions.background.spawn(warm_up(services.compute, workers=1))
             stopping = asyncio.create_task(stop_signal())
             await asyncio.sleep(0)  # so that it is listening for Ctrl+C before that is invited
             click.echo(

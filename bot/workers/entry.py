@@ -3,11 +3,14 @@
 import os
 import signal
 from contextlib import suppress
+from functools import cache
+from importlib import import_module
 from multiprocessing.connection import Connection
 from threading import Thread
 from typing import Any
 
 from bot.workers.drawing import DrawJob
+from bot.workers.warm_up import SAMPLES, LoadJob
 from engine.analysis.jobs import Job
 from engine.files.jobs import ReadingJob
 
@@ -30,6 +33,9 @@ def work(job: Job[Any]) -> Any:
     """Does one job, and returns its result."""
     if isinstance(job, ReadingJob):
         return job.read()
+    if isinstance(job, LoadJob):
+        _load_everything()
+        return os.getpid()
     # The parent loads this module too, and has no use for numba or matplotlib.
     if isinstance(job, DrawJob):
         from adapters.render.plot import draw_plot
@@ -38,6 +44,13 @@ def work(job: Job[Any]) -> Any:
     from engine.kernels.jobs import perform
 
     return perform(job)
+
+
+@cache
+def _load_everything() -> None:
+    for job in SAMPLES:
+        work(job)
+    import_module("adapters.render.plot")
 
 
 def _exit_when_closed(lifeline: Connection) -> None:

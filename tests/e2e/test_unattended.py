@@ -40,7 +40,45 @@ def workers_of(process):
     return [int(pid) for pid in pids if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
 
-@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="finds workers through /proc")
+def libraries_of(pid):
+    return Path(f"/proc/{pid}/maps").read_text()
+
+
+finds_workers = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="needs /proc")
+
+
+@finds_workers
+async def test_a_server_loads_every_worker_though_its_game_is_on_disk(platforms, tmp_path):
+    await run_to_end(tmp_path, "edge")
+    platforms.settings |= {"warm_up": "", "workers": 2}  # which leaves the first at its default
+    async with platforms.served(tmp_path) as process:
+        async for line in process.stderr:
+            if b"warm_up" in line:
+                break
+        assert b"loaded in 2 of 2 workers" in line
+        libraries = [libraries_of(pid) for pid in workers_of(process)]
+        assert ["llvmlite" in each and "matplotlib" in each for each in libraries] == [True, True]
+
+
+@finds_workers
+async def test_a_server_answers_and_stops_cleanly_while_it_compiles(
+    platforms, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "numba"))
+    platforms.settings |= {"warm_up": True, "workers": 2}
+    ann = platforms.telegram.person()
+    async with platforms.served(tmp_path) as process:
+        while not workers_of(process):  # noqa: ASYNC110 (no event tells of another's child)
+            await asyncio.sleep(0.1)
+        assert (await ann.ask("/help")).buttons
+        [worker] = workers_of(process)
+        process.terminate()
+        _, log = await process.communicate()
+    assert (process.returncode, is_running(worker)) == (0, False)
+    assert not [line for line in log.splitlines() if b" INFO " not in line]
+
+
+@finds_workers
 async def test_a_simulation_outlives_a_dead_worker_and_sigterm_leaves_none(platforms, tmp_path):
     ann, bob = platforms.telegram.person(), platforms.discord.person()
     ann.world.patience = 180

@@ -23,7 +23,9 @@ async def truecount(folder, *arguments, source=None, **settings):
 
     `source` is a folder that holds the version to run, in place of the one that is installed.
     """
-    settings = {"database": folder / "bot.sqlite3", "cache": folder / "cache"} | settings
+    # Many servers run at once, and warming them all up would take the time of those under test.
+    usual = {"database": folder / "bot.sqlite3", "cache": folder / "cache", "warm_up": False}
+    settings = usual | settings
     variables = {f"TRUECOUNT_{name.upper()}": str(value) for name, value in settings.items()}
     if source is not None:
         variables["PYTHONPATH"] = str(source.resolve())
