@@ -4,5 +4,6 @@
 platform's input into the engine's events. Markup, escaping and rate limits are their business, so
 the engine never sees them. `platform` says what the program needs in order to serve Telegram or
 Discord, `budget` holds writes to their rate limits, `message_order` knows whether a message has
-others below it, and `render` draws the pictures.
+others below it, `long_messages` sends one in the parts that `splitting` makes of it, and `render`
+draws the pictures.
 """

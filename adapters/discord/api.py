@@ -11,6 +11,7 @@ import discord
 from adapters.budget import Allowance, Budgets, ChatBudget, Limit
 from adapters.discord.responder import Responder
 from adapters.discord.routes import ChannelRoute, Route
+from adapters.long_messages import LongMessages
 from adapters.message_order import MessageOrder
 from adapters.timing import PlatformClock, Uptime
 from engine.chat.port import Gone, Unavailable, Unconfirmed
@@ -37,6 +38,7 @@ class Api:
         self.clock = PlatformClock(resolution=0.001)
         self.uptime = Uptime()
         self.order = MessageOrder()  # by channel id
+        self.long_messages = LongMessages()
         self.responding: set[Responder] = set()  # for the interactions still being dealt with
         self.channel_budgets = Budgets(_ALL_CHANNELS)
         self._token_budgets = Budgets(_ALL_TOKENS)

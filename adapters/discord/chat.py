@@ -11,7 +11,7 @@ import discord
 
 from adapters.budget import ChatBudget
 from adapters.discord.api import NAME, Api, port_errors
-from adapters.discord.markup import Payload, to_payload
+from adapters.discord.markup import Payload, is_within_limit, to_payload
 from adapters.discord.responder import UNKNOWN_MESSAGE, Responder
 from adapters.discord.routes import ChannelRoute, Route, read_route
 from engine.chat.clock import now
@@ -93,7 +93,19 @@ class DiscordChat:
             return max(self._api.uptime.since, self._responder.held_up_until)
         return self._api.uptime.since
 
+    def fits(self, message: Message) -> bool:
+        return is_within_limit(message)
+
+    def id_of(self, handle: Handle) -> int:
+        if handle == PRESSED_MESSAGE and self._responder:
+            return self._responder.pressed_message_id or 0
+        message_id, _route = _read_handle(handle)
+        return message_id
+
     async def send(self, message: Message) -> Handle:
+        return await self._api.long_messages.send(self, message)
+
+    async def send_part(self, message: Message) -> Handle:
         payload = await to_payload(message)
         # A second copy of a clip could never be deleted.
         repeatable = not isinstance(message.picture, Clip)
@@ -119,6 +131,9 @@ class DiscordChat:
         return message_id, is_ephemeral
 
     async def edit(self, handle: Handle, message: Message) -> Arrival:
+        return await self._api.long_messages.edit(self, handle, message)
+
+    async def edit_part(self, handle: Handle, message: Message) -> Arrival:
         payload = await to_payload(message)
         if handle == PRESSED_MESSAGE and self._responder:
             async with self._budget.write(), port_errors():
@@ -133,8 +148,11 @@ class DiscordChat:
         return self._api.clock.arrival(sent_at=sent_at, replied_at=now(), stamp=edited.edited_at)
 
     async def delete(self, handle: Handle) -> None:
+        await self._api.long_messages.delete(self, handle)
+
+    async def delete_part(self, handle: Handle) -> None:
         if handle == PRESSED_MESSAGE and self._responder:
-            self._api.order.note_deletion(self._channel_id, self._responder.pressed_message_id or 0)
+            self._api.order.note_deletion(self._channel_id, self.id_of(handle))
             async with self._budget.overall.write(), port_errors():
                 await self._responder.delete_pressed()
             return
@@ -151,11 +169,8 @@ class DiscordChat:
                     raise
 
     def is_buried(self, handle: Handle) -> bool:
-        if handle == PRESSED_MESSAGE and self._responder:
-            message_id = self._responder.pressed_message_id or 0
-        else:
-            message_id, _route = _read_handle(handle)
-        return self._api.order.is_buried(self._channel_id, message_id)
+        last_part = self._api.long_messages.parts_of(self, handle)[-1]
+        return self._api.order.is_buried(self._channel_id, self.id_of(last_part))
 
     def for_everyone(self) -> "DiscordChat":
         return DiscordChat(self._api, self.place, ChannelRoute(self._channel_id))

@@ -24,6 +24,7 @@ from engine.chat.pictures import Cards
 
 # This starts the custom id of a TypeButton, which the adapter answers itself with a text box.
 TEXT_BOX_PREFIX = "?"
+_LONGEST_CONTENT = 2000
 _LONGEST_ALT_TEXT = 1024
 _MARKS_AROUND = {Style.BOLD: "**", Style.MONO: "`", Style.COMMAND: "`"}
 _BUTTON_STYLES = {
@@ -64,6 +65,11 @@ async def to_payload(message: Message) -> Payload:
         alt_text=_alt_text(message),
         mentions=discord.AllowedMentions(everyone=False, roles=False, users=pinged or False),
     )
+
+
+def is_within_limit(message: Message) -> bool:
+    """Says whether the text fits in one message. Discord counts its markup too."""
+    return len(markdown(message.spans)) <= _LONGEST_CONTENT
 
 
 def escape(text: str) -> str:

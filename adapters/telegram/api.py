@@ -20,6 +20,7 @@ from telegram.error import (
 )
 
 from adapters.budget import Allowance, Budgets, ChatBudget, Limit
+from adapters.long_messages import LongMessages
 from adapters.message_order import MessageOrder
 from adapters.platform import backoff
 from adapters.telegram.rights import Rights
@@ -55,6 +56,7 @@ class Api:
         self.file_ids: LRUCache[Picture, str] = LRUCache(maxsize=2048)
         self.rights = Rights()
         self.order = MessageOrder()  # by chat id and topic
+        self.long_messages = LongMessages()
         self.clock = PlatformClock(resolution=1)
         self.uptime = Uptime()
         self._dispatch = dispatch

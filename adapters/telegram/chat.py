@@ -16,7 +16,7 @@ from telegram.constants import ChatMemberStatus, ParseMode
 
 from adapters.render.encode import render
 from adapters.telegram.api import NAME, Api, is_group
-from adapters.telegram.markup import html, keyboard
+from adapters.telegram.markup import html, is_within_limit, keyboard
 from adapters.telegram.rights import Media, as_text, explanation_of, is_for_lack_of_rights, media_of
 from engine.chat.clock import now
 from engine.chat.message import Message
@@ -110,6 +110,15 @@ class TelegramChat:
         return handle
 
     async def _send(self, message: Message) -> Handle:
+        return await self._api.long_messages.send(self, message)
+
+    def fits(self, message: Message) -> bool:
+        return is_within_limit(message)
+
+    def id_of(self, handle: Handle) -> Handle:
+        return handle
+
+    async def send_part(self, message: Message) -> Handle:
         chat_id = self._id
         request = await self._send_request(chat_id, message)
         await self._put_frames_first(message)
@@ -121,7 +130,7 @@ class TelegramChat:
         except Gone:
             has_become_a_supergroup = self._id != chat_id
             if has_become_a_supergroup:
-                return await self._send(message)
+                return await self.send_part(message)
             raise
         self._api.order.note_message((chat_id, self._topic), sent.message_id)
         self._remember_file_id(message.picture, sent)
@@ -130,6 +139,9 @@ class TelegramChat:
     async def edit(self, handle: Handle, message: Message) -> Arrival:
         if self._api.rights.was_sent_as_text(handle):
             message = as_text(message)
+        return await self._api.long_messages.edit(self, handle, message)
+
+    async def edit_part(self, handle: Handle, message: Message) -> Arrival:
         chat_id, message_id = _read_handle(handle)
         request = await self._edit_request(chat_id, message_id, message)
         await self._put_frames_first(message)
@@ -153,6 +165,9 @@ class TelegramChat:
             raise
 
     async def delete(self, handle: Handle) -> None:
+        await self._api.long_messages.delete(self, handle)
+
+    async def delete_part(self, handle: Handle) -> None:
         chat_id, message_id = _read_handle(handle)
         self._api.order.note_deletion((chat_id, self._topic), message_id)
         request = partial(self._api.bot.delete_message, chat_id, message_id)
@@ -164,7 +179,8 @@ class TelegramChat:
                 raise
 
     def is_buried(self, handle: Handle) -> bool:
-        chat_id, message_id = _read_handle(handle)
+        last_part = self._api.long_messages.parts_of(self, handle)[-1]
+        chat_id, message_id = _read_handle(last_part)
         has_become_a_supergroup = self._api.current_id(chat_id) != chat_id
         if has_become_a_supergroup:  # whose messages are numbered afresh, below all the old ones
             return True

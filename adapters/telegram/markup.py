@@ -3,7 +3,7 @@
 from html import escape
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
-from telegram.constants import KeyboardButtonStyle
+from telegram.constants import CallbackQueryLimit, KeyboardButtonStyle, MessageLimit
 
 from engine.chat.message import Button, Colour, LinkButton, Message, Row, Span, Style, TypeButton
 
@@ -17,6 +17,26 @@ _BUTTON_STYLES = {
 
 def html(message: Message) -> str:
     return "".join(_span_html(span) for span in message.spans)
+
+
+def is_within_limit(message: Message) -> bool:
+    """Says whether the text fits in one message, or with a picture or a file, in its caption."""
+    is_a_caption = message.picture is not None or message.file is not None
+    longest = MessageLimit.CAPTION_LENGTH if is_a_caption else MessageLimit.MAX_TEXT_LENGTH
+    return _length(message.text) <= longest
+
+
+def as_toast(text: str) -> str:
+    """Returns what fits in a toast, which ends with an ellipsis if that is not all of `text`."""
+    longest = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
+    if len(text) <= longest:
+        return text
+    return text[: longest - 1].rstrip() + "…"
+
+
+def _length(text: str) -> int:
+    """Measures text in UTF-16 units, of which an emoji is two. Markup is not counted."""
+    return len(text.encode("utf-16-le", errors="replace")) // 2
 
 
 def keyboard(message: Message) -> InlineKeyboardMarkup | None:

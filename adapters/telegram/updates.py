@@ -14,6 +14,7 @@ from telegram.error import TelegramError
 
 from adapters.telegram.api import NAME, Api
 from adapters.telegram.chat import TelegramChat, handle_of
+from adapters.telegram.markup import as_toast
 from engine.chat.buttons import CommandLine, Key, read_button, read_command
 from engine.chat.clock import now
 from engine.chat.events import Dispatch, Invoked, Joined, Linked, Press, Reply, Sent, Toast, Typed
@@ -189,7 +190,7 @@ class Updates:
             if toast and toast.link:
                 await query.answer(url=toast.link)
             else:
-                await query.answer(toast.text if toast else None)
+                await query.answer(as_toast(toast.text) if toast else None)
         except TelegramError as error:
             log.info("Could not answer a press: %s", error)
 
