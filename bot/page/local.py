@@ -47,7 +47,7 @@ async def web(
             host = LocalHost(services, router)
             await site.enter_async_context(serving(listener, url, host, is_in_telegram=False))
             shorten_collections()
-            if settings.warm_up:  # one worker is enough for one player's first answers
+            if settings.warm_up:  # to load every worker would take much memory, for one player
                 services.sessions.background.spawn(warm_up(services.compute, workers=1))
             stopping = asyncio.create_task(stop_signal())
             await asyncio.sleep(0)  # so that it is listening for Ctrl+C before that is invited
