@@ -12,10 +12,13 @@ from typing import Any
 from engine.analysis.jobs import Compute, HandJob, Job, game_of
 from engine.analysis.learning import EpisodesJob, Study, Variant
 from engine.analysis.simulation.jobs import ShoesJob, Tactics
+from engine.blackjack.cards import UPCARDS
 from engine.blackjack.composition import full_shoe, minus
+from engine.blackjack.hand import Action
 from engine.blackjack.rules import Rules
 from engine.counting.catalog import HI_LO
 from engine.counting.true_count import TrueCountMethod
+from engine.strategy.chart import ROWS, Chart
 from engine.strategy.indices import NO_INDICES
 
 log = logging.getLogger(__name__)
@@ -26,6 +29,8 @@ _MOST_ROLL_CALLS = 60
 
 _RULES = Rules()
 _ROUNDS = 100
+# The compiled code is the same for every chart, and this one takes no working out.
+_ALWAYS_STAND = Chart({(row, up): (Action.STAND,) for row in ROWS for up in UPCARDS})
 
 # Between them, these jobs run every compiled function. None is of a kind that the disk cache could
 # answer. The calculator comes first, since most commands need it.
@@ -33,6 +38,7 @@ SAMPLES: tuple[Job[Any], ...] = (
     HandJob(_RULES, hand=(8, 8), up=10, unseen=minus(full_shoe(_RULES.decks), [8, 8, 10])),
     ShoesJob(
         rules=_RULES,
+        chart=_ALWAYS_STAND,
         tactics=Tactics.of(HI_LO, _RULES.decks, TrueCountMethod(), NO_INDICES),
         players=1,
         rounds=_ROUNDS,
