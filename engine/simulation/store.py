@@ -1,6 +1,7 @@
 """Stores finished simulations, each with a copy of all that it was played with."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,7 +17,7 @@ from engine.db.players import PLAYER_ID, enrol
 from engine.db.store import Store
 from engine.errors import BadInput
 
-# What `_run_from` reads.
+# What `_run_from` reads. The column `batches` holds an older run's `ev_by_part`.
 _COLUMNS = "simulations.id, scenario, ramp, tally, batches"
 
 
@@ -42,6 +43,18 @@ class Archive:
                 json.dumps(run.ev_by_part),
                 self.store.database.now(),
             )
+            for count, cell in run.tally.cells.items():
+                if cell.batches:
+                    await transaction.run(
+                        """INSERT INTO simulation_batches
+                               (simulation_id, player_id, count, rounds, wins)
+                           VALUES (?, ?, ?, ?, ?)""",
+                        run_id,
+                        player_id,
+                        count,
+                        json.dumps(cell.batches.rounds),
+                        json.dumps(cell.batches.wins),
+                    )
         return replace(run, id=run_id)
 
     async def find(self, run_id: int) -> Run:
@@ -56,7 +69,7 @@ class Archive:
         )
         if not rows:
             raise BadInput(f"You have no run {run_id}. Pick one from your list.", example="/runs")
-        return _run_from(rows[0])
+        return await self._run_from(rows[0])
 
     async def latest(self, most: int, skipping: int = 0) -> list[Run]:
         """Returns the person's own runs, newest first."""
@@ -68,7 +81,7 @@ class Archive:
             most,
             skipping,
         )
-        return [_run_from(row) for row in rows]
+        return [await self._run_from(row) for row in rows]
 
     async def named_or_last(self, run_id: int | None) -> Run | None:
         """Returns the run with this id or, given no id, the person's newest, if they have one."""
@@ -77,17 +90,26 @@ class Archive:
         runs = await self.latest(1)
         return runs[0] if runs else None
 
+    async def _run_from(self, row: Row) -> Run:
+        run_id, scenario_json, ramp_json, tally_json, ev_by_part_json = row
+        ramp = Ramp(tuple((count, units) for count, units in json.loads(ramp_json)))
+        return Run(
+            scenario=_scenario_from(json.loads(scenario_json), ramp),
+            ramp=ramp,
+            tally=_tally_from(json.loads(tally_json), await self._batches_by_count(run_id)),
+            ev_by_part=tuple(json.loads(ev_by_part_json)),
+            id=run_id,
+        )
 
-def _run_from(row: Row) -> Run:
-    run_id, scenario_json, ramp_json, tally_json, batches_json = row
-    ramp = Ramp(tuple((count, units) for count, units in json.loads(ramp_json)))
-    return Run(
-        scenario=_scenario_from(json.loads(scenario_json), ramp),
-        ramp=ramp,
-        tally=_tally_from(json.loads(tally_json)),
-        ev_by_part=tuple(json.loads(batches_json)),
-        id=run_id,
-    )
+    async def _batches_by_count(self, run_id: int) -> dict[float, Batches]:
+        """Returns a run's results without their luck. A run from an older version has none."""
+        rows = await self.store.database.run(
+            "SELECT count, rounds, wins FROM simulation_batches WHERE simulation_id = ?", run_id
+        )
+        return {
+            count: Batches(rounds=tuple(json.loads(rounds)), wins=tuple(json.loads(wins)))
+            for count, rounds, wins in rows
+        }
 
 
 def _scenario_copy(scenario: Scenario) -> dict[str, object]:
@@ -126,23 +148,14 @@ def _scenario_from(copy: dict[str, Any], ramp: Ramp) -> Scenario:
     )
 
 
-def _tally_copy(tally: Tally) -> list[list[object]]:
-    """Copies a tally, with a list for each count. A run without its luck has two more parts."""
-    rows = []
-    for count, cell in tally.cells.items():
-        row: list[object] = [count, cell.rounds, cell.net, cell.squares]
-        if cell.batches:
-            row += [cell.batches.rounds, cell.batches.wins]
-        rows.append(row)
-    return rows
+def _tally_copy(tally: Tally) -> list[tuple[float, int, int, int]]:
+    """Copies the results as they fell. The batches have a table of their own."""
+    return [(count, cell.rounds, cell.net, cell.squares) for count, cell in tally.cells.items()]
 
 
-def _tally_from(copy: list[Any]) -> Tally:
-    cells = {}
-    for count, rounds, net, squares, *by_batch in copy:
-        batches = None
-        if by_batch:
-            rounds_by_batch, wins_by_batch = by_batch
-            batches = Batches(rounds=tuple(rounds_by_batch), wins=tuple(wins_by_batch))
-        cells[count] = Cell(rounds=rounds, net=net, squares=squares, batches=batches)
+def _tally_from(copy: list[Any], batches_by_count: Mapping[float, Batches]) -> Tally:
+    cells = {
+        count: Cell(rounds=rounds, net=net, squares=squares, batches=batches_by_count.get(count))
+        for count, rounds, net, squares in copy
+    }
     return Tally(cells)

@@ -27,7 +27,8 @@ _NO_PLATFORM = "forgotten"  # stored as a nameless player's platform
 # Others can see the standings. A wallet that outlasted any of its rounds would not add up.
 _ERASED_FIRST = ("standings", "wallets")
 # These can take minutes, for which a person's notes, systems and settings should not wait.
-_ERASED_LAST = ("runs", "rounds", "decisions")
+# Simulations come after their batches, which they would otherwise take with them all at once.
+_ERASED_LAST = ("simulations", "runs", "rounds", "decisions")
 _ROWS_A_STEP = 200
 _RUNS_A_STEP = 20  # fewer, since each takes its attempts with it
 _SECONDS_BETWEEN_STEPS = 0.002  # in which another task can have several turns in a row

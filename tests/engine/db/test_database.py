@@ -156,7 +156,9 @@ async def test_a_populated_database_of_each_format_opens_whole_after_a_backup(pa
         board = await standings.read_page(database, zoe, "telegram:42", Board.PRACTICE, 0, 1)
         assert 0 < board.own.entry.hits < board.own.entry.asked
         assert bool(await rounds.last_hand(database, zoe)) is (version >= 2)
-        assert len(await Archive(store).latest(9)) == (version >= 3)
+        runs = await Archive(store).latest(9)
+        assert any(run.tally.has_luck_left_in for run in runs) is (version >= 3)
+        assert any(not run.tally.has_luck_left_in for run in runs) is (version >= 12)
         assert len(await Library(store).mine()) == len(await pages_of(store)) == (version >= 4)
         assert bool(await schedule(store, "zen")) is (version >= 5)
         miscounts = await latest_slips(database, zoe, [Topic.COUNT], most=9)
