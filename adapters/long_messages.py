@@ -6,6 +6,7 @@ last, which has the buttons. Either stands for them all.
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Protocol
 
 from cachetools import LRUCache
@@ -37,6 +38,13 @@ class PartWriter(Protocol):
     async def delete_part(self, handle: Handle) -> None: ...
 
 
+@dataclass(slots=True)
+class _Parts:
+    """The parts that now show a message. Every handle that the message has had leads to this."""
+
+    handles: Sequence[Handle]
+
+
 class LongMessages:
     """Writes messages of any length, and remembers the parts of a platform's latest long ones.
 
@@ -44,13 +52,19 @@ class LongMessages:
     """
 
     def __init__(self) -> None:
-        self._parts: LRUCache[Hashable, Sequence[Handle]] = LRUCache(_MOST_REMEMBERED)
+        self._parts: LRUCache[Hashable, _Parts] = LRUCache(_MOST_REMEMBERED)
 
     async def send(self, chat: PartWriter, message: Message) -> Handle:
-        handles = [await chat.send_part(part) for part in split(message, chat.fits)]
+        """Sends a message. If a part fails, the earlier ones go, lest a retry repeat them."""
+        handles: list[Handle] = []
+        try:
+            for part in split(message, chat.fits):
+                handles.append(await chat.send_part(part))
+        except ChatError:
+            await _delete_if_possible(chat, handles)
+            raise
         if len(handles) > 1:
-            for handle in handles:
-                self._parts[chat.id_of(handle)] = handles
+            self._remember(chat, _Parts(handles), under=handles)
         return handles[0]
 
     async def edit(self, chat: PartWriter, handle: Handle, message: Message) -> Arrival:
@@ -64,10 +78,10 @@ class LongMessages:
         sent_at = now()
         new_handle = await chat.send(message)
         arrival = Arrival(sent_at=sent_at, latest=now())
-        self._parts[chat.id_of(handle)] = self.parts_of(chat, new_handle)
-        for part in old_parts:
-            with suppress(ChatError):  # it may be too old to delete, and the new one is there
-                await chat.delete_part(part)
+        parts = self._parts.get(chat.id_of(handle), _Parts(old_parts))
+        parts.handles = self.parts_of(chat, new_handle)
+        self._remember(chat, parts, under=[handle, *parts.handles])
+        await _delete_if_possible(chat, old_parts)
         return arrival
 
     async def delete(self, chat: PartWriter, handle: Handle) -> None:
@@ -80,6 +94,17 @@ class LongMessages:
     def parts_of(self, chat: PartWriter, handle: Handle) -> list[Handle]:
         """Returns the handles of all that `handle` stands for, from the top down."""
         own_id = chat.id_of(handle)
-        parts = self._parts.get(own_id, [handle])
+        parts = self._parts.get(own_id, _Parts([handle]))
         # The handle that was given is the fresher, and may work where the stored one has expired.
-        return [handle if chat.id_of(part) == own_id else part for part in parts]
+        return [handle if chat.id_of(part) == own_id else part for part in parts.handles]
+
+    def _remember(self, chat: PartWriter, parts: _Parts, *, under: Sequence[Handle]) -> None:
+        for handle in under:
+            self._parts[chat.id_of(handle)] = parts
+
+
+async def _delete_if_possible(chat: PartWriter, handles: Sequence[Handle]) -> None:
+    """Deletes parts that are no longer wanted. One that is too old, or out of reach, is left."""
+    for handle in handles:
+        with suppress(ChatError):
+            await chat.delete_part(handle)

@@ -29,9 +29,12 @@ def is_within_limit(message: Message) -> bool:
 def as_toast(text: str) -> str:
     """Returns what fits in a toast, which ends with an ellipsis if that is not all of `text`."""
     longest = CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH
-    if len(text) <= longest:
+    if _length(text) <= longest:
         return text
-    return text[: longest - 1].rstrip() + "…"
+    start = text[:longest]
+    while _length(start + "…") > longest:
+        start = start[:-1]
+    return start.rstrip() + "…"
 
 
 def _length(text: str) -> int:

@@ -7,7 +7,9 @@ import pytest
 from engine.chat.events import Press, Toast
 from engine.chat.message import Button, File, block, message
 from engine.chat.pictures import FaceDown
+from engine.chat.port import Gone
 from tests.adapters.test_port import public_chat
+from tests.support.telegram import Refusal
 from tests.support.world import THINKING
 
 LINES = [f"Line {number:03} of a *long* message 🃏" for number in range(300)]
@@ -110,9 +112,40 @@ async def test_a_press_on_the_last_part_stands_for_them_all(events, anyone):
     assert in_view(anyone) == []
 
 
-async def test_a_toast_that_telegram_has_no_room_for_shows_that_it_is_cut(events, telegram):
+async def test_a_handle_still_stands_for_a_message_that_a_press_has_sent_anew(events, telegram):
+    ann = telegram.person()
+    chat = await public_chat(ann, events)
+    handle = await chat.send(LONG)
+    press, pressing = await press_on(ann, in_view(ann)[-1], events)
+    await press.chat.edit(press.message, LONG)
+    press.reply.give(None)
+    await pressing
+    await chat.delete(handle)
+    assert in_view(ann) == []
+
+
+async def test_no_part_is_left_of_a_message_that_could_not_be_sent_whole(events, telegram):
+    def refuse_the_last_part(method, fields):
+        if method == "sendMessage" and "Line 299" in fields["text"]:
+            raise Refusal(403, "Forbidden: not now")
+
+    ann = telegram.person()
+    chat = await public_chat(ann, events)
+    telegram.interfere = refuse_the_last_part
+    with pytest.raises(Gone):
+        await chat.send(LONG)
+    assert any("Line 000" in each.text for each in ann.transcript)
+    assert in_view(ann) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"), [("word " * 50, "word " * 39 + "word…"), ("🃏" * 150, "🃏" * 99 + "…")]
+)
+async def test_a_toast_that_telegram_has_no_room_for_shows_that_it_is_cut(
+    events, telegram, text, shown
+):
     ann = telegram.person()
     await (await public_chat(ann, events)).send(SHORT)
     press, pressing = await press_on(ann, in_view(ann)[-1], events)
-    press.reply.give(Toast("word " * 50))
-    assert await pressing == "word " * 39 + "word…"
+    press.reply.give(Toast(text))
+    assert await pressing == shown
