@@ -24,6 +24,7 @@ ANSWERS_NEEDED = {COUNTING: 20, BETTING: 30, PLAYING: 100}
 RUNS = 5
 
 _BISECTIONS = 30
+_OVERBETTING = 1.3  # times the standard deviation of perfect play
 
 ChartCell = tuple[Row, int]  # a row and an upcard
 # A kind of error: a counting habit, or stray errors in one of the three skills.
@@ -64,12 +65,37 @@ class OwnEdge:
     perfect: Run
     mine: Run
     evidence: Evidence
-    costs: Mapping[Cause, Yield]  # of each flaw alone
+    alone: Mapping[Cause, Run]  # with each of their flaws by itself
+
+    @property
+    def costs(self) -> dict[Cause, Yield]:
+        """What each flaw costs alone, in units a round."""
+        return {cause: difference(run, self.perfect) for cause, run in self.alone.items()}
 
     @property
     def cost_together(self) -> Yield:
         """What all the flaws cost at once, which need not be the sum of their costs."""
         return difference(self.mine, self.perfect)
+
+    def is_overbet(self, run: Run) -> bool:
+        """Says whether a flawed run swings far more than perfect play does."""
+        return run.result.sd > _OVERBETTING * self.perfect.result.sd
+
+    def hides_its_cost(self, cause: Cause) -> bool:
+        """Says whether a flaw keeps up its win only by betting too much."""
+        run = self.alone[cause]
+        return self.is_overbet(run) and run.result.ev > 0
+
+    def harm(self, cause: Cause) -> Yield:
+        """Returns what a flaw alone costs a round, in money.
+
+        One that hides its cost has its unit cut first, until it swings as perfect play does.
+        """
+        run = self.alone[cause]
+        if self.hides_its_cost(cause):
+            unit = run.scenario.unit * self.perfect.result.sd / run.result.sd
+            run = replace(run, scenario=replace(run.scenario, unit=unit))
+        return difference(run, self.perfect, in_money=True)
 
 
 async def own_edge(
@@ -95,10 +121,8 @@ async def own_edge(
         return replace(runs[in_play], scenario=flawed)
 
     mine = await played_with(Flaws.together(flaws_by_cause.values()))
-    costs = {}
-    for cause, flaws in flaws_by_cause.items():
-        costs[cause] = difference(await played_with(flaws), perfect)
-    return OwnEdge(perfect=perfect, mine=mine, evidence=evidence, costs=costs)
+    alone = {cause: await played_with(flaws) for cause, flaws in flaws_by_cause.items()}
+    return OwnEdge(perfect=perfect, mine=mine, evidence=evidence, alone=alone)
 
 
 def measure_flaws(evidence: Evidence, system: System, chart: Chart) -> dict[Cause, Flaws]:

@@ -16,8 +16,6 @@ from engine.text import amount
 from engine.wording.buttons import HOME, explain_rules_button
 from engine.wording.phrases import plural, rules_line
 
-_OVERBETTING = 1.3  # times the standard deviation of perfect play
-
 _ANSWER_NOUNS = {COUNTING: "count", BETTING: "bet", PLAYING: "play"}
 _ERROR_NAMES = {COUNTING: "stray miscounts", BETTING: "bets off your ramp", PLAYING: "wrong plays"}
 
@@ -83,20 +81,23 @@ def _cost_lines(edge: OwnEdge) -> list[str]:
     lines = []
     for cause in clear_causes:
         label = "Costliest" if cause == clear_causes[0] else "Also"
-        cost = hourly(edge.costs[cause], edge.perfect.scenario.unit)
-        lines.append(f"{label}: {cause_name(cause, edge)}, {cost} an hour.")
-    for cause in edge.costs:
+        cost = f"{hourly(edge.harm(cause), unit=1)} an hour"
+        if edge.hides_its_cost(cause):
+            cost += " once your bets are cut to the same risk"
+        lines.append(f"{label}: {cause_name(cause, edge)}, {cost}.")
+    for cause in edge.alone:
         if isinstance(cause, WrongTag) and cause not in clear_causes:
             lines.append(f"Hard to price, but it throws your bets off: {cause_name(cause, edge)}.")
     together = edge.cost_together
-    if len(edge.costs) > 1 and together.is_clear and together.ev > 0:
+    if len(edge.alone) > 1 and together.is_clear and together.ev > 0:
         cost = hourly(together, edge.perfect.scenario.unit)
         lines.append(
-            f"All together: {cost} an hour. Errors feed each other, so that is not their sum."
+            f"All together: {cost} an hour as you bet now. That is not their sum, "
+            "since errors feed each other."
         )
-    if edge.mine.result.sd > _OVERBETTING * edge.perfect.result.sd:
+    if edge.is_overbet(edge.mine):
         lines.append("⚠️ You bet far more than your edge calls for, which raises your risk of ruin.")
-    if not edge.costs:
+    if not edge.alone:
         lines.append("I found no errors.")
     elif not clear_causes:
         lines.append("No error of yours has a clear cost.")
@@ -105,8 +106,9 @@ def _cost_lines(edge: OwnEdge) -> list[str]:
 
 def _causes_with_a_clear_cost(edge: OwnEdge) -> list[Cause]:
     """The costliest comes first."""
-    clear = [cause for cause, cost in edge.costs.items() if cost.is_clear and cost.ev > 0]
-    return sorted(clear, key=lambda cause: edge.costs[cause].ev, reverse=True)
+    harms = {cause: edge.harm(cause) for cause in edge.alone}
+    clear = [cause for cause, harm in harms.items() if harm.is_clear and harm.ev > 0]
+    return sorted(clear, key=lambda cause: harms[cause].ev, reverse=True)
 
 
 def _drill_button(cause: Cause) -> Button:

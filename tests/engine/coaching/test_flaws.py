@@ -10,9 +10,9 @@ from engine.analysis.simulation.run import BENCHMARK, simulate
 from engine.blackjack.cards import DECK
 from engine.blackjack.hand import Action
 from engine.coaching.diagnosis.habits import Sample
-from engine.coaching.own_edge.flaws import Evidence, measure_flaws
+from engine.coaching.own_edge.flaws import Evidence, OwnEdge, measure_flaws
 from engine.counting.catalog import HI_LO
-from engine.counting.ramp import FLAT
+from engine.counting.ramp import FLAT, Ramp
 from engine.drills.kinds.bet import BETTING
 from engine.drills.kinds.count import COUNTING
 from engine.drills.plays import PLAYING
@@ -50,3 +50,14 @@ async def test_each_flaw_costs_what_arithmetic_says():
     assert (await cost(Flaws(slips=(0, 1))))[1].average_bet > 10
     assert (await cost(Flaws(slips=(0.1, 0.1)), FLAT))[0].ev == 0  # the cards are the same
     assert (await cost(Flaws(bets=(0, 1))))[1].average_bet > 2
+
+
+async def test_betting_too_much_is_priced_at_the_risk_of_perfect_play():
+    scenario = replace(BENCHMARK, rounds=1_000_000, betting=Ramp(((0, 0), (2, 1))), unit=25)
+    perfect = await simulate(InProcess(), scenario, lambda _: None)
+    trebled = replace(perfect, ramp=Ramp(((0, 0), (2, 3))))
+    evidence = Evidence(counts=[], bet_errors=[], plays=[])
+    edge = OwnEdge(perfect=perfect, mine=trebled, evidence=evidence, alone={BETTING: trebled})
+    assert edge.cost_together.ev == edge.costs[BETTING].ev == pytest.approx(-2 * perfect.result.ev)
+    assert edge.hides_its_cost(BETTING)
+    assert edge.harm(BETTING).ev == pytest.approx(0, abs=1e-12)

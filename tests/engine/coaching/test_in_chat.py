@@ -122,7 +122,9 @@ async def test_a_habit_is_named_drilled_and_priced(ann):
     object.__setattr__(ann.world.services.caps, "rounds", 10**7)
     await ann.say("/simulate as=me seed=1")
     edge = await ann.expect("Your own edge")
-    assert "your habit: you miss aces" in edge.text, edge.text
+    assert re.search(r"Costliest: your habit: you miss aces.* to the same risk", edge.text), (
+        edge.text
+    )
     assert "You bet far more than your edge calls for" in edge.text
     gap = number_after("perfect play wins about", edge.text) - number_after(
         "you win about", edge.text
