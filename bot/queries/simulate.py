@@ -27,7 +27,15 @@ from engine.blackjack.notation import VERSUS
 from engine.blackjack.round import MAX_SEATS
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, read_rules
-from engine.chat.options import Choice, Notation, Options, WholeNumber, option, shared_option
+from engine.chat.options import (
+    Choice,
+    Notation,
+    Options,
+    Pending,
+    WholeNumber,
+    option,
+    shared_option,
+)
 from engine.coaching import history
 from engine.coaching.own_edge import views as own_edge_views
 from engine.coaching.own_edge.flaws import RUNS as WAYS_TO_PLAY
@@ -36,14 +44,21 @@ from engine.counting.ramp_notation import StatedBets
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding
 from engine.errors import BadInput
-from engine.simulation.plan import Change, InsuranceChange, Plan, SimulationChoices, plan_simulation
+from engine.simulation.plan import (
+    Change,
+    InsuranceChange,
+    Length,
+    Plan,
+    SimulationChoices,
+    plan_simulation,
+)
 from engine.simulation.store import Archive
 from engine.strategy.index_notation import read_typed_indices
 from engine.strategy.index_words import INDEX_WORDS
 from engine.text import amount, large, squash
 from engine.wording import understood
 
-_FEWEST_ROUNDS = 100
+_NUMBER_OF_ROUNDS = count_of("rounds", fewest=100)
 
 
 def _read_rules_or_advise(text: str) -> RuleChanges:
@@ -53,6 +68,12 @@ def _read_rules_or_advise(text: str) -> RuleChanges:
     if re.fullmatch(r"(?i)[\d,.]+ ?[kmb]?", text):
         raise BadInput("The rounds need their name.", example=f"/simulate rounds={text}")
     return read_rules(text)
+
+
+def _read_length(text: str) -> int | Length | Pending:
+    if text.casefold() == Length.UNTIL_KNOWN:
+        return Length.UNTIL_KNOWN
+    return _NUMBER_OF_ROUNDS.parse(text)
 
 
 def _read_change(text: str) -> Change:
@@ -81,9 +102,9 @@ class _SimulateOptions(Options):
         example=RULES.example,
         default=NO_CHANGES,
     )
-    rounds: int | None = option(
-        "How many to play, if not until the win is known",
-        count_of("rounds", fewest=_FEWEST_ROUNDS),
+    rounds: int | Length | None = option(
+        "How many to play, or auto for until the win is known",
+        Notation(f"{_NUMBER_OF_ROUNDS}, or auto", _read_length),
         example="10M",
     )
     ramp: StatedBets | None = shared_option(RAMP)
@@ -193,7 +214,7 @@ async def _simulate_as_me(
             raise BadInput(own_edge_views.lacking(evidence.lacking))
         too_little = own_edge_views.too_little(evidence.lacking, request.name_tag)
         return Answer(message=too_little, json={})
-    if options.rounds is None:
+    if not isinstance(options.rounds, int):
         plan = plan.shortened(times_played=WAYS_TO_PLAY, most_hands=request.most_rounds)
     request.check_size(
         plan.hands * WAYS_TO_PLAY, f"hands (rounds × players × {WAYS_TO_PLAY} ways to play)"

@@ -23,7 +23,7 @@ from engine.strategy.indices import NO_INDICES
 
 log = logging.getLogger(__name__)
 
-_SECONDS_LEFT_TO_THE_START = 2  # in which the server has the processor for connecting
+_SECONDS_BEFORE_WARMING_UP = 2  # in which the server has the processor for connecting
 _SECONDS_BETWEEN_ROLL_CALLS = 0.5
 _MOST_ROLL_CALLS = 60
 
@@ -62,11 +62,11 @@ class LoadJob(Job[int]):
 
 async def warm_up(compute: Compute, *, workers: int) -> None:
     """Compiles the kernels, and has this many workers load them. A failure is only logged."""
-    await asyncio.sleep(_SECONDS_LEFT_TO_THE_START)
+    await asyncio.sleep(_SECONDS_BEFORE_WARMING_UP)
     try:
         for job in SAMPLES:
             await compute.run(job)
-        await game_of(compute, _RULES)
+        await game_of(compute, _RULES)  # nearly every first command needs the default game's chart
         loaded = await _load(compute, workers)
     except Exception:
         log.exception("Could not warm up the workers, so the first answers may be slow")

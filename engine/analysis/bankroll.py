@@ -109,7 +109,7 @@ def best_bets(run: Run, limits: Limits) -> Bets:
     units = [limits.unit] if limits.unit else _units_to_try(limits.minimum / limits.spread.least)
     candidates = []
     for ramp in efficient_ramps(run.tally, limits.spread, sat_out=set(sat_out)):
-        game = run.tally.price_quickly(ramp)
+        game = run.tally.price_with_rough_error(ramp)
         if game.sd:  # a ramp that never wins or loses has no risk to weigh
             candidates += [Bets(ramp, unit, game) for unit in units]
     best = max(candidates, key=lambda bets: _safety_then_winnings(bets, limits))

@@ -34,8 +34,8 @@ class Calculator:
     """Works out the EVs of hands against one upcard, from several shoes at once.
 
     Each shoe lacks only the upcard, and every result has an entry for each shoe. To save work,
-    `holding` limits it to hands with those cards in. An EV is as the player sees it when they must
-    decide. So it supposes that the dealer has no blackjack, if the dealer has peeked by then.
+    `containing` limits it to hands with those cards in. An EV is as the player sees it when they
+    must decide. So it supposes that the dealer has no blackjack, if the dealer has peeked by then.
     """
 
     def __init__(
@@ -43,12 +43,12 @@ class Calculator:
         shoes: Sequence[Composition] | Floats,
         up: int,
         rules: Rules,
-        holding: Sequence[int] = (),
+        containing: Sequence[int] = (),
     ) -> None:
         self._shoes = np.array(shoes, np.float64)
         self._up = up
         self._rules = rules
-        members = Holdings.in_every_shoe(grown_from(*sorted(holding)), shoes=len(shoes))
+        members = Holdings.in_every_shoe(grown_from(*sorted(containing)), shoe_count=len(shoes))
         self._family = Family(self._shoes, up, rules, members)
         self._best_values = self._family.values()
 
@@ -64,15 +64,17 @@ class Calculator:
 
     def chart_evs(self, hands: Sequence[Sequence[int]], chart: Chart) -> list[Floats]:
         """Returns the EVs of each hand when every move is the chart's."""
-        shoes = len(self._shoes)
+        shoe_count = len(self._shoes)
 
         def chart_move(hand: Sequence[int], legal: Sequence[Action]) -> Action:
             return chart.choices(hand, self._up, legal)[0]
 
         def moves_after_split(hand: tuple[int, int]) -> list[Action]:
-            return [chart_move(hand, _legal_after_last_split(hand, self._up, self._rules))] * shoes
+            return [
+                chart_move(hand, _legal_after_last_split(hand, self._up, self._rules))
+            ] * shoe_count
 
-        values = self._family.values(np.tile(_chart_hits(chart, self._up), (shoes, 1)))
+        values = self._family.values(np.tile(_chart_hits(chart, self._up), (shoe_count, 1)))
         plan = SplitPlan(moves_after_split, values.hits_again)
         evs = []
         for hand in hands:
@@ -142,8 +144,8 @@ def calculator_for(
     `unseen` has the cards that are left beside the hand and the upcard, in each of the shoes.
     """
     # The hands that a pair is split into hold only one of its cards.
-    holding = hand[:1] if is_pair(hand) else hand
-    return Calculator(np.add(unseen, composition_of(hand)), up, rules, holding)
+    containing = hand[:1] if is_pair(hand) else hand
+    return Calculator(np.add(unseen, composition_of(hand)), up, rules, containing)
 
 
 def hand_values(rules: Rules, hand: Sequence[int], up: int, unseen: Composition) -> HandValues:

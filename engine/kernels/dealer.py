@@ -57,7 +57,7 @@ def dealer_endings(shoes: Floats, holdings: Holdings, up: int, rules: Rules) -> 
     """
     states, finishes = _ways_to_draw(up, rules.hits_soft_17)
     endings: Floats = _chances_of_endings(
-        shoes, holdings.shoes, holdings.hands, CARDS, states, finishes
+        shoes, holdings.shoe_numbers, holdings.hands, CARDS, states, finishes
     )
     return endings
 
@@ -118,7 +118,7 @@ def _chances_of_endings(
 ) -> Floats:
     """Finds the chance of each state from its source's, and then adds up the finishes.
 
-    Holdings are taken in batches, with a lane for each. The innermost loops run over the lanes, so
+    Holdings are taken in groups, with a lane for each. The innermost loops run over the lanes, so
     that they compile to vector instructions.
     """
     endings = np.empty((ENDINGS, len(hands)))

@@ -62,10 +62,12 @@ class Holdings(NamedTuple):
     They are in order of shoe, and within a shoe in order of hand.
     """
 
-    shoes: Integers  # each one's shoe, by its place among the shoes
+    shoe_numbers: Integers  # each one's shoe, by its place among the shoes
     hands: Integers  # each one's hand number
 
     @classmethod
-    def in_every_shoe(cls, hands: Integers, shoes: int) -> "Holdings":
+    def in_every_shoe(cls, hands: Integers, shoe_count: int) -> "Holdings":
         """Returns each of these hands, from each of so many shoes."""
-        return cls(shoes=np.arange(shoes).repeat(len(hands)), hands=np.tile(hands, shoes))
+        return cls(
+            shoe_numbers=np.arange(shoe_count).repeat(len(hands)), hands=np.tile(hands, shoe_count)
+        )

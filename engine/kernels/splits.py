@@ -76,7 +76,8 @@ def _after_matches(
     chance of those matches and of that card.
     """
     two_card_hands = np.array([number_of(pair, second) for second in POINTS])
-    moves = np.array([plan.first_moves((pair, second)) for second in POINTS]).T
+    moves_by_card = [plan.first_moves((pair, second)) for second in POINTS]
+    moves = np.ascontiguousarray(np.transpose(moves_by_card))  # another layout would compile again
     hits = moves == Action.HIT
     doubles = moves == Action.DOUBLE
     # A plan leads to few of the hands that hold a pair card, and only those need a value.

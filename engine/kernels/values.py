@@ -118,7 +118,7 @@ def _stand_hit_and_double(
     hit = np.zeros(hits_again.shape)
     double = np.zeros(hits_again.shape)
     for member in range(len(members.hands) - 1, -1, -1):
-        shoe = members.shoes[member]
+        shoe = members.shoe_numbers[member]
         hand = members.hands[member]
         for ending in range(ENDINGS):
             stand[shoe, hand] += endings[ending, member] * showdowns[hand, ending]

@@ -36,6 +36,12 @@ class InsuranceChange(StrEnum):
     NEVER = "no insurance"
 
 
+class Length(StrEnum):
+    """A length of run that is no number of rounds. Its value is how it is typed."""
+
+    UNTIL_KNOWN = "auto"
+
+
 # The one thing to change in an earlier run, to see what it is worth.
 Change = RuleChanges | Indices | InsuranceChange
 
@@ -52,7 +58,7 @@ class SimulationChoices:
     estimate: Estimate | None = None
     rounding: Rounding | None = None
     players: int | None = None
-    rounds: int | None = None
+    rounds: int | Length | None = None
     seed: int | None = None
     unit: float | None = None
     change: Change | None = None
@@ -121,12 +127,9 @@ def plan_simulation(
         betting = choices.ramp
 
     players = choices.players or start.players
-    if earlier:
-        default_rounds = earlier.rounds
-        default_seed = earlier.seed
-    else:
-        default_rounds = min(_MOST_HANDS_UNASKED, most_hands) // players
-        default_seed = new_seed()
+    length = choices.rounds or (earlier.rounds if earlier else Length.UNTIL_KNOWN)
+    most_rounds_unasked = min(_MOST_HANDS_UNASKED, most_hands) // players
+    default_seed = earlier.seed if earlier else new_seed()
 
     scenario = Scenario(
         rules=rules,
@@ -135,10 +138,10 @@ def plan_simulation(
         method=method,
         betting=betting,
         players=players,
-        rounds=choices.rounds or default_rounds,
+        rounds=most_rounds_unasked if length is Length.UNTIL_KNOWN else length,
         seed=default_seed if choices.seed is None else choices.seed,
         unit=choices.unit or start.unit,
-        stops_when_known=earlier is None and choices.rounds is None,
+        stops_when_known=length is Length.UNTIL_KNOWN,
     )
     return Plan(scenario=scenario, indices=indices, change=choices.change)
 

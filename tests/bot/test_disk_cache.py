@@ -125,9 +125,13 @@ async def test_caches_that_share_a_folder_give_the_right_result_or_none(tmp_path
         expected = await InProcess().run(job)
         for _ in range(5):
             await cache.keep(job, expected)
-            assert await cache.find(job) in (expected, None)
+            found = await cache.find(job)
+            assert found in (expected, None)
+            hits.append(found is not None)
 
+    hits = []
     await asyncio.gather(*(use(decks) for decks in (1, 1, 2, 2, 6)))
+    assert any(hits)
     assert 1 <= len(list(tmp_path.iterdir())) <= 2
 
 

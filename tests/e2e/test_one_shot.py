@@ -146,6 +146,9 @@ async def test_a_seed_gives_one_result_whatever_the_workers_and_the_run_is_kept(
     assert one["ev"] == pytest.approx(
         sum(units_at(row["count"]) * row["frequency"] * row["ev"] for row in counts)
     )
+    commonest = max(counts, key=lambda row: row["frequency"])
+    error_with_luck = commonest["sd"] / math.sqrt(commonest["frequency"] * one["rounds"])
+    assert error_with_luck / 30 < commonest["standard_error"] < error_with_luck / 5
     assert one["score"] * one["n0"] == pytest.approx(1e6)
     advice = await ask("bankroll --run 1 --units 400 --output paths.png")
     assert advice["risk_of_ruin"] == pytest.approx(math.exp(-800 * one["ev"] / one["sd"] ** 2))

@@ -23,19 +23,20 @@ class Batches:
     """Some rounds, and what they won without their luck. Each field has a number for each batch."""
 
     rounds: tuple[int, ...]
-    wins: tuple[float, ...]  # in millionths of a unit
+    wins: tuple[float, ...]  # in millionths of a unit; whole numbers, until a bet multiplies them
 
     @cached_property
     def won(self) -> float:
         return sum(self.wins)
 
     @property
-    def can_tell_its_error(self) -> bool:
-        return sum(rounds > 0 for rounds in self.rounds) >= _FEWEST_FOR_AN_ERROR
+    def deviations(self) -> list[float] | None:
+        """How far each batch moves the EV, by winning more or less than its share.
 
-    @property
-    def deviations(self) -> list[float]:
-        """How far each batch moves the EV, by winning more or less than its share."""
+        It is None if too few batches have any rounds for an error to be found from them.
+        """
+        if sum(rounds > 0 for rounds in self.rounds) < _FEWEST_FOR_AN_ERROR:
+            return None
         all_rounds = sum(self.rounds)
         won_a_round = self.won / all_rounds
         return [

@@ -27,8 +27,8 @@ def difference(before: Run, after: Run, *, in_money: bool = False) -> Yield:
         pairs = zip(old, new, strict=True)
         return [in_new * new_unit - in_old * old_unit for in_old, in_new in pairs]
 
-    old_deviations = _deviations(before)
-    new_deviations = _deviations(after)
+    old_deviations = before.tally.deviations(before.ramp, before.scenario.flaws.bets)
+    new_deviations = after.tally.deviations(after.ramp, after.scenario.flaws.bets)
     if old_deviations and new_deviations:
         error = standard_error(gains(old_deviations, new_deviations))
     elif _have_parts_to_pair(before, after):
@@ -40,14 +40,6 @@ def difference(before: Run, after: Run, *, in_money: bool = False) -> Yield:
         )
     gain = after.result.ev * new_unit - before.result.ev * old_unit
     return Yield(ev=gain, sd=0, standard_error=error)
-
-
-def _deviations(run: Run) -> list[float] | None:
-    """Returns how far each batch moves a run's EV, if it has batches enough to go by."""
-    batches = run.tally.batches(run.ramp, run.scenario.flaws.bets)
-    if batches and batches.can_tell_its_error:
-        return batches.deviations
-    return None
 
 
 def _have_parts_to_pair(before: Run, after: Run) -> bool:

@@ -31,7 +31,7 @@ def best_ramp(tally: Tally, spread: Spread) -> Ramp:
     """Returns the ramp with the highest SCORE; if no ramp wins, the one that loses least."""
 
     def score_then_ev(ramp: Ramp) -> tuple[float, float]:
-        result = tally.price_quickly(ramp)
+        result = tally.price_with_rough_error(ramp)
         return result.score or 0, result.ev
 
     return max(efficient_ramps(tally, spread), key=score_then_ev)

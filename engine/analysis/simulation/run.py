@@ -26,10 +26,12 @@ _ENOUGH_TO_FIT_WITH_LUCK_LEFT_IN = 20_000_000
 _FITTING_SEED_OFFSET = 2**60
 
 # The EV is known once its error is this share of it, within the two limits below.
-_WANTED_SHARE_OF_EV = 0.02
-# These are shares of a round's SD. An EV near zero would never be known without the first.
-_LEAST_WANTED_ERROR = 1 / 30_000
-_MOST_WANTED_ERROR = 1 / 15_000
+_TARGET_AS_SHARE_OF_EV = 0.02
+# An EV near zero would never be known without this limit.
+_SMALLEST_TARGET_AS_SHARE_OF_SD = 1 / 30_000
+# A large EV would stop a run at once, and leave its rarer counts rough. This is the error that 225M
+# rounds have with their luck left in.
+_LARGEST_TARGET_AS_SHARE_OF_SD = 1 / 15_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,10 +106,11 @@ async def simulate(compute: Compute, scenario: Scenario, progress: Progress) -> 
     )
 
 
-def wanted_error(game: Yield) -> float:
+def target_error(game: Yield) -> float:
     """Returns the standard error at which a result is known well enough to stop playing."""
-    error = _WANTED_SHARE_OF_EV * abs(game.ev)
-    return min(max(error, _LEAST_WANTED_ERROR * game.sd), _MOST_WANTED_ERROR * game.sd)
+    smallest = _SMALLEST_TARGET_AS_SHARE_OF_SD * game.sd
+    largest = _LARGEST_TARGET_AS_SHARE_OF_SD * game.sd
+    return min(max(_TARGET_AS_SHARE_OF_EV * abs(game.ev), smallest), largest)
 
 
 async def _play_every_round(compute: Compute, scenario: Scenario, progress: Progress) -> Tally:
@@ -140,7 +143,7 @@ def _share_known(scenario: Scenario, tally: Tally, ramp: Ramp) -> float:
     game = tally.price(ramp, scenario.flaws.bets)
     if game.standard_error == 0:  # every round has been sat out
         return math.inf
-    return (wanted_error(game) / game.standard_error) ** 2
+    return (target_error(game) / game.standard_error) ** 2
 
 
 async def _ramp_for(compute: Compute, scenario: Scenario, tally: Tally) -> Ramp:

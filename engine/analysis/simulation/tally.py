@@ -54,8 +54,8 @@ class Cell(NamedTuple):
     @property
     def standard_error(self) -> float:
         """The EV's error."""
-        if self.batches and self.batches.can_tell_its_error:
-            return standard_error(self.batches.deviations)
+        if self.batches and (deviations := self.batches.deviations):
+            return standard_error(deviations)
         # The SD is taken as at least 1, lest a few equal results look certain.
         return max(self.sd, 1) / math.sqrt(self.rounds)
 
@@ -149,27 +149,26 @@ class Tally:
             groups[group_of(count)].append(cell)
         return Tally({group: combined(groups[group]) for group in sorted(groups)})
 
-    def price(self, ramp: Ramp, errors: OffChances = NEVER_OFF) -> Yield:
+    def price(self, ramp: Ramp, wrong_bets: OffChances = NEVER_OFF) -> Yield:
         """Returns what these rounds would have yielded, had they been bet by `ramp`.
 
-        `errors` are the chances of making the ramp's next lower bet, and its next higher.
+        `wrong_bets` are the chances of making the ramp's next lower bet, and its next higher.
         """
-        game = self.price_quickly(ramp, errors)
-        batches = self.batches(ramp, errors)
-        if batches and batches.can_tell_its_error:
-            return replace(game, standard_error=standard_error(batches.deviations))
+        game = self.price_with_rough_error(ramp, wrong_bets)
+        if deviations := self.deviations(ramp, wrong_bets):
+            return replace(game, standard_error=standard_error(deviations))
         return game
 
-    def price_quickly(self, ramp: Ramp, errors: OffChances = NEVER_OFF) -> Yield:
-        """Prices a ramp without going through the batches, for choosing among many.
+    def price_with_rough_error(self, ramp: Ramp, wrong_bets: OffChances = NEVER_OFF) -> Yield:
+        """Prices a ramp as `price` does, but for its error, which is slow to find.
 
-        The error is the larger one that the EV would have if its luck were left in.
+        The error given here is the larger one that the EV would have if its luck were left in.
         """
         won = 0.0
         net = 0.0
         squares = 0.0
         staked = 0.0
-        for bet, cell in zip(self._bets(ramp, errors), self.cells.values(), strict=True):
+        for bet, cell in zip(self._bets(ramp, wrong_bets), self.cells.values(), strict=True):
             won += bet.mean * cell.won
             net += bet.mean * cell.net
             squares += bet.mean_square * cell.squares
@@ -183,22 +182,23 @@ class Tally:
             average_bet=staked / rounds,
         )
 
-    def batches(self, ramp: Ramp, errors: OffChances = NEVER_OFF) -> Batches | None:
-        """Returns what a ramp would have won in each batch, or None if the luck was left in."""
+    def deviations(self, ramp: Ramp, wrong_bets: OffChances = NEVER_OFF) -> list[float] | None:
+        """Returns how far each batch moves a ramp's EV, or None without enough batches to go by."""
         if self.has_luck_left_in:
             return None
         parts = [cell.batches for cell in self.cells.values() if cell.batches]
-        return joined(parts, bets=[bet.mean for bet in self._bets(ramp, errors)])
+        bets = [bet.mean for bet in self._bets(ramp, wrong_bets)]
+        return joined(parts, bets).deviations
 
-    def _bets(self, ramp: Ramp, errors: OffChances) -> Iterator[_Bet]:
-        """Yields the bet at each count. No error goes past the ramp's ends."""
+    def _bets(self, ramp: Ramp, wrong_bets: OffChances) -> Iterator[_Bet]:
+        """Yields the bet at each count. No wrong bet goes past the ramp's ends."""
         amounts = sorted({units for _, units in ramp.steps})
         top = len(amounts) - 1
-        too_low, too_high = errors
+        too_low, too_high = wrong_bets
         chance_by_steps_off = {-1: too_low, 0: 1 - (too_low + too_high), 1: too_high}
         for count in self.cells:
             right_bet = ramp.units(count)
-            if errors == NEVER_OFF:
+            if wrong_bets == NEVER_OFF:
                 yield _Bet(right_bet, right_bet**2)
                 continue
             right_step = amounts.index(right_bet)

@@ -126,7 +126,9 @@ def shuffle_afresh(shoe: Shoe, laid: int) -> None:
     Its order owes nothing to how the last one was played. So runs with one seed are dealt the same
     shoes, and comparing them cancels much of what luck is left.
     """
-    shoe.random[_SHOE_STREAM], shoe.random[_CARD_STREAM] = _advance(shoe.random[_SHOE_STREAM])
+    state, start_of_the_cards = _advance(shoe.random[_SHOE_STREAM])
+    shoe.random[_SHOE_STREAM] = state
+    shoe.random[_CARD_STREAM] = start_of_the_cards
     for place in range(np.uint64(shoe.size)):
         shoe.cards[place] = shoe.unshuffled[place]
     shuffle(shoe, first=0, last=laid, end=shoe.size, count=initial_count(shoe))

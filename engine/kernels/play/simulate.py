@@ -42,6 +42,10 @@ from engine.kernels.play.worths import MILLS, worths
 _SPARE_CARDS = 6
 _SPARE_CARDS_A_SEAT = 4
 
+# A round's result is in tenths of a unit, and its luck in mills. Wins are kept in millionths.
+_MILLIONTHS_A_TENTH = MILLION // CHIP
+_MILLIONTHS_A_MILL = MILLION // MILLS
+
 
 class _Position(NamedTuple):
     """How far play has got."""
@@ -143,13 +147,13 @@ def _play_rounds(
             count_cards_left(left, shoe, laid)
             shoe.random[PLAYER_STREAM] = player_stream  # for the same misplays as the first time
             continue
-        luck = math.floor(luck_of_round(judge, played) * (MILLION // MILLS) + 0.5)
+        luck = math.floor(luck_of_round(judge, played) * _MILLIONTHS_A_MILL + 0.5)
         slot = np.uint64(_count_slot(book, shoe, drawn, NO_HOLE_CARD))
         batch = np.uint64(shoes % BATCHES)
         sums.net[slot] += played.net
         sums.squares[slot] += played.net * played.net
         sums.rounds[slot, batch] += 1
-        sums.wins[slot, batch] += played.net * (MILLION // CHIP) - luck
+        sums.wins[slot, batch] += played.net * _MILLIONTHS_A_TENTH - luck
         drawn = played.drawn
         rounds -= 1
     return _Position(shoes, laid, drawn)

@@ -10,7 +10,7 @@ from engine.lookups.views.systems import ramp_rows
 from engine.simulation.forecast import hours_to_show, in_own_measure, quantile_curve, sample_curves
 from engine.simulation.precision import error_of_bankroll
 from engine.simulation.views.figures import chance, known, roughly
-from engine.simulation.views.results import RUNS, SIMULATE, hourly
+from engine.simulation.views.results import RUNS, SIMULATE, hourly, refine_button
 from engine.text import amount
 from engine.wording.phrases import columns, count_name, plural
 
@@ -44,12 +44,14 @@ def chosen_bets(advice: Outlook) -> Message | None:
             f"{format_count(enter)}, would win about {hourly(better.game, better.unit)} an hour. "
             f"The option enter={enter:g} gives those bets."
         )
-    if not run.is_enough_to_fit:
-        lines.append(
-            f"⚠️ Run {run.id} is short, so these bets follow its luck and the figures flatter them. "
-            "Simulate it again, and leave out the rounds."
-        )
-    return message(*lines)
+    if run.is_enough_to_fit:
+        return message(*lines)
+    return message(
+        *lines,
+        f"⚠️ Run {run.id} is short, so these bets follow its luck and the figures flatter them. "
+        "Refine it first, with more rounds.",
+        buttons=[[refine_button(run)]],
+    )
 
 
 def outlook(advice: Outlook, name_tag: Text) -> Message:

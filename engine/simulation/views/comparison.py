@@ -6,8 +6,16 @@ from engine.blackjack.rulebook import differences
 from engine.blackjack.rules import Rules
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message
-from engine.simulation.comparing import is_better_for_its_risk, new_plays
-from engine.simulation.views.results import hourly, hourly_error, next_steps, setup, table, verdict
+from engine.simulation.comparing import is_better_for_its_risk, new_plays, run_that_blurs
+from engine.simulation.views.results import (
+    hourly,
+    hourly_error,
+    next_steps,
+    refine_button,
+    setup,
+    table,
+    verdict,
+)
 from engine.strategy.index_notation import write_indices
 from engine.strategy.indices import Indices
 from engine.text import amount
@@ -18,17 +26,26 @@ _MOST_PLAYS_NAMED = 4
 
 def comparison(before: Run, after: Run, name_tag: Text) -> Message:
     """Says what changed between two runs, and what the change is worth."""
-    open_button = command_button(f"Open run {after.id}", f"runs {after.id}")
+    first_buttons = [command_button(f"Open run {after.id}", f"runs {after.id}")]
+    advice = None
+    if older := run_that_blurs(before, after):
+        advice = (
+            f"Run {older.id} is from an older version, which left the luck in. "
+            "For a sharper comparison, refine it and try the change on that."
+        )
+        if older is before:  # the later run's own buttons offer to refine it
+            first_buttons.append(refine_button(older))
     return message(
         (bold(f"Run {after.id} against run {before.id}"), name_tag),
         _changed_rules(before.scenario.rules, after.scenario.rules),
         *_changed_setup(before, after),
         _changed_plays(before.scenario.indices, after.scenario.indices),
         bold(_gain(before, after)),
+        advice,
         table({f"run {run.id}": (run.result, run) for run in (before, after)}),
         f"Run {after.id} by itself: {verdict(after.result, after.scenario.unit)}",
         rules_line(after.scenario.rules),
-        buttons=[[open_button], *next_steps(after)],
+        buttons=[first_buttons, *next_steps(after)],
     )
 
 

@@ -9,7 +9,8 @@ from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Span, Text, bold, message
 from engine.counting.notation import format_count
 from engine.counting.ramp import FLAT, Spread
-from engine.simulation.comparing import payout_to_try, penetration_to_try
+from engine.simulation.comparing import is_worth_refining, payout_to_try, penetration_to_try
+from engine.simulation.plan import Length
 from engine.simulation.precision import error_of_square, errors_of
 from engine.simulation.views.figures import known
 from engine.strategy.indices import Indices, Source
@@ -119,11 +120,19 @@ def next_steps(run: Run) -> list[list[Button]]:
     if not isinstance(scenario.betting, Spread):
         uses.append(command_button("Best 1-12 ramp", f"simulate run={run.id} ramp=1-12"))
     return [
+        [refine_button(run)] if is_worth_refining(run) else [],
         changes,
         uses,
         [RUNS, BENCHMARK],
         [explain_rules_button(scenario.rules), GLOSSARY, HOME],
     ]
+
+
+def refine_button(run: Run) -> Button:
+    """Returns a button that plays a run again, until its win is known."""
+    return command_button(
+        f"🎯 Refine run {run.id}", f"simulate run={run.id} rounds={Length.UNTIL_KNOWN}"
+    )
 
 
 def _figures(game: Yield, run: Run) -> dict[str, str]:

@@ -9,7 +9,7 @@ import pytest
 from engine.analysis.simulation.batches import BATCHES, MILLION, Batches
 from engine.analysis.simulation.difference import difference
 from engine.analysis.simulation.jobs import Flaws, PlayError
-from engine.analysis.simulation.run import BENCHMARK, Run, simulate, wanted_error
+from engine.analysis.simulation.run import BENCHMARK, Run, simulate, target_error
 from engine.analysis.simulation.tally import Cell, Tally, Yield
 from engine.blackjack.hand import Action
 from engine.blackjack.seat import CHIP
@@ -76,8 +76,8 @@ async def test_a_run_of_a_few_shoes_states_the_larger_error_that_it_would_have_w
 @pytest.mark.parametrize(
     ("ev", "error"), [(0.0075, 0.00015), (-0.0075, 0.00015), (0, 0.0001), (1, 0.0002)]
 )
-def test_the_error_wanted_is_two_percent_of_the_ev_within_limits(ev, error):
-    assert wanted_error(Yield(ev=ev, sd=3)) == pytest.approx(error)
+def test_the_target_error_is_two_percent_of_the_ev_within_limits(ev, error):
+    assert target_error(Yield(ev=ev, sd=3)) == pytest.approx(error)
 
 
 async def test_a_run_stops_as_soon_as_it_is_known_and_its_length_and_seed_play_it_again():
@@ -89,7 +89,7 @@ async def test_a_run_stops_as_soon_as_it_is_known_and_its_length_and_seed_play_i
     assert rounds == run.tally.rounds < 10_000_000
     assert await run_of(run.scenario) == run
     shorter = await run_of(run.scenario, rounds=rounds - 1_000_000)
-    assert shorter.result.standard_error > wanted_error(shorter.result)
+    assert shorter.result.standard_error > target_error(shorter.result)
     assert shares == sorted(shares)
     assert 0 < shares[0] <= shares[-1] < 1
 

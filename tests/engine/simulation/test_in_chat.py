@@ -47,6 +47,7 @@ async def test_too_few_rounds_cannot_be_told_from_zero(ann):
     flat_ev, *_ = row("EV a round", result.text)
     _, decimals = flat_ev.split(".")
     assert len(decimals) == 2
+    assert "🎯 Refine run 1" in result.buttons
     await ann.tap(result, "Bankroll")
     assert "may be a losing game" in (await ann.next()).text
 
@@ -89,6 +90,7 @@ async def test_progress_shows_and_only_its_owner_can_cancel(telegram):
     bob = telegram.person("Bob", chat=-100)
     telegram.services.compute.seconds = 10
     notice = await ann.ask("/simulate seed=5")
+    assert "until the hourly win is known" in notice.text
     assert " 0%" in notice.text
     await ann.expect("25%")  # one job of the four that this host allows
     assert "still working" in (await ann.ask("/learn")).text
@@ -158,8 +160,13 @@ async def test_a_short_run_does_not_fit_its_ramp_to_its_own_luck(ann):
     # Fitted to its own 100k rounds, this seed's ramp seemed to win 30 an hour.
     result = await simulated(ann, "6:5 rounds=100k ramp=1-50 seed=24")
     assert "you would win" not in result.text
-    assert "these bets follow its luck" in (await ann.ask("/bankroll 50.000 spread=1-50")).text
+    bets = await ann.ask("/bankroll 50.000 spread=1-50")
+    assert "these bets follow its luck" in bets.text
     assert "A bankroll of 50,000" in (await ann.next()).text
+    await ann.tap(bets, "Refine run 1")
+    assert "100k, seed 24 → 4M, seed 24" in (await ann.expect("Run 2 against run 1")).text
+    assert "its luck" not in (await ann.ask("/bankroll 50.000 spread=1-50")).text
+    await ann.next()
     assert "doesn't cover the top bet" in (await ann.ask("/bankroll 50 minimum=100")).text
 
 

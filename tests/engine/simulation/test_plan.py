@@ -14,6 +14,7 @@ from engine.errors import BadInput
 from engine.players.profile import Profile
 from engine.simulation.plan import (
     InsuranceChange,
+    Length,
     SimulationChoices,
     changed_indices,
     plan_simulation,
@@ -52,6 +53,11 @@ def plan(earlier=None, most_hands=10**12, **choices):
         most_hands=most_hands,
         new_seed=lambda: NEW_SEED,
     )
+
+
+def test_an_earlier_run_can_be_played_until_it_is_known():
+    scenario = plan(earlier=EARLIER, rounds=Length.UNTIL_KNOWN, most_hands=9000).scenario
+    assert (scenario.stops_when_known, scenario.rounds, scenario.seed) == (True, 3000, 42)
 
 
 def test_with_nothing_chosen_it_plays_the_players_own_game():
