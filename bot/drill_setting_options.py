@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from bot.options import DECKS, SYSTEM
+from bot.options import ACES, DECKS, SYSTEM
 from engine.chat.options import (
-    ON_OR_OFF,
     Choice,
     Notation,
     Number,
@@ -22,6 +21,7 @@ from engine.players.drill_settings import (
     MAX_CHECKS,
     SECONDS_A_DECK,
     SECONDS_A_FRAME,
+    AceCount,
     Display,
     DrillSettings,
     FrameSize,
@@ -72,7 +72,7 @@ class DrillSettingOptions(Options):
     )
     system: System | None = shared_option(SYSTEM)
     show: Display | None = shared_option(SHOW)
-    aces: bool | None = option("Keep a side count of aces too", ON_OR_OFF, example="on")
+    aces: AceCount | None = shared_option(ACES)
 
     def applied_to(self, settings: Settings) -> Settings:
         return replace(

@@ -16,6 +16,7 @@ from engine.counting.ramp_notation import read_bets
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding
 from engine.errors import BadInput
+from engine.players.drill_settings import AceCount
 from engine.players.profile import Coaching
 from engine.strategy import index_words
 from engine.strategy.indices import Source
@@ -85,6 +86,9 @@ def _read_money(text: str) -> float:
 COUNT = Notation("a count such as +3 or -1.5", _read_count)
 MONEY = Notation(f"an amount from {_LEAST_MONEY} to {large(_MOST_MONEY)}", _read_money)
 
+ACES = Option(
+    "aces", "Keep a side count of aces, or bet by one too", Choice.of(AceCount), example="on"
+)
 COACH = Option("coach", "When to hear of your slips", Choice.of(Coaching), example="silent")
 DECKS = Option("decks", "Decks in the shoe", WholeNumber(1, MAX_DECKS), example="2")
 SYSTEM = Option(

@@ -3,16 +3,18 @@
 a word           flat    default
 a spread         1-12    1:12    10x    $10 to $80
 steps            1:1 2:2 3:4    TC ≤ +1: 1 unit, TC +2: 2 units    $10 at +1, $20 at +2
+two hands        3:2x4    two hands of $100 at +3
+leaving          -2:leave    leave below -1
 bets alone       $15, $15, $30, $100    whose first count is then asked for
 """
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from engine.counting.notation import format_count
-from engine.counting.ramp import FLAT, DefaultRamp, Ramp, RampChoice, Spread
+from engine.counting.ramp import FLAT, MOST_HANDS, DefaultRamp, Ramp, RampChoice, Spread, Stake
 from engine.errors import BadInput, InDoubt, Reading
 from engine.reading.bounds import BOUND_SYNONYMS, COUNT, CURRENCIES, Bound, Side, take_bound
 from engine.reading.vocabulary import Vocabulary
@@ -31,7 +33,8 @@ RAMP_WORDS = Vocabulary(
         ":": "= | -> | --> | → | bet | bets | betting | wager",
         ",": "; | . | ! | ( | ) | [ | ] | • | · | and | then",
         "unit": "units | u | chips",
-        "x": "× | times",
+        "x": "× | times | *",
+        "hands": "hand | spots | spot | boxes | box",
         "$": "usd | dollar | dollars | bucks",
         "€": "eur | euro | euros",
         "£": "gbp | pounds",
@@ -39,13 +42,14 @@ RAMP_WORDS = Vocabulary(
         "0 unit": "sit out | no bet | wong out",
         "least": "min | minimum | min bet | minimum bet | otherwise | else",
         "most": "max | maximum | max bet | maximum bet",
-        "leave": "exit | leaves",
+        "leave": "exit | leaves | walk | walk away | quit | leave the table | leave the shoe"
+        " | change tables | new shoe | fresh shoe",
         "1": "one",
         "2": "two",
         "4": "four",
     },
-    filler="a | the | my | of | is | i | with | ramp | spread | bet spread | betting spread"
-    " | bet ramp | true count bet | running count bet",
+    filler="a | the | my | of | is | i | with | each | play | on | ramp | spread | bet spread"
+    " | betting spread | bet ramp | true count bet | running count bet",
 )
 
 
@@ -71,6 +75,7 @@ class _Bet:
 
     size: float
     mark: str | None  # a currency's sign or "unit", if it had either
+    hands: int | None = None  # on each of which it is bet, if that was said
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,8 +102,6 @@ def read_ramp(text: str) -> Ramp | Spread:
 
 
 def _read(words: Words, *, lone_pair_is_a_spread: bool) -> StatedBets:
-    if "leave" in words:
-        raise BadInput("I can't leave a shoe. To sit out the low counts, bet 0 there: -2:0 -1:1.")
     words.skip(",", ":")
     start = words.position
     stated = _take_flat_bet(words) or _take_spread(words, with_a_colon=lone_pair_is_a_spread)
@@ -108,15 +111,66 @@ def _read(words: Words, *, lone_pair_is_a_spread: bool) -> StatedBets:
     if bets := _take_bets_alone(words):
         raise _where_do_they_start(bets, typed=words.text)
     words.position = start
-    steps = _take_steps(words)
+    steps, leave_at = _take_steps(words)
     _check_where_play_begins(steps, typed=words.text)
-    return _ramp_of(steps)
+    return _ramp_of(steps, leave_at)
 
 
 # Amounts.
 
 
 def _take_bet(words: Words) -> _Bet | None:
+    """Takes an amount, with how many hands it is for: `4`, `2x4` or `$100 on two hands`."""
+    start = words.position
+    hands = _take_hands_before(words)
+    bet = _take_amount(words)
+    if bet is None:
+        words.position = start
+        return None
+    if hands is None:
+        hands = _take_hands_after(words)
+    if hands is None:
+        return bet
+    if hands not in range(1, MOST_HANDS + 1):
+        raise BadInput(
+            "I play one hand or two, so I can't use {}. Two hands of 4 units are 2x4.",
+            str(words.taken_since(start)),
+        )
+    return replace(bet, hands=int(hands) if bet.size else 1)
+
+
+def _take_hands_before(words: Words) -> float | None:
+    """Takes the `2x` of `2x4`, or the `2 hands of` of `2 hands of $100`."""
+    if not words.is_number() or not (words.peek(1) == "hands" or _is_times(words, ahead=1)):
+        return None
+    hands = words.take_number()
+    words.skip("hands", "x", COUNT)
+    return hands
+
+
+def _take_hands_after(words: Words) -> float | None:
+    """Takes the `on 2 hands` of `4 on 2 hands`, or the `x2` of `$100x2`."""
+    if _is_times(words) and words.is_number(1):
+        words.take("x")
+    elif not words.is_number() or words.peek(1) != "hands" or _is_an_amount(words, ahead=2):
+        return None
+    hands = words.take_number()
+    words.take("hands")
+    return hands
+
+
+def _is_times(words: Words, ahead: int = 0) -> bool:
+    """Whether a word is the x of `2x4`, and not one that ends a step, as in `1:1x 2:4x`."""
+    is_evenly_spaced = words.is_joined(ahead) == words.is_joined(ahead + 1)
+    return words.peek(ahead) == "x" and is_evenly_spaced and _is_an_amount(words, ahead + 1)
+
+
+def _is_an_amount(words: Words, ahead: int) -> bool:
+    is_a_count = words.peek(ahead + 1) == ":"
+    return words.peek(ahead) in CURRENCIES or (words.is_number(ahead) and not is_a_count)
+
+
+def _take_amount(words: Words) -> _Bet | None:
     start = words.position
     mark = words.take(*CURRENCIES)
     size = words.take_amount()
@@ -128,10 +182,9 @@ def _take_bet(words: Words) -> _Bet | None:
     is_the_next_bets = words.is_number(1) and not words.is_joined()
     if mark is None and not is_the_next_bets:
         mark = words.take(*CURRENCIES)
-    has_an_amount_after = words.is_number(1) or words.peek(1) in CURRENCIES
-    if words.peek() == "x" and words.is_joined(1) and has_an_amount_after:  # as in `2x4`
-        raise BadInput("I play one hand at a time, so I can't use {}.", words.typed_word)
-    if words.take("unit", "x") and mark is None:
+    if words.take("unit") and mark is None:
+        mark = "unit"
+    if not _is_times(words) and words.take("x") and mark is None:
         mark = "unit"
     return _Bet(size, mark)
 
@@ -180,8 +233,14 @@ def _take_spread(words: Words, *, with_a_colon: bool) -> StatedBets | None:
         unit = _take_bet(words)
         words.take("least")
     money = _money_in(ends)
+    leave_at = _take_leaving(words)
     if not _is_finished(words) or (money and unit):
         return None
+    if leave_at is not None or any(end.hands == MOST_HANDS for end in ends):
+        raise BadInput(
+            "A spread is for one hand, with no leaving. Give steps, such as -2:leave 1:1 3:2x4, "
+            "or let /plan find them."
+        )
     least, most = (end.size for end in ends)
     if money:
         least = least / money.unit
@@ -228,7 +287,7 @@ def _take_ends(words: Words, *, with_a_colon: bool) -> tuple[_Bet, _Bet] | None:
         return None
     if link == ":":
         is_a_ratio = with_a_colon and least.size == 1 and most.size > 1 and not _money_in([most])
-        is_a_spread = is_a_ratio or least.mark in CURRENCIES
+        is_a_spread = (is_a_ratio and not most.hands) or least.mark in CURRENCIES
     else:
         is_a_spread = bool(is_named) or link in ("-", "to", Side.AT_MOST)
     return (least, most) if is_a_spread else None
@@ -255,10 +314,10 @@ def _where_do_they_start(bets: Sequence[_Bet], *, typed: str) -> BadInput:
     """Asks for the count of the first of these bets. Each of the others is for one count higher."""
     money = _money_in(bets)
     _check_number_of_steps(bets)
-    sizes = [f"{money.sign if money else ''}{bet.size:g}" for bet in bets]
+    sizes = [_written(bet, money) for bet in bets]
     if len(sizes) == 1:
         [size] = sizes
-        if bets[0].size not in range(2, _MOST_UNITS + 1):
+        if bets[0].hands or bets[0].size not in range(2, _MOST_UNITS + 1):
             return _no_step(typed)
         readings = [
             Reading(label=f"Spread 1-{size}", meaning=f"1 to {size} units", text=f"1-{size}"),
@@ -278,14 +337,25 @@ def _where_do_they_start(bets: Sequence[_Bet], *, typed: str) -> BadInput:
     return InDoubt(sentence, typed, typed=typed, readings=readings)
 
 
+def _written(bet: _Bet, money: Money | None) -> str:
+    size = f"{money.sign if money else ''}{bet.size:g}"
+    return f"{bet.hands}x{size}" if bet.hands else size
+
+
 # Steps.
 
 
-def _take_steps(words: Words) -> list[_Step]:
+def _take_steps(words: Words) -> tuple[list[_Step], float | None]:
+    """Takes all the steps, and returns them with the count to leave at, if there is one."""
     steps = []
     least_bet = None
+    leave_at = None
     while words:
-        if least_bet is None and (bet := _take_least_bet(words)):
+        if (count := _take_leaving(words)) is not None:
+            if leave_at is not None:
+                raise BadInput("That ramp says twice when to leave.")
+            leave_at = count
+        elif least_bet is None and (bet := _take_least_bet(words)):
             least_bet = bet
         else:
             steps.append(_take_step(words))
@@ -294,9 +364,26 @@ def _take_steps(words: Words) -> list[_Step]:
     if least_bet:
         if any(0 < step.bet.size < least_bet.size for step in steps):
             raise BadInput("A bet there is under its minimum. Give all in units, or all in money.")
-        first_count = min((step.bound.first_high_count for step in steps), default=1)
+        beyond_the_bet = 1 if leave_at is None else leave_at + 2
+        first_count = min((step.bound.first_high_count for step in steps), default=beyond_the_bet)
         steps.append(_Step(Bound(first_count, Side.BELOW, is_marked=True), least_bet))
-    return steps
+    return steps, leave_at
+
+
+def _take_leaving(words: Words) -> float | None:
+    """Takes `-2:leave` or `leave below -1`, and returns the highest count at which that leaves."""
+    start = words.position
+    is_named_first = words.take("leave") is not None
+    words.take(":")
+    bound = take_bound(words)
+    if not is_named_first:
+        words.skip(":", COUNT)
+        if bound is None or not words.take("leave"):
+            words.position = start
+            return None
+    if bound is None or (bound.side and not bound.is_for_low_counts) or words.peek() == ":":
+        raise BadInput("Say at which low count to leave, as in -2:leave for -2 and below.")
+    return math.ceil(bound.count) - 1 if bound.side is Side.BELOW else bound.count
 
 
 def _take_least_bet(words: Words) -> _Bet | None:
@@ -332,7 +419,7 @@ def _take_count_then_bet(words: Words) -> _Step | None:
     elif not words.is_joined(1) or words.peek(1) in CURRENCIES:
         words.take("-", ",")
     bet = _take_bet(words)
-    if bet is None or not (has_a_colon or bound.is_marked or bet.mark):
+    if bet is None or not (has_a_colon or bound.is_marked or bet.mark or bet.hands):
         return None
     return _Step(bound, bet)
 
@@ -381,27 +468,34 @@ def _check_where_play_begins(steps: Sequence[_Step], *, typed: str) -> None:
         raise InDoubt(sentence, typed, typed=typed, readings=readings)
 
 
-def _ramp_of(written: Sequence[_Step]) -> StatedBets:
+def _ramp_of(written: Sequence[_Step], leave_at: float | None = None) -> StatedBets:
     money = _money_in([step.bet for step in written])
-    steps: list[tuple[float, float]] = []
+    stakes: dict[float, Stake] = {}
     covered_below: float | None = None  # the first count that the steps so far say nothing of
     for step in sorted(written, key=_lowest_first):
         bound = step.bound
         if bound.is_for_low_counts:
             count = bound.first_high_count - 1 if covered_below is None else covered_below
             covered_below = bound.first_high_count
+            if leave_at is not None and count <= leave_at < covered_below:
+                count = (leave_at + covered_below) / 2
         else:
             count = bound.first_high_count
             covered_below = math.floor(count) + 1
         units = round(step.bet.size / money.unit if money else step.bet.size, 2)
         if units > _MOST_UNITS or (units == 0 and step.bet.size > 0):
             raise _no_step(f"{count:g}:{step.bet.size:g}")
-        steps.append((count, units))
-    if len(dict(steps)) < len(steps):
+        stakes[count] = Stake(units, hands=step.bet.hands or 1)
+    if len(stakes) < len(written):
         raise BadInput("That ramp gives one count twice.")
-    if all(units == 0 for _, units in steps):
+    if all(stake.units == 0 for stake in stakes.values()):
         raise _too_many_or_no_bets()
-    return StatedBets(Ramp(tuple(steps)), money)
+    if leave_at is not None and min(stakes) <= leave_at:
+        raise BadInput(
+            f"That ramp leaves at {format_count(leave_at)} and below, "
+            f"so it can have no bet for {format_count(min(stakes))}."
+        )
+    return StatedBets(Ramp.of(stakes, leave_at), money)
 
 
 def _lowest_first(step: _Step) -> tuple[float, bool]:

@@ -85,6 +85,18 @@ class System:
         return (black + red) / 2
 
     @property
+    def ace_weight(self) -> float:
+        """What a side count adds for bets, for each ace left beyond those expected.
+
+        For bets an ace matters as much as a ten does, so this is what its tag lacks of a ten's.
+        """
+        return max(abs(self.mean_tag(Rank.TEN)) - abs(self.mean_tag(Rank.ACE)), 0)
+
+    def aces_expected(self, cards_left: int) -> int:
+        """Returns how many aces so many cards should hold: one in 13, as a whole number."""
+        return (self.report or Report()).aces_expected(cards_left)
+
+    @property
     def balanced(self) -> bool:
         """Whether the tags of a whole deck add up to 0."""
         return self.count(DECK) == 0

@@ -1,9 +1,9 @@
 """Keeps one player's count of a shoe, from the cards that are shown."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from engine.blackjack.cards import DECK_SIZE, Card, Rank
+from engine.blackjack.cards import DECK_SIZE, Card, Rank, Suit
 from engine.blackjack.events import RoundEvent, Shown, Shuffled
 from engine.counting.system import System
 from engine.counting.true_count import TrueCountMethod
@@ -42,6 +42,16 @@ class Position:
             aces=self.aces + len(aces),
             unseen=self.unseen - len(cards),
         )
+
+    def extra_aces(self, system: System, decks: int) -> int:
+        """Returns how many more aces are left than expected, which is negative if fewer are."""
+        aces_left = decks * len(Suit) - self.aces
+        return aces_left - system.aces_expected(self.unseen)
+
+    def adjusted_for_aces(self, system: System, decks: int) -> "Position":
+        """Returns the position to bet by, with the extra aces added to its running count."""
+        adjustment = system.ace_weight * self.extra_aces(system, decks)
+        return replace(self, running=self.running + adjustment)
 
     def count(self, system: System, decks: int, method: TrueCountMethod) -> Count:
         """Returns the running count, with its true count if the system has one."""

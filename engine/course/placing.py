@@ -22,7 +22,7 @@ from engine.drills.policy import Afterword
 from engine.drills.results import DrillResult
 from engine.drills.runner import Drill
 from engine.drills.steps import Ask, Attempt, Show, quiz
-from engine.players.drill_settings import DrillSettings, FrameSize
+from engine.players.drill_settings import AceCount, DrillSettings, FrameSize
 from engine.players.profile import Profile
 from engine.runtime.fair_play import Stakes
 from engine.runtime.outcome import Outcome
@@ -80,7 +80,7 @@ def _kind_that_asks(ask: Ask[object]) -> AnyKind:
 
 def placing_options(profile: Profile) -> DrillOptions:
     options = in_own_game(_PlacingTest(), profile)
-    return replace(options, cards=FrameSize(_CARDS_A_FRAME, _CARDS_A_FRAME), aces=False)
+    return replace(options, cards=FrameSize(_CARDS_A_FRAME, _CARDS_A_FRAME), aces=AceCount.OFF)
 
 
 def placing_drill(options: DrillOptions, context: DrillContext, store: Store) -> Drill:

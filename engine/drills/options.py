@@ -75,7 +75,7 @@ class DrillOptions(DrillSettings):
         if not self.kind.is_quiz:
             typed |= {"cards": str(self.cards), **pace, "checks": f"{self.checks:g}"}
             if self.aces is not None:
-                typed["aces"] = "on" if self.aces else "off"
+                typed["aces"] = self.aces
         return typed | self.kind.typed_options()
 
 

@@ -22,6 +22,14 @@ class Display(StrEnum):
     CLIP = "clip"
 
 
+class AceCount(StrEnum):
+    """What a player does about a side count of aces."""
+
+    ON = "on"  # keeps one, and is asked for it
+    OFF = "off"
+    BETS = "bets"  # keeps one, and bets by it too
+
+
 @dataclass(frozen=True, slots=True)
 class FrameSize:
     """How many cards are shown at once."""
@@ -109,8 +117,13 @@ class DrillSettings:
     checks: float = 3  # questions a deck, on average
     system: System = HI_LO
     show: Display = Display.AUTO
-    aces: bool | None = None  # whether to keep a side count; None leaves it to the system
+    aces: AceCount | None = None  # None leaves it to the system
 
     @property
     def counts_aces(self) -> bool:
-        return self.system.ace_side_count if self.aces is None else self.aces
+        return self.system.ace_side_count if self.aces is None else self.aces is not AceCount.OFF
+
+    @property
+    def bets_by_aces(self) -> bool:
+        """Whether the side count of aces moves the count that the player's ramp goes by."""
+        return self.aces is AceCount.BETS

@@ -2,7 +2,6 @@
 
 from engine.blackjack.cards import Suit
 from engine.chat.message import Text, quoted
-from engine.counting.gauge import Report
 from engine.counting.system import System
 from engine.counting.tracker import Position
 
@@ -17,7 +16,7 @@ def readings(system: System, decks: int, at: Position, *, aces: bool) -> list[Te
         lines.append(("Shoe: ", quoted(system.conditions.label(at.running, at.unseen))))
     if aces or system.report:
         aces_in_shoe = decks * len(Suit)
-        expected_left = (system.report or Report()).aces_expected(at.unseen)
+        expected_left = system.aces_expected(at.unseen)
         lines.append(
             f"Aces: {at.aces} seen, {aces_in_shoe - expected_left} expected; "
             f"{aces_in_shoe - at.aces} left, {expected_left} expected"

@@ -53,9 +53,9 @@ def of_bets(typed: StatedBets | None) -> list[Text]:
     elif isinstance(choice, Ramp) and choice != FLAT:
         (_, first_bet), *raises = choice.steps
         units = plural(first_bet, "unit")
-        if not raises:
+        if not raises and choice.flattened() == FLAT:
             lines.append(f"That is a flat bet of {units}. For a spread, write one such as 1-12.")
-        elif first_bet > 1:
+        elif raises and first_bet > 1:
             lines.append(f"That ramp's first bet, {units}, is for all lower counts too.")
     return lines
 

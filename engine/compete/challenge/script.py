@@ -19,7 +19,7 @@ from engine.drills.kinds.count import (
 from engine.drills.options import DrillOptions
 from engine.drills.outline import Distraction, FrameShape, read_outline
 from engine.drills.steps import Ask, Frame, Show
-from engine.players.drill_settings import SECONDS_A_FRAME, DrillSettings, FrameSize, Pace
+from engine.players.drill_settings import SECONDS_A_FRAME, AceCount, DrillSettings, FrameSize, Pace
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -58,7 +58,7 @@ class Script:
             decks=self.decks,
             cards=FrameSize(min(sizes), max(sizes)),
             pace=Pace(self.delay, SECONDS_A_FRAME),
-            aces=self.counts_aces,
+            aces=AceCount.ON if self.counts_aces else AceCount.OFF,
             system=saved.system,
             show=saved.show,
         )

@@ -13,7 +13,7 @@ from random import Random
 from engine.boards.entries import DAY
 from engine.compete.shoes import COUNTS_A_RUN, Stretch, deal_stretches
 from engine.drills.options import DrillOptions
-from engine.players.drill_settings import SECONDS_A_FRAME, FrameSize, Pace
+from engine.players.drill_settings import SECONDS_A_FRAME, AceCount, FrameSize, Pace
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -74,5 +74,5 @@ def _options_of(level: int) -> DrillOptions:
         decks=_LEVELS[level].decks,
         cards=FrameSize(level, level),
         pace=Pace(_LEVELS[level].frame_seconds, SECONDS_A_FRAME),
-        aces=False,
+        aces=AceCount.OFF,
     )

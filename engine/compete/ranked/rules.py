@@ -12,7 +12,7 @@ from engine.drills.kinds.strategy import StrategyDrill
 from engine.drills.options import SLOWEST_RANKED, DrillOptions
 from engine.drills.results import DrillResult
 from engine.errors import BadInput
-from engine.players.drill_settings import SECONDS_A_DECK, FrameSize, Pace
+from engine.players.drill_settings import SECONDS_A_DECK, AceCount, FrameSize, Pace
 
 PLAYS_A_RUN = 20
 
@@ -21,7 +21,7 @@ _RANKED_COUNT = DrillOptions(
     decks=2,
     cards=FrameSize(3, 3),
     pace=Pace(78, SECONDS_A_DECK),
-    aces=False,
+    aces=AceCount.OFF,
     is_ranked=True,
 )
 _RANKED_STRATEGY = DrillOptions(

@@ -11,9 +11,9 @@ from engine.drills.context import DrillContext
 from engine.drills.kind import AnyKind
 from engine.drills.kinds.bet import BetDrill
 from engine.drills.options import DrillOptions
-from engine.lookups.views.systems import ramp_lines
 from engine.players.profile import Profile
 from engine.wording.phrases import count_name
+from engine.wording.ramps import ramp_lines
 
 _QUESTIONS = 30
 

@@ -14,7 +14,7 @@ from engine.drills.kind import AnyKind
 from engine.drills.kinds.count import CountDrill
 from engine.drills.options import DrillOptions
 from engine.drills.steps import Ask, Show
-from engine.players.drill_settings import DrillSettings
+from engine.players.drill_settings import AceCount, DrillSettings
 from engine.players.profile import Profile
 from engine.wording.tags import start_of
 
@@ -56,7 +56,7 @@ class ShortCounts(DrillStage):
             in_own_game(CountDrill(), profile),
             decks=_DECKS,
             checks=5,
-            aces=False,
+            aces=AceCount.OFF,
         )
 
     def test(self, standing: Standing) -> AnyKind:

@@ -14,6 +14,7 @@ from engine.counting.ramp import Ramp
 from engine.counting.system import System
 from engine.wording.buttons import GLOSSARY, HOME, MY_SYSTEMS
 from engine.wording.phrases import count_name, plural, system_title
+from engine.wording.ramps import ramp_lines
 from engine.wording.tags import start_of, tag_table
 
 
@@ -206,23 +207,3 @@ def landmarks(system: System, decks: int) -> str | None:
     if system.key_counts and not system.is_own:
         return f"As published: {text}."
     return f"{text[0].upper()}{text[1:]}."
-
-
-def ramp_rows(ramp: Ramp) -> list[tuple[str, float]]:
-    """Returns each step of a ramp as when it applies and its units, such as `("from +2", 4)`."""
-    (_, least_units), *raises = ramp.steps
-    if not raises:
-        return [("always", least_units)]
-    first_raise_at, _ = raises[0]
-    rows = [(f"below {format_count(first_raise_at)}", least_units)]
-    rows += [(f"from {format_count(count)}", units) for count, units in raises]
-    return rows
-
-
-def ramp_lines(ramp: Ramp) -> Span:
-    """Shows a ramp as a small table."""
-    lines = []
-    for when, units in ramp_rows(ramp):
-        bet = plural(units, "unit") if units else "sit out"
-        lines.append(f"{when:<9} {bet}")
-    return block(lines)

@@ -17,7 +17,7 @@ from typing import Generic, TypeVar
 from engine.analysis.index_sets import IndexChoice, read_stored_index_choice
 from engine.blackjack.shoe import MAX_DECKS
 from engine.blackjack.shorthand import parse_rules, shorthand
-from engine.chat.options import ON_OR_OFF, Number, WholeNumber
+from engine.chat.options import ON_OR_OFF, Choice, Number, WholeNumber
 from engine.counting.catalog import find_system
 from engine.counting.ramp import Ramp
 from engine.counting.ramp_notation import read_ramp
@@ -28,6 +28,7 @@ from engine.players.drill_settings import (
     MAX_CHECKS,
     SECONDS_A_DECK,
     SECONDS_A_FRAME,
+    AceCount,
     Display,
     DrillSettings,
     FrameSize,
@@ -77,12 +78,6 @@ class StoredProfile:
 def _write_cards(profile: Profile) -> str | None:
     cards = profile.drill.cards
     return str(cards) if cards.is_chosen else None
-
-
-def _write_aces(profile: Profile) -> str | None:
-    if profile.drill.aces is None:
-        return None
-    return "on" if profile.drill.aces else "off"
 
 
 def _pace_setting(unit: PaceUnit) -> Setting[Pace]:
@@ -156,7 +151,7 @@ SHOW = Setting("show", read=Display, write=lambda profile: profile.drill.show)
 CLIPS = Setting(
     "clips", read=ON_OR_OFF.parse, write=lambda profile: None if profile.clips_play else "off"
 )
-ACES = Setting("aces", read=ON_OR_OFF.parse, write=_write_aces)
+ACES = Setting("aces", read=Choice.of(AceCount).parse, write=lambda profile: profile.drill.aces)
 RULES = Setting("rules", read=parse_rules, write=lambda profile: shorthand(profile.rules))
 ESTIMATE = Setting("estimate", read=Estimate, write=lambda profile: profile.method.estimate)
 ROUNDING = Setting("rounding", read=Rounding, write=lambda profile: profile.method.rounding)

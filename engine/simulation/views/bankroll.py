@@ -6,13 +6,13 @@ from engine.chat.buttons import can_be_sent, command_button
 from engine.chat.message import Button, Message, Text, bold, message, to_type
 from engine.chat.plots import Band, Line, Panel, Plot, Stroke
 from engine.counting.notation import format_count
-from engine.lookups.views.systems import ramp_rows
 from engine.simulation.forecast import hours_to_show, in_own_measure, quantile_curve, sample_curves
 from engine.simulation.precision import error_of_bankroll
 from engine.simulation.views.figures import chance, known, roughly
 from engine.simulation.views.results import RUNS, SIMULATE, hourly, refine_button
 from engine.text import amount
 from engine.wording.phrases import columns, count_name, plural
+from engine.wording.ramps import ramp_rows
 
 _SPREADS_OFFERED = ("1-8", "1-16")
 _HEADROOM = 1.3  # the top of the plot, against the top of its widest band
@@ -27,8 +27,7 @@ def chosen_bets(advice: Outlook) -> Message | None:
         return None
 
     rows = [(count_name(run.scenario.system), "bet")]
-    for when, units in ramp_rows(bets.ramp):
-        rows.append((when, amount(units * bets.unit) if units else "sit out"))
+    rows += ramp_rows(bets.ramp, lambda units: amount(units * bets.unit))
     lines: list[Text] = [
         bold(_chosen_bets_title(advice)),
         columns(rows),

@@ -8,7 +8,7 @@ from engine.counting.catalog import SYSTEMS
 from engine.counting.ramp import Ramp, Spread, default_ramp, hi_lo_ramp_to_suit
 from engine.counting.ramp_notation import Money, read_bets, read_ramp
 from engine.errors import BadInput, InDoubt
-from engine.lookups.views.systems import ramp_lines
+from engine.wording.ramps import ramp_lines
 
 
 @pytest.mark.parametrize(
@@ -59,6 +59,20 @@ from engine.lookups.views.systems import ramp_lines
         ("≤0: 1, ≤2: 2, ≤4: 6", "0:1 1:2 3:6", None),
         ("below -1 sit out, from -1 $15, +3 $100", "-2:0 -1:1 3:6.67", 15),
         ("RC -4 → 2x, RC -5 → 1x", "-5:1 -4:2", None),
+        ("1:1x 2:4x 3: 6 x 4: 8 x", "1:1 2:4 3:6 4:8", None),
+        ("1:1 3:2x4", "1:1 3:2x4", None),
+        ("1:1x1 3: 2 × 4 5:8", "1:1 3:2x4 5:8", None),
+        ("1:2x4", "0:2x4", None),
+        ("$10 min, 2x$40 at +3, leave at -2", "-2:leave 2:1 3:2x4", 10),
+        ("TC 1: 1, TC 2: 2 hands of 4", "1:1 2:2x4", None),
+        ("1: 1 unit, 2: 4 units on two spots 3: 6", "1:1 2:2x4 3:6", None),
+        ("$25 at +1, play two hands of $100 each at +3", "1:1 3:2x4", 25),
+        ("1:$25 2:2x$50 3:$100x2", "1:1 2:2x2 3:2x4", 25),
+        ("-2:leave 1:1 3:2x4", "-2:leave 1:1 3:2x4", None),
+        ("1:1 2:4, leave at -2", "-2:leave 1:1 2:4", None),
+        ("exit below -1; $10 min; TC 2 $40", "-2:leave 1:1 2:4", 10),
+        ("TC ≤ -1 leave, 0: sit out, 2: 4", "-1:leave 0:0 2:4", None),
+        ("-2 or less leave, otherwise 1 unit", "-2:leave -1:1", None),
     ],
 )
 def test_bets_as_people_write_them(typed, read, unit):
@@ -98,13 +112,19 @@ def test_bets_that_lack_a_count_are_asked_about(typed, readings):
         ("$80 to $10", "A spread rises"),
         ("0:0.004 1:1", "should be a count"),
         ("2000", "should be a count"),
-        ("$25-2x$150", "one hand at a time"),
+        ("$25-2x$150", "A spread is for one hand"),
+        ("1-12, leave at -2", "with no leaving"),
         ("$25 min, 1:2 2:4", "under its minimum"),
         ("1:2.5", "whole units"),
         ("1: $10, 2: 4 units", "all in one currency"),
-        ("1:1 3:2x4", "one hand at a time"),
-        ("-2:leave 0:1", "can't leave"),
-        ("TC 2: 2 hands of 4", "should be a count"),
+        ("1:1 3:4x2", "one hand or two"),
+        ("1:1 3:3 hands of 4", "one hand or two"),
+        ("-2:leave", "bets something"),
+        ("-2:leave -1:leave 0:1", "twice when to leave"),
+        ("-3:1 -2:leave 0:1", "no bet for -3"),
+        ("1:1 leave above 5", "which low count"),
+        ("1:1 2:4 leave", "which low count"),
+        ("leave 1:1 2:4", "which low count"),
         ("1:1 2:2 unless it is hot", '"unless"'),
         ("1:1 2:1001", "0 to 1000 units"),
     ],
@@ -116,20 +136,29 @@ def test_no_word_that_could_change_the_bets_is_dropped(typed, words):
 
 halves = st.integers(-60, 60).map(lambda number: number / 2)
 bets = st.integers(0, 100_000).map(lambda hundredths: hundredths / 100) | st.integers(0, 16)
-ramps = (
-    st.dictionaries(halves, bets, min_size=1, max_size=12)
-    .filter(lambda steps: any(steps.values()))
-    .map(lambda steps: Ramp(tuple(sorted(steps.items()))))
-)
+
+
+@st.composite
+def any_ramp(draw):
+    by_count = st.dictionaries(halves, bets, min_size=1, max_size=12)
+    steps = sorted(draw(by_count.filter(lambda steps: any(steps.values()))).items())
+    on_two_hands = tuple(count for count, units in steps if units and draw(st.booleans()))
+    lowest, _ = steps[0]
+    leave_at = draw(st.sampled_from([None, lowest - 0.5, lowest - 3]))
+    return Ramp(tuple(steps), on_two_hands, leave_at)
+
+
+ramps = any_ramp()
 
 
 @settings(derandomize=True, max_examples=300)
 @given(ramps | st.just(Ramp(((1, 12),))))
 def test_all_that_is_printed_of_a_ramp_reads_back_the_same(ramp):
-    counts = [count / 2 for count in range(-70, 71)]
+    counts = [count / 2 for count in range(-70, 71) if not ramp.leaves(count / 2)]
     for printed in (str(ramp), ramp_lines(ramp).text):
         read = read_bets(printed).choice
-        assert [read.units(count) for count in counts] == [ramp.units(count) for count in counts]
+        assert [read.stake(count) for count in counts] == [ramp.stake(count) for count in counts]
+        assert read.leave_at == ramp.leave_at
     assert str(read_ramp(str(ramp))) == str(ramp)
 
 

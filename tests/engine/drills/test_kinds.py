@@ -17,6 +17,7 @@ from engine.counting.true_count import Estimate, TrueCountMethod
 from engine.drills.kinds.catalog import KINDS, SKILLS
 from engine.drills.options import DrillOptions, context_for
 from engine.drills.steps import Ask, Attempt
+from engine.players.drill_settings import AceCount
 from engine.players.profile import Profile
 from engine.strategy.index_notation import read_indices
 from tests.support.blackjack import rules
@@ -78,7 +79,7 @@ def test_a_tray_is_drawn_to_scale(decks, discarded):
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 @pytest.mark.parametrize("system", ["hi-lo", "ko"])
 async def test_every_kind_words_all_that_it_asks_and_scores_it_under_its_own_skills(kind, system):
-    options = DrillOptions(kind=kind, system=SYSTEMS[system], aces=True)
+    options = DrillOptions(kind=kind, system=SYSTEMS[system], aces=AceCount.ON)
     profile = Profile(indices={system: read_indices("insurance 3, 16 v T stand 0")})
     context = await context_for(options, profile, InProcess(), Random(1))
     questions = [step for step in kind.steps(options, context) if isinstance(step, Ask)]

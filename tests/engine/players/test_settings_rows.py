@@ -11,6 +11,7 @@ from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
 from engine.players.drill_settings import (
     SECONDS_A_DECK,
     SECONDS_A_FRAME,
+    AceCount,
     Display,
     DrillSettings,
     FrameSize,
@@ -61,7 +62,7 @@ def test_every_row_reads_as_the_setting_that_it_names():
             checks=0,
             system=SYSTEMS["zen"],
             show=Display.EMOJI,
-            aces=True,
+            aces=AceCount.ON,
         ),
         rules=Rules(decks=2, surrender=Surrender.LATE),
         method=TrueCountMethod(Estimate.QUARTER, Rounding.TRUNCATE),

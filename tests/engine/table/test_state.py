@@ -9,6 +9,7 @@ from engine.blackjack.play_out import InsuranceOffer
 from engine.blackjack.round import Phase
 from engine.blackjack.seat import points_of
 from engine.counting.ramp import FLAT, HI_LO_RAMP
+from engine.players.drill_settings import AceCount
 from engine.players.profile import Profile
 from engine.table import count_checks
 from engine.table.decisions import Topic
@@ -180,7 +181,7 @@ def test_a_test_out_asks_at_least_once_in_each_shoe():
 
 def test_only_those_who_watched_the_whole_round_are_asked():
     table = table_with()
-    side_counter = Profile(drill=replace(Profile().drill, aces=True))
+    side_counter = Profile(drill=replace(Profile().drill, aces=AceCount.ON))
     ann = sit(table, "Ann", bet=0)
     bob = sit(table, "Bob", bet=10, profile=side_counter)
     sit(table, "Cat", profile=side_counter)
