@@ -26,6 +26,7 @@ bench: .venv/.dev .venv/.kernels $(PEER) $(RELEASE)
 	$(BIN)/python -m benchmarks.simulator $(PEER)
 	$(BIN)/python -m benchmarks.against_release $(RELEASE)
 	$(BIN)/python -m benchmarks.honest_errors
+	$(BIN)/python -m benchmarks.plan
 	$(BIN)/python -m benchmarks.learner
 	$(BIN)/python -m benchmarks.diagnosis
 	$(BIN)/python -m benchmarks.boards

@@ -1,34 +1,36 @@
 """The options that several commands take, and the readers that several options use."""
 
-import re
 from collections.abc import Callable
 from typing import TypeVar
 
 from engine.analysis.index_sets import read_index_choice
 from engine.blackjack import rule_words
+from engine.blackjack.round import MAX_SEATS
 from engine.blackjack.shoe import MAX_DECKS
 from engine.blackjack.shorthand import RuleChanges, read_rules
-from engine.chat.options import Choice, Notation, Option, Pending, WholeNumber
+from engine.chat.options import Choice, Notation, Number, Option, Pending, WholeNumber
 from engine.counting import ramp_notation
 from engine.counting.catalog import SYSTEMS, find_system
 from engine.counting.notation import parse_count
-from engine.counting.ramp_notation import read_bets
+from engine.counting.ramp import Spread
+from engine.counting.ramp_notation import Money, read_bets
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding
 from engine.errors import BadInput
+from engine.planning.trip import MOST_GAMES
 from engine.players.drill_settings import AceCount
 from engine.players.profile import Coaching
 from engine.strategy import index_words
 from engine.strategy.indices import Source
-from engine.text import large, read_number
+from engine.text import LEAST_MONEY, MOST_MONEY, large, read_money, read_number
 
 T_co = TypeVar("T_co", covariant=True)
 
 MOST_ROUNDS = 10**12
-_LEAST_MONEY = 0.01
-_MOST_MONEY = 10**9
+_LEAST_RISK = 1e-6
+_MOST_RISK = 0.99
 _LARGEST_SEED = 10**15
-_LARGEST_RUN_ID = 10**15
+_LARGEST_ID = 10**15
 
 
 class ListNotation(Notation[T_co]):
@@ -73,18 +75,27 @@ def _read_count(text: str) -> float:
     return count
 
 
-def _read_money(text: str) -> float:
-    """Reads an amount. No money has three decimals, so `10.000` is ten thousand."""
-    if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+", text):
-        text = text.replace(".", "")
-    amount = read_number(text)
-    if not _LEAST_MONEY <= amount <= _MOST_MONEY:
+def _read_spread(text: str) -> tuple[Spread, Money | None]:
+    """Reads a spread, with its unit if it is in money. A lone number is its top."""
+    bets = read_bets(f"1-{text}" if text.isdecimal() else text)
+    if not isinstance(bets.choice, Spread):
         raise ValueError(text)
-    return amount
+    return bets.choice, bets.money
+
+
+def _read_risk(text: str) -> float:
+    """Reads a chance. `5%`, `5` and `0.05` are the same: a bare number below 1 is a share."""
+    number = read_number(text.removesuffix("%"))
+    is_percentage = text.endswith("%") or number >= 1
+    share = number / 100 if is_percentage else number
+    if not _LEAST_RISK <= share <= _MOST_RISK:
+        raise ValueError(text)
+    return share
 
 
 COUNT = Notation("a count such as +3 or -1.5", _read_count)
-MONEY = Notation(f"an amount from {_LEAST_MONEY} to {large(_MOST_MONEY)}", _read_money)
+MONEY = Notation(f"an amount from {LEAST_MONEY} to {large(MOST_MONEY)}", read_money)
+SPREAD = Notation("such as 1-12 or $25-$400", _read_spread)
 
 ACES = Option(
     "aces", "Keep a side count of aces, or bet by one too", Choice.of(AceCount), example="on"
@@ -136,4 +147,18 @@ ROUNDING = Option("rounding", "How you round a true count", Choice.of(Rounding),
 SEED = Option(
     "seed", "The same seed deals the same cards", WholeNumber(0, _LARGEST_SEED), example="7"
 )
-RUN = Option("run", "A stored run", WholeNumber(1, _LARGEST_RUN_ID), example="1")
+RISK = Option(
+    "risk",
+    "The risk of ruin that you accept",
+    Notation("from 0.0001% to 99%", _read_risk),
+    example="5%",
+)
+HOURS = Option("hours", "The length of a trip", Number(0.1, 100_000), example="20")
+ENTER = Option("enter", "To back-count: the count to sit down at", COUNT, example="2")
+PLAYERS = Option("players", "At the table; you sit last", WholeNumber(1, MAX_SEATS), example="3")
+PAGE = Option("page", "Of the list", WholeNumber(1, 10_000), example="2")
+PLAN = Option("plan", "A stored plan", WholeNumber(1, _LARGEST_ID), example="1")
+GAME_OF_A_PLAN = Option(
+    "game", "One of its games, by rank", WholeNumber(1, MOST_GAMES), example="2"
+)
+RUN = Option("run", "A stored run", WholeNumber(1, _LARGEST_ID), example="1")

@@ -8,6 +8,9 @@ from decimal import Decimal
 # list of every index that there can be.
 LONGEST_LINE = 20_000
 
+LEAST_MONEY = 0.01
+MOST_MONEY = 10**9
+
 _SUBSTITUTES = str.maketrans(
     dict.fromkeys("−–—‐‑‒－➖", "-")
     | dict.fromkeys("＋➕", "+")
@@ -73,6 +76,16 @@ def read_number(text: str) -> float:
         raise ValueError(text)
     number = Decimal(parts["digits"].replace(",", "."))
     return float(number * _SCALES_READ[parts["suffix"]])
+
+
+def read_money(text: str) -> float:
+    """Reads an amount, or raises ValueError. No money has three decimals, so `10.000` is 10,000."""
+    if re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+", text):
+        text = text.replace(".", "")
+    money = read_number(text)
+    if not LEAST_MONEY <= money <= MOST_MONEY:
+        raise ValueError(text)
+    return money
 
 
 def large(number: int) -> str:

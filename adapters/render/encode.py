@@ -13,12 +13,24 @@ from adapters.render.dealt import draw_dealt
 from adapters.render.frames import DrillCanvas
 from adapters.render.gif import write_gif
 from adapters.render.grid import draw_grid
+from adapters.render.study_card import draw_study_card
 from adapters.render.table.felt import draw_felt
 from adapters.render.table.podium import draw_podium
 from adapters.render.trays import draw_laid_out, draw_tray
 from engine.chat.daily_card import DailyCard
 from engine.chat.felt import Felt, Podium
-from engine.chat.pictures import Cards, Clip, Dealt, FaceDown, Grid, HeatMap, LaidOut, Picture, Tray
+from engine.chat.pictures import (
+    Cards,
+    Clip,
+    Dealt,
+    FaceDown,
+    Grid,
+    HeatMap,
+    LaidOut,
+    Picture,
+    StudyCard,
+    Tray,
+)
 from engine.chat.plots import Plot
 
 # There are two queues, so that a live frame never waits behind a clip or a chart.
@@ -64,6 +76,8 @@ def draw(picture: Picture) -> Rendered:
             return _png(draw_laid_out(picture), "cards.png")
         case Grid():
             return _png(draw_grid(picture), "chart.png")
+        case StudyCard():
+            return _png(draw_study_card(picture), "card.png")
         case HeatMap(grid):
             return _png(draw_grid(grid, as_heat_map=True), "chart.png")
         case Plot(png=bytes(drawn_by_a_worker)):

@@ -1,6 +1,10 @@
-"""Writes words in a picture, in the font that comes with Pillow. It has Latin letters only."""
+"""Writes words in a picture, in the font that comes with Pillow. It has Latin letters only.
+
+Money needs currency signs too, so it is written in the font that comes with matplotlib.
+"""
 
 from functools import cache
+from importlib.metadata import distribution
 
 from PIL import ImageDraw, ImageFont
 
@@ -14,6 +18,7 @@ MIDDLE_LEFT = "lm"
 
 # Pillow's own font has no bold, so an outline stands in for it.
 _FONT_SIZE_PER_OUTLINE_PIXEL = 60
+_FONT_WITH_SIGNS = "matplotlib/mpl-data/fonts/ttf/DejaVuSans-Bold.ttf"
 
 
 def write(
@@ -37,6 +42,21 @@ def write(
     )
 
 
+def write_with_signs(
+    draw: ImageDraw.ImageDraw,
+    text: str,
+    *,
+    at: tuple[int, int],
+    size: int,
+    room: int,
+    ink: str = INK,
+) -> None:
+    """Writes one centred line that may have any currency sign, shrinking it to fit `room`."""
+    length = max(_font_with_signs(size).getlength(text), 1)
+    font = _font_with_signs(min(size, int(size * room / length)))
+    draw.text(at, text, fill=ink, font=font, anchor=CENTRE)
+
+
 def size_to_fit(text: str, largest: int, room: int) -> int:
     """Returns the largest size, up to this one, at which a text is no wider than `room`."""
     return min(largest, int(largest * room / max(_font(largest).getlength(text), 1)))
@@ -45,3 +65,10 @@ def size_to_fit(text: str, largest: int, room: int) -> int:
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)
+
+
+@cache
+def _font_with_signs(size: int) -> ImageFont.FreeTypeFont:
+    # The file is found without importing matplotlib, which is slow.
+    path = distribution("matplotlib").locate_file(_FONT_WITH_SIGNS)
+    return ImageFont.truetype(str(path), size)

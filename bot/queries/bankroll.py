@@ -2,41 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from bot.options import COUNT, MONEY, RUN
+from bot.options import ENTER, HOURS, MONEY, RISK, RUN, SPREAD
 from bot.queries.query import Answer, Json, Query, Request
-from engine.analysis.bankroll import USUAL_RISK, Outlook
+from engine.analysis.bankroll import USUAL_HOURS, USUAL_RISK, Outlook
 from engine.analysis.simulation.tally import Yield
-from engine.chat.options import Notation, Number, Options, option, shared_option
+from engine.chat.options import Notation, Options, option, shared_option
 from engine.counting.ramp import Spread
-from engine.counting.ramp_notation import Money, read_bets
+from engine.counting.ramp_notation import Money
 from engine.errors import BadInput
 from engine.simulation.outlook import BankrollQuestion, outlook_of_figures, outlook_of_run
 from engine.simulation.views import bankroll as views
 from engine.simulation.views.results import NO_RUNS
 from engine.text import read_number
 
-_LEAST_RISK = 1e-6
-_MOST_RISK = 0.99
 _NEGLIGIBLE_UNITS = 1e-12
 _EXAMPLE_OF_FIGURES = "/bankroll ev=0.015 sd=2.5 units=400"
-
-
-def _read_spread(text: str) -> tuple[Spread, Money | None]:
-    """Reads a spread, with its unit if it is in money. A lone number is its top."""
-    bets = read_bets(f"1-{text}" if text.isdecimal() else text)
-    if not isinstance(bets.choice, Spread):
-        raise ValueError(text)
-    return bets.choice, bets.money
-
-
-def _read_risk(text: str) -> float:
-    """Reads a chance. `5%`, `5` and `0.05` are the same: a bare number below 1 is a share."""
-    number = read_number(text.removesuffix("%"))
-    is_percentage = text.endswith("%") or number >= 1
-    share = number / 100 if is_percentage else number
-    if not _LEAST_RISK <= share <= _MOST_RISK:
-        raise ValueError(text)
-    return share
 
 
 def _units_a_round(low: float, high: float) -> Notation[float]:
@@ -58,17 +38,10 @@ class _BankrollOptions(Options):
     bankroll: float | None = option("Your bankroll, in money", MONEY, example="10000")
     minimum: float | None = option("The table minimum, for the best ramp", MONEY, example="10")
     spread: tuple[Spread, Money | None] | None = option(
-        "For the best ramp within it",
-        Notation("such as 1-12 or $25-$400", _read_spread),
-        example="1-12",
+        "For the best ramp within it", SPREAD, example="1-12"
     )
-    risk: float = option(
-        "The risk of ruin that you accept",
-        Notation("from 0.0001% to 99%", _read_risk),
-        example="5%",
-        default=USUAL_RISK,
-    )
-    hours: float = option("The length of a trip", Number(0.1, 100_000), example="20", default=20)
+    risk: float = shared_option(RISK, default=USUAL_RISK)
+    hours: float = shared_option(HOURS, default=USUAL_HOURS)
     goal: float | None = option(
         "What you mean to win, measured as the bankroll is", MONEY, example="5000"
     )
@@ -80,7 +53,7 @@ class _BankrollOptions(Options):
     sd: float | None = option(
         "With ev: its standard deviation", _units_a_round(0.001, 100_000), example="2.5"
     )
-    enter: float | None = option("To back-count: the count to sit down at", COUNT, example="2")
+    enter: float | None = shared_option(ENTER)
 
 
 async def _bankroll(request: Request, options: _BankrollOptions) -> Answer:

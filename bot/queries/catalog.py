@@ -2,7 +2,19 @@
 
 from typing import Any
 
-from bot.queries import bankroll, deal, game, hand, indices, learn, runs, simulate, system
+from bot.queries import (
+    bankroll,
+    deal,
+    game,
+    hand,
+    indices,
+    learn,
+    plan,
+    plans,
+    runs,
+    simulate,
+    system,
+)
 from bot.queries.query import Query
 
 QUERIES: tuple[Query[Any], ...] = (
@@ -12,6 +24,8 @@ QUERIES: tuple[Query[Any], ...] = (
     game.EDGE,
     system.SYSTEM,
     deal.DEAL,
+    plan.PLAN_A_TRIP,
+    plans.PLANS,
     simulate.SIMULATE,
     bankroll.BANKROLL,
     runs.RUNS,

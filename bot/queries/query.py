@@ -16,6 +16,7 @@ from engine.chat.message import Message, Text, with_more_lines
 from engine.chat.options import Options
 from engine.chat.pictures import Picture
 from engine.errors import BadInput
+from engine.planning.store import Plans
 from engine.players.profile import Profile
 from engine.simulation.store import Archive
 from engine.text import large
@@ -45,6 +46,10 @@ class Request:
     async def archive(self) -> Archive:
         """Opens the asker's stored simulations."""
         return Archive(await self.finder.store())
+
+    async def plans(self) -> Plans:
+        """Opens the asker's stored plans."""
+        return Plans(await self.finder.store())
 
     def new_seed(self) -> int:
         return self.random.randrange(_NUMBER_OF_SEEDS)

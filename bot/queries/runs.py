@@ -3,15 +3,16 @@
 import re
 from dataclasses import dataclass
 
+from bot.options import PAGE
 from bot.queries.query import Answer, Json, Query, Request
 from engine.analysis.simulation.difference import difference
 from engine.analysis.simulation.run import Run
 from engine.analysis.simulation.tally import ROUNDS_AN_HOUR, Yield
 from engine.blackjack.shorthand import shorthand
-from engine.chat.options import Notation, Options, WholeNumber, option
+from engine.chat.options import Notation, Options, option, shared_option
 from engine.counting.notation import plain
-from engine.counting.ramp import FLAT
 from engine.errors import BadInput
+from engine.players.drill_settings import AceCount
 from engine.simulation.store import Archive
 from engine.simulation.views.by_count import by_count
 from engine.simulation.views.comparison import comparison
@@ -46,7 +47,7 @@ class _RunsOptions(Options):
         example="1 2",
         default=(),
     )
-    page: int = option("Of the list", WholeNumber(1, 10_000), example="2", default=1)
+    page: int = shared_option(PAGE, default=1)
 
 
 async def _runs(request: Request, options: _RunsOptions) -> Answer:
@@ -101,11 +102,12 @@ async def _page_answer(request: Request, archive: Archive, page: int) -> Answer:
 def run_json(run: Run) -> Json:
     """Returns a run in full: its summary, what flat bets would yield, and each count's results."""
     fields = _summary_json(run)
-    fields["flat"] = yield_json(run.tally.price(FLAT))
+    fields["flat"] = yield_json(run.flat_result)
     rounds = run.tally.rounds
     fields["by_count"] = [
         {
             "count": plain(count),
+            "hands": run.ramp.hands(count),
             "frequency": cell.rounds / rounds,
             "ev": cell.ev,
             "standard_error": cell.standard_error,
@@ -127,9 +129,11 @@ def _summary_json(run: Run) -> Json:
         "indices": scenario.indices.source,
         "estimate": scenario.method.estimate,
         "rounding": scenario.method.rounding,
+        "aces": AceCount.BETS if scenario.bets_by_aces else AceCount.OFF,
         "players": scenario.players,
         "rounds": scenario.rounds,
         "seed": scenario.seed,
+        "shoes_left": run.tally.shoes_left,
         **yield_json(run.result),
     }
 

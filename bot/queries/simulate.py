@@ -4,9 +4,11 @@ import re
 from dataclasses import dataclass, replace
 
 from bot.options import (
+    ACES,
     ESTIMATE,
     INDICES,
     MONEY,
+    PLAYERS,
     RAMP,
     ROUNDING,
     RULES,
@@ -24,7 +26,6 @@ from engine.analysis.jobs import Progress, game_of
 from engine.analysis.simulation.run import BENCHMARK, Run, Scenario, simulate
 from engine.blackjack.moves import INSURE
 from engine.blackjack.notation import VERSUS
-from engine.blackjack.round import MAX_SEATS
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, read_rules
 from engine.chat.options import (
@@ -32,7 +33,6 @@ from engine.chat.options import (
     Notation,
     Options,
     Pending,
-    WholeNumber,
     option,
     shared_option,
 )
@@ -44,13 +44,14 @@ from engine.counting.ramp_notation import StatedBets
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding
 from engine.errors import BadInput
-from engine.simulation.plan import (
+from engine.players.drill_settings import AceCount
+from engine.simulation.choices import (
     Change,
+    Draft,
     InsuranceChange,
     Length,
-    Plan,
     SimulationChoices,
-    plan_simulation,
+    draft_simulation,
 )
 from engine.simulation.store import Archive
 from engine.strategy.index_notation import read_typed_indices
@@ -110,9 +111,7 @@ class _SimulateOptions(Options):
     ramp: StatedBets | None = shared_option(RAMP)
     system: System | None = shared_option(SYSTEM)
     indices: IndexChoice | None = shared_option(INDICES)
-    players: int | None = option(
-        "At the table; you sit last", WholeNumber(1, MAX_SEATS), example="3"
-    )
+    players: int | None = shared_option(PLAYERS)
     estimate: Estimate | None = shared_option(ESTIMATE)
     rounding: Rounding | None = shared_option(ROUNDING)
     unit: float | None = option("What one unit is in money", MONEY, example="25")
@@ -133,6 +132,7 @@ class _SimulateOptions(Options):
         example="me",
         default=False,
     )
+    aces: AceCount | None = shared_option(ACES)
 
     def choices(self) -> SimulationChoices:
         return SimulationChoices(
@@ -143,6 +143,7 @@ class _SimulateOptions(Options):
             ramp=self.ramp.choice if self.ramp else None,
             estimate=self.estimate,
             rounding=self.rounding,
+            aces=self.aces,
             players=self.players,
             rounds=self.rounds,
             seed=self.seed,
@@ -173,7 +174,7 @@ class _SimulateOptions(Options):
 async def _simulate(request: Request, options: _SimulateOptions) -> Answer | LongQuery:
     archive = await request.archive()
     earlier = await _run_to_play_again(archive, options)
-    plan = plan_simulation(
+    draft = draft_simulation(
         options.choices(),
         earlier=earlier.scenario if earlier else None,
         profile=request.profile,
@@ -181,16 +182,16 @@ async def _simulate(request: Request, options: _SimulateOptions) -> Answer | Lon
         new_seed=request.new_seed,
     )
     if options.as_me:
-        return await _simulate_as_me(request, archive, plan, options)
-    request.check_size(plan.hands, "hands (rounds × players)")
+        return await _simulate_as_me(request, archive, draft, options)
+    request.check_size(draft.hands, "hands (rounds × players)")
 
     async def work(progress: Progress) -> Answer:
-        scenario = await plan.completed(request.compute)
+        scenario = await draft.completed(request.compute)
         run = await archive.keep(await simulate(request.compute, scenario, progress))
         answer = comparison_answer(request, earlier, run) if earlier else run_answer(request, run)
         return options.explained(answer, scenario.rules)
 
-    return LongQuery(title=_title(plan), work=work)
+    return LongQuery(title=_title(draft), work=work)
 
 
 async def _run_to_play_again(archive: Archive, options: _SimulateOptions) -> Run | None:
@@ -205,27 +206,27 @@ async def _run_to_play_again(archive: Archive, options: _SimulateOptions) -> Run
 
 
 async def _simulate_as_me(
-    request: Request, archive: Archive, plan: Plan, options: _SimulateOptions
+    request: Request, archive: Archive, draft: Draft, options: _SimulateOptions
 ) -> Answer | LongQuery:
-    """Plays the plan perfectly and with the asker's own errors, if enough is known of those."""
-    evidence = await history.evidence(archive.store, plan.scenario.system)
+    """Plays the draft perfectly and with the asker's own errors, if enough is known of those."""
+    evidence = await history.evidence(archive.store, draft.scenario.system)
     if evidence.lacking:
         if request.in_shell:
             raise BadInput(own_edge_views.lacking(evidence.lacking))
         too_little = own_edge_views.too_little(evidence.lacking, request.name_tag)
         return Answer(message=too_little, json={})
     if not isinstance(options.rounds, int):
-        plan = plan.shortened(times_played=WAYS_TO_PLAY, most_hands=request.most_rounds)
+        draft = draft.shortened(times_played=WAYS_TO_PLAY, most_hands=request.most_rounds)
     request.check_size(
-        plan.hands * WAYS_TO_PLAY, f"hands (rounds × players × {WAYS_TO_PLAY} ways to play)"
+        draft.hands * WAYS_TO_PLAY, f"hands (rounds × players × {WAYS_TO_PLAY} ways to play)"
     )
 
     async def work(progress: Progress) -> Answer:
-        scenario = await plan.completed(request.compute)
+        scenario = await draft.completed(request.compute)
         answer = await _own_edge_answer(request, scenario, evidence, progress)
         return options.explained(answer, scenario.rules)
 
-    return LongQuery(title=_title(plan), work=work)
+    return LongQuery(title=_title(draft), work=work)
 
 
 async def _own_edge_answer(
@@ -233,7 +234,10 @@ async def _own_edge_answer(
 ) -> Answer:
     """Works out what each kind of error costs. Only the run with perfect play is stored."""
     game = await game_of(request.compute, scenario.rules)
-    edge = await own_edge(request.compute, scenario, evidence, game.chart, progress)
+    perfect = await simulate(
+        request.compute, scenario, lambda share: progress(share / WAYS_TO_PLAY)
+    )
+    edge = await own_edge(request.compute, perfect, evidence, game.chart, progress)
     archive = await request.archive()
     fields = run_json(await archive.keep(edge.perfect))
     fields["me"] = yield_json(edge.mine.result)
@@ -244,10 +248,10 @@ async def _own_edge_answer(
     return Answer(message=own_edge_views.own_edge(edge, request.name_tag), json=fields)
 
 
-def _title(plan: Plan) -> str:
-    if plan.scenario.stops_when_known:
+def _title(draft: Draft) -> str:
+    if draft.scenario.stops_when_known:
         return "Playing until the hourly win is known"
-    return f"Playing {large(plan.scenario.rounds)} rounds"
+    return f"Playing {large(draft.scenario.rounds)} rounds"
 
 
 SIMULATE = Query(

@@ -2,22 +2,26 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cache
 
+from engine.analysis.jobs import Job
 from engine.analysis.risk import Risk, bankroll_for
 from engine.analysis.simulation.ramps import efficient_ramps
 from engine.analysis.simulation.run import Run
-from engine.analysis.simulation.tally import ROUNDS_AN_HOUR, SURE, Yield
+from engine.analysis.simulation.tally import ROUNDS_AN_HOUR, SURE, Tally, Yield
 from engine.counting.notation import format_count
 from engine.counting.ramp import Ramp, Spread
 from engine.errors import BadInput
 
 USUAL_RISK = 0.05
+USUAL_HOURS = 20  # of a trip
 
 # Units that take a few chips of one or two colours.
 _ROUND_AMOUNTS = (
     1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 50, 75,
     100, 125, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 2500, 5000,
 )  # fmt: skip
+_LARGE_CURRENCY = 1000  # times those amounts, as bets in yen or won are
 # A player who sits out the low counts is offered back-counting, from up to this many counts higher.
 _MOST_EXTRA_SAT_OUT = 3
 
@@ -35,6 +39,11 @@ class Bets:
         return self.game.ev * self.unit
 
     @property
+    def top_bet(self) -> float:
+        """The most money that is bet in a round, on all its hands."""
+        return self.unit * max(stake.total for stake in self.ramp.stakes.values())
+
+    @property
     def first_count_played(self) -> float:
         return next(count for count, units in self.ramp.steps if units)
 
@@ -49,6 +58,39 @@ class Limits:
     risk: float
     unit: float | None = None  # if the spread was given in money, which settles it
     enter: float | None = None  # the count at which a back-counter sits down
+    maximum: float | None = None  # on one hand
+    chip: float | None = None  # which every bet is a multiple of; with none, they are whole units
+
+    def units_to_try(self) -> list[float]:
+        """Lists the least unit that the table allows, and then the round amounts above it."""
+        if self.unit:
+            return [self.unit]
+        least = self.minimum / self.spread.least
+        if self.chip is None:
+            rounded_up = math.ceil(2 * least) / 2
+            return [rounded_up, *(amount for amount in _ROUND_AMOUNTS if amount > least)]
+        amounts = [*_ROUND_AMOUNTS, *(_LARGE_CURRENCY * amount for amount in _ROUND_AMOUNTS)]
+        in_chips = {
+            math.ceil(_times_in(self.chip, amount))
+            for amount in (least, *amounts)
+            if amount >= least
+        }
+        return [round(chips * self.chip, 2) for chips in sorted(in_chips)]
+
+    def spread_at(self, unit: float) -> Spread | None:
+        """Returns as much of the spread as is within the maximum at this unit, if any is."""
+        if self.maximum is None:
+            return self.spread
+        most = min(self.spread.most, math.floor(_times_in(unit, self.maximum)))
+        return replace(self.spread, most=most) if most >= self.spread.least else None
+
+    def allows_half_of(self, unit: float) -> bool:
+        return self.chip is not None and _times_in(self.chip, unit) % 2 == 0
+
+
+def _times_in(part: float, whole: float) -> float:
+    """Divides two sums of money, without the speck that a float may leave on a whole number."""
+    return round(whole / part, 6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,30 +137,75 @@ class Outlook:
         return Risk(at_best, self.units).for_life, Risk(at_worst, self.units).for_life
 
 
+@dataclass(frozen=True, eq=False)
+class BetsJob(Job[list[Bets]]):
+    """Finds the `ladder_of_bets` for a tally that was played with this seating."""
+
+    kept = False
+
+    tally: Tally
+    seating: Ramp
+    limits: Limits
+
+
 def best_bets(run: Run, limits: Limits) -> Bets:
     """Returns the bets that win most within the risk; if none are that safe, the safest.
 
-    They sit out the counts that the run did, unless the limits say where to enter.
+    They play the run's hands and leave when it did. They sit out the counts that it did, unless the
+    limits say where to enter.
     """
-    if limits.enter is None:
-        sat_out = _counts_sat_out(run)
-    else:
-        sat_out = [count for count in run.tally.cells if count < limits.enter]
-        if len(sat_out) == len(run.tally.cells):
-            raise BadInput(f"Run {run.id} never reached a count of {format_count(limits.enter)}.")
-    units = [limits.unit] if limits.unit else _units_to_try(limits.minimum / limits.spread.least)
-    candidates = []
-    for ramp in efficient_ramps(run.tally, limits.spread, sat_out=set(sat_out)):
-        game = run.tally.price_with_rough_error(ramp)
-        if game.sd:  # a ramp that never wins or loses has no risk to weigh
-            candidates += [Bets(ramp, unit, game) for unit in units]
-    best = max(candidates, key=lambda bets: _safety_then_winnings(bets, limits))
+    best, *_ = ladder_of_bets(run.tally, run.ramp, limits)
     return replace(best, game=run.tally.price(best.ramp))
+
+
+def ladder_of_bets(tally: Tally, played: Ramp, limits: Limits) -> list[Bets]:
+    """Lists the best bets, and then those that win most at each lower risk, down to the safest.
+
+    Their errors are rough. `played` is the ramp that the tally was played with.
+    """
+
+    def ruin(bets: Bets) -> float:
+        return Risk(bets.game, limits.bankroll / bets.unit).for_life
+
+    candidates = _candidates(tally, played, limits)
+    candidates.sort(key=lambda bets: _safety_then_winnings(bets, limits), reverse=True)
+    ladder = candidates[:1]
+    for bets in candidates:
+        if ruin(bets) < ruin(ladder[-1]):
+            ladder.append(bets)
+    return ladder
+
+
+def _candidates(tally: Tally, played: Ramp, limits: Limits) -> list[Bets]:
+    """Lists each efficient ramp at each unit that the limits allow."""
+    if limits.enter is None:
+        sat_out = _counts_sat_out(tally, played)
+    else:
+        sat_out = [count for count in tally.cells if count < limits.enter]
+        if len(sat_out) == len(tally.cells):
+            raise BadInput(f"That game never reached a count of {format_count(limits.enter)}.")
+
+    @cache
+    def priced_ramps(spread: Spread, with_halves: bool) -> list[tuple[Ramp, Yield]]:
+        ramps = efficient_ramps(
+            tally, spread, seating=played.flattened(), sat_out=set(sat_out), with_halves=with_halves
+        )
+        return [(ramp, tally.price_with_rough_error(ramp)) for ramp in ramps]
+
+    candidates = []
+    for unit in limits.units_to_try():
+        if spread := limits.spread_at(unit):
+            for ramp, game in priced_ramps(spread, limits.allows_half_of(unit)):
+                if game.sd:  # a ramp that never wins or loses has no risk to weigh
+                    candidates.append(Bets(ramp, unit, game))
+    if not candidates:
+        raise BadInput("Too few rounds were played at those counts to find any bets.")
+    return candidates
 
 
 def best_back_counting(run: Run, limits: Limits, *, to_beat: Bets) -> Bets | None:
     """Returns better bets that wait for a higher count, for someone who sits some out already."""
-    sat_out = _counts_sat_out(run)
+    sat_out = _counts_sat_out(run.tally, run.ramp)
     if limits.enter is not None or not sat_out:
         return None
     played = [count for count in run.tally.cells if count not in sat_out]
@@ -128,17 +215,11 @@ def best_back_counting(run: Run, limits: Limits, *, to_beat: Bets) -> Bets | Non
     return None if best is to_beat or best.money_a_round <= 0 else best
 
 
-def _counts_sat_out(run: Run) -> list[float]:
-    return [count for count in run.tally.cells if run.ramp.units(count) == 0]
+def _counts_sat_out(tally: Tally, ramp: Ramp) -> list[float]:
+    return [count for count in tally.cells if ramp.units(count) == 0]
 
 
 def _safety_then_winnings(bets: Bets, limits: Limits) -> tuple[float, float]:
     ruin = Risk(bets.game, limits.bankroll / bets.unit).for_life
     safety = -max(ruin, limits.risk)  # the same for all bets that are within the risk
     return safety, bets.money_a_round
-
-
-def _units_to_try(least: float) -> list[float]:
-    """Lists the least unit, rounded up to a half, and then the round amounts above it."""
-    rounded_up = math.ceil(2 * least) / 2
-    return [rounded_up, *(amount for amount in _ROUND_AMOUNTS if amount > least)]

@@ -13,7 +13,7 @@ from engine.counting.true_count import TrueCountMethod
 from engine.errors import BadInput
 from engine.reading.vocabulary import Vocabulary
 from engine.strategy.grader import Grader
-from engine.strategy.index_notation import read_indices, read_typed_indices
+from engine.strategy.index_notation import read_indices, read_typed_indices, write_indices
 from engine.strategy.indices import NO_INDICES, Index, Indices, Source
 from engine.strategy.published import SCOPE, is_a_published_play, published_indices
 
@@ -52,6 +52,11 @@ def read_index_choice(text: str) -> IndexChoice:
 
 def read_stored_index_choice(text: str) -> IndexChoice:
     return _set_named(text) or read_indices(text)
+
+
+def write_index_choice(choice: IndexChoice) -> str:
+    """Writes the name of a set, or a list in full, as either reader takes it."""
+    return write_indices(choice) if isinstance(choice, Indices) else str(choice)
 
 
 def _set_named(text: str) -> Source | Top | None:

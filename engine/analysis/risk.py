@@ -95,6 +95,21 @@ def bankroll_for(game: Yield, risk: float) -> float | None:
     return -math.log(risk) * game.sd**2 / (2 * game.ev)
 
 
+def bankroll_for_trip(game: Yield, risk: float, rounds: float) -> float:
+    """Returns the units that have this chance of running out within so many rounds."""
+    if game.sd == 0:
+        return 0
+    low = 0.0
+    high = abs(game.ev) * rounds + _SEARCH_SDS * game.sd * math.sqrt(rounds)
+    for _ in range(_SEARCH_HALVINGS):
+        middle = (low + high) / 2
+        if Risk(game, middle).within(rounds) > risk:
+            low = middle
+        else:
+            high = middle
+    return high
+
+
 def _log_normal_cdf(z: float) -> float:
     """Returns the log of the chance that a standard normal value is at most `z`."""
     if z > _FAR_TAIL:

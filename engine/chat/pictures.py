@@ -152,6 +152,33 @@ class HeatMap:
         return ""
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StudyBet:
+    """What to do at some counts, on a `StudyCard`."""
+
+    when: str
+    what: str  # a bet in money, or else a word such as "leave"
+    units: str  # the same bet in units, or nothing if it is no bet
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StudyCard:
+    """A game's bets and chart, to be learned by heart. None of its words are a user's."""
+
+    title: str
+    subtitle: str
+    bets_heading: str
+    bets: tuple[StudyBet, ...]
+    notes: tuple[str, ...]  # a line each, under the bets
+    grid: Grid
+    warning: str
+
+    def __str__(self) -> str:
+        bets = [f"{bet.when:<11} {bet.what}" for bet in self.bets]
+        lines = [self.subtitle, "", self.bets_heading, *bets, *self.notes, "", str(self.grid)]
+        return "\n".join(lines)
+
+
 @dataclass(frozen=True, slots=True)
 class Tray:
     """A discard tray alone, large enough to judge. As text, it lies on its side."""
@@ -189,6 +216,7 @@ Picture = (
     | LaidOut
     | Plot
     | DailyCard
+    | StudyCard
 )
 
 

@@ -12,6 +12,7 @@ from engine.counting.scale import Scale
 from engine.counting.system import System
 from engine.errors import BadInput
 
+MOST_STEPS = 30
 MOST_HANDS = 2  # that one player bets on
 
 _LEAST_LIKENESS = 0.3  # to Hi-Lo, as a correlation; below it a count is no guide to betting
@@ -22,6 +23,11 @@ class Stake(NamedTuple):
 
     units: float  # on each hand; 0 sits the round out
     hands: int = 1
+
+    @property
+    def total(self) -> float:
+        """The units on all hands together."""
+        return self.units * self.hands
 
     def __str__(self) -> str:
         return f"{self.units:g}" if self.hands == 1 else f"{self.hands}x{self.units:g}"
@@ -115,6 +121,10 @@ class Spread:
 
     least: int
     most: int
+
+    def is_money_at(self, minimum: float) -> bool:
+        """Says whether it is money with no signs, as `25-400` is where the minimum is 25."""
+        return self.least > 1 and self.least >= minimum
 
     def __str__(self) -> str:
         return f"{self.least}-{self.most}"

@@ -14,13 +14,21 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from engine.counting.notation import format_count
-from engine.counting.ramp import FLAT, MOST_HANDS, DefaultRamp, Ramp, RampChoice, Spread, Stake
+from engine.counting.ramp import (
+    FLAT,
+    MOST_HANDS,
+    MOST_STEPS,
+    DefaultRamp,
+    Ramp,
+    RampChoice,
+    Spread,
+    Stake,
+)
 from engine.errors import BadInput, InDoubt, Reading
 from engine.reading.bounds import BOUND_SYNONYMS, COUNT, CURRENCIES, Bound, Side, take_bound
 from engine.reading.vocabulary import Vocabulary
 from engine.reading.words import Words
 
-_MOST_STEPS = 30
 _MOST_UNITS = 1000
 _BETWEEN_STEPS = (",", "/", "|")
 _FIRST_COUNTS_TO_OFFER = (0, 1)
@@ -504,12 +512,12 @@ def _lowest_first(step: _Step) -> tuple[float, bool]:
 
 
 def _check_number_of_steps(steps: Sequence[object]) -> None:
-    if len(steps) > _MOST_STEPS:
+    if len(steps) > MOST_STEPS:
         raise _too_many_or_no_bets()
 
 
 def _too_many_or_no_bets() -> BadInput:
-    return BadInput(f"A ramp has up to {_MOST_STEPS} steps, and bets something in one of them.")
+    return BadInput(f"A ramp has up to {MOST_STEPS} steps, and bets something in one of them.")
 
 
 def _no_step(typed: str) -> BadInput:

@@ -47,7 +47,7 @@ TOPICS = {
     ),
     "numbers": Topic(
         title="🧮 Test a game",
-        commands=("simulate", "bankroll", "runs", "learn"),
+        commands=("plan", "simulate", "bankroll", "plans", "runs", "learn"),
         tip="I play millions of rounds to see what a way of playing would win.",
     ),
     "setup": Topic(

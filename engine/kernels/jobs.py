@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine.analysis.bankroll import BetsJob, ladder_of_bets
 from engine.analysis.crossings import Trials
 from engine.analysis.jobs import (
     ChartEvsJob,
@@ -42,6 +43,8 @@ def perform(job: Job[Any]) -> Any:
             return Simulator(job).play(job.rounds)
         case BestRampJob(tally, spread):
             return best_ramp(tally, spread)
+        case BetsJob(tally, seating, limits):
+            return ladder_of_bets(tally, seating, limits)
         case EpisodesJob():
             return learn(job)
     raise TypeError(job)

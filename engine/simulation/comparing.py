@@ -3,16 +3,19 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from engine.analysis.simulation.run import Run
+from engine.analysis.simulation.run import MOST_HANDS_UNASKED, Run, target_error
 from engine.analysis.simulation.tally import Yield
 from engine.blackjack.rulebook import BLACKJACK_PAYS, PENETRATION, Variant
 from engine.blackjack.rules import Rules
+from engine.simulation.choices import Length
 from engine.strategy.indices import Index, Indices
 
 _FULL_PAYOUT = Fraction(3, 2)
 _SHORT_PAYOUT = Fraction(6, 5)
 _SHALLOW_PERCENT = 50
 _USUAL_PERCENT = 75
+_CLEARLY_ROUGHER = 1.5  # times the error
+_TIMES_THE_ROUNDS_TO_HALVE_AN_ERROR = 4
 
 
 def payout_to_try(rules: Rules) -> Variant[Fraction]:
@@ -30,8 +33,21 @@ def penetration_to_try(rules: Rules) -> Variant[int | Fraction]:
 
 
 def is_worth_refining(run: Run) -> bool:
-    """Says whether a run is rough, by being very short or by having its luck left in."""
-    return run.tally.has_luck_left_in or not run.is_enough_to_fit
+    """Says whether a run is clearly less exact than one that goes on until its win is known."""
+    return run.result.standard_error > _CLEARLY_ROUGHER * target_error(run.result)
+
+
+def length_to_refine(run: Run) -> int | Length:
+    """Returns how long to play a run again: until it is known, unless that would stop no later."""
+    most_rounds_unasked = MOST_HANDS_UNASKED // run.scenario.players
+    if run.tally.has_luck_left_in or run.tally.rounds < most_rounds_unasked:
+        return Length.UNTIL_KNOWN
+    return _TIMES_THE_ROUNDS_TO_HALVE_AN_ERROR * run.tally.rounds
+
+
+def is_played_again(before: Run, after: Run) -> bool:
+    """Says whether two runs differ only in their length."""
+    return replace(before.scenario, rounds=after.scenario.rounds) == after.scenario
 
 
 def run_that_blurs(before: Run, after: Run) -> Run | None:
@@ -40,8 +56,7 @@ def run_that_blurs(before: Run, after: Run) -> Run | None:
     Two such runs share their luck, and a run that was only played again has no change to hide.
     """
     with_luck = [run for run in (before, after) if run.tally.has_luck_left_in]
-    is_the_same_game = replace(before.scenario, rounds=after.scenario.rounds) == after.scenario
-    if len(with_luck) != 1 or is_the_same_game:
+    if len(with_luck) != 1 or is_played_again(before, after):
         return None
     return with_luck[0]
 

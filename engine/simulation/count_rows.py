@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from engine.analysis.simulation.tally import Cell, Tally
-from engine.counting.ramp import Ramp
+from engine.counting.ramp import Ramp, Stake
 
 _MOST_ROWS = 19
 
@@ -40,8 +40,18 @@ class CountRow:
     takes_all_below: bool
     takes_all_above: bool
     cell: Cell
-    least_bet: float  # in units
-    most_bet: float
+    least_bet: Stake
+    most_bet: Stake
+    hands: float  # in its average round
+
+    @property
+    def edge(self) -> float:
+        """What each hand wins, as a share of its bet."""
+        return self.cell.ev / self.hands
+
+    @property
+    def error_of_edge(self) -> float:
+        return self.cell.standard_error / self.hands
 
 
 def grouping_for(tally: Tally) -> Grouping:
@@ -60,7 +70,9 @@ def count_rows(tally: Tally, ramp: Ramp, grouping: Grouping) -> list[CountRow]:
     step = 0.5 if any(count % 1 for count in tally.cells) else 1
     rows = []
     for start, cell in tally.grouped(grouping.row_of).cells.items():
-        bets = [ramp.units(count) for count in tally.cells if grouping.row_of(count) == start]
+        counts = [count for count in tally.cells if grouping.row_of(count) == start]
+        bets = sorted(map(ramp.stake, counts), key=lambda stake: stake.total)
+        hands = sum(ramp.hands(count) * tally.cells[count].rounds for count in counts)
         rows.append(
             CountRow(
                 start=start,
@@ -68,8 +80,9 @@ def count_rows(tally: Tally, ramp: Ramp, grouping: Grouping) -> list[CountRow]:
                 takes_all_below=has_several_rows and start == grouping.first,
                 takes_all_above=has_several_rows and start == grouping.last,
                 cell=cell,
-                least_bet=min(bets),
-                most_bet=max(bets),
+                least_bet=bets[0],
+                most_bet=bets[-1],
+                hands=hands / cell.rounds,
             )
         )
     return rows

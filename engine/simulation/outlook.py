@@ -87,8 +87,7 @@ def _limits_for(run: Run, question: BankrollQuestion, money: float | None) -> Li
     spread = question.spread or _DEFAULT_SPREAD
     minimum = question.minimum or run.scenario.unit
     unit = question.unit
-    if unit is None and spread.least > 1 and spread.least >= minimum:
-        # As units, `25-400` at a table of 25 would make one unit a coin. It lacks only its signs.
+    if unit is None and spread.is_money_at(minimum):
         unit = spread.least
         spread = Spread(1, spread.most // spread.least)
     if unit and question.minimum and unit < minimum:
@@ -106,7 +105,7 @@ def _limits_for(run: Run, question: BankrollQuestion, money: float | None) -> Li
 
 
 def _check_covers_top_bet(money: float, bets: Bets) -> None:
-    top_bet = bets.unit * max(units for _, units in bets.ramp.steps)
+    top_bet = bets.top_bet
     if money < top_bet:
         raise BadInput(
             f"A bankroll of {amount(money)} doesn't cover the top bet, {amount(top_bet)}."

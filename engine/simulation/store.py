@@ -18,7 +18,7 @@ from engine.db.store import Store
 from engine.errors import BadInput
 
 # What `_run_from` reads. The column `batches` holds an older run's `ev_by_part`.
-_COLUMNS = "simulations.id, scenario, ramp, tally, batches"
+_COLUMNS = "simulations.id, scenario, ramp, tally, batches, shoes_left"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +33,16 @@ class Archive:
             player_id = await enrol(transaction, self.store.user)
             [(run_id,)] = await transaction.run(
                 """INSERT INTO simulations
-                       (player_id, community, scenario, ramp, tally, batches, finished_at)
-                   VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+                       (player_id, community, scenario, ramp, tally, batches, shoes_left,
+                        finished_at)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
                 player_id,
                 self.store.community,
-                json.dumps(_scenario_copy(run.scenario)),
+                json.dumps(scenario_copy(run.scenario)),
                 json.dumps(run.ramp.steps),
                 json.dumps(_tally_copy(run.tally)),
                 json.dumps(run.ev_by_part),
+                run.tally.shoes_left,
                 self.store.database.now(),
             )
             for count, cell in run.tally.cells.items():
@@ -91,12 +93,14 @@ class Archive:
         return runs[0] if runs else None
 
     async def _run_from(self, row: Row) -> Run:
-        run_id, scenario_json, ramp_json, tally_json, ev_by_part_json = row
-        ramp = Ramp(tuple((count, units) for count, units in json.loads(ramp_json)))
+        run_id, scenario_json, ramp_json, tally_json, ev_by_part_json, shoes_left = row
+        copy = json.loads(scenario_json)
+        ramp = ramp_from(json.loads(ramp_json), copy)
+        cells = _cells_from(json.loads(tally_json), await self._batches_by_count(run_id))
         return Run(
-            scenario=_scenario_from(json.loads(scenario_json), ramp),
+            scenario=scenario_from(copy, ramp),
             ramp=ramp,
-            tally=_tally_from(json.loads(tally_json), await self._batches_by_count(run_id)),
+            tally=Tally(cells, shoes_left),
             ev_by_part=tuple(json.loads(ev_by_part_json)),
             id=run_id,
         )
@@ -112,9 +116,11 @@ class Archive:
         }
 
 
-def _scenario_copy(scenario: Scenario) -> dict[str, object]:
+def scenario_copy(scenario: Scenario) -> dict[str, object]:
+    """Copies a scenario, but for the steps of its ramp, which are stored beside it."""
     betting = scenario.betting
     spread = [betting.least, betting.most] if isinstance(betting, Spread) else None
+    on_two_hands = betting.on_two_hands if isinstance(betting, Ramp) else ()
     return {
         "rules": shorthand(scenario.rules),
         "system": system_copy(scenario.system),
@@ -126,10 +132,22 @@ def _scenario_copy(scenario: Scenario) -> dict[str, object]:
         "rounds": scenario.rounds,
         "seed": scenario.seed,
         "unit": scenario.unit,
+        "on_two_hands": on_two_hands,
+        "leave_at": scenario.seating.leave_at,
+        "bets_by_aces": scenario.bets_by_aces,
     }
 
 
-def _scenario_from(copy: dict[str, Any], ramp: Ramp) -> Scenario:
+def ramp_from(steps: list[list[float]], scenario: dict[str, Any]) -> Ramp:
+    """Reads a ramp from its steps and its scenario's copy, which in an older run says nothing."""
+    return Ramp(
+        steps=tuple((count, units) for count, units in steps),
+        on_two_hands=tuple(scenario.get("on_two_hands", ())),
+        leave_at=scenario.get("leave_at"),
+    )
+
+
+def scenario_from(copy: dict[str, Any], ramp: Ramp) -> Scenario:
     """Reads a scenario. Unless it asked for a spread, it asked for the ramp that was played."""
     betting: Ramp | Spread = ramp
     if copy["spread"]:
@@ -145,6 +163,7 @@ def _scenario_from(copy: dict[str, Any], ramp: Ramp) -> Scenario:
         rounds=copy["rounds"],
         seed=copy["seed"],
         unit=copy["unit"],
+        bets_by_aces=copy.get("bets_by_aces", False),
     )
 
 
@@ -153,9 +172,8 @@ def _tally_copy(tally: Tally) -> list[tuple[float, int, int, int]]:
     return [(count, cell.rounds, cell.net, cell.squares) for count, cell in tally.cells.items()]
 
 
-def _tally_from(copy: list[Any], batches_by_count: Mapping[float, Batches]) -> Tally:
-    cells = {
+def _cells_from(copy: list[Any], batches_by_count: Mapping[float, Batches]) -> dict[float, Cell]:
+    return {
         count: Cell(rounds=rounds, net=net, squares=squares, batches=batches_by_count.get(count))
         for count, rounds, net, squares in copy
     }
-    return Tally(cells)

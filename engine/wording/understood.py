@@ -30,9 +30,13 @@ def of_rules(typed: RuleChanges, rules: Rules) -> list[Text]:
     lines: list[Text] = []
     if assumed := assumed_rules(typed, rules):
         lines.append(f"Not given, so assumed: {assumed}")
-    if typed.left_out:
-        lines.append(f"Left out, as no odds depend on it: {', '.join(typed.left_out)}.")
-    return lines
+    return lines + of_what_was_left_out(typed)
+
+
+def of_what_was_left_out(typed: RuleChanges) -> list[Text]:
+    if not typed.left_out:
+        return []
+    return [f"Left out, as no odds depend on it: {', '.join(typed.left_out)}."]
 
 
 def of_bets(typed: StatedBets | None) -> list[Text]:

@@ -155,6 +155,37 @@ async def test_a_seed_gives_one_result_whatever_the_workers_and_the_run_is_kept(
     assert (tmp_path / "paths.png").read_bytes().startswith(b"\x89PNG")
 
 
+async def test_a_plan_keeps_its_limits_and_simulate_agrees_on_another_seed(ask, tmp_path):
+    plan = await ask(
+        "plan --games '6D H17 LS 4.5/6 $25; 2D H17 62% $50' --bankroll 30000 --spread 1-12"
+        " --risk 5% --hands 2 --leave=-2 --output card.png"
+    )
+    assert (tmp_path / "card.png").read_bytes().startswith(b"\x89PNG")
+    assert plan == await ask("plans 1")
+    first, second = plan["games"]
+    assert (first["minimum"], second["minimum"]) == (50, 25)
+    assert first["win_per_hour"] > second["win_per_hour"] > 0
+    leaving, *bets = first["bets"]
+    assert leaving == {"count": -2, "hands": 0, "bet": 0}
+    assert [row["count"] for row in bets] == list(range(-1, len(bets) - 1))
+    assert 50 <= bets[0]["bet"] < bets[-1]["bet"] <= 12 * bets[0]["bet"]
+    assert (bets[0]["hands"], bets[-1]["hands"]) == (1, 2)
+
+    run = await ask(
+        f"simulate --rules '{first['rules']}' --ramp '{first['ramp']}' --indices {first['indices']}"
+        f" --players {first['players']} --rounds 4M --seed 99"
+    )
+    to_money_an_hour = first["unit"] * first["rounds_per_hour"]
+    error = math.hypot(first["standard_error"], run["standard_error"] * to_money_an_hour)
+    assert first["win_per_hour"] == pytest.approx(run["ev"] * to_money_an_hour, abs=3 * error)
+    assert first["sd_per_hour"] == pytest.approx(
+        run["sd"] * first["unit"] * math.sqrt(first["rounds_per_hour"]), rel=0.02
+    )
+    ruin = math.exp(-2 * 30000 * first["win_per_hour"] / first["sd_per_hour"] ** 2)
+    assert 0.04 < first["risk_of_ruin"] == pytest.approx(ruin)
+    assert first["risk_of_ruin"] <= 0.05
+
+
 async def test_bankroll_from_figures_needs_no_database(ask, tmp_path):
     hall = await ask("bankroll --ev 0.0151 --sd 1.9715 --units 300 --goal 300")
     assert hall["ruin_before_goal"] == pytest.approx(0.089, abs=0.0005)

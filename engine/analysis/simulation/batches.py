@@ -33,9 +33,9 @@ class Batches:
     def deviations(self) -> list[float] | None:
         """How far each batch moves the EV, by winning more or less than its share.
 
-        It is None if too few batches have any rounds for an error to be found from them.
+        It is None if too few batches have won or lost anything for an error to be found from them.
         """
-        if sum(rounds > 0 for rounds in self.rounds) < _FEWEST_FOR_AN_ERROR:
+        if sum(win != 0 for win in self.wins) < _FEWEST_FOR_AN_ERROR:
             return None
         all_rounds = sum(self.rounds)
         won_a_round = self.won / all_rounds

@@ -10,7 +10,8 @@ from engine.analysis.simulation.tally import NEVER_OFF, OffChances, Tally
 from engine.blackjack.cards import DECK
 from engine.blackjack.hand import Action
 from engine.blackjack.rules import Rules
-from engine.counting.ramp import Ramp, Spread
+from engine.counting.gauge import Report
+from engine.counting.ramp import FLAT, Ramp, Spread
 from engine.counting.system import System
 from engine.counting.true_count import TrueCountMethod
 from engine.strategy.chart import Chart, Row
@@ -60,15 +61,19 @@ class Tactics:
     method: TrueCountMethod
     indices: Indices
     flaws: Flaws = field(default_factory=Flaws)
+    seating: Ramp = FLAT  # a flattened ramp, which says how many hands to play and when to leave
+    ace_weight: float = 0  # of a side count that bets go by
+    report: Report = field(default_factory=Report)  # says how many aces to expect
 
     @classmethod
     def of(cls, system: System, decks: int, method: TrueCountMethod, indices: Indices) -> "Tactics":
-        """Returns the tactics of a flawless player of `system`."""
+        """Returns the tactics of a flawless player of `system`, who plays one hand a round."""
         return cls(
             tags=tuple(system.tag(card) for card in DECK),
             start=system.initial_count(decks) - system.zero(decks),
             method=method,
             indices=indices,
+            report=system.report or Report(),
         )
 
     @property

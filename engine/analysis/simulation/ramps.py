@@ -1,18 +1,21 @@
-"""Finds the best whole-unit ramps within a spread.
+"""Finds the best ramps within a spread.
 
 A count's Kelly fraction is its EV over its mean square. The ramps that win most for their variance
 all bet in proportion to it, and differ only in boldness: the number that it is multiplied by.
 """
 
+import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from engine.analysis.simulation.tally import Cell, Tally, combined
-from engine.counting.ramp import Ramp, Spread
+from engine.counting.ramp import FLAT, MOST_STEPS, Ramp, Spread, Stake
 
 _BOLDNESS_STEP = 1.01
+_HALVES_BELOW = 3  # units. Beyond that, a half adds a step to learn and almost nothing to the win
 _LEAST_EDGE = 1e-4  # the boldest ramp makes its top bet even at a Kelly fraction this small
 _TOO_RARE = 0.001  # the highest counts, up to this share of the rounds, get no step of their own
+_TOO_RARE_FOR_AN_EDGE = 0.01  # likewise, these are too noisy to be judged one by one
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,10 @@ class _Pool:
 
     counts: list[float]
     cell: Cell
+    hands: int
+
+    def must_join(self, above: "_Pool") -> bool:
+        return self.hands == above.hands and self.kelly_fraction >= above.kelly_fraction
 
     @property
     def kelly_fraction(self) -> float:
@@ -37,51 +44,83 @@ def best_ramp(tally: Tally, spread: Spread) -> Ramp:
     return max(efficient_ramps(tally, spread), key=score_then_ev)
 
 
-def efficient_ramps(tally: Tally, spread: Spread, sat_out: Collection[float] = ()) -> list[Ramp]:
+def efficient_ramps(
+    tally: Tally,
+    spread: Spread,
+    *,
+    seating: Ramp = FLAT,
+    sat_out: Collection[float] = (),
+    with_halves: bool = False,
+) -> list[Ramp]:
     """Lists the rising ramps that win most for their variance, from the most timid to the boldest.
 
-    They bet nothing at the counts in `sat_out`, unless that would be every count.
+    They play the hands of `seating`, which the tally was played with, and leave when it does. They
+    bet nothing at the counts in `sat_out`, unless that would be every count. Their bets are whole
+    units, or `with_halves`, the smallest may be such as 1.5.
     """
-    highest = tally.quantile(1 - _TOO_RARE)
+    last_change_of_hands = [count for count, _ in seating.steps[1:]][-1:]
+    highest = max([tally.quantile(1 - _TOO_RARE), *last_change_of_hands])
     cells = tally.grouped(lambda count: min(count, highest)).cells
     played = {count: cell for count, cell in cells.items() if count not in sat_out}
-    fractions = _rising_kelly_fractions(played or cells)
+    fractions = _rising_kelly_fractions(played or cells, seating)
 
     ramps = []
     previous_bets = None
     boldness = 1.0
     while boldness < spread.most / _LEAST_EDGE:
-        bets = dict.fromkeys(cells, 0)
+        bets = dict.fromkeys(cells, 0.0)
         for count, fraction in fractions.items():
-            bets[count] = min(max(round(boldness * fraction), spread.least), spread.most)
+            exact = boldness * fraction
+            units = round(2 * exact) / 2 if with_halves and exact < _HALVES_BELOW else round(exact)
+            bets[count] = min(max(units, spread.least), spread.most)
         if bets != previous_bets:
-            ramps.append(_as_ramp(bets))
+            ramps.append(_as_ramp(bets, seating))
         previous_bets = bets
         boldness *= _BOLDNESS_STEP
-    return ramps
+    return [ramp for ramp in ramps if len(ramp.steps) <= MOST_STEPS]
 
 
-def _rising_kelly_fractions(cells: Mapping[float, Cell]) -> dict[float, float]:
-    """Returns each count's Kelly fraction, pooling neighbours wherever noise would make it fall."""
+def first_count_with_an_edge(tally: Tally) -> float | None:
+    """Returns the lowest whole count from which every common count wins, if there is one."""
+    highest = tally.quantile(1 - _TOO_RARE_FOR_AN_EDGE)
+    cells = tally.grouped(lambda count: math.floor(min(count, highest))).cells
+    first = None
+    for count, cell in reversed(list(cells.items())):
+        if cell.ev <= 0:
+            return first
+        first = count
+    return None  # every count wins, so there is none at which an edge begins
+
+
+def _rising_kelly_fractions(cells: Mapping[float, Cell], seating: Ramp) -> dict[float, float]:
+    """Returns each count's Kelly fraction, pooling neighbours wherever noise would make it fall.
+
+    It may well fall where a second hand is added, so those two neighbours are not pooled.
+    """
     pools: list[_Pool] = []
     for count, cell in cells.items():
-        pool = _Pool([count], cell)
-        while pools and pools[-1].kelly_fraction >= pool.kelly_fraction:
+        pool = _Pool([count], cell, seating.hands(count))
+        while pools and pools[-1].must_join(pool):
             below = pools.pop()
-            pool = _Pool(below.counts + pool.counts, combined([below.cell, pool.cell]))
+            pool = _Pool(below.counts + pool.counts, combined([below.cell, pool.cell]), pool.hands)
         pools.append(pool)
     return {count: pool.kelly_fraction for pool in pools for count in pool.counts}
 
 
-def _as_ramp(bets: Mapping[float, int]) -> Ramp:
-    """Makes a ramp of a bet for each count, with a step wherever the bet changes."""
-    opening_bet = next(iter(bets.values()))
-    changes: dict[float, int] = {}
-    previous_bet = opening_bet
-    for count, bet in bets.items():
-        if bet != previous_bet:
-            changes[count] = bet
-        previous_bet = bet
+def _as_ramp(bets: Mapping[float, float], seating: Ramp) -> Ramp:
+    """Makes a ramp of a bet for each count, with a step wherever the bet or its hands change."""
+    stakes = {
+        count: Stake(units, seating.hands(count) if units else 1) for count, units in bets.items()
+    }
+    lowest_count, opening_stake = next(iter(stakes.items()))
+    changes: dict[float, Stake] = {}
+    previous_stake = opening_stake
+    for count, stake in stakes.items():
+        if stake != previous_stake:
+            changes[count] = stake
+        previous_stake = stake
     # A ramp's first step holds for all lower counts too, so it is put just below the second.
     opening_count = min(changes) - 1 if changes else 0
-    return Ramp(((opening_count, opening_bet), *changes.items()))
+    if seating.leaves(opening_count):
+        opening_count = lowest_count
+    return Ramp.of({opening_count: opening_stake, **changes}, seating.leave_at)

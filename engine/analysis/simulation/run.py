@@ -8,11 +8,13 @@ from dataclasses import dataclass, field, replace
 from engine.analysis.jobs import Compute, Progress, game_of
 from engine.analysis.simulation.jobs import BestRampJob, Flaws, ShoesJob, Tactics
 from engine.analysis.simulation.tally import Tally, Yield
+from engine.blackjack.round import MAX_SEATS
 from engine.blackjack.rules import Rules
 from engine.counting.catalog import HI_LO
-from engine.counting.ramp import HI_LO_RAMP, Ramp, Spread
+from engine.counting.ramp import FLAT, HI_LO_RAMP, Ramp, Spread, check_leaving
 from engine.counting.system import System
 from engine.counting.true_count import Estimate, TrueCountMethod
+from engine.errors import BadInput
 from engine.strategy.chart import Chart
 from engine.strategy.indices import NO_INDICES, Indices
 
@@ -23,12 +25,14 @@ _ROUNDS_A_JOB = 1_000_000
 _ENOUGH_TO_FIT = 1_000_000
 _ENOUGH_TO_FIT_WITH_LUCK_LEFT_IN = 20_000_000
 # This is added to the seed of the rounds that are played only to fit a ramp, to deal other cards.
-_FITTING_SEED_OFFSET = 2**60
+FITTING_SEED_OFFSET = 2**60
 
+# A run that is given no length stops once its result is known, and here at the latest.
+MOST_HANDS_UNASKED = 60_000_000
 # The EV is known once its error is this share of it, within the two limits below.
 _TARGET_AS_SHARE_OF_EV = 0.02
 # An EV near zero would never be known without this limit.
-_SMALLEST_TARGET_AS_SHARE_OF_SD = 1 / 30_000
+SMALLEST_TARGET_AS_SHARE_OF_SD = 1 / 30_000
 # A large EV would stop a run at once, and leave its rarer counts rough. This is the error that 225M
 # rounds have with their luck left in.
 _LARGEST_TARGET_AS_SHARE_OF_SD = 1 / 15_000
@@ -49,6 +53,18 @@ class Scenario:
     unit: float = 10  # in money
     flaws: Flaws = field(default_factory=Flaws)
     stops_when_known: bool = False  # then `rounds` is only the most that may be played
+    bets_by_aces: bool = False  # whether a side count of aces moves the count that bets go by
+
+    @property
+    def seating(self) -> Ramp:
+        """One unit on each hand that is played. The best ramp in a spread has only one hand."""
+        return self.betting.flattened() if isinstance(self.betting, Ramp) else FLAT
+
+    def check(self) -> None:
+        """Raises BadInput if its ramp cannot be played at its table."""
+        check_leaving(self.seating.leave_at, self.system, self.rules.decks)
+        if self.players - 1 + self.seating.most_hands > MAX_SEATS:
+            raise BadInput(f"With {self.players} players, there is no seat for a second hand.")
 
 
 # The game that other simulators have published results for.
@@ -81,6 +97,11 @@ class Run:
         return self.tally.price(self.ramp, self.scenario.flaws.bets)
 
     @property
+    def flat_result(self) -> Yield:
+        """What one unit on each of the same hands yields."""
+        return self.tally.price(self.ramp.flattened())
+
+    @property
     def is_enough_to_fit(self) -> bool:
         """Whether a ramp can be fitted to its results without following their luck."""
         if self.tally.has_luck_left_in:
@@ -97,7 +118,7 @@ async def simulate(compute: Compute, scenario: Scenario, progress: Progress) -> 
 
     to_fit = tally
     if isinstance(scenario.betting, Spread) and tally.rounds < _ENOUGH_TO_FIT:
-        longer = replace(scenario, rounds=_ENOUGH_TO_FIT, seed=scenario.seed + _FITTING_SEED_OFFSET)
+        longer = replace(scenario, rounds=_ENOUGH_TO_FIT, seed=scenario.seed + FITTING_SEED_OFFSET)
         to_fit = await _play_every_round(compute, longer, progress)
     return Run(
         scenario=replace(scenario, rounds=tally.rounds, stops_when_known=False),
@@ -108,7 +129,7 @@ async def simulate(compute: Compute, scenario: Scenario, progress: Progress) -> 
 
 def target_error(game: Yield) -> float:
     """Returns the standard error at which a result is known well enough to stop playing."""
-    smallest = _SMALLEST_TARGET_AS_SHARE_OF_SD * game.sd
+    smallest = SMALLEST_TARGET_AS_SHARE_OF_SD * game.sd
     largest = _LARGEST_TARGET_AS_SHARE_OF_SD * game.sd
     return min(max(_TARGET_AS_SHARE_OF_EV * abs(game.ev), smallest), largest)
 
@@ -164,12 +185,17 @@ async def _growing_tally(compute: Compute, scenario: Scenario) -> AsyncGenerator
 
 def _jobs(scenario: Scenario, chart: Chart) -> Iterator[ShoesJob]:
     """Cuts a scenario into jobs. A longer run begins with the same rounds as a shorter one."""
-    flawless = Tactics.of(scenario.system, scenario.rules.decks, scenario.method, scenario.indices)
+    tactics = replace(
+        Tactics.of(scenario.system, scenario.rules.decks, scenario.method, scenario.indices),
+        flaws=scenario.flaws,
+        seating=scenario.seating,
+        ace_weight=scenario.system.ace_weight if scenario.bets_by_aces else 0,
+    )
     for number, rounds_before in enumerate(range(0, scenario.rounds, _ROUNDS_A_JOB)):
         yield ShoesJob(
             rules=scenario.rules,
             chart=chart,
-            tactics=replace(flawless, flaws=scenario.flaws),
+            tactics=tactics,
             players=scenario.players,
             rounds=min(scenario.rounds - rounds_before, _ROUNDS_A_JOB),
             seed=(scenario.seed, number),

@@ -1,4 +1,8 @@
-"""What one unit a round came to at each count. Any ramp can be priced from it."""
+"""What one unit a hand came to at each count.
+
+The size of a bet changes no card. So a tally prices any ramp that plays the same hands, and leaves
+at the same count, as the one that it was played with.
+"""
 
 import math
 from collections import defaultdict
@@ -21,7 +25,7 @@ NEVER_OFF: OffChances = (0, 0)
 
 
 class Cell(NamedTuple):
-    """The results of the rounds that began at one count, at one unit each.
+    """The results of the rounds that began at one count, at one unit on each hand.
 
     `net` and `squares` are what a player would have lived through, luck and all. They are in whole
     tenths of a unit, so that adding cells in any order gives the same bits.
@@ -78,7 +82,7 @@ class Yield:
     ev: float
     sd: float
     standard_error: float = 0  # of the EV; 0 if that is exact
-    average_bet: float = 1
+    average_bet: float = 1  # on all hands together
 
     @property
     def edge(self) -> float:
@@ -104,8 +108,9 @@ class Yield:
 
 
 class _Bet(NamedTuple):
-    """What is bet at one count, in units. Both are averages over the player's wrong bets too."""
+    """What is bet at one count. The units on each hand are averaged over any wrong bets."""
 
+    hands: int
     mean: float
     mean_square: float
 
@@ -115,13 +120,14 @@ class Tally:
     """A simulation's results, by the count before the round, from the lowest count up."""
 
     cells: Mapping[float, Cell] = field(default_factory=dict)
+    shoes_left: int = 0  # how many times the player went to a fresh shoe
 
     def __add__(self, other: "Tally") -> "Tally":
         cells = {}
         for count in sorted({*self.cells, *other.cells}):
             parts = [tally.cells[count] for tally in (self, other) if count in tally.cells]
             cells[count] = combined(parts)
-        return Tally(cells)
+        return Tally(cells, shoes_left=self.shoes_left + other.shoes_left)
 
     @property
     def rounds(self) -> int:
@@ -147,7 +153,7 @@ class Tally:
         groups: defaultdict[float, list[Cell]] = defaultdict(list)
         for count, cell in self.cells.items():
             groups[group_of(count)].append(cell)
-        return Tally({group: combined(groups[group]) for group in sorted(groups)})
+        return replace(self, cells={group: combined(groups[group]) for group in sorted(groups)})
 
     def price(self, ramp: Ramp, wrong_bets: OffChances = NEVER_OFF) -> Yield:
         """Returns what these rounds would have yielded, had they been bet by `ramp`.
@@ -172,7 +178,7 @@ class Tally:
             won += bet.mean * cell.won
             net += bet.mean * cell.net
             squares += bet.mean_square * cell.squares
-            staked += bet.mean * cell.rounds
+            staked += bet.hands * bet.mean * cell.rounds
         rounds = self.rounds
         sd = _standard_deviation(mean=net / CHIP / rounds, mean_square=squares / CHIP**2 / rounds)
         return Yield(
@@ -197,9 +203,9 @@ class Tally:
         too_low, too_high = wrong_bets
         chance_by_steps_off = {-1: too_low, 0: 1 - (too_low + too_high), 1: too_high}
         for count in self.cells:
-            right_bet = ramp.units(count)
+            right_bet, hands = ramp.stake(count)
             if wrong_bets == NEVER_OFF:
-                yield _Bet(right_bet, right_bet**2)
+                yield _Bet(hands, right_bet, right_bet**2)
                 continue
             right_step = amounts.index(right_bet)
             mean = 0.0
@@ -208,7 +214,7 @@ class Tally:
                 units = amounts[min(max(right_step + steps_off, 0), top)]
                 mean += chance * units
                 mean_square += chance * units**2
-            yield _Bet(mean, mean_square)
+            yield _Bet(hands, mean, mean_square)
 
 
 def _standard_deviation(mean: float, mean_square: float) -> float:

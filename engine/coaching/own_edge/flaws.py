@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from engine.analysis.jobs import Compute, Progress
 from engine.analysis.simulation.difference import difference
 from engine.analysis.simulation.jobs import Flaws, PlayError
-from engine.analysis.simulation.run import Run, Scenario, simulate
+from engine.analysis.simulation.run import Run, simulate
 from engine.analysis.simulation.tally import NEVER_OFF, Yield
 from engine.blackjack.cards import DECK
 from engine.blackjack.hand import Action
@@ -24,7 +24,9 @@ ANSWERS_NEEDED = {COUNTING: 20, BETTING: 30, PLAYING: 100}
 RUNS = 5
 
 _BISECTIONS = 30
-_OVERBETTING = 1.3  # times the standard deviation of perfect play
+# These are times the standard deviation of perfect play.
+_OVERBETTING = 1.3
+_SWINGS_THAT_HIDE_A_COST = 1.05
 
 ChartCell = tuple[Row, int]  # a row and an upcard
 # A kind of error: a counting habit, or stray errors in one of the three skills.
@@ -77,14 +79,23 @@ class OwnEdge:
         """What all the flaws cost at once, which need not be the sum of their costs."""
         return difference(self.mine, self.perfect)
 
-    def is_overbet(self, run: Run) -> bool:
-        """Says whether a flawed run swings far more than perfect play does."""
-        return run.result.sd > _OVERBETTING * self.perfect.result.sd
+    @property
+    def causes_with_a_clear_cost(self) -> list[Cause]:
+        """The costliest comes first."""
+        harms = {cause: self.harm(cause) for cause in self.alone}
+        clear = [cause for cause, harm in harms.items() if harm.is_clear and harm.ev > 0]
+        return sorted(clear, key=lambda cause: harms[cause].ev, reverse=True)
+
+    @property
+    def overbets(self) -> bool:
+        """Whether the player's results swing far more than those of perfect play."""
+        return self.mine.result.sd > _OVERBETTING * self.perfect.result.sd
 
     def hides_its_cost(self, cause: Cause) -> bool:
-        """Says whether a flaw keeps up its win only by betting too much."""
+        """Says whether a flaw props up its win by betting more."""
         run = self.alone[cause]
-        return self.is_overbet(run) and run.result.ev > 0
+        swings_more = run.result.sd > _SWINGS_THAT_HIDE_A_COST * self.perfect.result.sd
+        return swings_more and run.result.ev > 0
 
     def harm(self, cause: Cause) -> Yield:
         """Returns what a flaw alone costs a round, in money.
@@ -99,17 +110,14 @@ class OwnEdge:
 
 
 async def own_edge(
-    compute: Compute, scenario: Scenario, evidence: Evidence, chart: Chart, progress: Progress
+    compute: Compute, perfect: Run, evidence: Evidence, chart: Chart, progress: Progress
 ) -> OwnEdge:
-    """Plays a scenario perfectly, then with all of a player's errors, then with each kind alone."""
-    flaws_by_cause = measure_flaws(evidence, scenario.system, chart)
-    runs: dict[Flaws, Run] = {}
+    """Plays a perfect run again with all of a player's errors, and then with each kind alone."""
+    flaws_by_cause = measure_flaws(evidence, perfect.scenario.system, chart)
+    runs = {Flaws(): perfect}
 
     def report(share_of_this_run: float) -> None:
         progress((len(runs) + share_of_this_run) / RUNS)
-
-    perfect = await simulate(compute, scenario, report)
-    runs[Flaws()] = perfect
 
     async def played_with(flaws: Flaws) -> Run:
         """Plays as many rounds as the perfect run did, from the same shoes and with its ramp."""

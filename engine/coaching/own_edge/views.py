@@ -44,7 +44,7 @@ def cause_name(cause: Cause, edge: OwnEdge) -> str:
 
 def own_edge(edge: OwnEdge, name_tag: Text) -> Message:
     evidence = edge.evidence
-    clear_causes = _causes_with_a_clear_cost(edge)
+    clear_causes = edge.causes_with_a_clear_cost
     buttons = [_drill_button(clear_causes[0]), RUNS] if clear_causes else [RUNS]
     return message(
         (bold("Your own edge"), name_tag),
@@ -77,7 +77,7 @@ def _headline(edge: OwnEdge) -> list[Text]:
 
 
 def _cost_lines(edge: OwnEdge) -> list[str]:
-    clear_causes = _causes_with_a_clear_cost(edge)
+    clear_causes = edge.causes_with_a_clear_cost
     lines = []
     for cause in clear_causes:
         label = "Costliest" if cause == clear_causes[0] else "Also"
@@ -88,14 +88,13 @@ def _cost_lines(edge: OwnEdge) -> list[str]:
     for cause in edge.alone:
         if isinstance(cause, WrongTag) and cause not in clear_causes:
             lines.append(f"Hard to price, but it throws your bets off: {cause_name(cause, edge)}.")
+        elif clear_causes and cause not in clear_causes:
+            lines.append(f"No clear cost: {cause_name(cause, edge)}.")
     together = edge.cost_together
     if len(edge.alone) > 1 and together.is_clear and together.ev > 0:
         cost = hourly(together, edge.perfect.scenario.unit)
-        lines.append(
-            f"All together: {cost} an hour as you bet now. That is not their sum, "
-            "since errors feed each other."
-        )
-    if edge.is_overbet(edge.mine):
+        lines.append(f"All together: {cost} an hour, as you bet now.")
+    if edge.overbets:
         lines.append("⚠️ You bet far more than your edge calls for, which raises your risk of ruin.")
     if not edge.alone:
         lines.append("I found no errors.")
@@ -104,13 +103,10 @@ def _cost_lines(edge: OwnEdge) -> list[str]:
     return lines
 
 
-def _causes_with_a_clear_cost(edge: OwnEdge) -> list[Cause]:
-    """The costliest comes first."""
-    harms = {cause: edge.harm(cause) for cause in edge.alone}
-    clear = [cause for cause, harm in harms.items() if harm.is_clear and harm.ev > 0]
-    return sorted(clear, key=lambda cause: harms[cause].ev, reverse=True)
+def drill_options(cause: Cause) -> str:
+    """Returns the options of the drill that mends a kind of error."""
+    return f"focus={cause.focus}" if isinstance(cause, WrongTag) else cause.drill_arguments
 
 
 def _drill_button(cause: Cause) -> Button:
-    options = f"focus={cause.focus}" if isinstance(cause, WrongTag) else cause.drill_arguments
-    return command_button("Drill the costliest", f"drill {options}")
+    return command_button("Drill the costliest", f"drill {drill_options(cause)}")

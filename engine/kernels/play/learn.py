@@ -28,7 +28,8 @@ _ACTIONS = len(Action)
 # The shoe is shuffled after a fixed number of rounds, since a cut card would change the odds from
 # those of a fresh shoe.
 _ROUNDS_A_DECK = 4
-_SEATS = 1
+_OTHER_PLAYERS = 0
+_SPOTS = 1
 _MOST_MOVES = 21  # in one hand
 # Doubles and splits are only ever first moves, and close calls among them need many trials.
 _FIRST_MOVE_EPSILON = 0.3
@@ -126,7 +127,9 @@ def _play_episodes(
             drawn = 0
             shuffle(shoe, first=0, last=shoe.size, end=shoe.size, count=initial_count(shoe))
         learner.trail[_LENGTH] = 0
-        played = play_round(tables, shoe, drawn, _SEATS, learner, _decide, _never_insures)
+        played = play_round(
+            tables, shoe, drawn, _OTHER_PLAYERS, _SPOTS, learner, _decide, _never_insures
+        )
         _credit(learner, played.net / CHIP)
         drawn = played.drawn
 

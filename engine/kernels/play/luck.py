@@ -70,32 +70,43 @@ def count_cards_left(left: CardsLeft, shoe: Shoe, laid: int) -> None:
 
 @inlined
 def luck_of_round(judge: Judge, played: Played) -> float:
-    """Returns the last seat's luck in a round that has just been played, in mills."""
+    """Returns the luck of the player's own seats in a round that has just been played, in mills."""
     tables, worths, shoe, _ = judge
-    first_card = points_at(shoe, played.first_card_at)
     up = points_at(shoe, played.upcard_at)
-    deal_so_far = first_card * WIDTH + up
-    luck = _luck_of_card(judge, worths.first_card, 0, played.first_card_at)
-    luck += _luck_of_card(judge, worths.upcard, first_card, played.upcard_at)
-    luck += _luck_of_card(judge, worths.second_card, deal_so_far, played.second_card_at)
-
-    # Whether the dealer has a blackjack is a draw of its own, for the peek and for insurance.
-    whole_deal = deal_so_far * WIDTH + points_at(shoe, played.second_card_at)
-    swing = get(worths.blackjack_at_the_peek, whole_deal) + played.insured * _INSURANCE_SWING
-    blackjack_card = get(worths.blackjack_card, up)
-    luck += swing * _surprise(judge, blackjack_card, played.hole_card_at)
-    if tables.peek and points_at(shoe, played.hole_card_at) == blackjack_card:
+    luck = 0.0
+    for seats_back in range(played.spots):
+        luck += _luck_of_deal(judge, played, up, seats_back)
+    if tables.peek and points_at(shoe, played.hole_card_at) == get(worths.blackjack_card, up):
         return luck
 
     for place in range(played.draws_start, played.draws_end):
         row = up * PURPOSES + get(shoe.purposes, place)
         luck += _luck_of_card(judge, worths.drawn_card, row, place)
 
-    endings = played.endings
-    while endings:
-        luck += _luck_against_dealer(judge, played, up, endings & ENDING_MASK)
-        endings >>= ENDING_BITS
+    for seats_back in range(played.spots):
+        endings = played.earlier_endings if seats_back else played.endings
+        while endings:
+            luck += _luck_against_dealer(judge, played, up, endings & ENDING_MASK)
+            endings >>= ENDING_BITS
     return luck
+
+
+@inlined
+def _luck_of_deal(judge: Judge, played: Played, up: int, seats_back: int) -> float:
+    """Returns the luck of the deal and the peek, for the seat that is so many before the last."""
+    _, worths, shoe, _ = judge
+    first_card_at = played.first_card_at - seats_back
+    second_card_at = played.second_card_at - seats_back
+    first_card = points_at(shoe, first_card_at)
+    deal_so_far = first_card * WIDTH + up
+    luck = _luck_of_card(judge, worths.first_card, 0, first_card_at)
+    luck += _luck_of_card(judge, worths.upcard, first_card, played.upcard_at)
+    luck += _luck_of_card(judge, worths.second_card, deal_so_far, second_card_at)
+
+    # Whether the dealer has a blackjack is a draw of its own, for the peek and for insurance.
+    whole_deal = deal_so_far * WIDTH + points_at(shoe, second_card_at)
+    swing = get(worths.blackjack_at_the_peek, whole_deal) + played.insured * _INSURANCE_SWING
+    return luck + swing * _surprise(judge, get(worths.blackjack_card, up), played.hole_card_at)
 
 
 @inlined

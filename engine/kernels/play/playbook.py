@@ -19,6 +19,7 @@ from numpy.typing import NDArray
 from engine.analysis.simulation.jobs import PlayError, Tactics
 from engine.blackjack.cards import DECK_SIZE, POINTS
 from engine.blackjack.rules import Rules
+from engine.counting.ramp import FLAT
 from engine.counting.tracker import Count
 from engine.counting.true_count import Rounding
 from engine.kernels.hands import Flags, Floats
@@ -36,6 +37,7 @@ PAGE_SIZE = MOST_STATES * WIDTH
 _COUNTER_PAGE = 1
 _FIRST_RANGE_PAGE = 2
 BY_COUNT = 255
+LEAVES = 0  # the spots of a counter who goes to a fresh shoe
 
 
 class Playbook(NamedTuple):
@@ -45,6 +47,14 @@ class Playbook(NamedTuple):
     plays: Bytes  # by page, state and upcard
     page_of: NDArray[np.int32]  # by slot: the page for that count's range
     insures: Flags  # by slot
+
+    # How many hands to play, by the slot of the count that bets go by.
+    varies_spots: bool  # if not, it is always one
+    spots: Bytes  # 1, 2 or LEAVES
+
+    # How a side count of aces moves the count that bets go by.
+    doubled_ace_weight: int  # 0 if it does not
+    aces_expected: NDArray[np.int32]  # by cards seen: how many should be left
 
     # How the true count is worked out, which only a balanced system does.
     balanced: bool
@@ -75,13 +85,21 @@ def playbook(rules: Rules, chart: Chart, tactics: Tactics) -> Playbook:
     method = tactics.method
     size = rules.decks * DECK_SIZE
     decks_unseen = [method.decks(size - seen) for seen in range(size + 1)]
+    aces_expected = [tactics.report.aces_expected(size - seen) for seen in range(size + 1)]
+
+    seating = tactics.seating
+    spots = [LEAVES if seating.leaves(count) else seating.hands(count) for count in counts]
 
     slip_down, slip_up = tactics.flaws.slips
     wrong_play, wrong_play_chance = _misplay_tables(states, tactics.flaws.plays)
     return Playbook(
-        plays=_pages(states, chart, tactics.indices, boundaries),
+        plays=_pages(rules, chart, tactics.indices),
         page_of=(_FIRST_RANGE_PAGE + range_by_slot).astype(np.int32),
         insures=np.array([tactics.indices.insures(count) for count in counts]),
+        varies_spots=seating != FLAT,
+        spots=np.array(spots, np.uint8),
+        doubled_ace_weight=round(2 * tactics.ace_weight),
+        aces_expected=np.array(aces_expected, np.int32),
         balanced=tactics.balanced,
         half_cards_unseen=np.array([float(2 * DECK_SIZE * decks) for decks in decks_unseen]),
         truncates=method.rounding is Rounding.TRUNCATE,
@@ -99,10 +117,11 @@ def _range_boundaries(indices: Indices) -> list[float]:
     return sorted({math.ceil(2 * index.count) / 2 for index in indices.plays})
 
 
-def _pages(
-    states: Sequence[State], chart: Chart, indices: Indices, boundaries: Sequence[float]
-) -> Bytes:
+@lru_cache(maxsize=8)
+def _pages(rules: Rules, chart: Chart, indices: Indices) -> Bytes:
     """Fills in every page, by asking the grader about one count from each range."""
+    _, states = tabulate(rules)
+    boundaries = _range_boundaries(indices)
     below_every_index = boundaries[0] - 0.5 if boundaries else 0
     sample_counts = [below_every_index, *boundaries]
 

@@ -47,7 +47,7 @@ PURPOSES = 3 * MOST_STATES
 class Turn(NamedTuple):
     """What a player is told when a hand needs a decision."""
 
-    is_last_seat: bool
+    is_own_seat: bool  # and not that of one of the others at the table
     was_split: bool
     state: int
     up: int
@@ -56,24 +56,29 @@ class Turn(NamedTuple):
 
 
 class Played(NamedTuple):
-    """How a round went for the last seat, and at which places in the shoe its cards were."""
+    """How a round went for the player's own seats, and at which places their cards were.
 
-    net: int  # in tenths of its bet
+    The cards of the deal are those of the last seat. If there are two, the other's lie just before.
+    """
+
+    spots: int  # how many seats were the player's own
+    net: int  # in tenths of the bet on one of them
     drawn: int  # how many cards have left the shoe, once the round is over
     insured: bool
-    endings: int  # of its hands
+    endings: int  # of the last seat's hands
+    earlier_endings: int  # of the hands of the seat before that
     first_card_at: int
     upcard_at: int
     second_card_at: int
     hole_card_at: int  # or, in a game with no hole card, the dealer's second card
-    draws_start: int  # the seat's later cards are from here up to `draws_end`
+    draws_start: int  # the player's later cards are from here up to `draws_end`
     draws_end: int
 
 
 # Compiled code has no methods, so a player is any value, with two functions that take it first.
 # This one returns the code of an action.
 Decide = Callable[[Any, Shoe, Turn], int]
-# This one says whether the last seat insures, given `drawn` and `hole` as in a Turn.
+# This one says whether the player insures their own seats, given `drawn` and `hole` as in a Turn.
 Insures = Callable[[Any, Shoe, int, int], bool]
 
 
@@ -82,15 +87,18 @@ def play_round(
     tables: Tables,
     shoe: Shoe,
     drawn: int,
-    seats: int,
+    others: int,
+    spots: int,
     player: Any,
     decide: Decide,
     insures: Insures,
 ) -> Played:
     """Plays a round from a shoe of which `drawn` cards are gone. `player` decides for every seat.
 
-    The purpose of each card that a seat draws is noted in the shoe.
+    The seats of the `others` come first, and then the player's own one or two `spots`. The purpose
+    of each card that a seat draws is noted in the shoe.
     """
+    seats = others + spots
     # The deal is a card for each seat, the upcard, a second for each seat, and any hole card.
     first_cards = drawn
     up = points_at(shoe, first_cards + seats)
@@ -105,11 +113,14 @@ def play_round(
     drawn_by_the_deal = drawn
 
     any_hand_stands = False
-    # Each seat overwrites these two, which leaves the last seat's.
+    # Each seat overwrites these, which leaves those of the last seat and of the one before it.
     endings = 0
+    earlier_endings = 0
     draws_start = drawn
     for seat in range(seats):
-        draws_start = drawn
+        earlier_endings = endings
+        if seat == others:
+            draws_start = drawn
         first_card = points_at(shoe, first_cards + seat)
         second_card = points_at(shoe, second_cards + seat)
         state = _first_state(tables, get(tables.dealt_origin, up), first_card, second_card)
@@ -118,13 +129,12 @@ def play_round(
         if ends_at_peek and not is_before_the_peek:
             endings = get(tables.ending, state)
             continue
-        is_last_seat = seat == seats - 1
         hands = 1
         waiting = 0  # split hands that have yet to be played
         endings = 0
         while True:
             turn = Turn(
-                is_last_seat=is_last_seat,
+                is_own_seat=seat >= others,
                 was_split=hands > 1,
                 state=state,
                 up=up,
@@ -174,20 +184,18 @@ def play_round(
     dealer *= any_hand_stands | (dealer == NATURAL)
     dealer, drawn = _play_dealer(tables, shoe, dealer, drawn)
 
-    net = 0
-    unpaid = endings
-    while unpaid:
-        net += get(tables.pays, (unpaid & ENDING_MASK) * WIDTH + dealer)
-        unpaid >>= ENDING_BITS
-    if tables.original_bets_only and dealer == NATURAL:
-        net = max(net, -CHIP)
+    net = _net_of_seat(tables, endings, dealer)
+    if spots > 1:
+        net += _net_of_seat(tables, earlier_endings, dealer)
     # Insurance costs half a bet, and pays 2 to 1.
-    net += insured * (CHIP if dealer == NATURAL else -CHIP // 2)
+    net += insured * spots * (CHIP if dealer == NATURAL else -CHIP // 2)
     return Played(
+        spots=spots,
         net=net,
         drawn=drawn,
         insured=insured,
         endings=endings,
+        earlier_endings=earlier_endings,
         first_card_at=first_cards + seats - 1,
         upcard_at=first_cards + seats,
         second_card_at=second_cards + seats - 1,
@@ -195,6 +203,18 @@ def play_round(
         draws_start=draws_start,
         draws_end=draws_end,
     )
+
+
+@inlined
+def _net_of_seat(tables: Tables, endings: int, dealer: int) -> int:
+    """Returns what one seat's hands win against the dealer's ending, in tenths of its bet."""
+    net = 0
+    while endings:
+        net += get(tables.pays, (endings & ENDING_MASK) * WIDTH + dealer)
+        endings >>= ENDING_BITS
+    if tables.original_bets_only and dealer == NATURAL:
+        net = max(net, -CHIP)
+    return net
 
 
 @inlined

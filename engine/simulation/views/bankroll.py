@@ -9,7 +9,7 @@ from engine.counting.notation import format_count
 from engine.simulation.forecast import hours_to_show, in_own_measure, quantile_curve, sample_curves
 from engine.simulation.precision import error_of_bankroll
 from engine.simulation.views.figures import chance, known, roughly
-from engine.simulation.views.results import RUNS, SIMULATE, hourly, refine_button
+from engine.simulation.views.results import RUNS, SIMULATE, hourly, how_to_refine, refine_button
 from engine.text import amount
 from engine.wording.phrases import columns, count_name, plural
 from engine.wording.ramps import ramp_rows
@@ -47,8 +47,8 @@ def chosen_bets(advice: Outlook) -> Message | None:
         return message(*lines)
     return message(
         *lines,
-        f"⚠️ Run {run.id} is short, so these bets follow its luck and the figures flatter them. "
-        "Refine it first, with more rounds.",
+        f"⚠️ Run {run.id} is short, so these bets follow its luck and the figures flatter them.",
+        how_to_refine(run),
         buttons=[[refine_button(run)]],
     )
 

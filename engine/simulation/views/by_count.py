@@ -32,7 +32,7 @@ def _table(rows: Sequence[CountRow], width: int, all_rounds: int) -> Span:
     for row in rows:
         share = row.cell.rounds / all_rounds
         percent = known(100 * share, 100 * error_of_share(share, all_rounds), places=1)
-        edge = known(100 * row.cell.ev, 100 * row.cell.standard_error, sign="+", places=2)
+        edge = known(100 * row.edge, 100 * row.error_of_edge, sign="+", places=2)
         lines.append((_full_label(row, width), f"{percent}%", f"{edge}%", _bets(row)))
     return columns(lines)
 
@@ -41,8 +41,8 @@ def _plot(run: Run, rows: Sequence[CountRow], width: int) -> Plot:
     positions = tuple(range(len(rows)))
     edges = Bars(
         xs=positions,
-        ys=tuple(100 * row.cell.ev for row in rows),
-        errors=tuple(100 * SURE * row.cell.standard_error for row in rows),
+        ys=tuple(100 * row.edge for row in rows),
+        errors=tuple(100 * SURE * row.error_of_edge for row in rows),
     )
     shares = Bars(xs=positions, ys=tuple(100 * row.cell.rounds / run.tally.rounds for row in rows))
 
@@ -82,5 +82,5 @@ def _full_label(row: CountRow, width: int) -> str:
 
 def _bets(row: CountRow) -> str:
     if row.least_bet == row.most_bet:
-        return f"{row.least_bet:g}"
-    return f"{row.least_bet:g}-{row.most_bet:g}"
+        return str(row.least_bet)
+    return f"{row.least_bet}-{row.most_bet}"

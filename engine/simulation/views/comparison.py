@@ -6,7 +6,13 @@ from engine.blackjack.rulebook import differences
 from engine.blackjack.rules import Rules
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message
-from engine.simulation.comparing import is_better_for_its_risk, new_plays, run_that_blurs
+from engine.simulation.comparing import (
+    is_better_for_its_risk,
+    is_played_again,
+    is_worth_refining,
+    new_plays,
+    run_that_blurs,
+)
 from engine.simulation.views.results import (
     hourly,
     hourly_error,
@@ -33,17 +39,19 @@ def comparison(before: Run, after: Run, name_tag: Text) -> Message:
             f"Run {older.id} is from an older version, which left the luck in. "
             "For a sharper comparison, refine it and try the change on that."
         )
-        if older is before:  # the later run's own buttons offer to refine it
+        if older is before or not is_worth_refining(older):  # or else its next steps offer that
             first_buttons.append(refine_button(older))
+    own_verdict = verdict(after.result, after.scenario.unit)
+    has_changed = not is_played_again(before, after)
     return message(
         (bold(f"Run {after.id} against run {before.id}"), name_tag),
         _changed_rules(before.scenario.rules, after.scenario.rules),
         *_changed_setup(before, after),
         _changed_plays(before.scenario.indices, after.scenario.indices),
-        bold(_gain(before, after)),
+        bold(_gain(before, after) if has_changed else own_verdict),
         advice,
         table({f"run {run.id}": (run.result, run) for run in (before, after)}),
-        f"Run {after.id} by itself: {verdict(after.result, after.scenario.unit)}",
+        f"Run {after.id} by itself: {own_verdict}" if has_changed else None,
         rules_line(after.scenario.rules),
         buttons=[first_buttons, *next_steps(after)],
     )

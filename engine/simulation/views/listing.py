@@ -66,5 +66,6 @@ def _entry(run: Run) -> Text:
 def _spread(ramp: Ramp) -> str:
     if ramp == FLAT:
         return "flat"
-    bets = [units for _, units in ramp.steps]
-    return f"{min(bets):g}-{max(bets):g}"
+    stakes = sorted(ramp.stakes.values(), key=lambda stake: stake.total)
+    spread = f"{stakes[0]}-{stakes[-1]}"
+    return spread if ramp.leave_at is None else f"{spread} with leaving"

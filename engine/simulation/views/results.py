@@ -3,16 +3,20 @@
 from collections.abc import Mapping
 
 from engine.analysis.index_sets import name_of
-from engine.analysis.simulation.run import Run
+from engine.analysis.simulation.run import Run, Scenario
 from engine.analysis.simulation.tally import ROUNDS_AN_HOUR, Yield
 from engine.chat.buttons import command_button
-from engine.chat.message import Button, Message, Span, Text, bold, message
+from engine.chat.message import Button, Message, Span, Text, bold, message, to_type
 from engine.counting.notation import format_count
 from engine.counting.ramp import FLAT, Spread
-from engine.simulation.comparing import is_worth_refining, payout_to_try, penetration_to_try
-from engine.simulation.plan import Length
+from engine.simulation.comparing import (
+    is_worth_refining,
+    length_to_refine,
+    payout_to_try,
+    penetration_to_try,
+)
 from engine.simulation.precision import error_of_square, errors_of
-from engine.simulation.views.figures import known
+from engine.simulation.views.figures import known, roughly
 from engine.strategy.indices import Indices, Source
 from engine.text import amount, large
 from engine.wording.buttons import GLOSSARY, HOME, explain_rules_button
@@ -25,13 +29,13 @@ NO_RUNS = message(
     "You have no runs yet. Simulate your game first.", buttons=[[SIMULATE, BENCHMARK]]
 )
 
-_NO_FIGURE = "–"
+NO_FIGURE = "–"
 
 
 def result(run: Run, name_tag: Text) -> Message:
     """Shows a run's figures beside those of flat betting, and how it was set up."""
-    ways = {"flat": (run.tally.price(FLAT), run)}
-    if run.ramp != FLAT:
+    ways = {"flat": (run.flat_result, run)}
+    if run.ramp != run.scenario.seating:
         ways["ramp"] = (run.result, run)
     setup_lines = [(f"{label}: ", value) for label, value in setup(run).items()]
     return message(
@@ -40,7 +44,9 @@ def result(run: Run, name_tag: Text) -> Message:
         table(ways),
         f"EV, SD and bets are in units. An hour is {ROUNDS_AN_HOUR} rounds.",
         None if run.tally.has_luck_left_in else "Luck is taken out of the EV, but not the SD.",
+        *_hands_and_leaving(run),
         _score_explained(run.result),
+        ("This run is rough. ", how_to_refine(run)) if is_worth_refining(run) else None,
         "",
         rules_line(run.scenario.rules),
         *setup_lines,
@@ -83,16 +89,13 @@ def table(ways: Mapping[str, tuple[Yield, Run]]) -> Span:
 def setup(run: Run) -> dict[str, Text]:
     """Describes what a run was played with, apart from the rules, under a label for each part."""
     scenario = run.scenario
-    method = ""
-    if scenario.system.balanced:
-        method = f", {scenario.method.estimate} estimate, {scenario.method.rounding}"
     ramp = str(run.ramp)
     if isinstance(scenario.betting, Spread):
         ramp += f" (best within {scenario.betting})"
     return {
-        "System": (system_name(scenario.system), method),
+        "System": counting_summary(scenario),
         "Ramp": ramp,
-        "Indices": _indices_summary(scenario.indices),
+        "Indices": indices_summary(scenario.indices),
         "Unit": amount(scenario.unit),
         "Players": str(scenario.players),
         "Rounds": f"{large(scenario.rounds)}, seed {scenario.seed}",
@@ -130,9 +133,16 @@ def next_steps(run: Run) -> list[list[Button]]:
 
 def refine_button(run: Run) -> Button:
     """Returns a button that plays a run again, until its win is known."""
-    return command_button(
-        f"🎯 Refine run {run.id}", f"simulate run={run.id} rounds={Length.UNTIL_KNOWN}"
-    )
+    return command_button(f"🎯 Refine run {run.id}", _refining_command(run))
+
+
+def how_to_refine(run: Run) -> Text:
+    """Says what the Refine button runs, since a shell has no buttons."""
+    return "To refine it: ", to_type(f"/{_refining_command(run)}")
+
+
+def _refining_command(run: Run) -> str:
+    return f"simulate run={run.id} rounds={length_to_refine(run)}"
 
 
 def _figures(game: Yield, run: Run) -> dict[str, str]:
@@ -141,7 +151,7 @@ def _figures(game: Yield, run: Run) -> dict[str, str]:
 
     def if_clearly_winning(value: float | None) -> str:
         if not value or not game.is_clear:
-            return _NO_FIGURE
+            return NO_FIGURE
         return known(value, error_of_square(value, game.ev, errors.ev))
 
     is_flat = game.average_bet == 1
@@ -157,13 +167,38 @@ def _figures(game: Yield, run: Run) -> dict[str, str]:
     }
 
 
+def _hands_and_leaving(run: Run) -> list[str]:
+    """Says what a second hand and leaving mean for the figures, if the ramp has either."""
+    lines = []
+    if run.ramp.flattened() != FLAT:
+        lines.append("Flat is one unit on each of the same hands, in the same shoes.")
+    if run.tally.shoes_left:
+        rounds_between = roughly(run.tally.rounds / run.tally.shoes_left)
+        lines.append(
+            f"You leave a shoe once in {rounds_between} rounds. /plan counts the time that takes."
+        )
+    return lines
+
+
 def _score_explained(game: Yield) -> str | None:
     if not game.score or not game.is_clear:
         return None
     return "SCORE ranks games: 50 is a good one. After N0 rounds, 5 in 6 players are ahead."
 
 
-def _indices_summary(indices: Indices) -> str:
+def counting_summary(scenario: Scenario) -> Text:
+    """Names the system, with how its true count is found and any use of a side count."""
+    method = ""
+    if scenario.system.balanced:
+        method = f", {scenario.method.estimate} estimate, {scenario.method.rounding}"
+    if scenario.bets_by_aces and scenario.system.ace_weight:
+        method += f", {scenario.system.ace_weight:g} for each extra ace when betting"
+    elif scenario.bets_by_aces:
+        method += " (it counts aces in full, so a side count changes no bet)"
+    return system_name(scenario.system), method
+
+
+def indices_summary(indices: Indices) -> str:
     if indices.top or indices.source is Source.I18:
         plays = str(name_of(indices))
     elif indices.plays:

@@ -7,7 +7,7 @@ import pytest
 
 from engine.analysis.bankroll import Limits, best_bets
 from engine.analysis.risk import Risk, bankroll_for
-from engine.analysis.simulation.ramps import best_ramp
+from engine.analysis.simulation.ramps import best_ramp, efficient_ramps
 from engine.analysis.simulation.run import BENCHMARK, Run
 from engine.analysis.simulation.tally import Cell, Tally, Yield
 from engine.counting.ramp import FLAT, Ramp, Spread
@@ -85,6 +85,17 @@ def test_extreme_figures_give_chances(ev, size):
         0 <= each <= 1 for each in (risk.for_life, risk.within(1e7), risk.before_winning(size))
     )
     assert (risk.for_life == 1) is (ev <= 0)
+
+
+def test_each_of_two_hands_gets_about_73_percent_of_one_hands_bet():
+    # Wizard of Odds gives a variance of 1.303 for one hand, and so 3.564 for two together.
+    rounds = 10_000_000
+    low = Cell(rounds, net=-rounds // 10, squares=round(130.3 * rounds))
+    one_hand = Cell(rounds, net=rounds // 10, squares=round(130.3 * rounds))
+    two_hands = Cell(rounds, net=2 * rounds // 10, squares=round(356.4 * rounds))
+    tally = Tally({0: low, 2: one_hand, 3: two_hands})
+    ramps = efficient_ramps(tally, Spread(1, 100), seating=read_ramp("-1:leave 0:1 3:2x1"))
+    assert "-1:leave 1:1 2:100 3:2x73" in map(str, ramps)
 
 
 def test_the_best_bets_keep_to_the_minimum_the_spread_and_the_risk():

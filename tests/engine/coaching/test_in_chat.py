@@ -130,6 +130,17 @@ async def test_a_habit_is_named_drilled_and_priced(ann):
         "you win about", edge.text
     )
     assert number_after("All together:", edge.text) == pytest.approx(gap, abs=0.6)
+
+    await ann.say("/plan 6D $10 bankroll=10000 indices=none")
+    plan = await ann.expect("SD an hour")
+    perfect_risk, my_risk = re.search(r"Risk of ruin +([\d.]+)% +([\d.]+)%", plan.text).groups()
+    assert float(my_risk) > 5 * float(perfect_risk)
+    assert "Your costliest error is your habit: you miss aces" in plan.text
+    assert "focus=" in (await ann.next()).buttons["Drill my costliest error"]
+    await ann.say("/plan 6D H17 $10 bankroll=30000 spread=1-16")
+    assert (await ann.expect("SD an hour")).text.startswith("⚠️ As you play today, you would lose")
+    await ann.next()
+
     chart = await ann.ask("/stats")
     assert re.search(r"Most often: (16 v 7|12 v 3) \(\d+×\)", chart.text)
     stats = await ann.next()

@@ -19,6 +19,7 @@ from engine.db.players import enrol
 from engine.db.schema import open_database
 from engine.db.store import Store
 from engine.errors import BadConfiguration
+from engine.planning.store import Plans
 from engine.players.notes.store import pages_of
 from engine.players.privacy import erasure
 from engine.players.settings.store import keeps_shoe_ramp, load_rows, save_rows
@@ -159,6 +160,7 @@ async def test_a_populated_database_of_each_format_opens_whole_after_a_backup(pa
         runs = await Archive(store).latest(9)
         assert any(run.tally.has_luck_left_in for run in runs) is (version >= 3)
         assert any(not run.tally.has_luck_left_in for run in runs) is (version >= 12)
+        assert len(await Plans(store).latest(9)) == (version >= 13)
         assert len(await Library(store).mine()) == len(await pages_of(store)) == (version >= 4)
         assert bool(await schedule(store, "zen")) is (version >= 5)
         miscounts = await latest_slips(database, zoe, [Topic.COUNT], most=9)

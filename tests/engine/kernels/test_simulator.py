@@ -18,6 +18,7 @@ from engine.blackjack.seat import CHIP
 from engine.blackjack.shoe import Shoe
 from engine.counting.catalog import HI_LO, SYSTEMS
 from engine.counting.ramp import FLAT
+from engine.counting.ramp_notation import read_ramp
 from engine.counting.tracker import Tracker
 from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
 from engine.kernels.play.shoe import PLACE_SHIFT, new_shoe, shuffle
@@ -48,34 +49,39 @@ class Replayed:
 
 
 def kernel_shoes(job, rounds):
-    """Each whole shoe's cards, with the count and the net of each of its rounds."""
+    """Each whole shoe's cards, the count and net of each of its rounds, and whether it was left."""
     simulator, results, before = Simulator(job), [], None
     for _ in range(rounds):
-        [(count, cell)] = simulator.play(1).cells.items()
+        tally = simulator.play(1)
+        [(count, cell)] = tally.cells.items()
         cards = simulator.shoe.cards.copy()
         if results and not np.array_equal(cards[:8], before[:8]):
-            yield [DECK[card >> PLACE_SHIFT & 63] for card in before], results
+            yield (
+                [DECK[card >> PLACE_SHIFT & 63] for card in before],
+                results,
+                tally.shoes_left == 1,
+            )
             results = []
         results.append((count, cell.net))
         before = cards
 
 
-def play_by_hand(game, shoe, seats, grader, tracker, met):
+def play_by_hand(game, shoe, others, spots, grader, tracker, met):
     def follow(events):
         tracker.follow(events)
         if Shuffled(mid_round=True) in events:
             met["ran out"] += 1
         return events
 
-    table, count = Round(game, shoe, [CHIP] * seats), tracker.count.working
+    table = Round(game, shoe, [CHIP] * (others + spots))
     events = follow(table.deal())
     if table.phase is Phase.INSURANCE:
         insures = grader.indices.insures(tracker.count.working)
         met["insured"] += insures
-        events = follow(table.insure([seats - 1] * insures))
+        events = follow(table.insure(range(others, others + spots) if insures else []))
     while turn := table.turn:
         hand = table.seats[turn.seat].hands[turn.hand].points
-        counted = tracker.count if turn.seat == seats - 1 else None
+        counted = tracker.count if turn.seat >= others else None
         situation = Situation(hand, table.dealer[0].rank.points, table.legal(), counted)
         met[action := grader.advise(situation).action] += 1
         if table.phase is Phase.EARLY_SURRENDER:
@@ -84,7 +90,47 @@ def play_by_hand(game, shoe, seats, grader, tracker, met):
         else:
             events = follow(table.apply(action))
     met["resplit"] += any(len(seat.hands) > 2 for seat in table.seats)
-    return (count, table.seats[-1].net), Shuffled(mid_round=False) in events
+    return sum(seat.net for seat in table.seats[others:]), Shuffled(mid_round=False) in events
+
+
+async def hold_to_round(text, seats, system, indices, method, ramp="flat", by_aces=False):
+    """Has `Round` play the kernel's shoes, and returns how often each kind of thing was met."""
+    game, system, (estimate, rounding) = rules(text), SYSTEMS[system], method.split()
+    method = TrueCountMethod(Estimate(estimate), Rounding(rounding))
+    ramp = read_ramp(ramp)
+    choice = read_indices(indices) if indices is EAGER else Source(indices)
+    grader = await grader_for(InProcess(), choice, system, game, method)
+    tactics = replace(
+        Tactics.of(system, game.decks, method, grader.indices),
+        seating=ramp.flattened(),
+        ace_weight=system.ace_weight if by_aces else 0,
+    )
+    job = ShoesJob(game, grader.chart, tactics, players=seats, rounds=0, seed=(1,))
+    size, met = 52 * game.decks, Counter()
+
+    def count_to_bet_by(position):
+        adjusted = position.adjusted_for_aces(system, game.decks) if by_aces else position
+        met["moved by aces"] += adjusted != position
+        return adjusted.count(system, game.decks, method).working
+
+    for cards, results, was_left in kernel_shoes(job, 1000 + 3000 // seats):
+        assert Counter(cards[:size]) == Counter(DECK * game.decks)
+        random = Replayed(cards[size:])
+        shoe, tracker = Shoe(game, random, cards[:size]), Tracker(system, game.decks, method)
+        shoe.shuffle = lambda: None  # the next one is the kernel's to shuffle
+        played = []
+        has_ended = leaves = False
+        while not has_ended and not leaves:
+            count = count_to_bet_by(tracker.position)
+            spots = ramp.hands(count)
+            net, has_ended = play_by_hand(game, shoe, seats - 1, spots, grader, tracker, met)
+            played.append((count, net))
+            leaves = not has_ended and ramp.leaves(count_to_bet_by(tracker.position))
+            met["two hands"] += spots == 2
+        met["left"] += leaves
+        assert (played, leaves) == (results, was_left)
+        assert getattr(random, "matched", True)
+    return met
 
 
 @pytest.mark.parametrize(
@@ -109,22 +155,41 @@ def play_by_hand(game, shoe, seats, grader, tracker, met):
 async def test_the_kernel_and_round_agree_round_for_round(
     text, seats, system, indices, method, meets
 ):
-    game, system, (estimate, rounding) = rules(text), SYSTEMS[system], method.split()
-    method = TrueCountMethod(Estimate(estimate), Rounding(rounding))
-    choice = read_indices(indices) if indices is EAGER else Source(indices)
-    grader = await grader_for(InProcess(), choice, system, game, method)
-    tactics = Tactics.of(system, game.decks, method, grader.indices)
-    job = ShoesJob(game, grader.chart, tactics, players=seats, rounds=0, seed=(1,))
-    size, met = 52 * game.decks, Counter()
-    for cards, results in kernel_shoes(job, 1000 + 3000 // seats):
-        assert Counter(cards[:size]) == Counter(DECK * game.decks)
-        random = Replayed(cards[size:])
-        shoe, tracker = Shoe(game, random, cards[:size]), Tracker(system, game.decks, method)
-        shoe.shuffle = lambda: None  # the next one is the kernel's to shuffle
-        played = [play_by_hand(game, shoe, seats, grader, tracker, met) for _ in results]
-        assert played == [(each, n == len(results)) for n, each in enumerate(results, start=1)]
-        assert getattr(random, "matched", True)
+    met = await hold_to_round(text, seats, system, indices, method)
     assert all(met[each] for each in meets.split("," if "," in meets else " ")), met
+
+
+@pytest.mark.parametrize(
+    ("text", "seats", "system", "method", "ramp", "meets"),
+    [
+        ("LS RSA", 1, "hi-lo", "half floor", "-2:leave 0:1 1:2x4", "left,insured,resplit"),
+        ("2D ES10 H17", 3, "zen", "quarter round", "-3:2x1 0:1 2:2x3", "gave up early,insured"),
+        ("1D OBO 100%", 6, "hi-lo", "exact floor", "-9:leave 0:2x1", "ran out,left,double"),
+        ("2D ENHC", 2, "ko", "half floor", "-7:leave -6:0 -3:2x2", "left,split"),
+    ],
+)
+async def test_they_agree_on_a_second_hand_and_on_leaving(text, seats, system, method, ramp, meets):
+    met = await hold_to_round(text, seats, system, EAGER, method, ramp)
+    assert all(met[each] for each in ["two hands", *meets.split(",")]), met
+
+
+@pytest.mark.parametrize("system", ["hi-opt-i", "hi-opt-ii", "zen"])
+async def test_they_agree_on_betting_by_a_side_count_of_aces(system):
+    ramp = "-4:leave 0:1 3:2x4"
+    met = await hold_to_round("2D", 2, system, EAGER, "half floor", ramp, by_aces=True)
+    assert all(met[each] for each in ["moved by aces", "two hands", "left"]), met
+
+
+async def test_two_hands_have_the_published_variance_and_lose_their_luck_too():
+    # Wizard of Odds, "Variance in Blackjack": each hand has 1.303, and their covariance is 0.479.
+    game = shuffled_every_round("6D S17 DAS LS RSA")
+    scenario = replace(BENCHMARK, rules=game, betting=read_ramp("0:2x1"), rounds=2_000_000)
+    result = (await simulate(InProcess(), scenario, lambda _: None)).result
+    assert result.sd**2 == pytest.approx(2 * 1.303 + 2 * 0.479, rel=0.01)
+    assert result.average_bet == 2
+    assert result.standard_error < result.sd / math.sqrt(2_000_000) / 10
+    exact = await game_of(InProcess(), game)
+    assert abs(result.ev - 2 * exact.ev_chart) < 3 * result.standard_error
 
 
 def test_a_shuffle_puts_every_card_in_every_place_equally_often():

@@ -66,6 +66,29 @@ async def test_one_button_tries_a_change_against_the_run_on_the_same_cards(ann):
     assert "75% → 50%" in (await simulated(ann, "change=half the penetration")).text
 
 
+async def test_a_run_with_two_hands_and_leaving_is_kept_whole_and_bankroll_keeps_both(ann):
+    await ann.say("/simulate seed=1 rounds=1M ramp=-2:leave 0:1 2:2x4")
+    counts = await ann.expect("by true count")
+    result = await ann.next()
+    assert (row("<0", counts.text)[-1], row(r"\+3", counts.text)[-1]) == ("1", "2x4")
+    assert 1 < float(row(r"\+3", counts.text)[1].rstrip("%")) < 1.6  # the edge of one hand
+    assert not re.search(r"(?m)^<?-2 ", counts.text)
+    assert "You leave a shoe once in" in result.text
+    await ann.say("/runs 1")
+    assert (await ann.expect("EV a round")).text in result.text
+    bets = await ann.ask("/bankroll 20000 minimum=10 spread=1-8")
+    assert row("-2 or less", bets.text) == ["leave"]
+    assert row(r"from \+2", bets.text)[:2] == ["2", "×"]
+
+
+async def test_a_side_count_of_aces_is_taken_from_the_settings_and_can_be_compared(ann):
+    await ann.ask("/settings system=hi-opt-ii aces=bets")
+    assert "2 for each extra ace" in (await simulated(ann, "2D rounds=1M seed=1")).text
+    compared = await simulated(ann, "run=1 aces=on")
+    assert "an hour less" in compared.text
+    assert "changes no bet" in (await simulated(ann, "system=hi-lo rounds=1000")).text
+
+
 async def test_another_system_does_not_inherit_hi_los_numbers(ann):
     await simulated(ann, "rounds=200k indices=published")
     compared = await simulated(ann, "run=1 system=ko")
@@ -193,6 +216,9 @@ async def test_learn_sends_maps_a_grid_and_a_curve_and_offers_the_course(anyone)
         ("/simulate 10M", "/simulate rounds=10M"),
         ("/simulate change=6:5", "no run to change"),
         ("/simulate h17 indices=published", "published indices only"),
+        ("/simulate ramp=0:leave 1:1", "you would never play"),
+        ("/simulate system=ko ramp=-10:leave 0:1", "starts at -20"),
+        ("/simulate players=7 ramp=0:1 3:2x4", "no seat for a second hand"),
         ("/bankroll ev=0.01", "both ev and sd"),
         ("/bankroll 500 ev=0.01 sd=2", "as units"),
         ("/bankroll run=9", "no run 9"),

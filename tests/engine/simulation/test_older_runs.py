@@ -75,4 +75,4 @@ async def test_a_change_to_one_advises_refining_it_and_that_takes_its_luck_out(a
     await ann.tap(refined, "Open run 4")
     opened = await ann.expect("Luck is taken out")
     assert "seed 1" in opened.text
-    assert not any("Refine" in label for label in opened.buttons)
+    assert "you would win about" in refined.text

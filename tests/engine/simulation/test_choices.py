@@ -12,12 +12,12 @@ from engine.counting.ramp import HI_LO_RAMP, DefaultRamp, Ramp, Spread
 from engine.counting.true_count import Estimate, Rounding, TrueCountMethod
 from engine.errors import BadInput
 from engine.players.profile import Profile
-from engine.simulation.plan import (
+from engine.simulation.choices import (
     InsuranceChange,
     Length,
     SimulationChoices,
     changed_indices,
-    plan_simulation,
+    draft_simulation,
 )
 from engine.strategy.index_notation import read_indices
 from engine.strategy.indices import NO_INDICES, Indices, Source
@@ -45,8 +45,8 @@ EARLIER = Scenario(
 )
 
 
-def plan(earlier=None, most_hands=10**12, **choices):
-    return plan_simulation(
+def draft(earlier=None, most_hands=10**12, **choices):
+    return draft_simulation(
         SimulationChoices(**choices),
         earlier=earlier,
         profile=PROFILE,
@@ -56,14 +56,14 @@ def plan(earlier=None, most_hands=10**12, **choices):
 
 
 def test_an_earlier_run_can_be_played_until_it_is_known():
-    scenario = plan(earlier=EARLIER, rounds=Length.UNTIL_KNOWN, most_hands=9000).scenario
+    scenario = draft(earlier=EARLIER, rounds=Length.UNTIL_KNOWN, most_hands=9000).scenario
     assert (scenario.stops_when_known, scenario.rounds, scenario.seed) == (True, 3000, 42)
 
 
 def test_with_nothing_chosen_it_plays_the_players_own_game():
-    planned = plan()
-    assert planned.indices is Source.GENERATED
-    assert planned.scenario == Scenario(
+    drafted = draft()
+    assert drafted.indices is Source.GENERATED
+    assert drafted.scenario == Scenario(
         rules=Rules(decks=2),
         system=HI_LO,
         indices=NO_INDICES,
@@ -78,19 +78,19 @@ def test_with_nothing_chosen_it_plays_the_players_own_game():
 
 
 def test_the_benchmark_takes_nothing_from_the_players_settings():
-    planned = plan(game=BENCHMARK)
-    assert planned.indices == NO_INDICES
-    assert planned.scenario == replace(BENCHMARK, seed=NEW_SEED, stops_when_known=True)
+    drafted = draft(game=BENCHMARK)
+    assert drafted.indices == NO_INDICES
+    assert drafted.scenario == replace(BENCHMARK, seed=NEW_SEED, stops_when_known=True)
 
 
 def test_an_earlier_run_is_played_again_on_the_same_cards():
-    planned = plan(EARLIER)
-    assert replace(planned.scenario, indices=planned.indices) == EARLIER
+    drafted = draft(EARLIER)
+    assert replace(drafted.scenario, indices=drafted.indices) == EARLIER
 
 
 def test_each_choice_replaces_only_its_own_part():
-    planned = plan(EARLIER, rounding=Rounding.FLOOR, seed=0, rounds=200, unit=5, players=1)
-    assert replace(planned.scenario, indices=planned.indices) == replace(
+    drafted = draft(EARLIER, rounding=Rounding.FLOOR, seed=0, rounds=200, unit=5, players=1)
+    assert replace(drafted.scenario, indices=drafted.indices) == replace(
         EARLIER,
         method=TrueCountMethod(Estimate.QUARTER, Rounding.FLOOR),
         seed=0,
@@ -101,53 +101,53 @@ def test_each_choice_replaces_only_its_own_part():
 
 
 def test_a_run_that_is_given_its_rounds_plays_them_all():
-    assert not plan(rounds=5000).scenario.stops_when_known
+    assert not draft(rounds=5000).scenario.stops_when_known
 
 
 def test_the_players_share_the_default_number_of_hands_within_the_limit():
-    assert plan(players=4).scenario.rounds == 25_000_000
-    limited = plan(players=3, most_hands=1000)
+    assert draft(players=4).scenario.rounds == 25_000_000
+    limited = draft(players=3, most_hands=1000)
     assert (limited.scenario.rounds, limited.hands) == (333, 999)
 
 
 @pytest.mark.parametrize(("most_hands", "rounds"), [(10**9, 5000), (1500, 100)])
 def test_a_plan_to_play_five_times_is_cut_to_the_limit(most_hands, rounds):
-    shortened = plan(EARLIER).shortened(times_played=5, most_hands=most_hands)
+    shortened = draft(EARLIER).shortened(times_played=5, most_hands=most_hands)
     assert shortened.scenario.rounds == rounds
 
 
 def test_a_change_of_rules_comes_last_and_the_indices_are_made_anew():
-    planned = plan(EARLIER, rules=read_rules("H17 6D"), change=read_rules("4D"))
-    assert planned.scenario.rules == Rules(decks=4, hits_soft_17=True)
-    assert planned.indices is Source.PUBLISHED
-    assert planned.scenario.betting == EARLIER.betting
+    drafted = draft(EARLIER, rules=read_rules("H17 6D"), change=read_rules("4D"))
+    assert drafted.scenario.rules == Rules(decks=4, hits_soft_17=True)
+    assert drafted.indices is Source.PUBLISHED
+    assert drafted.scenario.betting == EARLIER.betting
 
 
 def test_a_typed_list_of_indices_survives_a_change_of_rules():
     typed = read_indices("16 v T stand 1")
-    assert plan(replace(EARLIER, indices=typed), change=read_rules("6:5")).indices == typed
+    assert draft(replace(EARLIER, indices=typed), change=read_rules("6:5")).indices == typed
 
 
 def test_another_system_gets_the_bets_and_indices_that_were_saved_for_it():
-    planned = plan(EARLIER, system=KO)
-    assert (planned.scenario.betting, planned.indices) == (SAVED_KO_RAMP, Source.NONE)
+    drafted = draft(EARLIER, system=KO)
+    assert (drafted.scenario.betting, drafted.indices) == (SAVED_KO_RAMP, Source.NONE)
 
 
 def test_a_running_counts_bets_hold_only_for_its_size_of_shoe():
     earlier = replace(EARLIER, system=KO)
-    assert plan(earlier, change=read_rules("H17")).scenario.betting == earlier.betting
-    assert plan(earlier, change=read_rules("6D")).scenario.betting == SAVED_KO_RAMP
+    assert draft(earlier, change=read_rules("H17")).scenario.betting == earlier.betting
+    assert draft(earlier, change=read_rules("6D")).scenario.betting == SAVED_KO_RAMP
 
 
 @pytest.mark.parametrize("earlier", [None, EARLIER])
 def test_the_default_ramp_is_neither_the_saved_one_nor_the_earlier_runs(earlier):
-    assert plan(earlier, ramp=DefaultRamp()).scenario.betting == HI_LO_RAMP
+    assert draft(earlier, ramp=DefaultRamp()).scenario.betting == HI_LO_RAMP
 
 
 def test_published_indices_are_refused_for_a_game_that_has_none():
-    assert plan(rules=read_rules("6D"), indices=Source.PUBLISHED).indices is Source.PUBLISHED
+    assert draft(rules=read_rules("6D"), indices=Source.PUBLISHED).indices is Source.PUBLISHED
     with pytest.raises(BadInput):
-        plan(indices=Source.PUBLISHED)
+        draft(indices=Source.PUBLISHED)
 
 
 @pytest.mark.parametrize(

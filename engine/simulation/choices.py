@@ -12,7 +12,7 @@ from typing import Self
 from engine.analysis.crossings import insurance_index
 from engine.analysis.index_sets import IndexChoice, indices_for, name_of
 from engine.analysis.jobs import Compute
-from engine.analysis.simulation.run import BENCHMARK, Scenario
+from engine.analysis.simulation.run import BENCHMARK, MOST_HANDS_UNASKED, Scenario
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, with_changes
 from engine.counting.ramp import DefaultRamp, RampChoice
@@ -21,12 +21,10 @@ from engine.counting.system import System
 from engine.counting.true_count import Estimate, Rounding
 from engine.errors import BadInput
 from engine.lookups.index_choice import indices_to_use
+from engine.players.drill_settings import AceCount
 from engine.players.profile import Profile
 from engine.strategy.indices import NO_INDICES, Indices, Source
 from engine.strategy.published import published_indices
-
-# A run that is given no length stops once its result is known, and here at the latest.
-_MOST_HANDS_UNASKED = 100_000_000
 
 
 class InsuranceChange(StrEnum):
@@ -57,6 +55,7 @@ class SimulationChoices:
     ramp: RampChoice | None = None
     estimate: Estimate | None = None
     rounding: Rounding | None = None
+    aces: AceCount | None = None
     players: int | None = None
     rounds: int | Length | None = None
     seed: int | None = None
@@ -65,7 +64,7 @@ class SimulationChoices:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Plan:
+class Draft:
     """A scenario that is settled but for its indices, which can take a while to generate."""
 
     scenario: Scenario  # with no indices yet
@@ -78,7 +77,7 @@ class Plan:
         return self.scenario.rounds * self.scenario.players
 
     def shortened(self, *, times_played: int, most_hands: int) -> Self:
-        """Returns a plan that can be played several times within the limit."""
+        """Returns a draft that can be played several times within the limit."""
         most_rounds = most_hands // self.scenario.players // times_played
         rounds = min(self.scenario.rounds, most_rounds)
         return replace(self, scenario=replace(self.scenario, rounds=rounds))
@@ -92,15 +91,15 @@ class Plan:
         return replace(scenario, indices=changed_indices(indices, self.change, scenario))
 
 
-def plan_simulation(
+def draft_simulation(
     choices: SimulationChoices,
     *,
     earlier: Scenario | None,
     profile: Profile,
     most_hands: int,
     new_seed: Callable[[], int],
-) -> Plan:
-    """Fills in what `choices` leave open. Raises BadInput for indices that do not exist.
+) -> Draft:
+    """Fills in what `choices` leave open. Raises BadInput for what cannot be played.
 
     An `earlier` run keeps its length and its seed, so that the two runs are dealt the same shoes.
     """
@@ -128,7 +127,7 @@ def plan_simulation(
 
     players = choices.players or start.players
     length = choices.rounds or (earlier.rounds if earlier else Length.UNTIL_KNOWN)
-    most_rounds_unasked = min(_MOST_HANDS_UNASKED, most_hands) // players
+    most_rounds_unasked = min(MOST_HANDS_UNASKED, most_hands) // players
     default_seed = earlier.seed if earlier else new_seed()
 
     scenario = Scenario(
@@ -142,13 +141,21 @@ def plan_simulation(
         seed=default_seed if choices.seed is None else choices.seed,
         unit=choices.unit or start.unit,
         stops_when_known=length is Length.UNTIL_KNOWN,
+        bets_by_aces=start.bets_by_aces if choices.aces is None else choices.aces is AceCount.BETS,
     )
-    return Plan(scenario=scenario, indices=indices, change=choices.change)
+    scenario.check()
+    return Draft(scenario=scenario, indices=indices, change=choices.change)
 
 
 def _own_game(profile: Profile) -> Scenario:
     """Returns the player's game and way of counting, with the benchmark's seats and unit."""
-    return replace(BENCHMARK, rules=profile.rules, system=profile.system, method=profile.method)
+    return replace(
+        BENCHMARK,
+        rules=profile.rules,
+        system=profile.system,
+        method=profile.method,
+        bets_by_aces=profile.drill.bets_by_aces,
+    )
 
 
 def _counts_mean_the_same(borrowed: Scenario, system: System, rules: Rules) -> bool:
