@@ -43,6 +43,7 @@ from engine.table.state import Table
 from engine.table.store import rounds
 from engine.table.views import buttons, notices, words
 from engine.table.views.records import NO_HAND
+from engine.table.wager import Wager
 from engine.wording.phrases import chips
 from engine.wording.problems import CANNOT_WRITE
 
@@ -146,16 +147,16 @@ async def _blackjack(call: Call, options: BetOptions) -> None:
         setup = session.table.setup
     else:
         setup = await _setup_for(call, TableOptions(mode=Mode.CASUAL))
-    bet = setup.limits.least if options.bet is None else options.bet
+    bet = options.bet or Wager(setup.limits.least)
     _check_bet(bet, setup.limits)
     request = await ask_to_join(call, setup.rules)
     await _sit_or_open(call, setup, replace(request, bet=bet))
 
 
-def _check_bet(bet: int, limits: Limits) -> None:
-    if not limits.allow(bet):
+def _check_bet(wager: Wager, limits: Limits) -> None:
+    if not limits.allow(wager.bet):
         raise BadInput(
-            f"Bets here are {limits} chips, not {chips(bet)}.",
+            f"Bets here are {limits} chips, not {chips(wager.bet)}.",
             example=f"/blackjack bet={limits.least // CHIP}",
         )
 
@@ -220,7 +221,7 @@ async def open_table(
 
     async def script(session: TableSession) -> None:
         opening = notices.opened(
-            table, is_in_a_group=chat.in_group, holds_its_speed=session.has_no_limits
+            table, opener.player, is_in_a_group=chat.in_group, holds_its_speed=session.has_no_limits
         )
         session.tidy_away_later(await call.chat.send(as_aside(opening)))
         try:

@@ -22,7 +22,6 @@ from engine.chat.options import (
 )
 from engine.players.drill_settings import MAX_CHECKS
 from engine.players.profile import Coaching
-from engine.table.bets import read_chips
 from engine.table.player import MOST_SPOTS
 from engine.table.rematch import read_rematch
 from engine.table.session import Control
@@ -30,6 +29,7 @@ from engine.table.setup import DEFAULT_CHECKS, DEFAULT_TIMER, Limits, Mode
 from engine.table.shoes import ShoeKind
 from engine.table.speed import FASTEST, SLOWEST, SPEEDS, read_speed
 from engine.table.store import rounds
+from engine.table.wager import Wager
 
 
 class Look(StrEnum):
@@ -146,8 +146,8 @@ class TableOptions(Options):
 class BetOptions(Options):
     """The option of `/blackjack`, and of taking a seat with a bet."""
 
-    bet: int | None = option(
-        "Chips to bet", Notation("a whole number of chips", read_chips), example="50"
+    bet: Wager | None = option(
+        "Chips to bet", Notation("a whole number of chips", Wager.read), example="50"
     )
 
 

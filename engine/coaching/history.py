@@ -10,6 +10,7 @@ from engine.blackjack.hand import Action
 from engine.coaching.diagnosis.habits import RECENT_ANSWERS, Sample
 from engine.coaching.own_edge.flaws import Evidence, PastPlay
 from engine.coaching.stats.progress import PastDrill, Score
+from engine.counting.one_bet import size_of
 from engine.counting.system import System
 from engine.db.copies import system_from
 from engine.db.players import PLAYER_ID
@@ -137,8 +138,7 @@ async def evidence(store: Store, system: System) -> Evidence:
     """All that is known of how the player counts, bets and plays."""
     # A table accepts some bets that are not quite the ramp's, and those are no errors.
     bets = await store.database.read(
-        f"""SELECT CASE WHEN correct THEN 0 ELSE given - expected END
-            FROM {_DRILL_AND_TABLE_ANSWERS}
+        f"""SELECT given, expected, correct FROM {_DRILL_AND_TABLE_ANSWERS}
             WHERE topic = ? AND given IS NOT NULL ORDER BY at DESC LIMIT ?""",
         *store.who,
         BETTING.key,
@@ -146,7 +146,10 @@ async def evidence(store: Store, system: System) -> Evidence:
     )
     return Evidence(
         counts=await count_samples(store, system),
-        bet_errors=[error for (error,) in bets],
+        bet_errors=[
+            0 if correct else size_of(given) - size_of(expected)
+            for given, expected, correct in bets
+        ],
         plays=await plays(store),
     )
 

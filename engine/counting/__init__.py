@@ -8,5 +8,5 @@ count by the decks left.
 The *working count* is the one that bets and plays go by: the true count of a balanced system, and
 the running count of an unbalanced one. `scale` says what it means for the unseen cards, and a
 `ramp` says what to bet at it. `occasions` says how often each count comes. `notation` reads and
-writes counts, and `ramp_notation` reads bets.
+writes counts, `ramp_notation` reads ramps, and `one_bet` reads the bet of a single round.
 """

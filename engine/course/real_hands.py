@@ -9,14 +9,20 @@ from engine.course.store import load_standings
 from engine.db.store import Store
 from engine.players.drill_settings import Display
 from engine.strategy.grader import Grader
+from engine.table.bets import limits_that_allow
 from engine.table.session import Join
 from engine.table.setup import Setup
 from engine.table.views.closing import LastWord
+from engine.table.wager import Wager
 
 
 def table_setup(hands: RealHands, learner: Learner) -> Setup:
+    """The table for real hands. Where bets are graded, it takes the whole of the learner's ramp."""
     as_emoji = learner.profile.drill.show is Display.EMOJI
-    return replace(hands.setup, rules=learner.profile.rules, emoji=as_emoji)
+    setup = replace(hands.setup, rules=learner.profile.rules, emoji=as_emoji)
+    if not setup.bets_follow_a_ramp:
+        return setup
+    return replace(setup, limits=limits_that_allow(learner.context.ramp, setup.limits))
 
 
 def seat_for(usual: Join, setup: Setup, learner: Learner) -> Join:
@@ -28,7 +34,7 @@ def seat_for(usual: Join, setup: Setup, learner: Learner) -> Join:
     player = replace(usual.player, ramp=context.ramp)
     if context.indices.plays:
         player = replace(player, grader=Grader(context.chart, context.indices))
-    first_bet = None if setup.bets_follow_a_ramp else setup.limits.least
+    first_bet = None if setup.bets_follow_a_ramp else Wager(setup.limits.least)
     return replace(usual, player=player, bet=first_bet)
 
 

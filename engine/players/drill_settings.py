@@ -127,3 +127,8 @@ class DrillSettings:
     def bets_by_aces(self) -> bool:
         """Whether the side count of aces moves the count that the player's ramp goes by."""
         return self.aces is AceCount.BETS
+
+    @property
+    def aces_move_bets(self) -> bool:
+        """Whether they bet by aces in a system where that changes a bet, which Hi-Lo is not."""
+        return self.bets_by_aces and self.system.ace_weight > 0

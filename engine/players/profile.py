@@ -9,6 +9,7 @@ from engine.blackjack.rules import Rules
 from engine.counting.ramp import Ramp, default_ramp, hi_lo_ramp_to_suit
 from engine.counting.ramp_notation import read_ramp
 from engine.counting.system import System
+from engine.counting.tracker import Count, Position
 from engine.counting.true_count import TrueCountMethod
 from engine.players.drill_settings import DrillSettings
 from engine.strategy.index_notation import write_indices
@@ -41,6 +42,12 @@ class Profile:
     @property
     def system(self) -> System:
         return self.drill.system
+
+    def count_to_bet_by(self, position: Position, decks: int) -> Count:
+        """The count that their ramp goes by, which allows for the aces if they bet by those."""
+        if self.drill.bets_by_aces:
+            position = position.adjusted_for_aces(self.system, decks)
+        return position.count(self.system, decks, self.method)
 
     def ramp_for(self, system: System, decks: int) -> Ramp:
         """The ramp that the player chose for a system, or else its own, or else the default."""

@@ -2,10 +2,10 @@
 
 The rules are pure. `state` is the table itself: its `seating`, its shoe and the round in play,
 which leaves `moments` to be shown. `setup`, `house`, `shoes`, `speed`, `replay` and `rematch` say
-what kind of table it is, `bets` and `wallet` what may be staked, and `count_checks` when the count
-is asked. The `coach` turns what a `player` does into `decisions`, which fill a `scorecard` for the
-`standings`, which an `exam` may hold to a standard, and which `slips` prices afterwards. A `sloppy`
-dealer makes mistakes for players to catch, and the `news` is of who has left.
+what kind of table it is, `bets` and `wallet` what a `wager` may stake, and `count_checks` when the
+count is asked. The `coach` turns what a `player` does into `decisions`, which fill a `scorecard`
+for the `standings`, which an `exam` may hold to a standard, and which `slips` prices afterwards. A
+`sloppy` dealer makes mistakes for players to catch, and the `news` is of who has left.
 
 One task plays all of that in a chat. Begin with `run`, the table's life, and then `round`, which
 goes through `betting`, `dealing`, the turns and the `results`. Between rounds come `questions`.

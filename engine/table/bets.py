@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from engine.blackjack.seat import CHIP
+from engine.counting.one_bet import SHARE_ON_EACH_OF_TWO, as_on_one_hand
+from engine.counting.ramp import Ramp, Stake
 from engine.table.player import Player
 from engine.table.setup import Limits
-from engine.text import read_number
+from engine.table.wager import SIT_OUT, SITTING_OUT, Wager
 
-SIT_OUT = 0  # the bet of a player who lets a round go by
 HIGHEST_LIMIT_IN_CHIPS = 5000
 
-# Two hands of one round tend to win and lose together. With a variance of 1.303 and a covariance
-# of 0.479 (Wizard of Odds, "Variance in Blackjack"), this share on each is as risky as one bet.
-_SHARE_ON_EACH_OF_TWO = 1.303 / (1.303 + 0.479)
 _LEEWAY_ON_TWO = 0.1  # of the bet, or half a unit if that is more
 
 _FEWEST_BUTTONS = 4
@@ -32,42 +31,53 @@ def read_limits(text: str) -> Limits:
     return Limits(least=least * CHIP, most=most * CHIP)
 
 
-def read_chips(text: str) -> int:
-    """Reads a whole number of chips, such as `50`, `$50` or `1,000`. Raises ValueError."""
-    chips = read_number(text.casefold().removesuffix("chips"))
-    if chips < 0 or not chips.is_integer():
-        raise ValueError(text)
-    return int(chips) * CHIP
+def limits_that_allow(ramp: Ramp, limits: Limits) -> Limits:
+    """These limits, with the largest bet raised if the ramp goes beyond it."""
+    return replace(limits, most=max(limits.most, _in_whole_chips(ramp.most_units, limits)))
 
 
-def read_bet(text: str, limits: Limits) -> int | None:
+def read_bet(text: str, limits: Limits) -> Wager | None:
     """Reads a bet, which is whole chips within the limits, or 0. Gives None for anything else."""
     try:
-        bet = read_chips(text.rstrip(".!"))
+        wager = Wager.read(text)
     except ValueError:
         return None
-    if bet == SIT_OUT or limits.allow(bet):
-        return bet
+    if wager == SITTING_OUT or limits.allow(wager.bet):
+        return wager
     return None
 
 
 def ramp_bet(units: float, spots: int, limits: Limits) -> int:
-    """What to bet on each spot where a ramp gives these units, within the limits.
+    """What to bet on each spot where a ramp gives these units to one hand, within the limits.
 
     On two spots it is rounded to whole units, as it would be with real chips.
     """
     if units == 0:
         return SIT_OUT
     if spots > 1:
-        units = round(units * _SHARE_ON_EACH_OF_TWO)
+        units = round(units * SHARE_ON_EACH_OF_TWO)
     return _within(limits, units)
+
+
+def ramp_wager(stake: Stake, limits: Limits) -> Wager:
+    """A ramp's stake as it stands, in chips and within the limits."""
+    bet = ramp_bet(stake.units, spots=1, limits=limits)
+    return Wager(bet) if stake.hands == 1 else Wager(bet, spots=stake.hands)
+
+
+def bet_on_one_spot(stake: Stake, limits: Limits) -> int:
+    """What to bet for a ramp's stake with only one spot. Two hands become one that is as risky."""
+    if stake.hands == 1:
+        return ramp_wager(stake, limits).bet
+    whole_units = round(as_on_one_hand(stake.units, stake.hands))
+    return _within(limits, max(whole_units, stake.units))
 
 
 def is_near_enough_on_two(bet: int, units: float, limits: Limits) -> bool:
     """Whether a bet on each of two spots is about what a ramp of these units calls for."""
     if SIT_OUT in (bet, units):
         return False
-    exact = units * _SHARE_ON_EACH_OF_TWO * limits.least
+    exact = units * SHARE_ON_EACH_OF_TWO * limits.least
     return abs(bet - exact) <= max(exact * _LEEWAY_ON_TWO, limits.least / 2)
 
 
@@ -78,23 +88,38 @@ def casual_bets(limits: Limits) -> list[int]:
     return sorted({_within(limits, units) for units in (1, second, 5, 10)})
 
 
-def counting_bets(players: Iterable[Player], limits: Limits) -> list[int]:
-    """Lists the bets that these players' ramps use, in rising order.
+def counting_bets(
+    players: Iterable[Player], limits: Limits, *, has_a_spare_seat: bool = True
+) -> list[Wager]:
+    """Lists the bets that these players' ramps use, in rising order, with those on two spots last.
 
     A few round bets are added to ramps with hardly any steps. If there are too many for their
     buttons, the highest but one go first, since they come up least.
     """
-    bets = {limits.least}
+    wagers = {Wager(limits.least)}
     for player in players:
-        bets.update(ramp_bet(units, player.spots, limits) for _, units in player.ramp.steps)
-    bets.discard(SIT_OUT)
-    if len(bets) < _FEWEST_BUTTONS:
-        bets.update(casual_bets(limits))
-    *lower, highest = sorted(bets)
+        wagers.update(_wagers_of(player, limits, has_a_spare_seat=has_a_spare_seat))
+    wagers.discard(SITTING_OUT)
+    if len(wagers) < _FEWEST_BUTTONS:
+        wagers.update(map(Wager, casual_bets(limits)))
+    *lower, highest = sorted(wagers, key=lambda wager: (wager.spots or 1, wager.bet))
     return [*lower[: _MOST_BUTTONS - 1], highest]
+
+
+def _wagers_of(player: Player, limits: Limits, *, has_a_spare_seat: bool) -> list[Wager]:
+    stakes = player.ramp.stakes.values()
+    if player.ramp.most_hands == 1:
+        spots = 1 if player.has_extra_spot else player.spots
+        return [Wager(ramp_bet(stake.units, spots, limits)) for stake in stakes]
+    if has_a_spare_seat or player.spots > 1:
+        return [ramp_wager(stake, limits) for stake in stakes]
+    return [Wager(bet_on_one_spot(stake, limits)) for stake in stakes]
 
 
 def _within(limits: Limits, units: float) -> int:
     """So many units as a bet: whole chips, within the limits."""
-    bet = round(units * limits.least / CHIP) * CHIP
-    return max(min(bet, limits.most), limits.least)
+    return max(min(_in_whole_chips(units, limits), limits.most), limits.least)
+
+
+def _in_whole_chips(units: float, limits: Limits) -> int:
+    return round(units * limits.least / CHIP) * CHIP

@@ -2,9 +2,12 @@
 
 Nobody can tell from a tray exactly how many cards are left. So a bet, a play or a true count is
 accepted, and called close, if it would be right with up to a quarter deck more or fewer.
+
+A ramp of one hand leaves the number of spots to the player, and its bet is shared out over them. A
+ramp of two hands says how many to play, and what to bet on each.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from engine.blackjack.cards import ACE, DECK_SIZE, QUARTER_DECK
@@ -13,14 +16,16 @@ from engine.blackjack.moves import DECLINE, INSURE
 from engine.blackjack.notation import Matchup
 from engine.blackjack.seat import CHIP
 from engine.counting.notation import format_count
-from engine.counting.tracker import Count
+from engine.counting.ramp import Stake
+from engine.counting.tracker import Count, Position
 from engine.counting.true_count import Estimate
-from engine.players.profile import Coaching
+from engine.players.profile import Coaching, Profile
 from engine.strategy.grader import Situation
-from engine.table.bets import SIT_OUT, is_near_enough_on_two, ramp_bet
+from engine.table.bets import bet_on_one_spot, is_near_enough_on_two, ramp_bet, ramp_wager
 from engine.table.decisions import NO_ANSWER, Decision, Topic
-from engine.table.player import Player
+from engine.table.player import MOST_SPOTS, Player
 from engine.table.state import Table
+from engine.table.wager import LEAVING, SIT_OUT, SITTING_OUT, Wager
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,24 +40,41 @@ class Coach:
 
     # What is right.
 
-    def bet_at(self, count: Count) -> int:
-        """The bet that their ramp gives at this count, within the limits and what they have."""
-        limits = self.table.setup.limits
-        largest = self._largest_bet()
-        if largest < limits.least:
-            return SIT_OUT
-        units = self.player.ramp.units(count.working)
-        return min(ramp_bet(units, self.player.spots, limits), largest)
+    def count_to_bet_by(self, position: Position) -> Count:
+        return self.player.profile.count_to_bet_by(position, self.table.rules.decks)
 
-    def _largest_bet(self) -> int:
-        """The table's maximum, or the whole chips that they have for each spot if that is less."""
+    def bet_at(self, count: Count) -> Wager:
+        """What their ramp says at this count, within the limits, the seats and what they have."""
         player = self.player
-        maximum = self.table.setup.limits.most
+        limits = self.table.setup.limits
+        if player.ramp.leaves(count.working) and not self.table.next_round_is_a_shoes_first:
+            return LEAVING
+        stake = player.ramp.stake(count.working)
+        if not self.table.follows_a_two_hand_ramp(player):
+            bet = ramp_bet(stake.units, player.spots, limits)
+            return Wager(self._as_affordable(bet, player.spots))
+        if stake.hands > 1 and self._can_play_both_hands(stake):
+            return ramp_wager(stake, limits)
+        return Wager(self._as_affordable(bet_on_one_spot(stake, limits), spots=1))
+
+    def _can_play_both_hands(self, stake: Stake) -> bool:
+        bet = ramp_wager(stake, self.table.setup.limits).bet
+        has_the_chips = self._as_affordable(bet, MOST_SPOTS) == bet
+        return has_the_chips and self.table.seating.has_room(self.player, MOST_SPOTS)
+
+    def _as_affordable(self, bet: int, spots: int) -> int:
+        """A bet, or the whole chips that they have for each spot if that is less.
+
+        They sit out if that is under the table's minimum.
+        """
+        player = self.player
         if player.chips is None:
-            return maximum
+            return bet
         undealt_bet = 0 if self.table.round else player.bet or 0  # it can be bet again
-        for_each_spot = player.chips // player.spots + undealt_bet
-        return min(maximum, for_each_spot // CHIP * CHIP)
+        for_each_spot = (player.chips + undealt_bet * player.spots) // spots
+        if for_each_spot < self.table.setup.limits.least:
+            return SIT_OUT
+        return min(bet, for_each_spot // CHIP * CHIP)
 
     def insures(self) -> bool:
         return self._insurance_at(self.table.count(self.player)) == INSURE
@@ -61,24 +83,34 @@ class Coach:
         return INSURE if self.player.grader.indices.insures(count.working) else DECLINE
 
     def _close_counts(self) -> set[Count]:
-        """The counts that they could fairly hold, given how well a tray can be judged.
+        """The counts that they could fairly play by."""
+        decks = self.table.rules.decks
+        return self._close_by(
+            lambda profile, position: position.count(profile.system, decks, profile.method)
+        )
+
+    def _close_counts_to_bet_by(self) -> set[Count]:
+        """The counts that they could fairly bet by. The aces to expect depend on the tray too."""
+        decks = self.table.rules.decks
+        return self._close_by(lambda profile, position: profile.count_to_bet_by(position, decks))
+
+    def _close_by(self, count_of: Callable[[Profile, Position], Count]) -> set[Count]:
+        """The counts that they could fairly come to, given how well a tray can be judged.
 
         They are the exact one, those of their own method with the tray misjudged, and any between.
         """
         profile = self.player.profile
-        decks = self.table.rules.decks
         position = self.table.tracker(self.player).position
-        exact = position.count(
-            profile.system, decks, replace(profile.method, estimate=Estimate.EXACT)
-        )
-        if exact.true is None:
-            return {exact}
+        exact_method = replace(profile.method, estimate=Estimate.EXACT)
+        exact = count_of(replace(profile, method=exact_method), position)
         fewest = max(position.unseen - QUARTER_DECK + 1, 1)
-        most = min(position.unseen + QUARTER_DECK - 1, decks * DECK_SIZE)
-        misjudged = [
-            replace(position, unseen=unseen).count(profile.system, decks, profile.method)
-            for unseen in (fewest, most)
-        ]
+        most = min(position.unseen + QUARTER_DECK - 1, self.table.rules.decks * DECK_SIZE)
+        misjudged = {
+            count_of(profile, replace(position, unseen=unseen))
+            for unseen in range(fewest, most + 1)
+        }
+        if exact.true is None:
+            return misjudged
         true_counts = [int(count.working) for count in (exact, *misjudged)]
         between = range(min(true_counts), max(true_counts) + 1)
         return {replace(exact, true=true) for true in between}
@@ -87,21 +119,56 @@ class Coach:
 
     def grade_bet(self) -> Decision:
         """Grades the bet that they have placed, by the count before the round."""
-        chosen = self.player.bet or SIT_OUT
-        count = self.table.count(self.player)
-        right = self.bet_at(count)
-        decision = self._graded(Topic.BET, chosen=str(chosen // CHIP), right=str(right // CHIP))
-        if self._accepts_bet(chosen, count):
+        player = self.player
+        bet = player.bet or SIT_OUT
+        if self.table.follows_a_two_hand_ramp(player) and player.spots > 1 and bet != SIT_OUT:
+            return self._grade_wager(Wager(bet, player.spots))
+        return self._grade_wager(Wager(bet))
+
+    def grade_leaving(self) -> Decision:
+        """Grades their going to a fresh shoe, in place of a bet."""
+        return self._grade_wager(LEAVING)
+
+    def _grade_wager(self, chosen: Wager) -> Decision:
+        count = self.count_to_bet_by(self.table.tracker(self.player).position)
+        decision = replace(
+            self._graded(Topic.BET, chosen=str(chosen), right=str(self.bet_at(count))),
+            count_to_bet_by=count,
+        )
+        if self._accepts(chosen, count):
             return replace(decision, correct=True)
-        if any(self._accepts_bet(chosen, close) for close in self._close_counts()):
+        if any(self._accepts(chosen, close) for close in self._close_counts_to_bet_by()):
             return decision.called_close()
         return decision
 
-    def _accepts_bet(self, bet: int, count: Count) -> bool:
-        if bet == self.bet_at(count):
+    def _accepts(self, chosen: Wager, count: Count) -> bool:
+        player = self.player
+        right = self.bet_at(count)
+        if chosen == right:
             return True
-        units = self.player.ramp.units(count.working)
-        return self.player.spots > 1 and is_near_enough_on_two(bet, units, self.table.setup.limits)
+        if right == LEAVING:
+            # In company the shoe goes on whatever they do, so sitting out comes to the same.
+            is_in_company = not self.table.is_solo and not self.table.setup.exam_for(player.id)
+            return chosen == SITTING_OUT and is_in_company
+        stake = player.ramp.stake(count.working)
+        if self.table.follows_a_two_hand_ramp(player):
+            return stake.hands > 1 and self._makes_do_for_two_hands(chosen, stake)
+        limits = self.table.setup.limits
+        return player.spots > 1 and is_near_enough_on_two(chosen.bet, stake.units, limits)
+
+    def _makes_do_for_two_hands(self, chosen: Wager, stake: Stake) -> bool:
+        """Whether they could not bet a stake of two hands, and chose something sensible instead.
+
+        That is one spot, with anything from one hand's bet up to a bet as risky as both. Someone
+        who is short of chips may also share them all between two spots.
+        """
+        if self._can_play_both_hands(stake) and not self.player.bet_with_no_spare_seat:
+            return False
+        limits = self.table.setup.limits
+        one_hands_bet = ramp_wager(stake, limits).bet
+        if chosen.spots == MOST_SPOTS:
+            return chosen.bet == self._as_affordable(one_hands_bet, MOST_SPOTS)
+        return one_hands_bet <= chosen.bet <= bet_on_one_spot(stake, limits)
 
     def grade_insurance(self, chosen: str) -> Decision:
         """Grades INSURE or DECLINE. With two spots, the first one's hand is put on record."""

@@ -28,8 +28,12 @@ def is_time_to_ask(table: Table) -> bool:
 
 
 def asked_the_count(table: Table, seated_before_bets: Collection[Player]) -> list[Player]:
-    """Lists the seated players who watched the whole round: they were there first, or bet on it."""
-    return [player for player in table.seated if player in seated_before_bets or player.bet]
+    """Lists the seated players who watched the whole round: they were there first, or bet on it.
+
+    Someone who has left the shoe has no count to keep.
+    """
+    counters = [player for player in table.seated if not player.awaits_next_shoe]
+    return [player for player in counters if player in seated_before_bets or player.bet]
 
 
 def asked_the_aces(table: Table, watchers: Iterable[Player]) -> list[Player]:

@@ -31,8 +31,8 @@ QUESTIONS = (Topic.COUNT, Topic.TRUE_COUNT, Topic.ACES)
 class Decision:
     """What a player chose and what was right, with all that is needed to explain it later.
 
-    `chosen` and `right` are text: a move, a bet in whole chips, or a count. They can differ in a
-    decision that is `correct`: two plays can be equally good, and a call can be close.
+    `chosen` and `right` are text: a move, a `Wager`, or a count. They can differ in a decision that
+    is `correct`: two plays can be equally good, and a call can be close.
     """
 
     topic: Topic
@@ -44,6 +44,8 @@ class Decision:
     system: str  # the key of the system that the count is in
     rules: Rules
     is_close: bool = False  # it is correct only by another fair reading of the tray
+    # Only for a bet, and not stored: the count with any allowance for aces.
+    count_to_bet_by: Count | None = None
     # Only for a play or insurance:
     matchup: Matchup | None = None
     hands: int = 1  # held by the seat

@@ -115,6 +115,8 @@ class TableInput:
         player = table.admit(join.player)
         if join.bet is not None:
             player.next_bet = join.bet
+        if join.spots or not sitting:
+            player.has_extra_spot = False  # they keep the spots that they have asked for
         stays_put = sitting and spots == sitting.spots and join.seat in (None, sitting.first_seat)
         if stays_put:
             join.reply.give(words.still_seated(table, player, join))
@@ -192,7 +194,7 @@ class TableInput:
             return words.too_late(said)
         if said.key == keys.HINT:
             return self._give_hint(player, hint_for)
-        if said.key in (keys.SIT_OUT, keys.OTHER_BET) and self._is_past_betting():
+        if said.key in (keys.SIT_OUT, keys.NEW_SHOE, keys.OTHER_BET) and self._is_past_betting():
             return words.BETS_ARE_CLOSED
         return None
 
@@ -230,8 +232,8 @@ class TableInput:
         table.note_look_at_count(player, events_seen)
         tracker = table.tracker(player, events_seen)
         has_seen_the_result = table.round_is_over and events_seen == len(table.history)
-        count = table.count_to_bet_by(player) if has_seen_the_result else tracker.count
-        return words.count(table, player, tracker, bet=Coach(table, player).bet_at(count))
+        to_bet_on = table.position_to_bet_on(player) if has_seen_the_result else tracker.position
+        return words.count(Coach(table, player), tracker, to_bet_on=to_bet_on)
 
     def _note_peek(self, user_id: str) -> None:
         """A list of slips is a hint only if it holds one from this table, with its count."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.chat.buttons import Prompt
 
-BET = "bet"  # followed by its number of chips
+BET = "bet"  # followed by its chips, as in `bet40` or `bet2x40`
 OTHER_BET = "otherbet"  # it opens a text box
 HINT = "hint"
 COUNT = "count"
@@ -13,6 +13,7 @@ MORE = "more"
 LESS = "less"
 SAME_BET = "repeat"
 SIT_OUT = "sitout"
+NEW_SHOE = "newshoe"
 RELOAD = "reload"
 CALL_MISTAKE = "mistake"
 

@@ -17,6 +17,7 @@ from engine.table.slips import review_item_for
 from engine.table.state import Table
 from engine.table.store import rounds, wallets
 from engine.table.store.decisions import add_decision
+from engine.table.wager import Wager
 
 _BET = "bet"
 
@@ -60,11 +61,11 @@ class Ledger:
         player.chips = after.balance
         return after.granted - before.granted
 
-    async def place_bet(self, player: Player, bet: int) -> bool:
-        """Stakes `bet` on each of a player's spots, in place of any earlier bet."""
-        is_covered = await self._stake(player, _BET, bet * player.spots)
+    async def place_bet(self, player: Player, wager: Wager) -> bool:
+        """Stakes a wager in place of any earlier one. There must be seats for its spots."""
+        is_covered = await self._stake(player, _BET, self._table.cost_of(player, wager))
         if is_covered:
-            player.bet = bet
+            self._table.note_bet(player, wager)
         return is_covered
 
     async def withdraw_bet(self, player: Player) -> None:

@@ -7,6 +7,7 @@ from engine.players.profile import Coaching, Profile
 from engine.strategy.grader import Grader
 from engine.table.decisions import Decision
 from engine.table.scorecard import Scorecard
+from engine.table.wager import Wager
 
 MOST_SPOTS = 2
 
@@ -32,6 +33,8 @@ class Player:
 
     # Their seats.
     spots: int = 1  # how many they play
+    has_extra_spot: bool = False  # their second came with this round's bet, and goes with it
+    awaits_next_shoe: bool = False  # they have left this shoe, and kept their seat
     first_seat: int = 1  # its number, which is kept when they leave
     missed_bets: int = 0  # in a row
     missed_turns: int = 0  # in a row
@@ -40,8 +43,8 @@ class Player:
     # Their chips.
     chips: int | None = None  # what they have not staked; None in practice
     bet: int | None = None  # on each spot this round; 0 sits out, and None is undecided
-    next_bet: int | None = None  # asked for ahead, to be placed as soon as bets are taken
-    last_bet: int | None = None  # for Same again
+    next_bet: Wager | None = None  # asked for ahead, to be placed as soon as bets are taken
+    last_bet: Wager | None = None  # for Same again
     net: int = 0
     rounds_played: int = 0
 
@@ -51,6 +54,7 @@ class Player:
     hinted_ahead: bool = False  # once this round was over, so it helps with the next one's bet
     owed_count: bool = False  # a latecomer's first look at the count is no hint
     bet_blind: bool = False  # a latecomer took their seat with a bet, before hearing the count
+    bet_with_no_spare_seat: bool = False  # so they could not have played two spots
     told_count_at: int = 0  # how far into the shoe's history they were last told the count
     untold_bet: Decision | None = None  # this round's, until the coach has had a chance to speak
     remarks: int = 0  # that they did not ask for, in this shoe

@@ -30,6 +30,6 @@ def from_the_coach(table: Table, player: Player, on_this_move: str | None = None
     player.untold_bet = None
     on_the_bet = None
     if bet and Coach(table, player).speaks_up(bet):
-        on_the_bet = words.on_a_bet(bet, spots=player.spots, is_past=table.round_is_over)
+        on_the_bet = words.on_a_bet(table, player, bet)
     text = words.coach_says(on_this_move, on_the_bet)
     return volunteered(table, player, text) if text else None

@@ -104,7 +104,7 @@ class Results:
         if table.is_over or table.pause_wanted or table.restart_wanted:
             return False
         [player] = table.seated
-        return player.next_bet is None
+        return player.next_bet is None and not player.awaits_next_shoe
 
     def _seconds_to_stay(self, seconds_up_already: float) -> float:
         if pace := self._session.seconds_a_card:
@@ -141,9 +141,9 @@ class Results:
         """Keeps a bet for the next round. Where none is being asked for, a typed `21!` is talk."""
         if said.is_typed_in_the_chat and not self._takes_a_bet:
             return words.too_late(said)
-        bet = bet_asked_for(self._table, player, said)
-        if isinstance(bet, Toast):
-            self._refusal = refusal_to_show(player, said, bet) or self._refusal
-            return bet
-        player.next_bet = bet
+        wager = bet_asked_for(self._table, player, said)
+        if isinstance(wager, Toast):
+            self._refusal = refusal_to_show(player, said, wager) or self._refusal
+            return wager
+        player.next_bet = wager
         return remarks.from_the_coach(self._table, player)

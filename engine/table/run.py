@@ -8,7 +8,7 @@ from engine.chat.port import Chat, ChatError, User
 from engine.db.database import Database
 from engine.runtime.outcome import Outcome
 from engine.runtime.session import LONGEST_PAUSE_SECONDS, outcome_of
-from engine.table import count_checks
+from engine.table import count_checks, remarks
 from engine.table.input import TableInput
 from engine.table.ledger import Ledger
 from engine.table.painter import painted_message
@@ -71,6 +71,9 @@ class TableRun:
         while table.seated:
             seated_before_bets = table.seated
             await self._play_round()
+            is_abandoned = table.shoe_is_abandoned
+            if is_abandoned:
+                table.note_abandoned_shoe()
             if table.is_over:
                 return Outcome.FINISHED
             if not table.seated:
@@ -79,7 +82,7 @@ class TableRun:
             absentees = await self._catch_up_absentees()
             if table.restart_wanted:
                 await self._restart_shoe()
-            elif table.shoe_is_over:
+            elif table.shoe_is_over or is_abandoned:
                 await self._start_next_shoe()
             elif count_checks.is_time_to_ask(table):
                 await self._questions.check_counts(seated_before_bets, absentees=absentees)
@@ -113,6 +116,7 @@ class TableRun:
             player
             for player in table.seated
             if capacity.is_absent(player.id, within=_SECONDS_TO_COUNT_A_RESULT)
+            if not player.awaits_next_shoe
         ]
         for player in absentees:
             table.note_missed_cards(player)
@@ -127,11 +131,15 @@ class TableRun:
     async def _start_next_shoe(self) -> None:
         """Starts a new shoe, and gives out the old one's code."""
         table = self._table
+        coach_says = None
+        if table.shoe_is_abandoned and table.is_solo:  # no press is left for the coach to answer
+            [player] = table.seated
+            coach_says = remarks.from_the_coach(table, player)
         shoe_code = await self._ledger.keep_shoe()
         table.start_shoe(table.setup.later_shoe(table.shoes_done, table.random))
         if shoe_code and self._session.tidies_up:
             self._tidied_shoe_codes.append(shoe_code)
-        await self._session.announce(notices.shuffled(table, shoe_code))
+        await self._session.announce(notices.shuffled(table, shoe_code, coach_says=coach_says))
 
     async def _restart_shoe(self) -> None:
         self._table.restart_wanted = False

@@ -34,6 +34,10 @@ class Seating:
         """The seats that no other person has, and that this one could therefore take."""
         return [number for number in _NUMBERS if self.people.get(number) in (None, player)]
 
+    def has_room(self, player: Player, spots: int) -> bool:
+        """Whether a player could have this many seats, counting those that they have."""
+        return spots <= len(self.open_seats(player))
+
     def seat(self, player: Player, wanted: int | None = None) -> None:
         """Gives a player a seat for each of their spots. Enough must be open, and `wanted` too.
 

@@ -16,6 +16,7 @@ from engine.runtime.views import GAME_OVER
 from engine.table import keys
 from engine.table.player import Player
 from engine.table.state import Table
+from engine.table.wager import Wager
 
 # Seconds between the writes of a round's message.
 SLOWEST_INTERVAL = 6
@@ -56,7 +57,7 @@ class Join:
     private: bool  # whether the reply is theirs alone to see
     spots: int | None = None
     seat: int | None = None
-    bet: int | None = None  # to be placed as soon as bets are taken
+    bet: Wager | None = None  # to be placed as soon as bets are taken
     on_seated: Callable[[], None] | None = None  # called if this gets them a seat
 
 

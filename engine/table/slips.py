@@ -10,6 +10,7 @@ from engine.blackjack.composition import insurance_ev
 from engine.blackjack.hand import Action, legal_actions
 from engine.blackjack.moves import INSURE
 from engine.blackjack.notation import Matchup
+from engine.counting.one_bet import size_of
 from engine.drills.review_item import ReviewItem
 from engine.errors import BadInput
 from engine.strategy.grader import Grader, Situation
@@ -81,8 +82,8 @@ def review_item_for(decision: Decision, grader: Grader) -> ReviewItem | None:
 
 def bet_record(bets: Sequence[Decision]) -> BetRecord:
     """Sums up graded bets."""
-    placed = [float(bet.chosen) for bet in bets]
-    by_the_ramp = [float(bet.right) for bet in bets]
+    placed = [size_of(bet.chosen) for bet in bets]
+    by_the_ramp = [size_of(bet.right) for bet in bets]
     try:
         likeness = correlation(placed, by_the_ramp)
     except StatisticsError:

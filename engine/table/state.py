@@ -6,7 +6,7 @@ A table goes through this cycle, and people may sit down or get up at any point 
     deal                `round` is set, with a `DealtSeat` for each of its seats
     steps_for_people    plays the round out; or `stand_all_hands` cuts it short
     note_results        adds what each player won to their result
-    start_shoe          only once the shoe is over, or is to be dealt again
+    start_shoe          only once the shoe is over or abandoned, or is to be dealt again
 
 A round is dealt only to the seats that have a bet, and knows each by its index, from 0. For
 each, a `DealtSeat` says which of the table's seats it is, by its number from 1, and whose it is.
@@ -21,22 +21,24 @@ from typing import NamedTuple
 
 from engine.blackjack.cards import Card
 from engine.blackjack.composition import Composition, composition_of
+from engine.blackjack.cut import cut_at
 from engine.blackjack.events import RoundEvent, Shown, Shuffled
 from engine.blackjack.hand import Action
 from engine.blackjack.play_out import HandToPlay, InsuranceOffer, play_out
 from engine.blackjack.round import Phase, Round
 from engine.blackjack.seat import points_of
 from engine.blackjack.shoe import Shoe
-from engine.counting.tracker import Count, Tracker
+from engine.counting.tracker import Count, Position, Tracker
 from engine.players.profile import Coaching
 from engine.strategy.chart import Chart
 from engine.strategy.grader import Situation
 from engine.table.decisions import Decision, Topic
 from engine.table.moments import Moment
 from engine.table.news import Departure, News, NewsItem
-from engine.table.player import Player
+from engine.table.player import MOST_SPOTS, Player
 from engine.table.seating import Seating
 from engine.table.setup import Setup
+from engine.table.wager import Wager
 
 # The actions that put a second bet beside the first.
 PAID_ACTIONS = (Action.DOUBLE, Action.SPLIT)
@@ -65,6 +67,7 @@ class Table:
         self.news = News()
         self.last_departure: Departure | None = None
         self.shoes_done = 0
+        self._cards_of_abandoned_shoes = 0  # dealt in a test-out, towards its next whole shoe
         self.rounds_dealt = 0
         # Orders that take effect before the next deal.
         self.pause_wanted = False
@@ -116,6 +119,7 @@ class Table:
     def _welcome(self, player: Player) -> None:
         player.missed_bets = 0
         player.missed_turns = 0
+        player.awaits_next_shoe = False
         has_missed_a_deal = self.rounds_dealt > player.left_after_round
         player.owed_count = has_missed_a_deal and bool(self.history)
         if player.owed_count:
@@ -136,6 +140,29 @@ class Table:
         player.left_after_round = self.rounds_dealt
         self.last_departure = why
         self.news.add(NewsItem(player, why), is_after_the_deal=self.round is not None)
+
+    def follows_a_two_hand_ramp(self, player: Player) -> bool:
+        """Whether it is up to each of a player's bets to say if it is on one spot or two."""
+        return self.setup.bets_follow_a_ramp and player.ramp.most_hands > 1
+
+    def usual_spots(self, player: Player) -> int:
+        """How many spots a player's bet is on, if it does not say."""
+        if player.has_extra_spot or self.follows_a_two_hand_ramp(player):
+            return 1
+        return player.spots
+
+    def spots_for(self, player: Player, wager: Wager) -> int:
+        return wager.spots or self.usual_spots(player)
+
+    def _reseat(self, player: Player, spots: int) -> None:
+        if spots != player.spots:
+            player.spots = spots
+            self.seat(player)
+
+    def _take_back_extra_spot(self, player: Player) -> None:
+        if player.has_extra_spot:
+            player.has_extra_spot = False
+            self._reseat(player, spots=1)
 
     def coach_of(self, player: Player) -> Coaching:
         return player.chosen_coach or self.setup.coach_for(player.profile.coach)
@@ -162,6 +189,7 @@ class Table:
             player.told_count_at = 0
             player.hinted_ahead = False
             player.remarks = 0
+            player.awaits_next_shoe = False
         self.ready_for_bets()
 
     @property
@@ -172,6 +200,39 @@ class Table:
     @property
     def shoe_is_over(self) -> bool:
         return _END_OF_SHOE in self.this_round
+
+    @property
+    def next_round_is_a_shoes_first(self) -> bool:
+        return not self.history or self.shoe_is_over
+
+    @property
+    def shoe_is_abandoned(self) -> bool:
+        """Whether all who could play this shoe have left it, or a test-out's candidate has."""
+        leavers = [player for player in self.seated if player.awaits_next_shoe]
+        if not leavers or self.shoe_is_over:
+            return False
+        if any(self.setup.exam_for(player.id) for player in leavers):
+            return True
+        return not any(map(self.is_in_the_shoe, self.seated))
+
+    def is_in_the_shoe(self, player: Player) -> bool:
+        """Whether a seated player is to be asked for bets in this shoe."""
+        return not (player.awaits_next_shoe or self.is_out_of_the_night(player))
+
+    def note_abandoned_shoe(self) -> None:
+        """Counts an abandoned shoe as dealt, so that leaving never makes a night longer.
+
+        Nor may it make a test-out shorter, so there the cards must add up to a whole shoe first.
+        """
+        if self.setup.exam:
+            self._cards_of_abandoned_shoes += self.shoe.discarded
+            if self._cards_of_abandoned_shoes < cut_at(self.rules):
+                return
+        self._note_whole_shoe()
+
+    def _note_whole_shoe(self) -> None:
+        self.shoes_done += 1
+        self._cards_of_abandoned_shoes = 0
 
     def tracker(self, player: Player, events: int | None = None) -> Tracker:
         """Counts the shoe in a player's own system, over its first `events` or else all so far.
@@ -185,9 +246,9 @@ class Table:
     def count(self, player: Player) -> Count:
         return self.tracker(player).count
 
-    def count_to_bet_by(self, player: Player) -> Count:
-        """The count that the next round will begin on, which after a shuffle is a new shoe's."""
-        return self.tracker(player, events=0 if self.shoe_is_over else None).count
+    def position_to_bet_on(self, player: Player) -> Position:
+        """Where the next round will begin, which after a shuffle is the top of a new shoe."""
+        return self.tracker(player, events=0 if self.shoe_is_over else None).position
 
     def announced_count(self, player: Player) -> float:
         """The running count that all were last told in a player's system, or else its start."""
@@ -245,6 +306,33 @@ class Table:
             player.untold_bet = None
             player.hinted = player.hinted_ahead
             player.hinted_ahead = False
+        for player in self.seated:
+            self._take_back_extra_spot(player)
+
+    def cost_of(self, player: Player, wager: Wager) -> int:
+        return wager.bet * self.spots_for(player, wager)
+
+    def note_bet(self, player: Player, wager: Wager) -> None:
+        """Notes a wager that has been staked, and gives its player a seat for each of its spots."""
+        spots = self.spots_for(player, wager)
+        player.bet = wager.bet
+        player.bet_with_no_spare_seat = not self.seating.has_room(player, MOST_SPOTS)
+        player.has_extra_spot = spots > self.usual_spots(player)
+        self._reseat(player, spots)
+
+    def note_leaving(self, player: Player) -> None:
+        """Notes that a player is out of this shoe, and keeps their seat for the next."""
+        player.awaits_next_shoe = True
+        player.missed_bets = 0
+        self._take_back_extra_spot(player)
+
+    def wager_of(self, player: Player) -> Wager | None:
+        """What a player has bet in this round. It names its spots if they are not the usual."""
+        if player.bet is None:
+            return None
+        if player.spots == self.usual_spots(player):
+            return Wager(player.bet)
+        return Wager(player.bet, player.spots)
 
     @property
     def dealt_round(self) -> Round:
@@ -258,9 +346,9 @@ class Table:
 
     @property
     def yet_to_bet(self) -> list[Player]:
-        """Those whose bet is awaited. Nobody waits for a player who is out of the night."""
+        """Those whose bet is awaited."""
         undecided = [player for player in self.seated if player.bet is None]
-        return [player for player in undecided if not self.is_out_of_the_night(player)]
+        return [player for player in undecided if self.is_in_the_shoe(player)]
 
     def deal(self) -> None:
         """Deals to each computer's seat, and to each person's that has a bet."""
@@ -365,7 +453,7 @@ class Table:
     def note_results(self) -> None:
         """Adds a round that has been paid to each player's result, and to the shoes dealt."""
         if self.shoe_is_over:
-            self.shoes_done += 1
+            self._note_whole_shoe()
         for player, net in self.nets().items():
             player.net += net
             player.rounds_played += 1

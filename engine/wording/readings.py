@@ -2,8 +2,10 @@
 
 from engine.blackjack.cards import Suit
 from engine.chat.message import Text, quoted
+from engine.counting.notation import format_count
 from engine.counting.system import System
 from engine.counting.tracker import Position
+from engine.wording.phrases import plural
 
 
 def readings(system: System, decks: int, at: Position, *, aces: bool) -> list[Text]:
@@ -24,3 +26,12 @@ def readings(system: System, decks: int, at: Position, *, aces: bool) -> list[Te
     if system.report:
         lines.append((quoted(system.report.heading), f" left: {system.report.left(at.unseen)}"))
     return lines
+
+
+def ace_allowance(system: System, decks: int, at: Position) -> str:
+    """The aces left beyond those expected, and what they add for bets: `2 extra aces (+4)`."""
+    extra = at.extra_aces(system, decks)
+    if extra == 0:
+        return "no extra aces"
+    aces = plural(extra, "extra ace") if extra > 0 else f"{plural(-extra, 'ace')} too few"
+    return f"{aces} ({format_count(extra * system.ace_weight)})"

@@ -4,13 +4,13 @@ from collections.abc import Collection
 
 from engine.blackjack.hand import Action
 from engine.blackjack.moves import DECLINE, INSURE
-from engine.blackjack.seat import CHIP
 from engine.blackjack.shorthand import packed
 from engine.chat.buttons import Prompt, closing_its_menu, command_button
 from engine.chat.message import AnyButton, Button, Colour, Message, Role, Row, message
 from engine.table import keys
 from engine.table.bets import casual_bets, counting_bets
 from engine.table.state import Table
+from engine.table.wager import Wager
 from engine.table.wallet import STARTING_BANKROLL
 from engine.wording.buttons import PLAY_COLOURS, in_rows
 from engine.wording.phrases import chips
@@ -22,16 +22,23 @@ _BACK_TO_THE_TABLE = closing_its_menu(command_button("‹ Back to the table", "c
 
 
 def bets(table: Table, prompt: Prompt) -> list[Row]:
-    """A button for each bet on offer, in one row or in two even ones."""
+    """A button for each bet on offer, in one row or two. They are the same at every count."""
     limits = table.setup.limits
     if table.setup.bets_follow_a_ramp:
-        offered = counting_bets(table.seated, limits)
+        has_a_spare_seat = bool(table.seating.open_seats())
+        offered = counting_bets(table.seated, limits, has_a_spare_seat=has_a_spare_seat)
     else:
-        offered = casual_bets(limits)
-    buttons = [prompt.button(chips(bet), f"{keys.BET}{bet // CHIP}") for bet in offered]
-    if len(buttons) <= _MOST_BETS_IN_A_ROW:
-        return [buttons]
-    return list(in_rows(buttons, width=(len(buttons) + 1) // 2))
+        offered = [Wager(bet) for bet in casual_bets(limits)]
+    on_usual_spots = [_bet(wager, prompt) for wager in offered if wager.spots is None]
+    on_two_spots = [_bet(wager, prompt) for wager in offered if wager.spots]
+    if max(len(on_usual_spots), len(on_two_spots)) <= _MOST_BETS_IN_A_ROW:
+        return [on_usual_spots, on_two_spots]
+    return list(in_rows([*on_usual_spots, *on_two_spots], width=(len(offered) + 1) // 2))
+
+
+def _bet(wager: Wager, prompt: Prompt) -> Button:
+    label = chips(wager.bet) if wager.spots is None else f"{wager.spots}×{chips(wager.bet)}"
+    return prompt.button(label, f"{keys.BET}{wager}")
 
 
 def beside_bets(table: Table, prompt: Prompt, *, offers_reload: bool) -> list[Button]:
@@ -46,6 +53,8 @@ def beside_bets(table: Table, prompt: Prompt, *, offers_reload: bool) -> list[Bu
     if table.setup.bets_follow_a_ramp:
         if _a_ramp_sits_out(table):
             buttons.append(prompt.button("Sit out", keys.SIT_OUT))
+        if any(player.ramp.leave_at is not None for player in table.seated):
+            buttons.append(prompt.button("New shoe", keys.NEW_SHOE))
         buttons += hint(table, prompt)
     elif table.is_solo:  # a beginner would not think of looking behind More
         buttons.append(_leave(prompt))

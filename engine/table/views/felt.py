@@ -7,12 +7,12 @@ from engine.blackjack.round import Turn
 from engine.blackjack.rulebook import DECKS, SOFT_17
 from engine.blackjack.seat import CHIP, Hand, Seat, points_of
 from engine.chat.felt import Felt, FeltHand, FeltSeat, Fortune, Occupant, Payout
-from engine.table.bets import SIT_OUT
 from engine.table.moments import Moment
 from engine.table.player import Player
 from engine.table.sloppy import Misreading, Mistake
 from engine.table.state import DealtSeat, Table
 from engine.table.views.names import label_of
+from engine.table.wager import SIT_OUT
 from engine.wording.phrases import chips, signed_chips
 
 BLACKJACK = "BJ"
@@ -93,6 +93,8 @@ def _seat_without_cards(table: Table, number: int) -> FeltSeat:
     is_awaited = is_betting and player in table.yet_to_bet
     if table.is_out_of_the_night(player) and not table.is_dealt_in(player):
         note = "out of chips"
+    elif player.awaits_next_shoe:
+        note = "next shoe"
     elif player.bet == SIT_OUT:
         note = "sits out"
     elif is_awaited:

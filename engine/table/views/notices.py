@@ -4,9 +4,12 @@ from collections.abc import Collection, Sequence
 
 from engine.blackjack.rulebook import BLACKJACK_PAYS, DECKS, RULEBOOK, SOFT_17, differences
 from engine.blackjack.rules import Rules
+from engine.blackjack.seat import CHIP
 from engine.chat.buttons import command_button
+from engine.chat.events import Toast
 from engine.chat.message import Button, Message, Role, Text, bold, mention, message, to_type
 from engine.counting.notation import format_count
+from engine.table.bets import HIGHEST_LIMIT_IN_CHIPS, limits_that_allow
 from engine.table.player import Player
 from engine.table.session import Control
 from engine.table.setup import Setup
@@ -33,7 +36,7 @@ _RULES_ALWAYS_NAMED = (DECKS, SOFT_17, BLACKJACK_PAYS)
 # Opening.
 
 
-def opened(table: Table, *, is_in_a_group: bool, holds_its_speed: bool) -> Message:
+def opened(table: Table, opener: Player, *, is_in_a_group: bool, holds_its_speed: bool) -> Message:
     """Says what kind of table has opened, and its rules in words."""
     setup = table.setup
     title, terms = _title_and_terms(setup)
@@ -45,6 +48,7 @@ def opened(table: Table, *, is_in_a_group: bool, holds_its_speed: bool) -> Messa
         if not setup.grades_bets:
             lines.append("Bet what you like. Between rounds I may ask for your count.")
     lines += understood.of_rules(setup.rules_typed, setup.rules)
+    lines += _on_a_capped_ramp(setup, opener)
     if setup.rounds:
         lines.append(f"We play {plural(setup.rounds, 'round')}.")
     elif setup.is_casual and not is_in_a_group:
@@ -64,6 +68,17 @@ def opened(table: Table, *, is_in_a_group: bool, holds_its_speed: bool) -> Messa
     if setup.exam or is_for_a_beginner:
         return message(*lines, public=True)
     return message(*lines, buttons=[[buttons.rules(table)]], public=True)
+
+
+def _on_a_capped_ramp(setup: Setup, opener: Player) -> list[Text]:
+    """Warns that the table's largest bet is below the top of its opener's ramp, if it is."""
+    needed = limits_that_allow(opener.ramp, setup.limits)
+    if needed == setup.limits or not setup.bets_follow_a_ramp:
+        return []
+    warning = f"Your ramp goes up to {chips(needed.most)}, but bets here stop at the limit."
+    if needed.most > HIGHEST_LIMIT_IN_CHIPS * CHIP:
+        return [warning]
+    return [(warning, " For all of it, open a table with ", to_type(f"/table limits={needed}"))]
 
 
 def _title_and_terms(setup: Setup) -> tuple[str, str]:
@@ -127,12 +142,13 @@ def unseated(player: Player) -> Message:
 
 def missed_cards(table: Table, player: Player) -> Message:
     """Gives the count to a player who could not see the end of a round."""
-    count = format_count(table.tracker(player, len(table.history)).count.running)
+    position = table.tracker(player).position
+    aces = f", with {plural(position.aces, 'ace')} seen" if player.profile.drill.counts_aces else ""
     return message(
         (
             f"You missed some cards. After round {table.rounds_dealt} the count was ",
-            bold(count),
-            ".",
+            bold(format_count(position.running)),
+            f"{aces}.",
         ),
         "If you lose your place, your next look at Count is no hint.",
         role=Role.ASIDE,
@@ -142,7 +158,7 @@ def missed_cards(table: Table, player: Player) -> Message:
 # Between shoes.
 
 
-def shuffled(table: Table, shoe_code: str | None) -> Message:
+def shuffled(table: Table, shoe_code: str | None, *, coach_says: Toast | None) -> Message:
     """Announces a new shoe, with the code of the one that has ended, and a night's standings."""
     standings: list[Text] = []
     if table.setup.is_night:
@@ -156,6 +172,7 @@ def shuffled(table: Table, shoe_code: str | None) -> Message:
         meaning = "New shoe, and the count restarts."
     return message(
         (bold("🔀 Shuffle."), f" {meaning}"),
+        coach_says.text if coach_says else None,
         *standings,
         replay_line(shoe_code),
         public=True,

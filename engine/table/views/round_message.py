@@ -15,6 +15,7 @@ from engine.blackjack.seat import is_insurance_even_money
 from engine.chat.felt import Felt, FeltHand, FeltSeat, Fortune, Occupant
 from engine.chat.message import Button, Message, Row, Text, bold, message
 from engine.counting.notation import format_count
+from engine.counting.system import System
 from engine.table import keys
 from engine.table.moments import Moment
 from engine.table.news import Departure, NewsItem
@@ -24,10 +25,12 @@ from engine.table.sloppy import Misreading, Mistake, Watch
 from engine.table.state import Table
 from engine.table.views import buttons, felt
 from engine.table.views.names import joined_by, name_of, names_of, shown_name
+from engine.table.wager import Wager
 from engine.table.wallet import STARTING_BANKROLL
 from engine.wording.phrases import minutes, signed_chips, system_name, up_or_down
 
 _MOST_NEWS_ITEMS = 2
+_MOST_BUTTONS_BESIDE_MORE = 4
 _DEPARTURES = {Departure.LEFT: "left", Departure.WAS_UNSEATED: "was unseated"}
 _FORTUNE_MARKS = {Fortune.WON: "🟢", Fortune.LOST: "🔴", Fortune.PUSHED: "⚪"}
 
@@ -59,12 +62,12 @@ class Refusal:
 
     player: Player
     why: str
-    bet: int = 0  # if they were short of the chips for it
+    cost: int = 0  # over all its spots, if they were short of the chips for it
 
 
 def betting(table: Table, controls: keys.Controls, *, refusal: Refusal | None) -> Message:
     """The call for bets, under the last round's result and the latest news of the seats."""
-    if refusal and refusal.bet and refusal.player.can_afford(refusal.bet * refusal.player.spots):
+    if refusal and refusal.cost and refusal.player.can_afford(refusal.cost):
         refusal = None  # they have reloaded since
     offers_reload = _offers_reload(table, table.yet_to_bet, refusal)
     lines = [
@@ -244,11 +247,13 @@ def _board(
     """Puts the message together. `events` is how much of the shoe's history it shows."""
     setup = table.setup
     prompt = controls.prompt
-    shown = [*rows, [*last_row, buttons.more_or_less(controls)]]
     behind_more = buttons.behind_more(table, prompt, takes_bets=takes_bets)
+    tucked_away = [button for row in behind_more for button in row]
+    if len(last_row) > _MOST_BUTTONS_BESIDE_MORE:
+        last_row = [button for button in last_row if button not in tucked_away]
+    shown = [*rows, [*last_row, buttons.more_or_less(controls)]]
     if controls.shows_more:
         shown += [[button for button in row if button not in last_row] for row in behind_more]
-    tucked_away = [button for row in behind_more for button in row]
     if takes_bets:
         tucked_away.append(prompt.button("Repeat", keys.SAME_BET))
     return message(
@@ -270,11 +275,10 @@ def _offers_reload(
     if not table.setup.uses_wallets:
         return False
     for player in players:
-        wanted = player.last_bet or table.setup.limits.least
+        wanted = table.cost_of(player, player.last_bet or Wager(table.setup.limits.least))
         if refusal and refusal.player is player:
-            wanted = max(wanted, refusal.bet)
-        is_short = not player.can_afford(wanted * player.spots)
-        if is_short and not player.can_afford(STARTING_BANKROLL):
+            wanted = max(wanted, refusal.cost)
+        if not player.can_afford(wanted) and not player.can_afford(STARTING_BANKROLL):
             return True
     return False
 
@@ -418,8 +422,19 @@ def _counts(table: Table, events: int | None) -> Text:
     one_player_a_system = {player.profile.system.key: player for player in table.seated}
     lines = []
     for player in one_player_a_system.values():
-        count = table.tracker(player, events).count
+        tracker = table.tracker(player, events)
+        count = tracker.count
         true = "" if count.true is None else f", true {format_count(count.true)}"
-        name = system_name(player.profile.system)
-        lines.append((name, f" count {format_count(count.running)}{true}"))
+        system = player.profile.system
+        line = f" count {format_count(count.running)}{true}"
+        if by_aces := _bettor_by_aces(table, system):
+            to_bet_by = by_aces.profile.count_to_bet_by(tracker.position, table.rules.decks)
+            line += f", and {format_count(to_bet_by.working)} for bets with the aces"
+        lines.append((system_name(system), line))
     return joined_by("\n", lines)
+
+
+def _bettor_by_aces(table: Table, system: System) -> Player | None:
+    """Someone at the table who counts in this system, and allows for the aces in their bets."""
+    counters = [player for player in table.seated if player.profile.system.key == system.key]
+    return next((player for player in counters if player.profile.drill.aces_move_bets), None)

@@ -8,18 +8,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.blackjack.notation import Matchup
-from engine.blackjack.seat import CHIP
 from engine.chat.events import Toast
 from engine.chat.message import as_plain
 from engine.counting.notation import format_count
-from engine.counting.tracker import Count, Tracker
+from engine.counting.tracker import Count, Position, Tracker
 from engine.drills.reasons import why_the_play
 from engine.lookups.views.indices import index_sentence
 from engine.runtime import answers
 from engine.runtime.views import OLD_BUTTON
 from engine.strategy.grader import Advice, Situation
 from engine.strategy.indices import Indices
-from engine.table.bets import SIT_OUT
 from engine.table.coach import Coach
 from engine.table.decisions import Decision
 from engine.table.player import Player
@@ -27,8 +25,9 @@ from engine.table.session import Join, Said
 from engine.table.setup import Limits
 from engine.table.sloppy import CallResult
 from engine.table.state import Table
+from engine.table.wager import SIT_OUT, Wager
 from engine.wording.phrases import chips, decks_left, plural, up_or_down
-from engine.wording.readings import readings
+from engine.wording.readings import ace_allowance, readings
 
 _LONGEST_REPLY = 200
 
@@ -38,6 +37,11 @@ RACE_IS_ON = Toast("A race is on here. Open a table when it is over.")
 NO_TABLE = Toast("No table is open here. Open one with /table.")
 NOTHING_TO_REPEAT = Toast("You have no earlier bet to repeat.")
 BETS_ARE_CLOSED = Toast("Bets are closed until the next round.")
+ONE_SPOT_OR_TWO = Toast("You can play one spot or two. Two spots of 40 each are 2x40.")
+NO_SECOND_SEAT = Toast("No seat is free for a second spot, so bet on one.")
+SHOE_IS_FRESH = Toast("The next round is the first of a new shoe already.")
+RAMP_NEVER_LEAVES = Toast("New shoe is for a ramp that leaves. To skip a round, use Sit out.")
+AWAITING_NEXT_SHOE = Toast("You have left this shoe. You're back in after the shuffle.")
 NO_HINT = Toast("Hints are for your own decisions.")
 COUNT_IS_OFF = Toast("Not while the count is being asked!")
 NO_HINTS_IN_EXAM = Toast("There are no hints in a test-out.")
@@ -67,7 +71,10 @@ def joined(table: Table, player: Player, *, may_tell_count: bool, lost_bet: bool
     welcome = f"You have {'seats' if player.spots > 1 else 'seat'} {seats}"
     if lost_bet:
         return Toast(f"{welcome}. Your bet is back with you: place it again, for each spot.")
-    if table.round:
+    if player.spots > 1 and table.follows_a_two_hand_ramp(player):
+        least = chips(table.setup.limits.least)
+        welcome += f". With your ramp, {least} bets on one spot and 2x{least} on both."
+    elif table.round:
         welcome += ", from the next round."
     elif player.bet is None and player.next_bet is None:
         welcome += ". Place your bet."
@@ -88,8 +95,8 @@ def joined(table: Table, player: Player, *, may_tell_count: bool, lost_bet: bool
 def still_seated(table: Table, player: Player, join: Join) -> Toast:
     """Answers someone who asked for the seat that they have, perhaps with a bet or a coach."""
     if join.bet is not None:
-        on_each = " on each spot" if player.spots > 1 else ""
-        return Toast(f"Your next bet is {chips(join.bet)}{on_each}.")
+        on_each = " on each spot" if table.spots_for(player, join.bet) > 1 else ""
+        return Toast(f"Your next bet is {chips(join.bet.bet)}{on_each}.")
     if coach := join.player.chosen_coach:
         on_a_night = " On a night it waits for the end." if table.setup.is_night else ""
         return Toast(f"Your coach here is {coach}.{on_a_night}")
@@ -129,6 +136,12 @@ def bet_placed(bet: int, spots: int) -> Toast:
     return Toast(f"You {_to_bet(bet, spots)}.", is_optional=True)
 
 
+def out_until_the_shuffle(coach_says: Toast | None) -> Toast:
+    """Answers New shoe, where it cannot be had at once."""
+    text = "Others are playing this shoe, so you sit out until the shuffle, and keep your seat."
+    return Toast(f"{text} {coach_says.text}" if coach_says else text)
+
+
 def outside(limits: Limits) -> Toast:
     """Refuses what is not a bet within these limits."""
     return Toast(f"Bets here are whole chips, {limits}.")
@@ -152,12 +165,28 @@ def _to_bet(bet: int, spots: int = 1) -> str:
     return f"bet {chips(bet)} on each spot" if spots > 1 else f"bet {chips(bet)}"
 
 
+def _to_wager(table: Table, player: Player, wager: Wager) -> str:
+    """One of the coach's wagers as a verb. If their ramp chooses the spots, it says how many."""
+    if wager.leaves:
+        return "leave for a new shoe"
+    if wager.bet == SIT_OUT or not table.follows_a_two_hand_ramp(player):
+        return _to_bet(wager.bet, player.spots)
+    return f"bet {_on_its_spots(wager)}"
+
+
+def _on_its_spots(wager: Wager) -> str:
+    if wager.spots is None:
+        return f"{chips(wager.bet)} on one spot"
+    return f"{wager.spots} × {chips(wager.bet)}"
+
+
 # Help that was asked for.
 
 
-def count(table: Table, player: Player, tracker: Tracker, *, bet: int) -> Toast:
-    """Answers the Count button. `bet` is what the ramp says."""
-    profile = player.profile
+def count(coach: Coach, tracker: Tracker, *, to_bet_on: Position) -> Toast:
+    """Answers the Count button. The bet is for `to_bet_on`, which may be a new shoe's top."""
+    table = coach.table
+    profile = coach.player.profile
     system = profile.system
     running = format_count(tracker.count.running)
     if not table.setup.grades_bets:
@@ -165,15 +194,40 @@ def count(table: Table, player: Player, tracker: Tracker, *, bet: int) -> Toast:
     if table.setup.is_casual and table.is_solo:
         return Toast(f"A card counter's tally of these cards is {running}. /course teaches it.")
     decks_unseen = decks_left(profile.method, tracker.unseen)
-    ramp = _to_bet(bet, player.spots)
-    lines = [f"{system.name}: {_counts(tracker.count)}, {decks_unseen} left. Ramp: {ramp}."]
+    sentences = [
+        f"{system.name}: {_counts(tracker.count)}, {decks_unseen} left.",
+        *_allowing_for_aces(coach, to_bet_on),
+        f"Ramp: {_what_the_ramp_says(coach, to_bet_on)}.",
+    ]
+    lines = [" ".join(sentences)]
     aces = profile.drill.counts_aces
     lines += map(as_plain, readings(system, table.rules.decks, tracker.position, aces=aces))
     return Toast("\n".join(lines))
 
 
-def bet_hint(bet: int, count: Count, *, spots: int) -> Toast:
-    return Toast(f"Your ramp says {_to_bet(bet, spots)}. Count: {_counts(count)}.")
+def bet_hint(coach: Coach, position: Position) -> Toast:
+    profile = coach.player.profile
+    count = position.count(profile.system, coach.table.rules.decks, profile.method)
+    sentences = [
+        f"Your ramp says {_what_the_ramp_says(coach, position)}.",
+        f"Count: {_counts(count)}.",
+        *_allowing_for_aces(coach, position),
+    ]
+    return Toast(" ".join(sentences))
+
+
+def _what_the_ramp_says(coach: Coach, position: Position) -> str:
+    wager = coach.bet_at(coach.count_to_bet_by(position))
+    return _to_wager(coach.table, coach.player, wager)
+
+
+def _allowing_for_aces(coach: Coach, position: Position) -> list[str]:
+    """A sentence on how the aces make the count to bet by, for a player who allows for them."""
+    profile = coach.player.profile
+    if not profile.drill.aces_move_bets:
+        return []
+    allowance = ace_allowance(profile.system, coach.table.rules.decks, position)
+    return [f"With {allowance}, bet by {_counts(coach.count_to_bet_by(position))}."]
 
 
 def play_hint(advice: Advice, situation: Situation) -> Toast:
@@ -211,15 +265,18 @@ def coach_says(*remarks: str | None) -> str | None:
     return text if len(text) <= _LONGEST_REPLY else f"Coach: {said[0]}"
 
 
-def on_a_bet(decision: Decision, *, spots: int, is_past: bool) -> str:
-    """Speaks of a bet. One that `is_past` must not be taken for the bet just chosen."""
-    right = _to_bet(int(decision.right) * CHIP, spots)
+def on_a_bet(table: Table, player: Player, decision: Decision) -> str:
+    """Speaks of a bet. Once its round is over, it must not be taken for the bet just chosen."""
+    chosen = Wager.from_stored(decision.chosen)
+    right = _to_wager(table, player, Wager.from_stored(decision.right))
     if decision.is_close:
-        chosen = _to_bet(int(decision.chosen) * CHIP)
-        remark = f"that bet was close. By the tray, it was right to {chosen} or to {right}."
+        to_do = _to_wager(table, player, chosen)
+        remark = f"that bet was close. By the tray, it was right to {to_do} or to {right}."
+    elif chosen.spots:
+        remark = f"your ramp said {right}, not {_on_its_spots(chosen)}."
     else:
-        remark = f"your ramp said {right}, not {decision.chosen}."
-    return f"last round, {remark}" if is_past else remark
+        remark = f"your ramp said {right}, not {chosen}."
+    return f"last round, {remark}" if table.round_is_over else remark
 
 
 def on_a_play(decision: Decision, advice: Advice, situation: Situation) -> str:

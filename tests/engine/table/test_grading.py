@@ -51,7 +51,7 @@ SIXTEEN_V_TEN = Matchup((10, 6), 10)
 def test_the_right_bet_is_the_ramps_within_the_limits_and_ones_chips(units, player, chips):
     table = table_with(limits=Limits(least=100, most=1000))
     ann = sit(table, "Ann", ramp=Ramp(((0, units),)), **player)
-    assert Coach(table, ann).bet_at(Count(running=0, true=0)) == chips * 10
+    assert Coach(table, ann).bet_at(Count(running=0, true=0)).bet == chips * 10
 
 
 def test_insurance_a_play_and_counts_are_graded_by_the_cards_shown():

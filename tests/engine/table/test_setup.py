@@ -17,6 +17,7 @@ from engine.table.rematch import read_rematch, write_rematch
 from engine.table.setup import Limits, Mode, Setup, completed
 from engine.table.shoes import ShoeKind
 from engine.table.speed import read_speed
+from engine.table.wager import Wager
 from engine.table.wallet import Wallet
 from tests.support.blackjack import rules
 from tests.support.tables import newcomer
@@ -164,7 +165,8 @@ def test_a_stack_comes_out_of_a_real_shoe(seed):
     ],
 )
 def test_a_bet_is_whole_chips_within_the_limits_or_nothing(typed, bet):
-    assert read_bet(typed, Limits(least=100, most=2000)) == bet
+    wager = None if bet is None else Wager(bet)
+    assert read_bet(typed, Limits(least=100, most=2000)) == wager
 
 
 @pytest.mark.parametrize(
@@ -198,7 +200,7 @@ def test_a_casual_table_offers_a_few_round_bets(limits, chips):
 def test_a_counting_table_offers_the_bets_that_its_players_ramps_use(limits, players, chips):
     seated = [newcomer("Ann", ramp=ramp, spots=spots) for ramp, spots in players]
     offered = counting_bets(seated, read_limits(limits))
-    assert [bet / 10 for bet in offered] == chips
+    assert [wager.bet / 10 for wager in offered] == chips
 
 
 @pytest.mark.parametrize("text", ["0-10", "20-10", "1-5001", "10", "ten-twenty"])
