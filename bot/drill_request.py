@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Self
 
 from bot.drill_setting_options import SHOW, DrillSettingOptions
-from bot.options import DECKS, SYSTEM
+from bot.options import ACES, DECKS, SYSTEM
 from engine.blackjack.rules import Rules
 from engine.chat.options import Choice, Option, shared_option, with_options
 from engine.compete.ranked.rules import fixed_options
@@ -94,6 +94,8 @@ def _options_of(kinds: Iterable[AnyKind]) -> list[Option[object]]:
 
 def _names_taken_by(kind: AnyKind) -> list[str]:
     """The options that a kind takes beyond those of any drill. A quiz has no pace or frames."""
-    settings = (DECKS,) if kind.is_quiz else DrillSettingOptions.declared()
+    settings: tuple[Option[object], ...] = DrillSettingOptions.declared()
+    if kind.is_quiz:
+        settings = (DECKS, ACES) if kind.takes_aces else (DECKS,)
     names = [option.name for option in (*settings, *kind.options)]
     return [name for name in names if name not in _FOR_ANY_DRILL]

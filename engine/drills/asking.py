@@ -142,6 +142,8 @@ def _answer_in(heard: Heard, ask: Ask[object], entry: CountEntry) -> Answer | No
     choices = views.choices_by_key(ask)
     if heard.key in choices:
         return choices[heard.key]
+    if ask.form and heard.text is not None:
+        return ask.form.read(heard.text)
     if ask.is_answered_in_words:
         return _choice_typed(heard.text or "", ask)
     return entry.take(heard.key, heard.text)

@@ -95,6 +95,11 @@ class DrillKind(ABC, Generic[Subject]):
         return True
 
     @property
+    def takes_aces(self) -> bool:
+        """Whether the `aces` option has a say in what it asks."""
+        return not self.is_quiz
+
+    @property
     def shows_whole_rounds(self) -> bool:
         """Whether each frame is a round at a table."""
         return False

@@ -63,13 +63,14 @@ def landmark_quiz(
 
 
 def key_count(system: System, decks: int, own_ramp: Ramp) -> float | None:
-    """The count at which a player's ramp first rises above its smallest bet.
+    """The count at which a player's ramp first rises above its smallest bet, over all its hands.
 
     If it never does, the default ramp is asked, which rises at the published key count.
     """
     for ramp in (own_ramp, default_ramp(system, decks)):
-        smallest_bet = min(units for _, units in ramp.steps if units)
-        for count, units in ramp.steps:
+        in_all = {count: stake.units * stake.hands for count, stake in ramp.stakes.items()}
+        smallest_bet = min(units for units in in_all.values() if units)
+        for count, units in in_all.items():
             if units > smallest_bet:
                 return count
     return None

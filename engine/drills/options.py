@@ -74,8 +74,8 @@ class DrillOptions(DrillSettings):
         typed = {"decks": str(self.decks)} | basics
         if not self.kind.is_quiz:
             typed |= {"cards": str(self.cards), **pace, "checks": f"{self.checks:g}"}
-            if self.aces is not None:
-                typed["aces"] = self.aces
+        if self.kind.takes_aces and self.aces is not None:
+            typed["aces"] = self.aces
         return typed | self.kind.typed_options()
 
 

@@ -1,6 +1,6 @@
 """What a drill is made of. A kind of drill gives these steps, and the runner plays them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
@@ -61,6 +61,15 @@ class PlaceInQuiz:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class AnswerForm:
+    """How answers are typed and shown, for a question that takes both numbers and words."""
+
+    read: Callable[[str], Answer | None]  # it gives None for text that is no answer
+    write: Callable[[Answer], str]
+    advice: str  # the reply to text that is no answer
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Ask(Generic[Subject]):
     """A step that asks one question."""
 
@@ -71,6 +80,7 @@ class Ask(Generic[Subject]):
     # With no choices, it has a grid of the numbers around this one, which must owe nothing to the
     # answer. With neither, it has the keypad.
     grid_centre: float | None = None
+    form: AnswerForm | None = None  # if its answers are not all numbers, or all words
     also_right: tuple[Answer, ...] = ()
     near_misses: tuple[Answer, ...] = ()  # still wrong, but called near
     cards: tuple[Card, ...] = ()  # shown since the last question, or with this one
@@ -82,7 +92,7 @@ class Ask(Generic[Subject]):
 
     @property
     def is_answered_in_words(self) -> bool:
-        return isinstance(self.expected, str)
+        return self.form is None and isinstance(self.expected, str)
 
     @property
     def is_a_repeat(self) -> bool:
@@ -94,6 +104,8 @@ class Ask(Generic[Subject]):
 
     def written(self, answer: Answer) -> str:
         """An answer to this question, as it is shown to the player."""
+        if self.form:
+            return self.form.write(answer)
         if isinstance(answer, str):
             return answer
         if self.skill and self.skill.is_signed:

@@ -9,7 +9,7 @@ from engine.blackjack.cards import DECK_SIZE, Rank
 from engine.blackjack.shoe import MAX_DECKS
 from engine.counting.gauge import Conditions, Report, Threshold
 from engine.counting.notation import plain
-from engine.counting.ramp import Ramp
+from engine.counting.ramp import Ramp, check_leaving
 from engine.counting.ramp_notation import read_ramp
 from engine.counting.system import OWN, Start, System
 from engine.errors import BadInput
@@ -64,7 +64,7 @@ def read_toml(text: str, name: str) -> System:
         key_counts=_key_counts(file.table("key_counts")) if "key_counts" in file else {},
         insure_at=_count(file, "insure_at") if "insure_at" in file else None,
         ace_side_count=file.get("ace_side_count", bool) if "ace_side_count" in file else False,
-        own_ramp=_ramp(file) if "ramp" in file else "",
+        own_ramp=_ramp(file, system) if "ramp" in file else "",
         own_indices=_indices(file),
         conditions=_conditions(file.table("conditions")) if "conditions" in file else None,
         report=_report(file.table("report")) if "report" in file else None,
@@ -125,12 +125,14 @@ def _key_counts(table: Table) -> dict[int, float]:
     return {int(decks): table.number(decks, check=check) for decks in table}
 
 
-def _ramp(file: Table) -> str:
+def _ramp(file: Table, system: System) -> str:
     text = file.get("ramp", str)
     with file.at("ramp"):
         ramp = read_ramp(text)
         if not isinstance(ramp, Ramp):
             raise BadInput("The ramp must be flat, or count:units pairs such as 1:1 2:2 3:4.")
+        if system.balanced:  # its true count starts at 0, however many decks there are
+            check_leaving(ramp.leave_at, system, decks=1)
     return str(ramp)
 
 

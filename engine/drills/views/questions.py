@@ -129,6 +129,8 @@ def _choice_rows(ask: Ask[object], prompt: Prompt) -> list[Row]:
 
 def no_answer(ask: Ask[object]) -> str:
     """The reply to text that does not answer the question."""
+    if ask.form:
+        return ask.form.advice
     if ask.is_answered_in_words:
         return "That's none of the choices, so it doesn't count against you."
     return "That's no number, so it doesn't count against you. Try one like -2 or +3."

@@ -6,7 +6,7 @@ from engine.analysis.index_sets import IndexChoice, checked_choice, indices_for
 from engine.analysis.jobs import Compute
 from engine.analysis.simulation.run import Scenario, simulate
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, with_changes
-from engine.counting.ramp import DefaultRamp, Ramp, Spread
+from engine.counting.ramp import DefaultRamp, Ramp, Spread, check_leaving
 from engine.counting.true_count import Estimate, Rounding
 from engine.players.drill_settings import DrillSettings
 from engine.players.profile import Coaching, Profile
@@ -51,11 +51,12 @@ def _with_indices(profile: Profile, choice: IndexChoice) -> Profile:
 
 
 def with_ramp(profile: Profile, ramp: Ramp | DefaultRamp) -> Profile:
-    """The profile with this ramp for its system."""
+    """The profile with this ramp for its system. Raises BadInput if it leaves a fresh shoe."""
     ramps = dict(profile.ramps)
     if isinstance(ramp, DefaultRamp):
         ramps.pop(profile.system.key, None)
     else:
+        check_leaving(ramp.leave_at, profile.system, profile.rules.decks)
         ramps[profile.system.key] = ramp
     return replace(profile, ramps=ramps)
 

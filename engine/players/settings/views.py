@@ -9,7 +9,15 @@ from engine.blackjack.shorthand import shorthand
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Text, bold, message, quoted, to_type
 from engine.counting.catalog import SYSTEMS
-from engine.players.drill_settings import AUTO, MAX_CARDS_A_FRAME, SECONDS_A_FRAME, Display
+from engine.counting.notation import format_count
+from engine.players.drill_settings import (
+    AUTO,
+    MAX_CARDS_A_FRAME,
+    SECONDS_A_FRAME,
+    AceCount,
+    Display,
+    DrillSettings,
+)
 from engine.players.profile import Coaching, Profile
 from engine.players.settings.rows import UnusableRow
 from engine.strategy.indices import Indices, Source
@@ -98,10 +106,11 @@ MENUS = {
     "aces": Menu(
         question=(
             "Should I also ask how many aces you have seen? "
-            "Some systems leave aces out of the count."
+            "Some systems leave aces out of the count. With Bets I ask, and your bets allow for "
+            "the aces that are left too."
         ),
         option="aces",
-        values=_labelled_as_typed(["on", "off"]),
+        values=_labelled_as_typed(AceCount),
     ),
     "game": Menu(
         question=_question_about_the_game(),
@@ -128,6 +137,7 @@ MENUS = {
         question=(
             "How do you bet? A ramp gives a bet for each count, and flat is always the same bet. "
             "A spread such as 1-8 is your smallest and largest, and I find the best ramp within it."
+            " A typed ramp can also leave a shoe, or play two hands: -2:leave 1:1 2:2 3:2x4."
         ),
         option="ramp",
         values=_labelled_as_typed(["default", "flat", "1-4", "1-8", "1-12", "1-16"]),
@@ -158,7 +168,6 @@ def overview(
 
 def _drill_lines(profile: Profile) -> list[Text]:
     drill = profile.drill
-    side_count = "on" if drill.counts_aces else "off"
     pace_unit = "frame" if drill.pace.unit == SECONDS_A_FRAME else "deck"
     checks = f"about {drill.checks:g} a deck" if drill.checks else "only at the end"
     if drill.pace.is_chosen:
@@ -169,13 +178,21 @@ def _drill_lines(profile: Profile) -> list[Text]:
     show = drill.show if profile.clips_play else f"{drill.show}, with no clips"
     return [
         ("System: ", system_name(drill.system)),
-        f"Ace side count: {side_count}",
+        f"Ace side count: {_side_count_in_use(drill)}",
         f"Decks: {drill.decks} in drills",
         f"Cards a frame: {cards}",
         f"Pace: {pace}",
         f"Checks: {checks}",
         f"Show: {show}",
     ]
+
+
+def _side_count_in_use(drill: DrillSettings) -> str:
+    if drill.aces_move_bets:
+        return f"bets, at {format_count(drill.system.ace_weight)} for each extra ace left"
+    if drill.bets_by_aces:
+        return "bets, but it changes no bet, as your system already counts aces in full"
+    return "on" if drill.counts_aces else "off"
 
 
 def _game_lines(profile: Profile) -> list[Text]:
