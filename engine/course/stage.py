@@ -88,7 +88,7 @@ class Stage(ABC):
         """The bets that it teaches: the learner's own, unless they are flat and so test nothing."""
         decks = profile.rules.decks
         ramp = profile.ramp_for(profile.system, decks)
-        is_flat = len({units for _, units in ramp.steps}) == 1
+        is_flat = len(set(ramp.stakes.values())) == 1 and ramp.leave_at is None
         return profile.default_ramp_for(profile.system, decks) if is_flat else ramp
 
 

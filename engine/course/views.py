@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.chat.buttons import closing_its_menu, command_button
 from engine.chat.message import Button, Colour, Message, Text, bold, message
 from engine.counting.notation import format_count
+from engine.counting.one_bet import LEAVE
 from engine.counting.system import System
 from engine.course.marks import Mark, NearMiss, Prospect, Standing, Streak
 from engine.course.progress import (
@@ -276,6 +277,12 @@ def _slip_in_words(slip: Decision) -> str:
     else:
         what = f"the {slip.topic}"
     words = f"{what} was {slip.right}, and you gave {slip.chosen or 'no answer'}"
+    if slip.right == LEAVE:
+        words = f"it was time for a new shoe, and you bet {slip.chosen}"
+    elif slip.chosen == LEAVE:
+        words = f"the bet was {slip.right}, and you left the shoe"
     if slip.topic in QUESTIONS:
         return words
-    return f"at {format_count(slip.count.working)}, {words}"
+    count = slip.count_to_bet_by or slip.count
+    allowance = "" if count == slip.count else " with the aces"
+    return f"at {format_count(count.working)}{allowance}, {words}"

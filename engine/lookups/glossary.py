@@ -216,7 +216,8 @@ _COUNTING = (
     ),
     Entry(
         "Side count",
-        "A second number that you keep beside the count: how many aces you have seen.",
+        "A second number that you keep beside the count: how many aces you have seen. With "
+        "aces=bets, extra aces left raise the count that you bet by.",
         also=("ace side count",),
     ),
     Entry(
@@ -285,7 +286,7 @@ _BETTING = (
     Entry(
         "Ramp",
         "How many units you bet at each count. 1:1 2:2 3:4 means 1 unit up to +1, 2 units at +2, "
-        "and 4 units from +3.",
+        "and 4 units from +3. 3:2x4 would be two hands of 4 units each.",
         also=("bet ramp", "betting ramp"),
     ),
     Entry(
@@ -298,6 +299,12 @@ _BETTING = (
         "Sit out",
         "To watch a round without betting, as counters do when the count is low.",
         also=("sitting out", "wonging", "back-counting"),
+    ),
+    Entry(
+        "Leaving a shoe",
+        "Going to a fresh shoe when the count is low. In a ramp, -2:leave leaves at -2 and below. "
+        "At a table, tap New shoe.",
+        also=("wonging out", "wong out", "new shoe"),
     ),
     Entry("Bankroll", "All the money that you have set aside to play with."),
     Entry(

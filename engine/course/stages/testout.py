@@ -17,6 +17,7 @@ from engine.drills.options import DrillOptions
 from engine.players.drill_settings import Display
 from engine.players.profile import Coaching, Profile
 from engine.strategy.grader import Grader
+from engine.table.bets import HIGHEST_LIMIT_IN_CHIPS, limits_that_allow
 from engine.table.exam import Exam
 from engine.table.player import Player
 from engine.table.setup import Limits, Setup
@@ -46,7 +47,7 @@ class FinalExam(Stage):
             "count, bet by your ramp, and play by the chart and the indices that you learned. "
             f"One unit is {chips(Limits().least)} chips.",
             "Play every round: where your ramp would bet less, bet one unit.",
-            "The first shoe is a fair one. The second is picked for reaching high and low counts.",
+            *_on_hands_and_shoes(learner),
             "Between rounds I may ask for your count, and if you use one, for your true count.",
             start_of(learner.system, rules.decks),
             rules_in_words(rules),
@@ -60,12 +61,35 @@ class FinalExam(Stage):
         return in_own_game(IndexDrill(), profile)
 
     def practice_buttons(self, profile: Profile) -> Sequence[Button]:
-        return [command_button("Practise", f"table chips=practice bots={_OTHER_PLAYERS}")]
+        table = f"table chips=practice bots={_OTHER_PLAYERS}"
+        limits = limits_that_allow(self.ramp(profile), Limits())
+        if Limits().most < limits.most <= HIGHEST_LIMIT_IN_CHIPS * CHIP:
+            table += f" limits={limits}"
+        return [command_button("Practise", table)]
 
     def ramp(self, profile: Profile) -> Ramp:
         """The learner's ramp, with no sitting out."""
-        steps = super().ramp(profile).steps
-        return Ramp(tuple((count, max(units, 1)) for count, units in steps))
+        ramp = super().ramp(profile)
+        return replace(ramp, steps=tuple((count, max(units, 1)) for count, units in ramp.steps))
+
+
+def _on_hands_and_shoes(learner: Learner) -> list[Text]:
+    """Says which shoes are dealt, and how to place any bets that are out of the ordinary."""
+    ramp = learner.context.ramp
+    lines: list[Text] = []
+    if learner.profile.drill.aces_move_bets:
+        lines.append("Allow for the aces in your bets, and not in your plays.")
+    if ramp.most_hands > 1:
+        lines.append("Where your ramp plays two hands, tap a bet such as 2×40.")
+    if ramp.leave_at is None:
+        second_shoe = "reaching high and low counts"
+    else:
+        second_shoe = "its high counts"
+        lines.append(
+            "Where your ramp leaves, tap New shoe. "
+            "Shoes that you leave count as one once their cards add up to it."
+        )
+    return [*lines, f"The first shoe is a fair one. The second is picked for {second_shoe}."]
 
 
 def exam_for(user: User) -> Exam:
@@ -74,17 +98,17 @@ def exam_for(user: User) -> Exam:
 
 def table_setup(learner: Learner, exam: Exam) -> Setup:
     """The table for a test-out. Its maximum is raised if the learner's ramp goes beyond it."""
-    usual = Limits()
-    most_units = max(units for _, units in learner.context.ramp.steps)
-    top_bet = round(most_units * usual.least / CHIP) * CHIP
+    ramp = learner.context.ramp
+    # Someone who leaves at a low count would never see the high end of a swinging shoe.
+    second_shoe = ShoeKind.SWINGING if ramp.leave_at is None else ShoeKind.HOT
     return Setup(
         rules=learner.context.rules,
-        limits=replace(usual, most=max(usual.most, top_bet)),
+        limits=limits_that_allow(ramp, Limits()),
         computers=_OTHER_PLAYERS,
         emoji=learner.profile.drill.show is Display.EMOJI,
         shoes=_SHOES,
         practice=True,
-        shoe_kinds=(ShoeKind.FAIR, ShoeKind.SWINGING),
+        shoe_kinds=(ShoeKind.FAIR, second_shoe),
         exam=exam,
     )
 
