@@ -54,7 +54,7 @@ class AceSum:
             return on_aces
         surplus = format_count(count.running - self.system.zero(self.decks))
         divisor = decks_left(self.method, position.unseen)
-        return f"{on_aces} {surplus} over {divisor} is a true {format_count(count.true)}."
+        return f"{on_aces} Then {surplus} over {divisor} is a true {format_count(count.true)}."
 
 
 def ace_sum_near(

@@ -48,11 +48,10 @@ class IndexPlays(DrillStage):
     def lesson(self, learner: Learner) -> Sequence[Text]:
         indices = learner.context.indices
         tests_passed = learner.standing.done
-        if tests_passed == 0:
-            start = 0
-            insurance = indices.insurance
-        else:
-            start = tests_passed * _INDICES_A_TEST - 1  # insurance had a place in the first test
+        start = tests_passed * _INDICES_A_TEST
+        insurance = indices.insurance
+        if tests_passed > 0 and insurance is not None:
+            start -= 1  # insurance had a place in the first test
             insurance = None
         lines: list[Text] = [
             "At some counts the chart is wrong. An index is the count at which a play changes.",

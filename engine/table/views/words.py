@@ -194,11 +194,10 @@ def count(coach: Coach, tracker: Tracker, *, to_bet_on: Position) -> Toast:
     if table.setup.is_casual and table.is_solo:
         return Toast(f"A card counter's tally of these cards is {running}. /course teaches it.")
     decks_unseen = decks_left(profile.method, tracker.unseen)
-    sentences = [
-        f"{system.name}: {_counts(tracker.count)}, {decks_unseen} left.",
-        *_allowing_for_aces(coach, to_bet_on),
-        f"Ramp: {_what_the_ramp_says(coach, to_bet_on)}.",
-    ]
+    sentences = [f"{system.name}: {_counts(tracker.count)}, {decks_unseen} left."]
+    if to_bet_on == tracker.position:  # or else this shoe's aces have no say in the bet
+        sentences += _allowing_for_aces(coach, to_bet_on)
+    sentences.append(f"Ramp: {_what_the_ramp_says(coach, to_bet_on)}.")
     lines = [" ".join(sentences)]
     aces = profile.drill.counts_aces
     lines += map(as_plain, readings(system, table.rules.decks, tracker.position, aces=aces))

@@ -101,7 +101,7 @@ def test_the_working_goes_from_the_aces_to_the_true_count():
     ace_sum = AceSum(Position(5, aces=1, unseen=78), SYSTEMS["hi-opt-ii"], 2, TrueCountMethod())
     assert ace_sum.working() == (
         "7 aces left, 6 expected. With 1 extra ace (+2), the count for bets is +7. "
-        "+7 over 1.5 decks is a true +4."
+        "Then +7 over 1.5 decks is a true +4."
     )
 
 
