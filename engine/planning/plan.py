@@ -71,7 +71,7 @@ class Prospects:
         return -max(self.ruin, self.accepted_risk), self.win
 
     def is_clearly_better_than(self, other: "Prospects") -> bool:
-        """Says whether this wins more within the risk, or is safer than a game that is beyond it."""
+        """Says whether this wins more within the risk, or is safer than a game beyond it."""
         if not self.wins:
             return False
         if not other.is_within_risk:

@@ -148,7 +148,8 @@ async def test_a_seed_gives_one_result_whatever_the_workers_and_the_run_is_kept(
     )
     commonest = max(counts, key=lambda row: row["frequency"])
     error_with_luck = commonest["sd"] / math.sqrt(commonest["frequency"] * one["rounds"])
-    assert error_with_luck / 30 < commonest["standard_error"] < error_with_luck / 5
+    # Over 24 seeds, this count's EV varies by about a 25th of that.
+    assert error_with_luck / 60 < commonest["standard_error"] < error_with_luck / 5
     assert one["score"] * one["n0"] == pytest.approx(1e6)
     advice = await ask("bankroll --run 1 --units 400 --output paths.png")
     assert advice["risk_of_ruin"] == pytest.approx(math.exp(-800 * one["ev"] / one["sd"] ** 2))

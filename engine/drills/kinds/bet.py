@@ -173,7 +173,7 @@ def _read_answer(text: str) -> Answer | None:
 def _write_answer(answer: Answer) -> str:
     if isinstance(answer, str):
         return answer.replace("x", "×")
-    return f"{answer:g}" if answer else SIT_OUT
+    return f"{answer:g}"
 
 
 _BET_FORM = AnswerForm(

@@ -1,5 +1,7 @@
 """Ends a plan with what could add to its best game, a plot of the cut, and the next steps."""
 
+import math
+
 from engine.blackjack.cards import DECK_SIZE
 from engine.blackjack.cut import cut_at
 from engine.chat.buttons import command_button
@@ -15,7 +17,7 @@ from engine.planning.views.words import (
     learning_buttons,
     signed_hourly,
 )
-from engine.simulation.views.figures import chance
+from engine.simulation.views.figures import chance, known
 from engine.wording.buttons import GLOSSARY, HOME, in_rows
 
 _WIN_PANEL_HEIGHT = 1.6
@@ -74,7 +76,9 @@ def _worth(plan: Plan, offer: Offer) -> str:
     trip = plan.trip
     prospects = offer.prospects
     if plan.best.prospects.is_within_risk:
-        return f"it adds about {about(trip, prospects.win - plan.best.prospects.win)} an hour."
+        without = plan.best.prospects
+        gain = known(prospects.win - without.win, math.hypot(prospects.error, without.error))
+        return f"it adds about {trip.currency}{gain} an hour."
     if prospects.is_within_risk:
         return f"it brings the game within your risk, at about {hourly(trip, prospects)} an hour."
     return f"you would need a bankroll of about {about(trip, prospects.bankroll_needed or 0)}."

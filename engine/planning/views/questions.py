@@ -26,11 +26,11 @@ class Answers:
     minimum: float | None
     players: int | None
 
-    def line_with(self, name: str, value: float) -> str:
-        """Returns the command that gives these answers, and one more."""
+    def options_with(self, name: str, value: float) -> str:
+        """Returns the options that give these answers, and one more."""
         answers = {"bankroll": self.bankroll, "minimum": self.minimum, "players": self.players}
         answers[name] = value
-        words = ["plan"]
+        words = []
         for option, answer in answers.items():
             if answer is not None:
                 sign = self.currency if option == "bankroll" else ""
@@ -75,11 +75,12 @@ def _sums(amounts: tuple[int, ...], currency: str) -> dict[str, int]:
 
 def _question(answers: Answers, *lines: Text, option: str, choices: Mapping[str, int]) -> Message:
     buttons = [
-        command_button(label, answers.line_with(option, value)) for label, value in choices.items()
+        command_button(label, f"plan {answers.options_with(option, value)}")
+        for label, value in choices.items()
     ]
     _, second_choice, *_ = choices.values()
     return message(
         *lines,
-        ("Or type your own: ", to_type(f"/{answers.line_with(option, second_choice)}")),
+        ("Or type your own: ", to_type(f"/plan {answers.options_with(option, second_choice)}")),
         buttons=closing_their_menu(in_rows(buttons, _ANSWERS_A_ROW)),
     )

@@ -133,16 +133,16 @@ def next_steps(run: Run) -> list[list[Button]]:
 
 def refine_button(run: Run) -> Button:
     """Returns a button that plays a run again, until its win is known."""
-    return command_button(f"🎯 Refine run {run.id}", _refining_command(run))
+    return command_button(f"🎯 Refine run {run.id}", f"simulate {_refining_options(run)}")
 
 
 def how_to_refine(run: Run) -> Text:
     """Says what the Refine button runs, since a shell has no buttons."""
-    return "To refine it: ", to_type(f"/{_refining_command(run)}")
+    return "To refine it: ", to_type(f"/simulate {_refining_options(run)}")
 
 
-def _refining_command(run: Run) -> str:
-    return f"simulate run={run.id} rounds={length_to_refine(run)}"
+def _refining_options(run: Run) -> str:
+    return f"run={run.id} rounds={length_to_refine(run)}"
 
 
 def _figures(game: Yield, run: Run) -> dict[str, str]:

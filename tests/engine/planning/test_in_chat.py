@@ -39,7 +39,7 @@ async def test_three_questions_by_button_plan_my_saved_game(anyone):
 
 async def test_games_are_ranked_in_my_currency_and_an_offer_is_one_tap(telegram, ann):
     object.__setattr__(telegram.services.caps, "rounds", 3 * 10**7)
-    await ann.say(f"{TWO_GAMES} speed=100")
+    await ann.say(f"{TWO_GAMES} speed=100 indices=i18")
     ranking = await ann.expect("the best first")
     assert re.findall(r"(?m)^\d\. (\dD)", ranking.text) == ["6D", "2D"]
     for words in ("Bets: €", "SD €", "risk ", "SCORE ", "N0 ", "carry €"):

@@ -70,7 +70,7 @@ def test_with_nothing_chosen_it_plays_the_players_own_game():
         method=PROFILE.method,
         betting=SAVED_RAMP,
         players=1,
-        rounds=100_000_000,
+        rounds=60_000_000,
         seed=NEW_SEED,
         unit=10,
         stops_when_known=True,
@@ -80,7 +80,8 @@ def test_with_nothing_chosen_it_plays_the_players_own_game():
 def test_the_benchmark_takes_nothing_from_the_players_settings():
     drafted = draft(game=BENCHMARK)
     assert drafted.indices == NO_INDICES
-    assert drafted.scenario == replace(BENCHMARK, seed=NEW_SEED, stops_when_known=True)
+    expected = replace(BENCHMARK, rounds=60_000_000, seed=NEW_SEED, stops_when_known=True)
+    assert drafted.scenario == expected
 
 
 def test_an_earlier_run_is_played_again_on_the_same_cards():
@@ -105,7 +106,7 @@ def test_a_run_that_is_given_its_rounds_plays_them_all():
 
 
 def test_the_players_share_the_default_number_of_hands_within_the_limit():
-    assert draft(players=4).scenario.rounds == 25_000_000
+    assert draft(players=4).scenario.rounds == 15_000_000
     limited = draft(players=3, most_hands=1000)
     assert (limited.scenario.rounds, limited.hands) == (333, 999)
 

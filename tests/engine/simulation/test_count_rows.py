@@ -44,7 +44,7 @@ def test_a_row_adds_up_its_counts_and_spans_their_bets():
     assert (middle.start, middle.cell) == (0, Cell(200, 0 + 1, 2000))
     assert (high.start, high.cell) == (2, Cell(300, 2 + 3 + 4, 3000))
     rows = (low, middle, high)
-    assert [(row.least_bet, row.most_bet) for row in rows] == [(1, 1), (1, 2), (2, 8)]
+    assert [(row.least_bet.units, row.most_bet.units) for row in rows] == [(1, 1), (1, 2), (2, 8)]
     assert [row.takes_all_below for row in rows] == [True, False, False]
     assert [row.takes_all_above for row in rows] == [False, False, True]
 
