@@ -122,7 +122,7 @@ INDICES = Option(
     "indices",
     "When to leave the chart",
     Notation(
-        "none, published, i18, top 20, generated, own, or a list such as 16 v T stand 0",
+        "none, chart, published, i18, top 20, generated, own, or a list such as 16 v T stand 0",
         read_index_choice,
         suggestions=(*(source.value for source in Source), "top 20"),
         own_names=index_words.OWN_NAMES,

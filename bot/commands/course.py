@@ -60,14 +60,14 @@ async def _course(call: Call, options: _CourseOptions) -> None:
     profile = await load_profile(call)
     match options.stage:
         case None:
-            standings = await load_standings(call.store, profile.system)
+            standings = await load_standings(call.store, profile)
             await call.chat.send(views.overview(profile.system, standings, call.name_tag))
         case _Page.ALL:
             await call.chat.send(views.all_stages(profile.system))
         case _Page.CLOSING:
             await call.chat.send(views.CLOSING)
         case _Page.NEXT:
-            stage = next_lesson(profile.system, await load_standings(call.store, profile.system))
+            stage = next_lesson(profile.system, await load_standings(call.store, profile))
             if stage is None:
                 await call.chat.send(views.CLOSING)
             else:
@@ -90,7 +90,7 @@ async def _start_placing_test(call: Call, profile: Profile) -> None:
     options = placing.placing_options(profile)
     context = await call.patiently(context_for(options, profile, services.compute, services.random))
     context = replace(context, ramp=profile.ramp_for(profile.system, options.decks))
-    await start_drill(call, placing.placing_drill(options, context, call.store))
+    await start_drill(call, placing.placing_drill(options, context, call.store, profile))
 
 
 async def _learner_at(call: Call, stage: Stage, profile: Profile) -> Learner:

@@ -10,9 +10,7 @@ from engine.home.me.record import record_of
 
 async def _me(call: Call, _: Options) -> None:
     profile = await load_profile(call)
-    record = await record_of(
-        call.store, profile.system, call.chat.place, in_group=call.chat.in_group
-    )
+    record = await record_of(call.store, profile, call.chat.place, in_group=call.chat.in_group)
     await call.chat.send(views.me(record, call.name_tag))
 
 

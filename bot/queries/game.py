@@ -6,13 +6,13 @@ from bot.options import RULES
 from bot.queries.indices import IndexSetOptions, chart_with_indices
 from bot.queries.query import Answer, Json, Query, Request
 from engine.analysis.edge import Edge, edge_of
+from engine.analysis.index_sets import is_chart_alone
 from engine.analysis.jobs import game_of
 from engine.blackjack.cards import ACE, UPCARDS, letter
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, shorthand, with_changes
 from engine.chat.options import Choice, Options, option, shared_option
 from engine.lookups.views import game as views
 from engine.strategy.chart import Cell, Chart, Kind, Row
-from engine.strategy.indices import Source
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ async def _chart(request: Request, options: _ChartOptions) -> Answer:
     rules = with_changes(request.profile.rules, options.rules)
     game = await game_of(request.compute, rules)
     asks_for_indices = options.indices or options.system or options.rounding
-    if asks_for_indices and options.indices is not Source.NONE:
+    if asks_for_indices and not is_chart_alone(options.indices):
         answer = await chart_with_indices(request, options, as_text=options.as_text)
     else:
         answer = Answer(

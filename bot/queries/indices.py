@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot import options as shared
 from bot.queries.query import Answer, Json, Query, Request
-from engine.analysis.index_sets import IndexChoice, indices_for
+from engine.analysis.index_sets import IndexChoice, indices_for, is_chart_alone
 from engine.analysis.jobs import game_of
 from engine.blackjack.cards import ACE, letter
 from engine.blackjack.moves import DECLINE, INSURE
@@ -17,7 +17,7 @@ from engine.errors import BadInput
 from engine.lookups.index_choice import indices_to_use
 from engine.lookups.views import index_chart
 from engine.lookups.views import indices as views
-from engine.strategy.indices import Index, Indices, Source
+from engine.strategy.indices import Index, Indices
 
 _PAGE = Option("page", "Of a long list", WholeNumber(1, 20), example="2")
 _ROUNDING_BY_LETTER = Option(
@@ -59,7 +59,7 @@ async def sheet_for(request: Request, options: IndexSetOptions) -> views.IndexSh
     method = profile.method.changed(rounding=options.rounding)
     saved = profile.indices_for(system)
     choice = indices_to_use(system, rules, asked=options.indices, saved=saved)
-    if choice is Source.NONE:
+    if is_chart_alone(choice):
         raise BadInput("With no indices there is only the chart. See /chart.")
     return views.IndexSheet(
         indices=await indices_for(request.compute, choice, system, rules, method),

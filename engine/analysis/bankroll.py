@@ -60,6 +60,7 @@ class Limits:
     enter: float | None = None  # the count at which a back-counter sits down
     maximum: float | None = None  # on one hand
     chip: float | None = None  # which every bet is a multiple of; with none, they are whole units
+    to_learn_by_heart: bool = False  # so that it is worth a little to have fewer steps
 
     def units_to_try(self) -> list[float]:
         """Lists the least unit that the table allows, and then the round amounts above it."""
@@ -188,7 +189,12 @@ def _candidates(tally: Tally, played: Ramp, limits: Limits) -> list[Bets]:
     @cache
     def priced_ramps(spread: Spread, with_halves: bool) -> list[tuple[Ramp, Yield]]:
         ramps = efficient_ramps(
-            tally, spread, seating=played.flattened(), sat_out=set(sat_out), with_halves=with_halves
+            tally,
+            spread,
+            seating=played.flattened(),
+            sat_out=set(sat_out),
+            with_halves=with_halves,
+            to_learn_by_heart=limits.to_learn_by_heart,
         )
         return [(ramp, tally.price_with_rough_error(ramp)) for ramp in ramps]
 

@@ -74,6 +74,11 @@ def _set_named(text: str) -> Source | Top | None:
     return Top(int(number))
 
 
+def is_chart_alone(choice: IndexChoice | None) -> bool:
+    """Says whether a choice is one of the two that play by no index."""
+    return choice in (Source.NONE, Source.CHART)
+
+
 def name_of(indices: Indices) -> Source | Top:
     """Returns what a set was asked for as. A typed list is the player's own."""
     return Top(indices.top) if indices.top else indices.source
@@ -108,7 +113,7 @@ async def indices_for(
     """Returns the indices that a choice stands for. Where none are published, it generates them."""
     if isinstance(choice, Indices):
         return choice
-    if choice is Source.NONE:
+    if is_chart_alone(choice):
         return NO_INDICES
     if choice is Source.OWN:
         return read_indices(system.own_indices)

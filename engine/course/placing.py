@@ -83,12 +83,14 @@ def placing_options(profile: Profile) -> DrillOptions:
     return replace(options, cards=FrameSize(_CARDS_A_FRAME, _CARDS_A_FRAME), aces=AceCount.OFF)
 
 
-def placing_drill(options: DrillOptions, context: DrillContext, store: Store) -> Drill:
+def placing_drill(
+    options: DrillOptions, context: DrillContext, store: Store, profile: Profile
+) -> Drill:
     what_comes = f" · {_COUNTS} short counts, then {_PLAYS + _TRUE_COUNTS} questions, counting "
     return Drill(
         options=options,
         context=context,
-        policy=_PlacingPolicy(store, options.system),
+        policy=_PlacingPolicy(store, profile),
         title=(bold("Placing test"), what_comes, system_name(options.system)),
         link_code="course",
     )
@@ -107,10 +109,14 @@ class _PlacingPolicy(CoachingPolicy):
 
     stakes = Stakes.TEST
 
+    def __init__(self, store: Store, profile: Profile) -> None:
+        super().__init__(store, profile.system)
+        self._profile = profile
+
     async def after_drill(self, result: DrillResult) -> Afterword:
         if result.outcome is not Outcome.FINISHED or not result.referee.can_pass_a_test:
             return views.NOT_PLACED
-        standings = await load_standings(self.store, self.system)
+        standings = await load_standings(self.store, self._profile)
         stages = stages_for(self.system)
         for stage in stages[: stages.index(stage_to_start_at(result.tally.misses))]:
             standings[stage] = replace(standings[stage], skipped=True)

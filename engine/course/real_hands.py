@@ -39,5 +39,5 @@ def seat_for(usual: Join, setup: Setup, learner: Learner) -> Join:
 
 
 async def way_on(learner: Learner, store: Store) -> LastWord:
-    standings = await load_standings(store, learner.system)
+    standings = await load_standings(store, learner.profile)
     return views.after_real_hands(next_lesson(learner.system, standings), learner.system)

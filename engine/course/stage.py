@@ -81,6 +81,10 @@ class Stage(ABC):
     def applies_to(self, system: System) -> bool:
         return True
 
+    def why_skipped(self, profile: Profile) -> str | None:
+        """Says why a learner's settings leave it nothing to teach them, if they do."""
+        return None
+
     def practice_buttons(self, profile: Profile) -> Sequence[Button]:
         return [drill_button("Practise", self.drill(profile))]
 

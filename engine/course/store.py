@@ -1,25 +1,28 @@
 """How far each learner is through the course."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from engine.counting.system import System
 from engine.course.marks import NearMiss, Standing
 from engine.course.progress import Standings
 from engine.course.stage import Stage
-from engine.course.stages.catalog import STAGES_BY_NAME
+from engine.course.stages.catalog import STAGES, STAGES_BY_NAME
 from engine.db.players import PLAYER_ID, enrol
 from engine.db.store import Store
+from engine.players.profile import Profile
 
 _ANY_SYSTEM = ""  # the key of a stage whose pass holds for all
 
 
-async def load_standings(store: Store, system: System) -> Standings:
+async def load_standings(store: Store, profile: Profile) -> Standings:
+    """Loads a learner's standings in their system, with any stage that their settings skip."""
     rows = await store.database.run(
         f"""SELECT stage, done, fast, passed, honours, skipped, near_miss FROM course
             WHERE player_id = {PLAYER_ID} AND system IN (?, ?)""",
         *store.who,
         _ANY_SYSTEM,
-        system.key,
+        profile.system.key,
     )
     standings: Standings = defaultdict(Standing)
     for name, done, fast, passed, honours, skipped, near_miss in rows:
@@ -31,6 +34,9 @@ async def load_standings(store: Store, system: System) -> Standings:
             skipped=bool(skipped),
             near_miss=_read_near_miss(near_miss) if near_miss else None,
         )
+    for stage in STAGES:
+        if stage.why_skipped(profile):
+            standings[stage] = replace(standings[stage], skipped=True)
     return standings
 
 

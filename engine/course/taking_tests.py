@@ -32,9 +32,11 @@ async def learner_at(
     """Gathers what a stage's lesson or test needs. Raises BadInput if it is not in their course."""
     if not stage.applies_to(profile.system):
         raise BadInput("Your system is unbalanced, so it needs no true count.", example="/course")
+    if why := stage.why_skipped(profile):
+        raise BadInput(why, example="/settings indices=i18")
     context = await context_for(stage.drill(profile), profile, compute, random)
     context = replace(context, ramp=stage.ramp(profile))
-    standings = await load_standings(store, profile.system)
+    standings = await load_standings(store, profile)
     return Learner(profile, context, standings[stage].for_another_go(stage.mark(context)))
 
 
@@ -74,6 +76,7 @@ class _TestPolicy(CoachingPolicy):
     ) -> None:
         """`seed` is what the test's questions are drawn with."""
         super().__init__(store, learner.system)
+        self._profile = learner.profile
         self._stage = stage
         self._mark = mark
         self._standing = learner.standing
@@ -104,7 +107,7 @@ class _TestPolicy(CoachingPolicy):
         coaching = await super().after_drill(result)
         if standing.done < self._mark.needed:
             return views.not_yet(self._stage, self._mark, standing).followed_by(coaching)
-        following = next_lesson(self.system, await load_standings(self.store, self.system))
+        following = next_lesson(self.system, await load_standings(self.store, self._profile))
         return views.passed(self._stage, self._mark, standing, following, self.system)
 
     async def _save(self, standing: Standing) -> None:

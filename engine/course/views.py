@@ -75,7 +75,7 @@ def overview(system: System, standings: Standings, name_tag: Text) -> Message:
         elif stage is current:
             lines.append(("👉 ", bold(title), _how_far(stage, standing, following, system)))
             is_past_the_current = True
-        elif is_past_the_current:
+        elif is_past_the_current and not standing.skipped:
             lines.append(f"▫️ {title}")
         else:
             lines.append(f"⏭ {title}")

@@ -68,7 +68,7 @@ async def situation_of(store: Store, profile: Profile) -> Situation:
     return Situation(
         is_new=not await _has_played(store),
         system=system,
-        lesson=next_lesson(system, await load_standings(store, system)),
+        lesson=next_lesson(system, await load_standings(store, profile)),
         plays_due=await plays_due(store, profile),
         today=await today_for(store),
     )

@@ -298,7 +298,13 @@ _BETTING = (
     Entry(
         "Sit out",
         "To watch a round without betting, as counters do when the count is low.",
-        also=("sitting out", "wonging", "back-counting"),
+        also=("sitting out",),
+    ),
+    Entry(
+        "Back-counting",
+        "Counting a table from behind, and betting only once the count is high. Also called "
+        "wonging.",
+        also=("wonging", "back-count"),
     ),
     Entry(
         "Leaving a shoe",
@@ -311,6 +317,12 @@ _BETTING = (
         "Risk of ruin",
         "The chance of losing your whole bankroll: in one trip, or for life if you play on and on.",
         also=("ruin", "RoR", "risk"),
+    ),
+    Entry(
+        "Kelly",
+        "The size of bet that grows a bankroll fastest. If you never resize, its risk of ruin is "
+        "13.5%. Half Kelly bets half as much, for a risk of 1.8%.",
+        also=("Kelly criterion", "half Kelly", "Kelly fraction"),
     ),
 )
 

@@ -1,6 +1,6 @@
 """Decides which indices a look-up goes by."""
 
-from engine.analysis.index_sets import IndexChoice, checked_choice
+from engine.analysis.index_sets import IndexChoice, checked_choice, is_chart_alone
 from engine.blackjack.rules import Rules
 from engine.counting.system import System
 from engine.strategy.indices import Source
@@ -15,5 +15,5 @@ def indices_to_use(
     """
     if asked is None:
         # Someone who asks about counts wants indices, even if they are graded without.
-        return Source.PUBLISHED if saved is Source.NONE else saved
+        return Source.PUBLISHED if is_chart_alone(saved) else saved
     return checked_choice(asked, system, rules, saved=saved)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from engine.analysis.index_sets import is_chart_alone
 from engine.blackjack.cards import DECK_SIZE, QUARTER_DECK
 from engine.blackjack.cut import LEAST_PERCENT, WHOLE_SHOE, cut_at
 from engine.blackjack.rules import Rules
@@ -31,7 +32,7 @@ class Idea:
 def ideas_for(trip: Trip, game: CasinoGame, *, first_edge: float | None) -> Iterator[Idea]:
     """Yields each thing that the trip does without. `first_edge` is where the counter's begins."""
     system = trip.system
-    if trip.indices is Source.NONE:
+    if is_chart_alone(trip.indices):
         yield Idea(Extra.INDICES, Source.I18, replace(trip, indices=Source.I18))
     if trip.most_hands == 1 and game.has_a_spare_seat:
         yield Idea(Extra.SECOND_HAND, str(MOST_HANDS), replace(trip, most_hands=MOST_HANDS))

@@ -4,6 +4,7 @@ Bets that are fitted to a run follow a little of its noise, so that run would fl
 game is therefore played twice: its bets are fitted to one run, and priced on another.
 """
 
+import asyncio
 import math
 from dataclasses import dataclass, replace
 
@@ -83,7 +84,7 @@ async def plan_trip(
     With `evidence` of the player's errors, each game is also played with those.
     """
     planner = _Planner(compute, _Workload.of(trip, evidence), most_hands, progress)
-    priced = [await planner.plan_game(trip, game) for game in trip.games]
+    priced = await planner.plan_games(trip)
     priced.sort(key=lambda each: each.game.prospects.merit, reverse=True)
     games = [each.game for each in priced]
     if evidence:
@@ -107,9 +108,19 @@ class _Planner:
         self._progress = progress
         self._likely_runs = workload.likely_runs
         self._runs_done = 0
+        self._share_done = 0.0
         self._played: list[tuple[Scenario, Run]] = []
 
-    async def plan_game(self, trip: Trip, game: CasinoGame) -> _Priced:
+    async def plan_games(self, trip: Trip) -> list[_Priced]:
+        """Plans all the games at once, so that no worker is idle while one game takes a step."""
+        tasks = [asyncio.create_task(self._plan_game(trip, game)) for game in trip.games]
+        try:
+            return await asyncio.gather(*tasks)
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    async def _plan_game(self, trip: Trip, game: CasinoGame) -> _Priced:
         """Finds the best bets for one game, and prices them on other cards."""
         fit = await self._best_fit(trip, game)
         run = await self._run(
@@ -207,7 +218,7 @@ class _Planner:
         game = best.game.casino_game
         offers = []
         for idea in ideas_for(trip, game, first_edge=first_count_with_an_edge(best.run.tally)):
-            with_it = (await self.plan_game(idea.trip, game)).game.prospects
+            with_it = (await self._plan_game(idea.trip, game)).game.prospects
             offers.append(Offer(extra=idea.extra, value=idea.value, prospects=with_it))
         return tuple(sorted(offers, key=lambda offer: offer.prospects.merit, reverse=True))
 
@@ -234,7 +245,10 @@ class _Planner:
         return run
 
     def _report(self, runs_under_way: float) -> None:
-        self._progress(min((self._runs_done + runs_under_way) / self._likely_runs, _NEARLY_DONE))
+        """Tells of progress. Several runs may be under way, so it is kept from going back."""
+        share = (self._runs_done + runs_under_way) / self._likely_runs
+        self._share_done = max(self._share_done, min(share, _NEARLY_DONE))
+        self._progress(self._share_done)
 
 
 def _rounds_to_price(fit: _Fit) -> int:

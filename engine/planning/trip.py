@@ -105,6 +105,7 @@ class Trip:
             enter=self.enter_at,
             maximum=maximum,
             chip=self.chip or usual_chip(minimum),
+            to_learn_by_heart=True,
         )
 
     def indices_for(self, game: CasinoGame) -> IndexChoice:

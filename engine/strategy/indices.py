@@ -13,7 +13,8 @@ DECISIONS = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
 class Source(StrEnum):
     """Where a set of indices comes from."""
 
-    NONE = "none"
+    NONE = "none"  # as yet: the course and the index drill still teach the usual ones
+    CHART = "chart"  # none, and none are taught
     PUBLISHED = "published"
     GENERATED = "generated"
     I18 = "i18"  # the published plays, at generated counts

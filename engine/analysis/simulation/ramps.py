@@ -13,6 +13,8 @@ from engine.counting.ramp import FLAT, MOST_STEPS, Ramp, Spread, Stake
 
 _BOLDNESS_STEP = 1.01
 _HALVES_BELOW = 3  # units. Beyond that, a half adds a step to learn and almost nothing to the win
+_MOST_BETS_TO_LEARN = 9
+_ROUND_BETS = (2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30, 40, 50, 75, 100, 150, 200, 300, 500)
 _LEAST_EDGE = 1e-4  # the boldest ramp makes its top bet even at a Kelly fraction this small
 _TOO_RARE = 0.001  # the highest counts, up to this share of the rounds, get no step of their own
 _TOO_RARE_FOR_AN_EDGE = 0.01  # likewise, these are too noisy to be judged one by one
@@ -51,12 +53,14 @@ def efficient_ramps(
     seating: Ramp = FLAT,
     sat_out: Collection[float] = (),
     with_halves: bool = False,
+    to_learn_by_heart: bool = False,
 ) -> list[Ramp]:
     """Lists the rising ramps that win most for their variance, from the most timid to the boldest.
 
     They play the hands of `seating`, which the tally was played with, and leave when it does. They
     bet nothing at the counts in `sat_out`, unless that would be every count. Their bets are whole
-    units, or `with_halves`, the smallest may be such as 1.5.
+    units, or `with_halves`, the smallest may be such as 1.5. A ramp `to_learn_by_heart` keeps to
+    round numbers of units, if it would otherwise have a great many steps.
     """
     last_change_of_hands = [count for count, _ in seating.steps[1:]][-1:]
     highest = max([tally.quantile(1 - _TOO_RARE), *last_change_of_hands])
@@ -73,11 +77,21 @@ def efficient_ramps(
             exact = boldness * fraction
             units = round(2 * exact) / 2 if with_halves and exact < _HALVES_BELOW else round(exact)
             bets[count] = min(max(units, spread.least), spread.most)
+        if to_learn_by_heart and len(set(bets.values())) > _MOST_BETS_TO_LEARN:
+            bets = {count: _round_bet(units, spread) for count, units in bets.items()}
         if bets != previous_bets:
             ramps.append(_as_ramp(bets, seating))
         previous_bets = bets
         boldness *= _BOLDNESS_STEP
     return [ramp for ramp in ramps if len(ramp.steps) <= MOST_STEPS]
+
+
+def _round_bet(units: float, spread: Spread) -> float:
+    """Returns the nearest bet that is a round number of units, or an end of the spread."""
+    if units <= _ROUND_BETS[0]:
+        return units
+    between = [bet for bet in _ROUND_BETS if spread.least < bet < spread.most]
+    return min([spread.least, *between, spread.most], key=lambda bet: abs(math.log(bet / units)))
 
 
 def first_count_with_an_edge(tally: Tally) -> float | None:

@@ -20,6 +20,7 @@ from engine.players.drill_settings import (
     DrillSettings,
 )
 from engine.players.profile import Profile
+from engine.strategy.indices import Source
 from engine.wording.phrases import count_name
 from engine.wording.understood import index_lines
 
@@ -44,6 +45,11 @@ class IndexPlays(DrillStage):
 
     def title(self, system: System) -> str:
         return "Indices"
+
+    def why_skipped(self, profile: Profile) -> str | None:
+        if profile.indices_for(profile.system) is not Source.CHART:
+            return None
+        return "You play by the chart alone. To learn indices, choose some in /settings first."
 
     def lesson(self, learner: Learner) -> Sequence[Text]:
         indices = learner.context.indices

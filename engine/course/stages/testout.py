@@ -17,6 +17,7 @@ from engine.drills.options import DrillOptions
 from engine.players.drill_settings import Display
 from engine.players.profile import Coaching, Profile
 from engine.strategy.grader import Grader
+from engine.strategy.indices import NO_INDICES
 from engine.table.bets import HIGHEST_LIMIT_IN_CHIPS, limits_that_allow
 from engine.table.exam import Exam
 from engine.table.player import Player
@@ -42,9 +43,12 @@ class FinalExam(Stage):
 
     def lesson(self, learner: Learner) -> Sequence[Text]:
         rules = learner.context.rules
+        plays = "the chart and the indices that you learned"
+        if learner.context.indices == NO_INDICES:
+            plays = "the chart, with no insurance"
         return (
             f"Everything at once, at a table with {in_words(_OTHER_PLAYERS)} other players: "
-            "count, bet by your ramp, and play by the chart and the indices that you learned. "
+            f"count, bet by your ramp, and play by {plays}. "
             f"One unit is {chips(Limits().least)} chips.",
             "Play every round: where your ramp would bet less, bet one unit.",
             *_on_hands_and_shoes(learner),

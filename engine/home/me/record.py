@@ -16,6 +16,7 @@ from engine.course.progress import current_stage
 from engine.course.stage import Stage
 from engine.course.store import load_standings
 from engine.db.store import Store
+from engine.players.profile import Profile
 from engine.table.store import wallets
 from engine.table.wallet import Wallet
 
@@ -36,14 +37,16 @@ class Record:
     wallet: Wallet
 
 
-async def record_of(store: Store, system: System, place: Place, *, in_group: bool) -> Record:
+async def record_of(store: Store, profile: Profile, place: Place, *, in_group: bool) -> Record:
     """Gathers a player's record.
 
     A group is shown their ranks there. A rank among everyone would give away a hidden name.
     """
     database = store.database
     today = await today_for(store)
-    standings = await load_standings(store, system)
+    system = profile.system
+    standings = await load_standings(store, profile)
+    own_standings = [each for stage, each in standings.items() if not stage.why_skipped(profile)]
     among_everyone = await read_own_places(database, store.user, place, Scope.EVERYONE)
     places = among_everyone
     if in_group:
@@ -54,7 +57,7 @@ async def record_of(store: Store, system: System, place: Place, *, in_group: boo
         has_played_today=today.is_played,
         system=system,
         stage=current_stage(system, standings),
-        has_begun_the_course=any(standing != Standing() for standing in standings.values()),
+        has_begun_the_course=any(standing != Standing() for standing in own_standings),
         scope=Scope.CHAT if in_group else Scope.EVERYONE,
         places=places,
         drills=await totals(store),

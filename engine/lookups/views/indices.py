@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.analysis.index_sets import IndexChoice, Top, name_of
+from engine.analysis.index_sets import IndexChoice, Top, is_chart_alone, name_of
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import packed
 from engine.chat.buttons import command_button
@@ -74,7 +74,7 @@ def listing(sheet: IndexSheet, *, page: int, graded_by: IndexChoice | None) -> M
     if sheet.pages > 1:
         how_to_turn = "" if sheet.has_a_name else " For another, add its page."
         lines.append(f"Page {page} of {sheet.pages}.{how_to_turn}")
-    if is_first_page and graded_by is Source.NONE:
+    if is_first_page and is_chart_alone(graded_by):
         lines.append("You are graded by the chart alone for now.")
     lines.append(rules_line(rules))
     return message(*lines, buttons=_buttons(sheet, page, graded_by))

@@ -12,12 +12,13 @@ from engine.planning.plan import Cut, Extra, Offer, Plan
 from engine.planning.views.words import (
     MY_PLANS,
     about,
+    as_known,
     game_name,
     hourly,
     learning_buttons,
     signed_hourly,
 )
-from engine.simulation.views.figures import chance, known
+from engine.simulation.views.figures import chance
 from engine.wording.buttons import GLOSSARY, HOME, in_rows
 
 _WIN_PANEL_HEIGHT = 1.6
@@ -77,8 +78,8 @@ def _worth(plan: Plan, offer: Offer) -> str:
     prospects = offer.prospects
     if plan.best.prospects.is_within_risk:
         without = plan.best.prospects
-        gain = known(prospects.win - without.win, math.hypot(prospects.error, without.error))
-        return f"it adds about {trip.currency}{gain} an hour."
+        error = math.hypot(prospects.error, without.error)
+        return f"it adds about {as_known(trip, prospects.win - without.win, error)} an hour."
     if prospects.is_within_risk:
         return f"it brings the game within your risk, at about {hourly(trip, prospects)} an hour."
     return f"you would need a bankroll of about {about(trip, prospects.bankroll_needed or 0)}."

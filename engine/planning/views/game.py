@@ -10,6 +10,7 @@ from engine.planning.views.words import (
     MY_PLANS,
     about,
     accepted_risk,
+    as_known,
     bet_rows,
     first_warning,
     game_name,
@@ -17,7 +18,7 @@ from engine.planning.views.words import (
     outcome,
     signed_hourly,
 )
-from engine.simulation.views.figures import chance, known, roughly
+from engine.simulation.views.figures import chance, roughly
 from engine.simulation.views.results import NO_FIGURE, counting_summary, indices_summary
 from engine.wording.buttons import HOME, explain_rules_button
 from engine.wording.phrases import columns, count_name, plural, rules_line
@@ -81,7 +82,7 @@ def _column(trip: Trip, prospects: Prospects) -> dict[str, str]:
 
     return {
         "An hour": signed_hourly(trip, prospects),
-        "± error": trip.currency + known(prospects.error, prospects.error),
+        "± error": as_known(trip, prospects.error, prospects.error),
         "SD an hour": about(trip, prospects.sd),
         "Risk of ruin": chance(prospects.ruin),
         "SCORE": if_winning(prospects.game.score),

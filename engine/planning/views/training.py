@@ -14,6 +14,9 @@ from engine.wording.buttons import COURSE, HOME, TABLE
 from engine.wording.phrases import rules_line
 from engine.wording.ramps import ramp_lines
 
+_TEST_OUT = command_button("Test-out", "course testout")
+_SITTING_OUT_IN_THE_TEST_OUT = "Only the test-out has you bet one unit where the card sits out."
+
 
 def now_training(
     plan: Plan, rank: int, *, before: Profile, after: Profile, name_tag: Text
@@ -25,16 +28,18 @@ def now_training(
         drills.append(command_button("Drill indices", "drill index"))
     drills.append(command_button("Drill the chart", "drill strategy"))
     way_back = _way_back(before, after)
+    sits_out = any(units == 0 for _, units in game.bets.ramp.steps)
     return message(
         (bold(f"Your game is now {game_name(trip, game.casino_game)}"), name_tag),
         "The course, the drills, the coach and the test-out now teach its card.",
+        _SITTING_OUT_IN_THE_TEST_OUT if sits_out else None,
         rules_line(game.casino_game.rules),
         ("System: ", counting_summary(game.scenario)),
         f"Indices: {indices_summary(game.scenario.indices)}",
         f"Bets, in units of {trip.written(game.bets.unit)}:",
         ramp_lines(game.bets.ramp),
         ("To go back to what you had: ", to_type(way_back)) if way_back else None,
-        buttons=[drills, [TABLE, COURSE, HOME]],
+        buttons=[drills, [TABLE, _TEST_OUT], [COURSE, HOME]],
     )
 
 

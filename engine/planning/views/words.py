@@ -22,9 +22,20 @@ def game_name(trip: Trip, game: CasinoGame) -> str:
     return f"{shorthand(game.rules, only=named)}, minimum {trip.written(game.minimum)}"
 
 
+def as_known(trip: Trip, money: float, error: float) -> str:
+    """Writes a sum with no more digits than are known."""
+    return _with_cents(trip, known(money, error, places=2))
+
+
+def _with_cents(trip: Trip, number: str) -> str:
+    """Writes a number as money, so that 4.2 is $4.20."""
+    whole, point, cents = number.partition(".")
+    return f"{trip.currency}{whole}.{cents:0<2}" if point else f"{trip.currency}{whole}"
+
+
 def hourly(trip: Trip, prospects: Prospects) -> str:
-    """Writes the size of an hour's win or loss, with no more digits than are known."""
-    return trip.currency + known(abs(prospects.win), prospects.error, places=2)
+    """Writes the size of an hour's win or loss."""
+    return as_known(trip, abs(prospects.win), prospects.error)
 
 
 def signed_hourly(trip: Trip, prospects: Prospects) -> str:
@@ -33,7 +44,7 @@ def signed_hourly(trip: Trip, prospects: Prospects) -> str:
 
 def about(trip: Trip, money: float) -> str:
     """Writes a sum to two or three digits."""
-    return trip.currency + roughly(money)
+    return _with_cents(trip, roughly(money))
 
 
 def accepted_risk(trip: Trip) -> str:

@@ -57,11 +57,12 @@ def privacy(*, has_a_page: bool) -> Message:
         "• Your settings, systems, notes and reminder time, and while you have a reminder, when "
         "you last used me.",
         "• Your answers, pace, hands, play chips, simulations, course progress and ranks.",
+        "• Your plans for trips, with the bankroll and the games that you gave.",
         "• Cards that you send to friends, or that friends send you, and how each of you did.",
         about_the_page if has_a_page else None,
         "",
-        "I keep no other messages, and nothing about real money. It all stays with whoever hosts "
-        "this bot, until you have it deleted. Their backups may outlast that.",
+        "I keep no other messages. It all stays with whoever hosts this bot, until you have it "
+        "deleted. Their backups may outlast that.",
         "Your name shows on the boards of chats that you play in, and elsewhere only if you "
         "choose. Friends who share cards see each other's names.",
         buttons=[[_EXPORT, _FORGET]],

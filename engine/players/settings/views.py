@@ -214,6 +214,8 @@ def _indices_in_use(profile: Profile) -> str:
         if choice.insurance is not None:
             plays += 1
         return f"your own, {plural(plays, 'play')}"
+    if choice is Source.CHART:
+        return "the chart alone, in the course too"
     if choice is Source.PUBLISHED and not published_indices(profile.system, profile.rules):
         return "generated, as none are published for this game"
     return str(choice)

@@ -98,3 +98,21 @@ async def test_the_test_out_is_failed_by_staying(holder, monkeypatch):
     monkeypatch.setattr(holder, "_at_table", never_leaving)
     result = await holder.take(await holder.person.ask("/course testout"))
     assert "it was time for a new shoe, and you bet 10" in result.text
+
+
+async def test_a_card_with_no_indices_skips_their_stage_and_tests_out_by_the_chart(telegram):
+    learner = Learner(telegram.person())
+    ann = learner.person
+    telegram.patience = 600
+    await ann.ask("/settings indices=chart show=emoji")
+    assert "⏭ 10. Indices" in (await ann.ask("/course")).text
+    assert "chart alone" in (await ann.ask("/course indices")).text
+    for typed, words in [("/chart show=text", "Pair"), ("/course tags", "To pass")]:
+        await ann.say(typed)
+        learner.study((await ann.expect(words)).text)
+    bets_lesson = await ann.ask("/course bets")
+    learner.study(bets_lesson.text)
+    await learner.take(bets_lesson)
+    lesson = await ann.ask("/course next")
+    assert "play by the chart, with no insurance" in lesson.text
+    assert "You have passed" in (await learner.take(lesson)).text

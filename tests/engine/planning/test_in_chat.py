@@ -93,6 +93,17 @@ async def test_train_saves_the_card_as_my_settings_and_says_how_to_go_back(ann):
         assert re.search(f"{label}.*", before.text)[0] in restored.text
 
 
+async def test_a_card_with_no_indices_is_trained_with_none_in_the_course_either(ann):
+    await ann.say("/plan 2D H17 $10 bankroll=30k enter=1")
+    _, last = await rest_of_a_plan(ann)
+    await ann.tap(last, "Train this plan")
+    training = await ann.expect("Your game is now")
+    assert "Drill indices" not in training.buttons
+    assert "one unit where the card sits out" in training.text
+    await ann.tap(training, "Test-out")
+    await ann.expect("play by the chart, with no insurance")
+
+
 async def test_train_brings_back_a_system_of_my_own_that_has_changed_since(ann):
     await ann.ask("/system name=Mine tags=1 1 2 2 1 1 0 0 -2 0")
     await ann.say("/plan 2D $25 bankroll=30k system=mine aces=bets")

@@ -141,6 +141,13 @@ async def test_every_limit_is_kept_and_each_kind_of_game_has_its_place():
         ).best.prospects.is_within_risk is is_enough
 
 
+async def test_a_running_count_with_a_step_at_every_point_is_cut_down_to_bets_that_can_be_learned():
+    plan = await plan_of(trip_of("6D 80% $10", bankroll=10_000, system=SYSTEMS["ko"]), 40_000_000)
+    bets = money_bet(plan.best)
+    assert (bets[0], bets[-1]) == (10, 120)
+    assert set(bets) <= {10, 15, 20, 30, 40, 50, 60, 80, 100, 120}
+
+
 async def test_what_was_not_asked_for_is_only_offered_and_gives_what_the_offer_said():
     trip = trip_of("6D $25 3 players", system=SYSTEMS["hi-opt-ii"])
     plan = await plan_of(trip)
