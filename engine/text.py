@@ -8,6 +8,12 @@ from decimal import Decimal
 # list of every index that there can be.
 LONGEST_LINE = 20_000
 
+CURRENCY_SIGNS = "$€£¥₹₩₱₺₽₪฿₴₫₦"
+CURRENCY_WORDS = {
+    "$": ("usd", "dollar", "dollars", "bucks"),
+    "€": ("eur", "euro", "euros"),
+    "£": ("gbp", "pounds"),
+}
 LEAST_MONEY = 0.01
 MOST_MONEY = 10**9
 
@@ -68,7 +74,7 @@ def squash(name: str) -> str:
 
 def read_number(text: str) -> float:
     """Reads `10,000,000`, `10M`, `1e7`, `500k`, `0,5` or `$25`, or else raises ValueError."""
-    text = tidy(text).casefold().replace(" ", "").replace("_", "").strip("$€£")
+    text = tidy(text).casefold().replace(" ", "").replace("_", "").strip(CURRENCY_SIGNS)
     if _THOUSANDS_WITH_COMMAS.fullmatch(text):
         text = text.replace(",", "")
     parts = _NUMBER.fullmatch(text)

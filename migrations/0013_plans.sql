@@ -1,5 +1,5 @@
 -- How many times a run's player went to a fresh shoe.
-ALTER TABLE simulations ADD COLUMN shoes_left INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE simulations ADD COLUMN shoes_abandoned INTEGER NOT NULL DEFAULT 0;
 
 -- People quote a plan by its id, so none is used twice.
 CREATE TABLE plans (

@@ -104,7 +104,7 @@ class _PlanOptions(Options):
     )
 
     def choices(self) -> TripChoices:
-        """Its values, each of which has the same name there."""
+        """Returns these options as `TripChoices`, whose fields have the same names."""
         return TripChoices(**{each.name: getattr(self, each.name) for each in fields(TripChoices)})
 
     def understood(self, trip: Trip) -> list[Text]:
@@ -136,7 +136,7 @@ async def _plan(request: Request, options: _PlanOptions) -> Answer | LongQuery:
             request.compute,
             trip,
             None if evidence.lacking else evidence,
-            most_hands=request.most_rounds,
+            hands_budget=request.most_rounds,
             progress=progress,
         )
         answer = await plan_answer(request, await plans.keep(plan))

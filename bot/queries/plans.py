@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from bot.options import GAME_OF_A_PLAN, PAGE, PLAN
+from bot.queries.paging import page_of
 from bot.queries.query import Answer, Json, Query, Request
 from engine.analysis.index_sets import write_index_choice
 from engine.analysis.jobs import game_of
@@ -11,7 +12,6 @@ from engine.blackjack.shorthand import shorthand
 from engine.chat.options import Choice, Options, option, shared_option
 from engine.chat.pictures import StudyCard
 from engine.counting.notation import plain
-from engine.errors import BadInput
 from engine.planning.plan import Plan, PlannedGame, Prospects
 from engine.planning.store import Plans
 from engine.planning.trip import Trip
@@ -21,8 +21,6 @@ from engine.planning.views.game import one_game, opening_game
 from engine.planning.views.listing import NO_PLANS, listing
 from engine.planning.views.ranking import ranking
 from engine.players.drill_settings import AceCount
-
-_PAGE_LENGTH = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,12 +76,7 @@ async def _card_to_save(request: Request, trip: Trip, game: PlannedGame) -> Stud
 
 
 async def _page_answer(request: Request, plans: Plans, page: int) -> Answer:
-    # One plan too many tells whether there is another page.
-    latest = await plans.latest(_PAGE_LENGTH + 1, skipping=(page - 1) * _PAGE_LENGTH)
-    shown = latest[:_PAGE_LENGTH]
-    has_more = len(latest) > _PAGE_LENGTH
-    if page > 1 and not shown:
-        raise BadInput(f"Your plans end before page {page}.", example="/plans")
+    shown, has_more = await page_of(plans.latest, page, command="plans")
     return Answer(
         message=listing(shown, page, request.name_tag, more=has_more) if shown else NO_PLANS,
         json={"plans": [_plan_json(plan) for plan in shown], "more": has_more},
@@ -164,8 +157,8 @@ def _prospects_json(prospects: Prospects) -> Json:
         "risk_of_ruin": prospects.ruin,
         "within_risk": prospects.is_within_risk,
         "bankroll_needed": prospects.bankroll_needed,
-        "score": prospects.game.score,
-        "n0": prospects.game.n0,
+        "score": prospects.per_round.score,
+        "n0": prospects.per_round.n0,
         "n0_hours": prospects.n0_hours,
     }
 

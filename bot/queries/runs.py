@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from bot.options import PAGE
+from bot.queries.paging import page_of
 from bot.queries.query import Answer, Json, Query, Request
 from engine.analysis.simulation.difference import difference
 from engine.analysis.simulation.run import Run
@@ -18,8 +19,6 @@ from engine.simulation.views.by_count import by_count
 from engine.simulation.views.comparison import comparison
 from engine.simulation.views.listing import listing
 from engine.simulation.views.results import NO_RUNS, result
-
-_PAGE_LENGTH = 6
 
 _RUN_ID = r"#?(\d{1,15})"
 _BETWEEN_IDS = r"(?:[ ,]+| ?(?:and|vs?) ?)"
@@ -87,12 +86,7 @@ def comparison_answer(request: Request, before: Run, after: Run) -> Answer:
 
 
 async def _page_answer(request: Request, archive: Archive, page: int) -> Answer:
-    # One run too many tells whether there is another page.
-    runs = await archive.latest(_PAGE_LENGTH + 1, skipping=(page - 1) * _PAGE_LENGTH)
-    shown = runs[:_PAGE_LENGTH]
-    has_more = len(runs) > _PAGE_LENGTH
-    if page > 1 and not shown:
-        raise BadInput(f"Your runs end before page {page}.", example="/runs")
+    shown, has_more = await page_of(archive.latest, page, command="runs")
     return Answer(
         message=listing(shown, page, request.name_tag, more=has_more) if shown else NO_RUNS,
         json={"runs": [_summary_json(run) for run in shown], "more": has_more},
@@ -133,7 +127,7 @@ def _summary_json(run: Run) -> Json:
         "players": scenario.players,
         "rounds": scenario.rounds,
         "seed": scenario.seed,
-        "shoes_left": run.tally.shoes_left,
+        "shoes_abandoned": run.tally.shoes_abandoned,
         **yield_json(run.result),
     }
 

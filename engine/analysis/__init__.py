@@ -7,7 +7,8 @@ it with `engine.kernels`, so nothing here is compiled and nothing does I/O.
 - A game: `starting_hands` turns hands into a chart's rows, and `edge` prices each rule.
 - A counting system: `crossings` finds its indices, `index_sets` picks those that a player gets, and
   `ratings` says how good its tags are.
-- Play over many shoes: `simulation` plays it, and `risk` and `bankroll` turn that into advice.
+- Play over many shoes: `simulation` plays it, `best_bets` fits bets to a bankroll, and `risk` and
+  `bankroll` say what could happen to it.
 - `learning` has a program find basic strategy by trial and error.
 
 Throughout, a card is its points (an ace is 1), `up` is the dealer's upcard, and an EV is an

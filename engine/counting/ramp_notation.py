@@ -28,6 +28,7 @@ from engine.errors import BadInput, InDoubt, Reading
 from engine.reading.bounds import BOUND_SYNONYMS, COUNT, CURRENCIES, Bound, Side, take_bound
 from engine.reading.vocabulary import Vocabulary
 from engine.reading.words import Words
+from engine.text import CURRENCY_WORDS
 
 _MOST_UNITS = 1000
 _BETWEEN_STEPS = (",", "/", "|")
@@ -43,9 +44,7 @@ RAMP_WORDS = Vocabulary(
         "unit": "units | u | chips",
         "x": "× | times | *",
         "hands": "hand | spots | spot | boxes | box",
-        "$": "usd | dollar | dollars | bucks",
-        "€": "eur | euro | euros",
-        "£": "gbp | pounds",
+        **{sign: " | ".join(words) for sign, words in CURRENCY_WORDS.items()},
         "flat": "always | flat bet | flat bets | flat betting",
         "0 unit": "sit out | no bet | wong out",
         "least": "min | minimum | min bet | minimum bet | otherwise | else",

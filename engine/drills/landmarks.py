@@ -68,7 +68,7 @@ def key_count(system: System, decks: int, own_ramp: Ramp) -> float | None:
     If it never does, the default ramp is asked, which rises at the published key count.
     """
     for ramp in (own_ramp, default_ramp(system, decks)):
-        in_all = {count: stake.units * stake.hands for count, stake in ramp.stakes.items()}
+        in_all = {count: stake.total for count, stake in ramp.stakes.items()}
         smallest_bet = min(units for units in in_all.values() if units)
         for count, units in in_all.items():
             if units > smallest_bet:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.analysis.bankroll import BetsJob, ladder_of_bets
+from engine.analysis.best_bets import BetsJob, ladder_of_bets
 from engine.analysis.crossings import Trials
 from engine.analysis.jobs import (
     ChartEvsJob,

@@ -76,7 +76,7 @@ def trip_for(choices: TripChoices, *, earlier: Trip | None, profile: Profile) ->
         start,
         games=games,
         bankroll=choices.bankroll.amount if choices.bankroll else start.bankroll,
-        currency=choices.currency or start.currency,
+        currency=one_currency([choices.currency, start.currency]),
         risk=_risk(choices) or start.risk,
         hours=choices.hours or start.hours,
         system=system,

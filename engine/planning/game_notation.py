@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass, replace
 
 from engine.blackjack.round import MAX_SEATS
+from engine.blackjack.rule_words import LIMITS
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, read_rules
 from engine.errors import BadInput, InDoubt
 from engine.planning.money import SIGN, SIGN_OR_WORD, Sum, read_sum
@@ -20,6 +21,7 @@ _WITH_A_CURRENCY = rf"(?:{SIGN} ?{_NUMBER}|{_NUMBER} ?(?!{SIGN}\d){SIGN_OR_WORD}
 _SUM = rf"(?:{_WITH_A_CURRENCY}|{_NUMBER})"
 _MINIMUM = r"\b(?:table )?min(?:imum)?(?: bet)?\b"
 _MAXIMUM = r"\b(?:table )?max(?:imum)?(?: bet)?\b"
+_OF_A_RULE = r" ?(?:hands|splits|decks?)\b"  # as in `max 4 hands`
 _TO = r" ?(?:-|to) ?"
 
 
@@ -36,13 +38,14 @@ _BOTH_LIMITS = _any_of(
 )
 _A_NAMED_MINIMUM = _any_of(
     rf"({_WITH_A_CURRENCY}) ?{_MINIMUM}",
+    rf"({_NUMBER}) ?{_MINIMUM}(?=,? ?{_SUM} ?{_MAXIMUM}(?!:? ?{_SUM}))",  # 10 min 100 max
     rf"{_MINIMUM}:? ?({_SUM})",
     rf"({_NUMBER}) ?{_MINIMUM}",
 )
 _ANY_SUM = _any_of(rf"({_WITH_A_CURRENCY})(?: table)?")
 _A_MAXIMUM = _any_of(
-    rf"{_MAXIMUM}:? ?({_WITH_A_CURRENCY})",
-    rf"({_WITH_A_CURRENCY}) ?{_MAXIMUM}",
+    rf"{_MAXIMUM}:? ?({_SUM})(?!{_OF_A_RULE})",
+    rf"({_SUM}) ?{_MAXIMUM}(?!{_OF_A_RULE})",
 )
 _A_LAST_NUMBER = _any_of(rf"({_NUMBER})[ ,]*$")
 
@@ -96,8 +99,12 @@ def _read_game(text: str) -> StatedGame:
     rest = _Rest(text)
     players = _take_players(rest)
     limits = _take_limits(rest)
-    if re.search(SIGN, rest.text):
-        raise BadInput("I can't tell the table's minimum in {}. Put ; between two games.", text)
+    if re.search(SIGN, rest.text) or LIMITS in _read_rules(rest).left_out:
+        raise BadInput(
+            "I can't tell the table's limits in {}. "
+            "Write them as in 6D H17 $25-$500. Put ; between two games.",
+            text,
+        )
 
     minimum = _read_limit(limits[0]) if limits else None
     maximum = _read_limit(limits[1]) if len(limits) > 1 else None

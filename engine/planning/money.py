@@ -5,20 +5,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.errors import BadInput
-from engine.text import read_money
+from engine.text import CURRENCY_SIGNS, CURRENCY_WORDS, read_money
 
-_SIGNS = "$€£¥₹₩₱₺₽₪฿₴₫₦"
-_SIGNS_BY_WORD = {
-    "usd": "$",
-    "dollars": "$",
-    "bucks": "$",
-    "eur": "€",
-    "euro": "€",
-    "euros": "€",
-    "gbp": "£",
-    "pounds": "£",
-}
-SIGN = f"[{re.escape(_SIGNS)}]"
+_SIGNS_BY_WORD = {word: sign for sign, words in CURRENCY_WORDS.items() for word in words}
+SIGN = f"[{re.escape(CURRENCY_SIGNS)}]"
 SIGN_OR_WORD = rf"(?:{SIGN}|(?:{'|'.join(_SIGNS_BY_WORD)})\b)"
 
 _USUAL_CHIPS = (5000, 1000, 500, 100, 25, 5, 1, 0.5)

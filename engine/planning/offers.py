@@ -30,7 +30,7 @@ class Idea:
 
 
 def ideas_for(trip: Trip, game: CasinoGame, *, first_edge: float | None) -> Iterator[Idea]:
-    """Yields each thing that the trip does without. `first_edge` is where the counter's begins."""
+    """Yields each thing that the trip does without. The counter's edge begins at `first_edge`."""
     system = trip.system
     if is_chart_alone(trip.indices):
         yield Idea(Extra.INDICES, Source.I18, replace(trip, indices=Source.I18))

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.analysis.bankroll import Bets
+from engine.analysis.best_bets import Bets, safety_then_win
 from engine.analysis.risk import Risk, bankroll_for, bankroll_for_trip
 from engine.analysis.simulation.run import Scenario
 from engine.analysis.simulation.tally import SURE, Yield
@@ -20,7 +20,7 @@ _SHARE_WORTH_HAVING = 0.03  # of the win, or of the risk
 class Prospects:
     """What one way of playing would bring on a trip, in money and by the hour."""
 
-    game: Yield  # in units a round
+    per_round: Yield  # in units
     unit: float
     rounds_an_hour: float
     bankroll: float
@@ -29,37 +29,37 @@ class Prospects:
     @property
     def win(self) -> float:
         """The expected win in an hour."""
-        return self.game.ev * self.unit * self.rounds_an_hour
+        return self.per_round.ev * self.unit * self.rounds_an_hour
 
     @property
     def error(self) -> float:
         """The standard error of that win."""
-        return self.game.standard_error * self.unit * self.rounds_an_hour
+        return self.per_round.standard_error * self.unit * self.rounds_an_hour
 
     @property
     def sd(self) -> float:
         """The standard deviation of an hour's result."""
-        return self.game.sd * self.unit * math.sqrt(self.rounds_an_hour)
+        return self.per_round.sd * self.unit * math.sqrt(self.rounds_an_hour)
 
     @property
     def ruin(self) -> float:
         """The risk of ruin for life."""
-        return Risk(self.game, self.bankroll / self.unit).for_life
+        return Risk(self.per_round, self.bankroll / self.unit).for_life
 
     @property
     def n0_hours(self) -> float | None:
-        return self.game.n0 / self.rounds_an_hour if self.game.n0 else None
+        return self.per_round.n0 / self.rounds_an_hour if self.per_round.n0 else None
 
     @property
     def bankroll_needed(self) -> float | None:
         """The bankroll at which these bets have the accepted risk, or None if they do not win."""
-        units = bankroll_for(self.game, self.accepted_risk)
+        units = bankroll_for(self.per_round, self.accepted_risk)
         return None if units is None else units * self.unit
 
     @property
     def wins(self) -> bool:
         """Whether the game is known to win."""
-        return self.game.ev > 0 and self.game.is_clear
+        return self.per_round.ev > 0 and self.per_round.is_clear
 
     @property
     def is_within_risk(self) -> bool:
@@ -68,7 +68,7 @@ class Prospects:
     @property
     def merit(self) -> tuple[float, float]:
         """What games are ranked by: the win within the risk, and else the least risk or loss."""
-        return -max(self.ruin, self.accepted_risk), self.win
+        return safety_then_win(ruin=self.ruin, accepted_risk=self.accepted_risk, win=self.win)
 
     def is_clearly_better_than(self, other: "Prospects") -> bool:
         """Says whether this wins more within the risk, or is safer than a game beyond it."""
@@ -113,7 +113,7 @@ class PlannedGame:
         """Returns the cash to carry, so that running out within a trip is the accepted risk."""
         prospects = self.prospects
         rounds = hours * prospects.rounds_an_hour
-        units = bankroll_for_trip(prospects.game, prospects.accepted_risk, rounds)
+        units = bankroll_for_trip(prospects.per_round, prospects.accepted_risk, rounds)
         return max(units * prospects.unit, _FEWEST_TOP_BETS_CARRIED * self.bets.top_bet)
 
 

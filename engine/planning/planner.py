@@ -8,7 +8,7 @@ import asyncio
 import math
 from dataclasses import dataclass, replace
 
-from engine.analysis.bankroll import Bets, BetsJob
+from engine.analysis.best_bets import Bets, BetsJob
 from engine.analysis.index_sets import indices_for
 from engine.analysis.jobs import Compute, Progress, game_of
 from engine.analysis.simulation.ramps import first_count_with_an_edge
@@ -25,7 +25,7 @@ from engine.blackjack.cut import CardsDealt, cut_at, with_cut
 from engine.coaching.own_edge import flaws
 from engine.coaching.own_edge.flaws import Evidence, own_edge
 from engine.coaching.own_edge.views import cause_name, drill_options
-from engine.counting.ramp import MOST_HANDS, Ramp, Stake
+from engine.counting.ramp import FLAT, MOST_HANDS, Ramp, Stake
 from engine.counting.scale import Scale
 from engine.planning.offers import MOST_OTHER_CUTS, ideas_for, other_cuts
 from engine.planning.plan import Cut, Extra, Offer, OwnPlay, Plan, PlannedGame, Practice, Prospects
@@ -77,13 +77,18 @@ class _Priced:
 
 
 async def plan_trip(
-    compute: Compute, trip: Trip, evidence: Evidence | None, *, most_hands: int, progress: Progress
+    compute: Compute,
+    trip: Trip,
+    evidence: Evidence | None,
+    *,
+    hands_budget: int,
+    progress: Progress,
 ) -> Plan:
-    """Plans a trip, dealing no more than `most_hands` in all.
+    """Plans a trip, dealing no more than `hands_budget` hands in all.
 
     With `evidence` of the player's errors, each game is also played with those.
     """
-    planner = _Planner(compute, _Workload.of(trip, evidence), most_hands, progress)
+    planner = _Planner(compute, _Workload.of(trip, evidence), hands_budget, progress)
     priced = await planner.plan_games(trip)
     priced.sort(key=lambda each: each.game.prospects.merit, reverse=True)
     games = [each.game for each in priced]
@@ -101,10 +106,10 @@ class _Planner:
     """Plays the runs of one plan. A run that several ideas need is played once."""
 
     def __init__(
-        self, compute: Compute, workload: _Workload, most_hands: int, progress: Progress
+        self, compute: Compute, workload: _Workload, hands_budget: int, progress: Progress
     ) -> None:
         self._compute = compute
-        self._most_hands_a_run = min(most_hands // workload.most_runs, MOST_HANDS_UNASKED)
+        self._budget_a_run = min(hands_budget // workload.most_runs, MOST_HANDS_UNASKED)
         self._progress = progress
         self._likely_runs = workload.likely_runs
         self._runs_done = 0
@@ -122,6 +127,7 @@ class _Planner:
 
     async def _plan_game(self, trip: Trip, game: CasinoGame) -> _Priced:
         """Finds the best bets for one game, and prices them on other cards."""
+        game = trip.as_played(game)
         fit = await self._best_fit(trip, game)
         run = await self._run(
             replace(
@@ -131,11 +137,7 @@ class _Planner:
                 seed=trip.seed,
             )
         )
-        # The best bets are at the very edge of the risk, so on other cards they may be just over.
-        for fitted in fit.ladder:
-            rough = run.tally.price_with_rough_error(fitted.ramp)
-            if _prospects(trip, run, rough, fitted.unit).ruin <= trip.risk:
-                break
+        fitted = _first_within_risk(trip, fit.ladder, run)
         scenario = replace(run.scenario, betting=fitted.ramp, unit=fitted.unit)
         run = replace(run, scenario=scenario, ramp=fitted.ramp)
         bets = replace(fitted, game=run.result)
@@ -168,10 +170,7 @@ class _Planner:
         return max(fits, key=merit)
 
     async def _fit(self, trip: Trip, game: CasinoGame, *, second_hand_at: float | None) -> _Fit:
-        stakes = {0.0: Stake(1)}
-        if second_hand_at is not None:
-            stakes = {second_hand_at - 1: Stake(1), second_hand_at: Stake(1, MOST_HANDS)}
-        seating = Ramp.of(stakes, trip.leave_at)
+        seating = _seating(second_hand_at, trip.leave_at)
         choice = trip.indices_for(game)
         run = await self._run(
             Scenario(
@@ -211,7 +210,7 @@ class _Planner:
                 drill_options=drill_options(causes[0]),
                 gain=edge.harm(causes[0]).ev * perfect.rounds_an_hour,
             )
-        return OwnPlay(prospects=replace(perfect, game=edge.mine.result), practice=practice)
+        return OwnPlay(prospects=replace(perfect, per_round=edge.mine.result), practice=practice)
 
     async def offers(self, trip: Trip, best: _Priced) -> tuple[Offer, ...]:
         """Plans the best game with each thing that was not asked for, one at a time."""
@@ -234,7 +233,7 @@ class _Planner:
         return tuple(sorted(cuts, key=lambda cut: cut.cards_dealt))
 
     async def _run(self, scenario: Scenario) -> Run:
-        most_rounds = max(self._most_hands_a_run // scenario.players, 1)
+        most_rounds = max(self._budget_a_run // scenario.players, 1)
         scenario = replace(scenario, rounds=min(scenario.rounds, most_rounds))
         for played, run in self._played:
             if played == scenario:
@@ -251,6 +250,18 @@ class _Planner:
         self._progress(self._share_done)
 
 
+def _first_within_risk(trip: Trip, ladder: list[Bets], run: Run) -> Bets:
+    """Returns the first bets that keep to the risk on a run's cards, or else the safest.
+
+    The best bets are at the very edge of the risk, so on other cards they may be just over it.
+    """
+    for bets in ladder:
+        per_round = run.tally.price_with_rough_error(bets.ramp)
+        if _prospects(trip, run, per_round, bets.unit).ruin <= trip.risk:
+            return bets
+    return ladder[-1]
+
+
 def _rounds_to_price(fit: _Fit) -> int:
     """Returns how many rounds it will take to know the win of the best bets, going by their fit."""
     game = fit.run.tally.price(fit.ladder[0].ramp)
@@ -258,10 +269,21 @@ def _rounds_to_price(fit: _Fit) -> int:
     return fit.run.tally.rounds * math.ceil((game.standard_error / target) ** 2)
 
 
-def _prospects(trip: Trip, run: Run, game: Yield, unit: float) -> Prospects:
-    """Returns what bets that yield `game` would bring, at the speed of a run."""
+def _seating(second_hand_at: float | None, leave_at: float | None) -> Ramp:
+    """Returns a ramp of one unit a hand, which says only when to play two and when to leave."""
+    if second_hand_at is None:
+        return replace(FLAT, leave_at=leave_at)
+    two_hands = {second_hand_at: Stake(1, MOST_HANDS)}
+    just_below = second_hand_at - 1
+    if leave_at is not None and just_below <= leave_at:
+        return Ramp.of(two_hands, leave_at)
+    return Ramp.of({just_below: Stake(1), **two_hands}, leave_at)
+
+
+def _prospects(trip: Trip, run: Run, per_round: Yield, unit: float) -> Prospects:
+    """Returns what bets with this yield would bring, at the speed of a run."""
     return Prospects(
-        game=game,
+        per_round=per_round,
         unit=unit,
         rounds_an_hour=rounds_an_hour(run, speed=trip.speed, walk=trip.walk),
         bankroll=trip.bankroll,

@@ -14,7 +14,7 @@ def rounds_an_hour(run: Run, *, speed: float | None, walk: float) -> float:
     `walk` is the minutes that it takes to reach a fresh shoe.
     """
     others = run.scenario.players - 1
-    hours = run.tally.shoes_left * walk / _MINUTES_AN_HOUR
+    hours = run.tally.shoes_abandoned * walk / _MINUTES_AN_HOUR
     for count, cell in run.tally.cells.items():
         hands_dealt = others + run.scenario.seating.hands(count)
         hours += cell.rounds / (speed or _ROUNDS_AN_HOUR[hands_dealt - 1])

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from engine.analysis.bankroll import Bets
+from engine.analysis.best_bets import Bets
 from engine.analysis.index_sets import read_stored_index_choice, write_index_choice
 from engine.analysis.simulation.tally import Yield
 from engine.blackjack.shorthand import parse_rules, shorthand
@@ -136,7 +136,7 @@ def _planned_game_from(copy: dict[str, Any]) -> PlannedGame:
     return PlannedGame(
         casino_game=_casino_game_from(copy["casino_game"]),
         scenario=scenario_from(copy["scenario"], ramp),
-        bets=Bets(ramp, prospects.unit, prospects.game),
+        bets=Bets(ramp, prospects.unit, prospects.per_round),
         prospects=prospects,
         own=_own_play_from(copy["own"]) if copy["own"] else None,
     )
@@ -157,5 +157,5 @@ def _cut_from(copy: dict[str, Any]) -> Cut:
 
 
 def _prospects_from(copy: dict[str, Any]) -> Prospects:
-    fields: dict[str, Any] = copy | {"game": Yield(**copy["game"])}
+    fields: dict[str, Any] = copy | {"per_round": Yield(**copy["per_round"])}
     return Prospects(**fields)

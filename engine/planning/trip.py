@@ -1,9 +1,10 @@
 """What a plan is asked for: some games, a bankroll, and the limits to keep."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from engine.analysis.bankroll import USUAL_HOURS, USUAL_RISK, Limits
+from engine.analysis.bankroll import USUAL_HOURS, USUAL_RISK
+from engine.analysis.best_bets import Limits
 from engine.analysis.index_sets import IndexChoice
 from engine.blackjack.round import MAX_SEATS
 from engine.blackjack.rules import Rules
@@ -85,6 +86,12 @@ class Trip:
                 f"{self.written(smallest)}, and your largest may be only "
                 f"{self.written(limits.maximum)}."
             )
+
+    def as_played(self, game: CasinoGame) -> CasinoGame:
+        """Returns a game with another player in it, if a back-counter would have none to watch."""
+        if self.enter_at is not None and game.players == 1:
+            return replace(game, players=2)
+        return game
 
     def written(self, money: float) -> str:
         return f"{self.currency}{amount(money)}"

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.reading.words import Words
+from engine.text import CURRENCY_SIGNS
 
-CURRENCIES = ("$", "€", "£")
+CURRENCIES = tuple(CURRENCY_SIGNS)
 _LARGEST_COUNT = 9999
 
 

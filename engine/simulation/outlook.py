@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from engine.analysis.bankroll import Bets, Limits, Outlook, best_back_counting, best_bets
+from engine.analysis.bankroll import Outlook
+from engine.analysis.best_bets import Bets, Limits, best_back_counting, best_bets
 from engine.analysis.risk import bankroll_for
 from engine.analysis.simulation.run import Run
 from engine.analysis.simulation.tally import Yield

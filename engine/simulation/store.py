@@ -18,7 +18,7 @@ from engine.db.store import Store
 from engine.errors import BadInput
 
 # What `_run_from` reads. The column `batches` holds an older run's `ev_by_part`.
-_COLUMNS = "simulations.id, scenario, ramp, tally, batches, shoes_left"
+_COLUMNS = "simulations.id, scenario, ramp, tally, batches, shoes_abandoned"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,7 @@ class Archive:
             player_id = await enrol(transaction, self.store.user)
             [(run_id,)] = await transaction.run(
                 """INSERT INTO simulations
-                       (player_id, community, scenario, ramp, tally, batches, shoes_left,
+                       (player_id, community, scenario, ramp, tally, batches, shoes_abandoned,
                         finished_at)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
                 player_id,
@@ -42,7 +42,7 @@ class Archive:
                 json.dumps(run.ramp.steps),
                 json.dumps(_tally_copy(run.tally)),
                 json.dumps(run.ev_by_part),
-                run.tally.shoes_left,
+                run.tally.shoes_abandoned,
                 self.store.database.now(),
             )
             for count, cell in run.tally.cells.items():
@@ -93,14 +93,14 @@ class Archive:
         return runs[0] if runs else None
 
     async def _run_from(self, row: Row) -> Run:
-        run_id, scenario_json, ramp_json, tally_json, ev_by_part_json, shoes_left = row
+        run_id, scenario_json, ramp_json, tally_json, ev_by_part_json, shoes_abandoned = row
         copy = json.loads(scenario_json)
         ramp = ramp_from(json.loads(ramp_json), copy)
         cells = _cells_from(json.loads(tally_json), await self._batches_by_count(run_id))
         return Run(
             scenario=scenario_from(copy, ramp),
             ramp=ramp,
-            tally=Tally(cells, shoes_left),
+            tally=Tally(cells, shoes_abandoned),
             ev_by_part=tuple(json.loads(ev_by_part_json)),
             id=run_id,
         )

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from engine.counting.ramp import Ramp
+from engine.counting.ramp import MOST_HANDS, Ramp
 from engine.players.profile import Coaching, Profile
 from engine.strategy.grader import Grader
 from engine.table.decisions import Decision
 from engine.table.scorecard import Scorecard
 from engine.table.wager import Wager
 
-MOST_SPOTS = 2
+MOST_SPOTS = MOST_HANDS  # as many as a ramp may call for
 
 _MISSES_TO_UNSEAT = 2
 

@@ -95,15 +95,21 @@ def _round_bet(units: float, spread: Spread) -> float:
 
 
 def first_count_with_an_edge(tally: Tally) -> float | None:
-    """Returns the lowest whole count from which every common count wins, if there is one."""
+    """Returns the lowest whole count from which every common count wins, if there is one.
+
+    A rare count may lie between common ones, as late in a single deck, and it is passed over.
+    """
     highest = tally.quantile(1 - _TOO_RARE_FOR_AN_EDGE)
+    fewest_rounds = _TOO_RARE * tally.rounds
     cells = tally.grouped(lambda count: math.floor(min(count, highest))).cells
     first = None
     for count, cell in reversed(list(cells.items())):
+        if cell.rounds < fewest_rounds:
+            continue
         if cell.ev <= 0:
-            return first
+            break
         first = count
-    return None  # every count wins, so there is none at which an edge begins
+    return first
 
 
 def _rising_kelly_fractions(cells: Mapping[float, Cell], seating: Ramp) -> dict[float, float]:

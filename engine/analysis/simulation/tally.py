@@ -120,14 +120,14 @@ class Tally:
     """A simulation's results, by the count before the round, from the lowest count up."""
 
     cells: Mapping[float, Cell] = field(default_factory=dict)
-    shoes_left: int = 0  # how many times the player went to a fresh shoe
+    shoes_abandoned: int = 0  # how many times the player went to a fresh shoe
 
     def __add__(self, other: "Tally") -> "Tally":
         cells = {}
         for count in sorted({*self.cells, *other.cells}):
             parts = [tally.cells[count] for tally in (self, other) if count in tally.cells]
             cells[count] = combined(parts)
-        return Tally(cells, shoes_left=self.shoes_left + other.shoes_left)
+        return Tally(cells, shoes_abandoned=self.shoes_abandoned + other.shoes_abandoned)
 
     @property
     def rounds(self) -> int:

@@ -54,7 +54,7 @@ class _Position(NamedTuple):
     shoes: int  # how many have been begun
     laid: int
     drawn: int
-    shoes_left: int  # how many of those begun were left before their cut card
+    shoes_abandoned: int  # how many of those begun were left before their cut card
 
 
 class _Sums(NamedTuple):
@@ -80,12 +80,12 @@ class Simulator:
         self._others = job.players - 1
         self._cut = cut_at(job.rules)
         # The shoe is taken to be used up, so that play begins with a shuffle.
-        self._position = _Position(shoes=0, laid=0, drawn=self.shoe.size, shoes_left=0)
+        self._position = _Position(shoes=0, laid=0, drawn=self.shoe.size, shoes_abandoned=0)
 
     def play(self, rounds: int) -> Tally:
         """Plays this many rounds, and returns the counter's results in them."""
         sums = _new_sums()
-        shoes_left_before = self._position.shoes_left
+        shoes_abandoned_before = self._position.shoes_abandoned
         self._position = _play_rounds(
             judge=self._judge,
             book=self._book,
@@ -95,7 +95,9 @@ class Simulator:
             rounds=rounds,
             sums=sums,
         )
-        return Tally(_as_cells(sums), shoes_left=self._position.shoes_left - shoes_left_before)
+        return Tally(
+            _as_cells(sums), shoes_abandoned=self._position.shoes_abandoned - shoes_abandoned_before
+        )
 
 
 def _new_sums() -> _Sums:
@@ -134,7 +136,7 @@ def _play_rounds(
 ) -> _Position:
     """Plays on from `position`, and adds each round to `sums`. Returns the position after them."""
     tables, _, shoe, left = judge
-    shoes, laid, drawn, shoes_left = position
+    shoes, laid, drawn, shoes_abandoned = position
     while rounds:
         if drawn >= cut:
             shoes += 1
@@ -149,7 +151,7 @@ def _play_rounds(
         if book.varies_spots:  # otherwise the round need not wait for the count to be worked out
             spots = get(book.spots, slot)
             if spots == LEAVES:
-                shoes_left += 1
+                shoes_abandoned += 1
                 drawn = cut
                 continue
         player_stream = shoe.random[PLAYER_STREAM]
@@ -169,7 +171,7 @@ def _play_rounds(
         sums.wins[row, batch] += played.net * _MILLIONTHS_A_TENTH - luck
         drawn = played.drawn
         rounds -= 1
-    return _Position(shoes, laid, drawn, shoes_left)
+    return _Position(shoes, laid, drawn, shoes_abandoned)
 
 
 @inlined

@@ -17,7 +17,7 @@ from engine.strategy.chart import Chart
 from engine.text import amount
 from engine.wording.buttons import HOME
 from engine.wording.phrases import HOW_ROUNDED, count_name
-from engine.wording.ramps import LEAVE, SIT_OUT, ramp_rows
+from engine.wording.ramps import ramp_rows
 
 NOT_FOR_A_TABLE = "For study only. It is not for use at a table."
 
@@ -72,7 +72,7 @@ def _bets(trip: Trip, game: PlannedGame) -> tuple[StudyBet, ...]:
     in_units = ramp_rows(game.bets.ramp)
     bets = []
     for (when, money), (_, units) in zip(in_money, in_units, strict=True):
-        is_a_bet = money not in (LEAVE, SIT_OUT)
+        is_a_bet = money != units  # leaving and sitting out read the same in both
         bets.append(StudyBet(when=when, what=money, units=units if is_a_bet else ""))
     return tuple(bets)
 

@@ -85,7 +85,7 @@ def _column(trip: Trip, prospects: Prospects) -> dict[str, str]:
         "± error": as_known(trip, prospects.error, prospects.error),
         "SD an hour": about(trip, prospects.sd),
         "Risk of ruin": chance(prospects.ruin),
-        "SCORE": if_winning(prospects.game.score),
+        "SCORE": if_winning(prospects.per_round.score),
         "N0, hours": if_winning(prospects.n0_hours),
     }
 
@@ -114,8 +114,10 @@ def _setup(trip: Trip, game: PlannedGame) -> list[Text | None]:
     """Says all that the figures suppose, so that whatever was assumed can be seen."""
     casino_game = game.casino_game
     limits = trip.limits_for(casino_game)
-    table = f"{plural(casino_game.players, 'player')}, "
-    table += f"{game.prospects.rounds_an_hour:.0f} rounds an hour"
+    rounds = f"{game.prospects.rounds_an_hour:.0f} rounds an hour"
+    table = f"{plural(casino_game.players, 'player')}, {rounds}"
+    if trip.enter_at is not None and casino_game.players == 2:
+        table = f"you and one player to watch, {rounds}"
     if trip.leave_at is not None:
         table += f", with {plural(trip.walk, 'minute')} for each change of shoe"
     allowed = f"a spread of {limits.spread}, in chips of {trip.written(limits.chip or 0)}"

@@ -57,7 +57,7 @@ def _figures(trip: Trip, game: PlannedGame) -> str:
     figures = [
         f"SD {about(trip, prospects.sd)} an hour",
         f"risk {chance(prospects.ruin)}",
-        f"SCORE {roughly(prospects.game.score or 0)}",
+        f"SCORE {roughly(prospects.per_round.score or 0)}",
         f"N0 {roughly(prospects.n0_hours or 0)} hours",
         f"carry {about(trip, game.cash_for(trip.hours))}",
     ]

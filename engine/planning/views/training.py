@@ -1,5 +1,7 @@
 """Says what training a plan has changed, and where to practise it."""
 
+from dataclasses import replace
+
 from engine.analysis.index_sets import write_index_choice
 from engine.blackjack.shorthand import shorthand
 from engine.chat.buttons import command_button
@@ -27,7 +29,6 @@ def now_training(
     if game.scenario.indices.plays:
         drills.append(command_button("Drill indices", "drill index"))
     drills.append(command_button("Drill the chart", "drill strategy"))
-    way_back = _way_back(before, after)
     sits_out = any(units == 0 for _, units in game.bets.ramp.steps)
     return message(
         (bold(f"Your game is now {game_name(trip, game.casino_game)}"), name_tag),
@@ -38,25 +39,31 @@ def now_training(
         f"Indices: {indices_summary(game.scenario.indices)}",
         f"Bets, in units of {trip.written(game.bets.unit)}:",
         ramp_lines(game.bets.ramp),
-        ("To go back to what you had: ", to_type(way_back)) if way_back else None,
+        *_way_back(before, after),
         buttons=[drills, [TABLE, _TEST_OUT], [COURSE, HOME]],
     )
 
 
-def _way_back(before: Profile, after: Profile) -> str | None:
-    """Returns the command that restores the settings that were replaced, if any were."""
-    old = _as_typed(before)
-    changed = [f"{name}={old[name]}" for name, new in _as_typed(after).items() if new != old[name]]
-    if before.system != after.system:  # whose ramp and indices are kept apart, and are untouched
-        changed = [option for option in changed if not option.startswith(("ramp=", "indices="))]
-    return f"/settings {' '.join(changed)}" if changed else None
+def _way_back(before: Profile, after: Profile) -> list[Text]:
+    """Gives the commands that restore the settings that were replaced, if any were."""
+    # A ramp and indices belong to their system, so they are restored before it is changed back.
+    in_plans_system = replace(before, drill=replace(before.drill, system=after.system))
+    steps = [_changes(after, to=in_plans_system)]
+    if before.system != after.system:
+        steps.append([f"system={shortest_name(before.system)}"])
+    commands = [to_type(f"/settings {' '.join(options)}") for options in steps if options]
+    return ["To go back to what you had:", *commands] if commands else []
+
+
+def _changes(now: Profile, *, to: Profile) -> list[str]:
+    current = _as_typed(now)
+    return [f"{name}={value}" for name, value in _as_typed(to).items() if value != current[name]]
 
 
 def _as_typed(profile: Profile) -> dict[str, str]:
     system = profile.system
     aces = profile.drill.aces or (AceCount.ON if profile.drill.counts_aces else AceCount.OFF)
     return {
-        "system": shortest_name(system),
         "rules": shorthand(profile.rules),
         "estimate": profile.method.estimate,
         "rounding": profile.method.rounding,

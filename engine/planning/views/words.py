@@ -1,6 +1,6 @@
 """The phrases and buttons that the views of a plan share."""
 
-from engine.analysis.bankroll import Bets
+from engine.analysis.best_bets import Bets
 from engine.blackjack.rulebook import DECKS, PENETRATION, RULEBOOK, SOFT_17, differences
 from engine.blackjack.rules import Rules
 from engine.blackjack.shorthand import shorthand
@@ -29,8 +29,8 @@ def as_known(trip: Trip, money: float, error: float) -> str:
 
 def _with_cents(trip: Trip, number: str) -> str:
     """Writes a number as money, so that 4.2 is $4.20."""
-    whole, point, cents = number.partition(".")
-    return f"{trip.currency}{whole}.{cents:0<2}" if point else f"{trip.currency}{whole}"
+    whole, _, cents = number.partition(".")
+    return f"{trip.currency}{whole}.{cents:0<2}".removesuffix(".00")
 
 
 def hourly(trip: Trip, prospects: Prospects) -> str:
@@ -53,7 +53,7 @@ def accepted_risk(trip: Trip) -> str:
 
 def outcome(trip: Trip, prospects: Prospects) -> str:
     """Says in a sentence what a game would bring, or why it cannot be played."""
-    if not prospects.game.is_clear:
+    if not prospects.per_round.is_clear:
         return "It cannot be told from breaking even."
     if prospects.bankroll_needed is None:
         return f"It loses about {hourly(trip, prospects)} an hour, at best."
@@ -77,7 +77,7 @@ def first_warning(plan: Plan, rank: int = 1) -> str | None:
         return None
     own = game.own.prospects
     where = "the best game" if rank == 1 and len(plan.games) > 1 else "this game"
-    if own.game.is_clear:
+    if own.per_round.is_clear:
         fate = f"you would lose about {hourly(plan.trip, own)} an hour"
     else:
         fate = "you would only break even"

@@ -172,8 +172,8 @@ def _hands_and_leaving(run: Run) -> list[str]:
     lines = []
     if run.ramp.flattened() != FLAT:
         lines.append("Flat is one unit on each of the same hands, in the same shoes.")
-    if run.tally.shoes_left:
-        rounds_between = roughly(run.tally.rounds / run.tally.shoes_left)
+    if run.tally.shoes_abandoned:
+        rounds_between = roughly(run.tally.rounds / run.tally.shoes_abandoned)
         lines.append(
             f"You leave a shoe once in {rounds_between} rounds. /plan counts the time that takes."
         )

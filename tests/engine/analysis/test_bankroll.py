@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.analysis.bankroll import Limits, best_bets
+from engine.analysis.best_bets import Limits, best_bets
 from engine.analysis.risk import Risk, bankroll_for
 from engine.analysis.simulation.ramps import best_ramp, efficient_ramps
 from engine.analysis.simulation.run import BENCHMARK, Run

@@ -40,7 +40,9 @@ def rounds_from_every_order(text, seats, ramp):
     shoe = simulator.shoe
     dealt = shoe.unshuffled.tolist()
     card_with = {points: take_out(dealt, points) for points in LAST_CARDS}
-    position = simulate._Position(shoes=0, laid=len(shoe.cards), drawn=len(dealt), shoes_left=0)
+    position = simulate._Position(
+        shoes=0, laid=len(shoe.cards), drawn=len(dealt), shoes_abandoned=0
+    )
     sums = simulate._new_sums()
     for order in set(permutations(LAST_CARDS)):
         shoe.cards[:DECK_SIZE] = dealt + [card_with[points] for points in order]

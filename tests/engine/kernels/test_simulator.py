@@ -59,7 +59,7 @@ def kernel_shoes(job, rounds):
             yield (
                 [DECK[card >> PLACE_SHIFT & 63] for card in before],
                 results,
-                tally.shoes_left == 1,
+                tally.shoes_abandoned == 1,
             )
             results = []
         results.append((count, cell.net))

@@ -93,6 +93,18 @@ async def test_train_saves_the_card_as_my_settings_and_says_how_to_go_back(ann):
         assert re.search(f"{label}.*", before.text)[0] in restored.text
 
 
+async def test_the_way_back_from_another_system_restores_its_ramp_too(ann):
+    await ann.ask("/settings system=ko ramp=-4:1 1:7")
+    await ann.ask("/settings system=hi-lo")
+    await ann.say("/plan 6D ¥1000 bankroll=3M system=ko spread=¥2000-¥20000")
+    _, last = await rest_of_a_plan(ann)
+    await ann.tap(last, "Train this plan")
+    for command in re.findall(r"/settings .*", (await ann.expect("Your game is now")).text):
+        settings = await ann.ask(command)
+    assert "Hi-Lo" in settings.text
+    assert "-4:1 1:7" in (await ann.ask("/settings system=ko")).text
+
+
 async def test_a_card_with_no_indices_is_trained_with_none_in_the_course_either(ann):
     await ann.say("/plan 2D H17 $10 bankroll=30k enter=1")
     _, last = await rest_of_a_plan(ann)

@@ -7,6 +7,7 @@ from statistics import NormalDist, fmean, stdev
 import pytest
 
 from engine.analysis.risk import bankroll_for_trip
+from engine.analysis.simulation.ramps import first_count_with_an_edge
 from engine.analysis.simulation.run import BENCHMARK, Run, simulate
 from engine.analysis.simulation.tally import Cell, Tally, Yield
 from engine.chat.port import User
@@ -33,9 +34,9 @@ def trip_of(games, bankroll=30_000, profile=None, earlier=None, **choices):
     return trip_for(choices, earlier=earlier, profile=profile or Profile())
 
 
-async def plan_of(trip, most_hands=20_000_000, compute=None):
+async def plan_of(trip, hands_budget=20_000_000, compute=None):
     return await plan_trip(
-        compute or InProcess(), trip, None, most_hands=most_hands, progress=lambda _: None
+        compute or InProcess(), trip, None, hands_budget=hands_budget, progress=lambda _: None
     )
 
 
@@ -91,16 +92,16 @@ def test_limits_that_cannot_be_kept_are_refused(games, choices, words):
 
 
 def test_an_hour_holds_fewer_rounds_with_more_players_a_second_hand_and_walking():
-    def speed_of(players, ramp, shoes_left=0, speed=None):
+    def speed_of(players, ramp, shoes_abandoned=0, speed=None):
         ramp = read_ramp(ramp)
-        tally = Tally({0: Cell(700, 0, 0), 3: Cell(300, 0, 0)}, shoes_left)
+        tally = Tally({0: Cell(700, 0, 0), 3: Cell(300, 0, 0)}, shoes_abandoned)
         run = Run(replace(BENCHMARK, players=players, betting=ramp), ramp, tally)
         return rounds_an_hour(run, speed=speed, walk=3)
 
     assert [speed_of(players, "flat") for players in (1, 3, 7)] == [209, 105, 52]
     assert speed_of(1, "0:1 3:2x4") == pytest.approx(1000 / (700 / 209 + 300 / 139))
     # Ten hours of play, and fifty walks of three minutes.
-    assert speed_of(1, "-2:leave 0:1 3:2x4", shoes_left=50, speed=100) == 1000 / 12.5
+    assert speed_of(1, "-2:leave 0:1 3:2x4", shoes_abandoned=50, speed=100) == 1000 / 12.5
 
 
 def test_the_cash_for_a_trip_in_a_fair_game_is_that_of_the_reflection_principle():
@@ -118,7 +119,7 @@ async def test_every_limit_is_kept_and_each_kind_of_game_has_its_place():
         hands=2,
         leave=-3,
     )
-    plan = await plan_of(trip, most_hands=20_000_000)
+    plan = await plan_of(trip, hands_budget=20_000_000)
     best, second, too_dear, losing = plan.games
     assert [game.casino_game.minimum for game in plan.games] == [15, 10, 200, 10]
     for game in plan.games:
@@ -137,7 +138,7 @@ async def test_every_limit_is_kept_and_each_kind_of_game_has_its_place():
     for share, is_enough in [(1.1, True), (0.9, False)]:
         richer = replace(trip, games=(too_dear.casino_game,), bankroll=share * needed)
         assert (
-            await plan_of(richer, most_hands=10_000_000)
+            await plan_of(richer, hands_budget=10_000_000)
         ).best.prospects.is_within_risk is is_enough
 
 
@@ -146,6 +147,27 @@ async def test_a_running_count_with_a_step_at_every_point_is_cut_down_to_bets_th
     bets = money_bet(plan.best)
     assert (bets[0], bets[-1]) == (10, 120)
     assert set(bets) <= {10, 15, 20, 30, 40, 50, 60, 80, 100, 120}
+
+
+def test_the_first_edge_is_not_put_above_a_rare_count_that_lost_by_chance():
+    rounds_and_net = {-1: (3000, -300), 0: (4000, -40), 1: (2000, 50), 2: (6, -20), 3: (1000, 200)}
+    cells = {count: Cell(rounds, net, 0) for count, (rounds, net) in rounds_and_net.items()}
+    assert first_count_with_an_edge(Tally(cells)) == 1
+
+
+async def test_a_single_deck_adds_its_second_hand_as_soon_as_it_has_an_edge():
+    plan = await plan_of(trip_of("1D LS 65% $25 3 players", hands=2, leave=-1, speed=100))
+    assert plan.best.bets.ramp.hands(2) == 2
+
+
+async def test_a_back_counter_has_someone_to_watch():
+    plan = await plan_of(trip_of("6D $10", enter=1), hands_budget=5_000_000)
+    assert (plan.best.scenario.players, plan.best.prospects.rounds_an_hour) == (2, 139)
+
+
+def test_an_earlier_plans_sums_do_not_change_their_currency():
+    with pytest.raises(BadInput, match="one currency"):
+        trip_for(TripChoices(bankroll=Sum(500, "€")), earlier=trip_of("6D $10"), profile=Profile())
 
 
 async def test_what_was_not_asked_for_is_only_offered_and_gives_what_the_offer_said():
@@ -173,10 +195,10 @@ async def test_bets_that_were_fitted_to_few_rounds_are_not_flattered_and_their_e
     errors_off = []
     for seed in range(25):
         trip = trip_of("6D $10 7 players", leave=-3, enter=0, speed=60, seed=seed)
-        best = (await plan_of(replace(trip, indices=Source.PUBLISHED), most_hands=1_400_000)).best
+        best = (await plan_of(replace(trip, indices=Source.PUBLISHED), hands_budget=1_400_000)).best
         again = replace(best.scenario, rounds=20 * best.scenario.rounds, seed=1000 + seed)
         truth = (await simulate(InProcess(), again, lambda _: None)).result
-        stated = best.prospects.game
+        stated = best.prospects.per_round
         error = math.hypot(stated.standard_error, truth.standard_error)
         errors_off.append((stated.ev - truth.ev) / error)
     assert abs(fmean(errors_off)) < 0.6
@@ -201,7 +223,7 @@ async def test_a_stored_plan_is_the_same_and_only_its_owners(telegram):
     database = telegram.services.database
     plans = Plans(Store(database, User("telegram", "1", "Ann"), community="-5"))
     trip = trip_of("6D 5/6 €10-€500; 2D €25", leave=-2, indices=Source.PUBLISHED)
-    kept = await plans.keep(await plan_of(trip, most_hands=4_000_000))
+    kept = await plans.keep(await plan_of(trip, hands_budget=4_000_000))
     assert kept.offers
     assert await plans.find(kept.id) == kept
     with pytest.raises(BadInput, match="no plan 1"):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from engine.analysis.bankroll import Bets, Outlook
+from engine.analysis.bankroll import Outlook
+from engine.analysis.best_bets import Bets
 from engine.analysis.simulation.tally import Yield
 from engine.counting.ramp import FLAT
 from engine.simulation.forecast import hours_to_show, quantile_curve, sample_curves
