@@ -12,7 +12,7 @@ CURRENCY_SIGNS = "$€£¥₹₩₱₺₽₪฿₴₫₦"
 CURRENCY_WORDS = {
     "$": ("usd", "dollar", "dollars", "bucks"),
     "€": ("eur", "euro", "euros"),
-    "£": ("gbp", "pounds"),
+    "£": ("gbp", "pounds", "quid"),
 }
 LEAST_MONEY = 0.01
 MOST_MONEY = 10**9

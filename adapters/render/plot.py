@@ -44,6 +44,7 @@ _LINE_STYLES = {
     Stroke.MAIN: _LineStyle(_BLUE, width=3, pattern="-"),
     Stroke.DOTTED: _LineStyle(_BLUE, width=2.5, pattern="o-"),
     Stroke.SECOND: _LineStyle(_ORANGE, width=2.5, pattern="s-"),
+    Stroke.POINT: _LineStyle(_ORANGE, width=0, pattern="s"),
     Stroke.GUIDE: _LineStyle(_INK, width=1.5, pattern="--"),
     Stroke.FAINT: _LineStyle(_DARK_GREY, width=0.7, pattern="-"),
 }

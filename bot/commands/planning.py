@@ -13,6 +13,7 @@ from engine.planning.views.training import now_training
 from engine.players.settings.rows import settings_named
 from engine.players.settings.store import save_settings
 from engine.players.systems.store import Library
+from engine.table.bets import practice_table_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,14 @@ async def _train(call: Call, options: _TrainOptions) -> None:
     after = trained(before, plan, game, system)
     await save_settings(call.store, after, settings_named(SETTINGS_TRAINED, system))
     await call.chat.send(
-        now_training(plan, options.game, before=before, after=after, name_tag=call.name_tag)
+        now_training(
+            plan,
+            options.game,
+            before=before,
+            after=after,
+            table_options=practice_table_for(game.bets.ramp),
+            name_tag=call.name_tag,
+        )
     )
 
 

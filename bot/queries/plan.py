@@ -103,6 +103,14 @@ class _PlanOptions(Options):
         replace(PLAN, name="from", summary="A plan of yours to start from")
     )
 
+    def with_a_lone_sum_as_the_bankroll(self) -> "_PlanOptions":
+        """Reads `/plan 5000` as `/bankroll 5000` is read, and not as a table's minimum."""
+        match self.games:
+            case (game,) if game.is_only_a_sum and not (self.bankroll or self.earlier):
+                given = tuple("bankroll" if name == "games" else name for name in self.given)
+                return replace(self, games=None, bankroll=game.minimum, given=given)
+        return self
+
     def choices(self) -> TripChoices:
         """Returns these options as `TripChoices`, whose fields have the same names."""
         return TripChoices(**{each.name: getattr(self, each.name) for each in fields(TripChoices)})
@@ -119,6 +127,7 @@ class _PlanOptions(Options):
 
 
 async def _plan(request: Request, options: _PlanOptions) -> Answer | LongQuery:
+    options = options.with_a_lone_sum_as_the_bankroll()
     plans = await request.plans()
     if not request.in_shell and set(options.given) <= _ASKED_BY_BUTTON:
         answers = await _answers_so_far(options, plans)

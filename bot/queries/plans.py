@@ -9,6 +9,7 @@ from bot.queries.query import Answer, Json, Query, Request
 from engine.analysis.index_sets import write_index_choice
 from engine.analysis.jobs import game_of
 from engine.blackjack.shorthand import shorthand
+from engine.chat.message import Role
 from engine.chat.options import Choice, Options, option, shared_option
 from engine.chat.pictures import StudyCard
 from engine.counting.notation import plain
@@ -59,9 +60,12 @@ async def _plans(request: Request, options: _PlansOptions) -> Answer:
 
 async def plan_answer(request: Request, plan: Plan) -> Answer:
     """Shows a whole plan: how its games rank, the best in full, and what could add to that."""
-    first = [ranking(plan, request.name_tag)] if len(plan.games) > 1 else []
+    messages = [opening_game(plan, request.name_tag)]
+    if len(plan.games) > 1:
+        messages.insert(0, ranking(plan, request.name_tag))
+    first, *others = messages
     return Answer(
-        sent_first=(*first, opening_game(plan, request.name_tag)),
+        sent_first=(replace(first, role=Role.OPENING), *others),
         message=extras(plan),
         json=_plan_json(plan),
         picture=await _card_to_save(request, plan.trip, plan.best),

@@ -99,6 +99,7 @@ class Role(Enum):
     """What a message is for. A transcript shows them all alike, and a screen gives each a place."""
 
     ORDINARY = auto()  # an answer to a command, or a game's own message
+    OPENING = auto()  # the first of an answer's messages, which are to be read from here on
     HOME = auto()  # where every way back leads
     MENU = auto()  # it has some of a game's buttons, but does not take the game's place
     ASIDE = auto()  # a remark that goes beside whatever else is shown, such as a verdict

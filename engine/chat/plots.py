@@ -12,6 +12,7 @@ class Stroke(Enum):
     MAIN = auto()  # what the plot is about
     DOTTED = auto()  # the same, with a dot at each point
     SECOND = auto()  # another series with its points marked, in another colour
+    POINT = auto()  # one point that is picked out, in that other colour
     GUIDE = auto()  # a level to compare with
     FAINT = auto()  # one of many in the background
 

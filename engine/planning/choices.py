@@ -143,6 +143,7 @@ def _typed_game(game: StatedGame, minimum: float | None, players: int | None) ->
         minimum=minimum,
         maximum=game.maximum.amount if game.maximum else None,
         players=game.players or players or 1,
+        allows_entry=game.allows_entry,
     )
 
 

@@ -7,17 +7,19 @@ import re
 from dataclasses import dataclass, replace
 
 from engine.blackjack.round import MAX_SEATS
-from engine.blackjack.rule_words import LIMITS
+from engine.blackjack.rule_words import LEFT_OUT, LIMITS
 from engine.blackjack.shorthand import NO_CHANGES, RuleChanges, read_rules
 from engine.errors import BadInput, InDoubt
-from engine.planning.money import SIGN, SIGN_OR_WORD, Sum, read_sum
+from engine.planning.money import SIGN, SIGN_OR_WORD, WORD, Sum, read_sum
 from engine.planning.trip import MOST_GAMES
 
+_NO_ENTRY = LEFT_OUT["mid-shoe"]
 _BETWEEN_GAMES = re.compile(r"([;\n])")
 
 # A number that is no part of a rule, such as `6:5`, `4.5/6`, `75%` or `SP4`.
 _NUMBER = r"(?<![\w:/.])\d+(?:[.,]\d{3})*(?:[.,]\d\d?)?k?(?![\d%:/]|[.,]\d|d\b)"
-_WITH_A_CURRENCY = rf"(?:{SIGN} ?{_NUMBER}|{_NUMBER} ?(?!{SIGN}\d){SIGN_OR_WORD})"
+_CURRENCY_FIRST = rf"(?:{SIGN} ?|(?<!\d ){WORD} ){_NUMBER}"
+_WITH_A_CURRENCY = rf"(?:{_CURRENCY_FIRST}|{_NUMBER} ?(?!{SIGN}\d){SIGN_OR_WORD})"
 _SUM = rf"(?:{_WITH_A_CURRENCY}|{_NUMBER})"
 _MINIMUM = r"\b(?:table )?min(?:imum)?(?: bet)?\b"
 _MAXIMUM = r"\b(?:table )?max(?:imum)?(?: bet)?\b"
@@ -31,6 +33,8 @@ def _any_of(*patterns: str) -> list[re.Pattern[str]]:
 
 # In each list, the first pattern that is found is the one that is used.
 _PLAYERS = _any_of(r"(?<![\w:/.])(\d+) ?(?:players?|people)\b", r"\bplayers:? ?(\d+)")
+_OTHER_PLAYERS = _any_of(r"(?<![\w:/.])(\d+) others?(?: players?| people)?\b")
+_FULL = _any_of(r"\b(full table)\b")
 _ALONE = _any_of(r"\b(heads?[ -]?(?:up|on)|alone)\b")
 _BOTH_LIMITS = _any_of(
     rf"({_WITH_A_CURRENCY}){_TO}({_SUM})",
@@ -47,7 +51,7 @@ _A_MAXIMUM = _any_of(
     rf"{_MAXIMUM}:? ?({_SUM})(?!{_OF_A_RULE})",
     rf"({_SUM}) ?{_MAXIMUM}(?!{_OF_A_RULE})",
 )
-_A_LAST_NUMBER = _any_of(rf"({_NUMBER})[ ,]*$")
+_LAST_NUMBERS = _any_of(rf"({_NUMBER}){_TO}({_NUMBER})[ ,]*$", rf"({_NUMBER})[ ,]*$")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -59,6 +63,11 @@ class StatedGame:
     minimum: Sum | None
     maximum: Sum | None
     players: int | None
+    allows_entry: bool  # in the middle of a shoe
+
+    @property
+    def is_only_a_sum(self) -> bool:
+        return bool(self.minimum) and not (self.rules or self.maximum or self.players)
 
 
 def read_games(text: str) -> tuple[StatedGame, ...]:
@@ -110,8 +119,15 @@ def _read_game(text: str) -> StatedGame:
     maximum = _read_limit(limits[1]) if len(limits) > 1 else None
     if minimum and maximum and maximum.amount < minimum.amount:
         raise BadInput("The maximum of {} is under its minimum.", text)
+    rules = _read_rules(rest)
+    left_out = tuple(each for each in rules.left_out if each != _NO_ENTRY)
     return StatedGame(
-        text=text, rules=_read_rules(rest), minimum=minimum, maximum=maximum, players=players
+        text=text,
+        rules=replace(rules, left_out=left_out),
+        minimum=minimum,
+        maximum=maximum,
+        players=players,
+        allows_entry=_NO_ENTRY not in rules.left_out,
     )
 
 
@@ -121,7 +137,7 @@ def _take_limits(rest: _Rest) -> tuple[str, ...]:
         return both
     minimum = rest.take(_A_NAMED_MINIMUM)
     maximum = rest.take(_A_MAXIMUM)
-    minimum = minimum or rest.take(_ANY_SUM) or _take_bare_minimum(rest)
+    minimum = minimum or rest.take(_ANY_SUM) or _take_bare_limits(rest)
     if maximum and not minimum:
         raise BadInput("With {}, give the minimum of that table too.", rest.taken[-1])
     return minimum + maximum
@@ -137,23 +153,27 @@ def _read_limit(text: str) -> Sum:
 def _take_players(rest: _Rest) -> int | None:
     if rest.take(_ALONE):
         return 1
-    found = rest.take(_PLAYERS)
-    if not found:
+    if rest.take(_FULL):
+        return MAX_SEATS
+    if others := rest.take(_OTHER_PLAYERS):
+        players = int(others[0]) + 1
+    elif everyone := rest.take(_PLAYERS):
+        players = int(everyone[0])
+    else:
         return None
-    players = int(found[0])
     if not 1 <= players <= MAX_SEATS:
         raise BadInput(f"A table has from 1 to {MAX_SEATS} players, counting you.")
     return players
 
 
-def _take_bare_minimum(rest: _Rest) -> tuple[str, ...]:
-    """Takes the 25 of `6D H17 25`, unless the rules have a use for it, as in `pen 75`."""
+def _take_bare_limits(rest: _Rest) -> tuple[str, ...]:
+    """Takes the `25` or `25-500` that ends a game, unless it is a rule's, as in `pen 75`."""
     try:
         _read_rules(rest)
     except InDoubt:
         raise
     except BadInput:
-        return rest.take(_A_LAST_NUMBER)
+        return rest.take(_LAST_NUMBERS)
     return ()
 
 

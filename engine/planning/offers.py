@@ -41,7 +41,7 @@ def ideas_for(trip: Trip, game: CasinoGame, *, first_edge: float | None) -> Iter
         exit_count = min(round(_USUAL_EXIT * Scale.of(system, game.rules.decks).hi_lo_point), -1)
         if trip.enter_at is None or trip.enter_at > exit_count:
             yield Idea(Extra.LEAVING, str(exit_count), replace(trip, leave_at=exit_count))
-    if trip.enter_at is None and first_edge is not None:
+    if trip.enter_at is None and game.allows_entry and first_edge is not None:
         yield Idea(Extra.BACK_COUNTING, f"{first_edge:g}", replace(trip, enter_at=first_edge))
     if system.ace_weight and not trip.bets_by_aces:
         yield Idea(Extra.ACES, AceCount.BETS, replace(trip, bets_by_aces=True))

@@ -13,7 +13,7 @@ from engine.planning.trip import CasinoGame, Trip
 
 # However short a trip, its cash covers a top bet that is split and doubled.
 _FEWEST_TOP_BETS_CARRIED = 4
-_SHARE_WORTH_HAVING = 0.03  # of the win, or of the risk
+_SHARE_WORTH_HAVING = 0.03  # of the win, or of the bankroll needed
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,11 +71,14 @@ class Prospects:
         return safety_then_win(ruin=self.ruin, accepted_risk=self.accepted_risk, win=self.win)
 
     def is_clearly_better_than(self, other: "Prospects") -> bool:
-        """Says whether this wins more within the risk, or is safer than a game beyond it."""
+        """Says whether this wins more within the risk, or else needs less money."""
         if not self.wins:
             return False
+        if not other.wins:
+            return True
         if not other.is_within_risk:
-            return self.ruin < other.ruin * (1 - _SHARE_WORTH_HAVING)
+            needed = self.bankroll_needed or 0
+            return needed < (other.bankroll_needed or math.inf) * (1 - _SHARE_WORTH_HAVING)
         least_gain = max(
             SURE * math.hypot(self.error, other.error), _SHARE_WORTH_HAVING * other.win
         )
@@ -89,6 +92,7 @@ class Practice:
     error: str  # in words
     drill_options: str
     gain: float  # money an hour, if that error were gone
+    overbets: bool = False  # so its gain is reckoned at the risk of perfect play
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

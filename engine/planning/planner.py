@@ -209,6 +209,7 @@ class _Planner:
                 error=cause_name(causes[0], edge),
                 drill_options=drill_options(causes[0]),
                 gain=edge.harm(causes[0]).ev * perfect.rounds_an_hour,
+                overbets=edge.hides_its_cost(causes[0]),
             )
         return OwnPlay(prospects=replace(perfect, per_round=edge.mine.result), practice=practice)
 

@@ -59,7 +59,8 @@ class Plans:
         rows = await self.store.database.run(f"{_MY_PLANS} AND id = ?", *self.store.who, plan_id)
         if not rows:
             raise BadInput(
-                f"You have no plan {plan_id}. Pick one from your list.", example="/plans"
+                f"You have no plan {plan_id}. A plan opens only for whoever made it.",
+                example="/plans",
             )
         return await self._plan_from(rows[0])
 

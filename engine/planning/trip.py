@@ -29,6 +29,7 @@ class CasinoGame:
     minimum: float
     maximum: float | None = None  # on one hand
     players: int = 1  # with the counter
+    allows_entry: bool = True  # in the middle of a shoe
 
     @property
     def has_a_spare_seat(self) -> bool:
@@ -70,6 +71,11 @@ class Trip:
         for game in self.games:
             check_leaving(self.leave_at, self.system, game.rules.decks)
             self._check_money(game)
+            if self.enter_at is not None and not game.allows_entry:
+                raise BadInput(
+                    f"The {self.written(game.minimum)} table has no mid-shoe entry, "
+                    "so you can't back-count there. Plan it by itself, without enter."
+                )
         enter_at = self.enter_at
         if enter_at is not None and self.leave_at is not None and enter_at <= self.leave_at:
             raise BadInput(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import zip_longest
 
 from engine.blackjack.seat import CHIP
 from engine.counting.one_bet import SHARE_ON_EACH_OF_TWO, as_on_one_hand
@@ -34,6 +35,14 @@ def read_limits(text: str) -> Limits:
 def limits_that_allow(ramp: Ramp, limits: Limits) -> Limits:
     """These limits, with the largest bet raised if the ramp goes beyond it."""
     return replace(limits, most=max(limits.most, _in_whole_chips(ramp.most_units, limits)))
+
+
+def practice_table_for(ramp: Ramp) -> str:
+    """The options of `/table` for a practice table that takes all of a ramp's bets, if one can."""
+    limits = limits_that_allow(ramp, Limits())
+    if Limits().most < limits.most <= HIGHEST_LIMIT_IN_CHIPS * CHIP:
+        return f"chips=practice limits={limits}"
+    return "chips=practice"
 
 
 def read_bet(text: str, limits: Limits) -> Wager | None:
@@ -94,16 +103,23 @@ def counting_bets(
     """Lists the bets that these players' ramps use, in rising order, with those on two spots last.
 
     A few round bets are added to ramps with hardly any steps. If there are too many for their
-    buttons, the highest but one go first, since they come up least.
+    buttons, each ramp loses its highest steps, which come up least. The largest bet of all stays.
     """
-    wagers = {Wager(limits.least)}
-    for player in players:
-        wagers.update(_wagers_of(player, limits, has_a_spare_seat=has_a_spare_seat))
-    wagers.discard(SITTING_OUT)
-    if len(wagers) < _FEWEST_BUTTONS:
-        wagers.update(map(Wager, casual_bets(limits)))
-    *lower, highest = sorted(wagers, key=lambda wager: (wager.spots or 1, wager.bet))
-    return [*lower[: _MOST_BUTTONS - 1], highest]
+    ramps = [_wagers_of(player, limits, has_a_spare_seat=has_a_spare_seat) for player in players]
+    commonest_first = [Wager(limits.least)]
+    for same_step_of_each in zip_longest(*ramps):
+        for wager in same_step_of_each:
+            if wager not in (None, SITTING_OUT, *commonest_first):
+                commonest_first.append(wager)
+    if len(commonest_first) < _FEWEST_BUTTONS:
+        return sorted({*commonest_first, *map(Wager, casual_bets(limits))}, key=_place_in_a_row)
+    largest = max(commonest_first, key=_place_in_a_row)
+    commonest_first.remove(largest)
+    return sorted([*commonest_first[: _MOST_BUTTONS - 1], largest], key=_place_in_a_row)
+
+
+def _place_in_a_row(wager: Wager) -> tuple[int, int]:
+    return wager.spots or 1, wager.bet
 
 
 def _wagers_of(player: Player, limits: Limits, *, has_a_spare_seat: bool) -> list[Wager]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.chat.events import Reply, Toast
 from engine.chat.message import Message
-from engine.counting.one_bet import WORDS_FOR_A_NEW_SHOE, is_on_too_many_hands
+from engine.counting.one_bet import LEAVE, WORDS_FOR_A_NEW_SHOE, is_on_too_many_hands
 from engine.runtime.asides import keeping_up
 from engine.table import keys, remarks
 from engine.table.bets import read_bet
@@ -27,16 +27,17 @@ from engine.text import squash
 # In a group, the first deal waits this long after the first bet, so that friends can sit down.
 _SECONDS_TO_GATHER = 6
 _WORDS_FOR_THE_SAME_BET = ("deal", "dealagain", "sameagain", "repeat")
+_WORDS_FOR_SITTING_OUT = "sitout"
 
 
 def bet_asked_for(table: Table, player: Player, said: Said) -> Wager | Toast:
     """The wager that a button or typed text stands for, or else the reason why it is none."""
     limits = table.setup.limits
-    if said.key == keys.SIT_OUT:
+    if said.key == keys.SIT_OUT or squash(said.text or "") == _WORDS_FOR_SITTING_OUT:
         return SITTING_OUT
     if said.key == keys.SAME_BET or squash(said.text or "") in _WORDS_FOR_THE_SAME_BET:
         return player.last_bet or words.NOTHING_TO_REPEAT
-    if _asks_for_a_new_shoe(said):
+    if _asks_for_a_new_shoe(player, said):
         return _why_not(table, player, LEAVING) or LEAVING
     if is_on_too_many_hands(said.text or ""):
         return words.ONE_SPOT_OR_TWO
@@ -44,8 +45,11 @@ def bet_asked_for(table: Table, player: Player, said: Said) -> Wager | Toast:
     return wager or words.outside(limits)
 
 
-def _asks_for_a_new_shoe(said: Said) -> bool:
-    return said.key == keys.NEW_SHOE or squash(said.text or "") in WORDS_FOR_A_NEW_SHOE
+def _asks_for_a_new_shoe(player: Player, said: Said) -> bool:
+    typed = squash(said.text or "")
+    if typed == LEAVE:
+        return player.ramp.leave_at is not None
+    return said.key == keys.NEW_SHOE or typed in WORDS_FOR_A_NEW_SHOE
 
 
 def _why_not(table: Table, player: Player, wager: Wager) -> Toast | None:
@@ -62,7 +66,7 @@ def _why_not(table: Table, player: Player, wager: Wager) -> Toast | None:
 
 def refusal_to_show(player: Player, said: Said, why: Toast) -> Refusal | None:
     """A refusal for the table's message, if the bet was typed and so may get no private reply."""
-    if said.is_typed_in_the_chat and (said.looks_like_a_bet or _asks_for_a_new_shoe(said)):
+    if said.is_typed_in_the_chat and (said.looks_like_a_bet or _asks_for_a_new_shoe(player, said)):
         return Refusal(player, why.text)
     return None
 

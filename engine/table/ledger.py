@@ -39,7 +39,7 @@ class Ledger:
         self._rounds_settled = 0
         # This round's stakes by purpose, where they do not come out of wallets.
         self._table_stakes: defaultdict[Player, dict[str, int]] = defaultdict(dict)
-        self._most_seats = 1  # in any round of this shoe
+        self._most_seats = 1  # in any round of this shoe, without those that came with one bet
 
     # Chips.
 
@@ -115,7 +115,8 @@ class Ledger:
         )
         self._rounds_settled += 1
         self._table_stakes.clear()
-        self._most_seats = max(self._most_seats, len(table.dealt_seats))
+        extra_spots = sum(player.has_extra_spot for player in table.nets())
+        self._most_seats = max(self._most_seats, len(table.dealt_seats) - extra_spots)
         table.note_results()
 
     # Records.

@@ -55,7 +55,10 @@ class Seating:
         self._take(first, player)
         player.first_seat = first
         for _ in range(player.spots - 1):
-            self._take(self._best_seat(near=first), player)
+            if player.has_extra_spot:  # a computer moves over for it
+                self._take(_nearest(self.open_seats(), to=first), player)
+            else:
+                self._take(self._best_seat(near=first), player)
         self._seat_computers()
 
     def unseat(self, player: Player) -> None:
@@ -63,12 +66,8 @@ class Seating:
         self._seat_computers()
 
     def _best_seat(self, near: int) -> int:
-        """The empty seat that is nearest to this one, or if none is empty the nearest computer's.
-
-        Of two that are as near, it is the later.
-        """
-        seats = self.empty_seats or self.open_seats()
-        return min(reversed(seats), key=lambda number: abs(number - near))
+        """The nearest empty seat to this one, or if none is empty the nearest computer's."""
+        return _nearest(self.empty_seats or self.open_seats(), to=near)
 
     def _take(self, number: int, player: Player) -> None:
         self.computers.discard(number)
@@ -81,3 +80,8 @@ class Seating:
     def _seat_computers(self) -> None:
         missing = self._computers_wanted - len(self.computers)
         self.computers.update(self.empty_seats[:missing])
+
+
+def _nearest(seats: list[int], *, to: int) -> int:
+    """The nearest of some seats. Of two that are as near, it is the later."""
+    return min(reversed(seats), key=lambda number: abs(number - to))

@@ -119,7 +119,6 @@ class Table:
     def _welcome(self, player: Player) -> None:
         player.missed_bets = 0
         player.missed_turns = 0
-        player.awaits_next_shoe = False
         has_missed_a_deal = self.rounds_dealt > player.left_after_round
         player.owed_count = has_missed_a_deal and bool(self.history)
         if player.owed_count:

@@ -213,6 +213,23 @@ async def test_the_keyboard_alone_goes_from_home_through_a_quiz(new_tab, link):
     await tab.sees("3/")
 
 
+async def test_a_bet_on_two_hands_can_be_keyed_in(new_tab, link):
+    tab = await at_home(new_tab, link, DESKTOP)
+    await tab.say("/table stack=T T 9 9 T 8 checks=0")
+    await tab.is_offered("10")
+    await tab.page.keyboard.type("2x10\n")
+    await tab.sees("to play 19")
+    await tab.tap("Stand")
+    await tab.sees("to play 20")
+
+
+async def test_a_plan_opens_at_its_top(new_tab, link):
+    tab = await at_home(new_tab, link, PHONE)
+    await tab.say("/plan 2D $25; 2D H17 $25 bankroll=30k hands=2 leave=-2 enter=1 indices=i18")
+    await expect(tab.page.get_by_text("What could change")).to_be_attached(timeout=120_000)
+    await expect(tab.page.get_by_text("the best first")).to_be_in_viewport()
+
+
 async def test_notes_are_only_ever_text(new_tab, link):
     markup = "<img src=x onerror=alert(1)><b>bold</b>"
     tab = await at_home(new_tab, link)

@@ -80,6 +80,8 @@ export class Entry {
       this.#set((isNegative ? "-" : "+") + this.#text.replace(/^[-+]/, ""));
     } else if (/^[\d.,½]$/.test(key)) {
       this.#set((this.#text + key).slice(0, LONGEST_ENTRY));
+    } else if (/^[xX*×]$/.test(key) && isUnderWay) {
+      this.#set(`${this.#text}×`.slice(0, LONGEST_ENTRY)); // as in a bet on two hands, 2×40
     } else {
       return false;
     }

@@ -80,10 +80,11 @@ export class Sheets {
     if (!messages.some((message) => handles.has(message.handle))) {
       this.element.scrollTop = 0;
     }
-    // An answer of several messages ends with what it comes to, and with the next step.
-    const last = [...this.#shown.values()].at(-1);
-    if (last && last.offsetTop > this.element.clientHeight * SHARE_IN_VIEW_AT_ONCE) {
-      this.element.scrollTop = last.offsetTop;
+    // An answer of several messages ends with what it comes to, unless one is marked to open it.
+    const toRead = messages.find((message) => message.role === "opening") ?? messages.at(-1);
+    const sheet = toRead && this.#shown.get(toRead);
+    if (sheet && sheet.offsetTop > this.element.clientHeight * SHARE_IN_VIEW_AT_ONCE) {
+      this.element.scrollTop = sheet.offsetTop;
     }
     // A keyboard or a screen reader goes on from the top of what is new.
     if (document.activeElement === document.body) {

@@ -84,7 +84,7 @@ export interface Message {
   /** It is different for each version of each message, and only rises. */
   serial: number;
   handle: string;
-  role: "ordinary" | "home" | "menu" | "aside" | "standings" | "farewell";
+  role: "ordinary" | "opening" | "home" | "menu" | "aside" | "standings" | "farewell";
   secondsToAnswer: number | null;
   spans: Span[];
   rows: Button[][];

@@ -79,11 +79,24 @@ def efficient_ramps(
             bets[count] = min(max(units, spread.least), spread.most)
         if to_learn_by_heart and len(set(bets.values())) > _MOST_BETS_TO_LEARN:
             bets = {count: _round_bet(units, spread) for count, units in bets.items()}
+        bets = _never_falling(bets, seating)
         if bets != previous_bets:
             ramps.append(_as_ramp(bets, seating))
         previous_bets = bets
         boldness *= _BOLDNESS_STEP
     return [ramp for ramp in ramps if len(ramp.steps) <= MOST_STEPS]
+
+
+def _never_falling(bets: Mapping[float, float], seating: Ramp) -> dict[float, float]:
+    """Raises any bet that would put less on two hands than a lower count puts on one."""
+    raised = {}
+    total_below = 0.0
+    for count, units in bets.items():
+        hands = seating.hands(count)
+        falls = hands > 1 and 0 < units * hands < total_below
+        raised[count] = math.ceil(total_below / hands) if falls else units
+        total_below = raised[count] * hands
+    return raised
 
 
 def _round_bet(units: float, spread: Spread) -> float:

@@ -32,7 +32,7 @@ class Betting(DrillStage):
         ramp = learner.context.ramp
         lines: list[Text] = [
             f"Most of your edge comes from betting more when the {count} is high. "
-            "A unit is the table's smallest bet, and a ramp says how many to bet at each count:",
+            "At my tables a unit is the smallest bet. A ramp says how many to bet at each count:",
             ramp_lines(ramp),
         ]
         if ramp.most_hands > 1:

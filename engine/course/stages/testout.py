@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.blackjack.seat import CHIP
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Text
 from engine.chat.port import User
@@ -18,7 +17,7 @@ from engine.players.drill_settings import Display
 from engine.players.profile import Coaching, Profile
 from engine.strategy.grader import Grader
 from engine.strategy.indices import NO_INDICES
-from engine.table.bets import HIGHEST_LIMIT_IN_CHIPS, limits_that_allow
+from engine.table.bets import limits_that_allow, practice_table_for
 from engine.table.exam import Exam
 from engine.table.player import Player
 from engine.table.setup import Limits, Setup
@@ -65,11 +64,8 @@ class FinalExam(Stage):
         return in_own_game(IndexDrill(), profile)
 
     def practice_buttons(self, profile: Profile) -> Sequence[Button]:
-        table = f"table chips=practice bots={_OTHER_PLAYERS}"
-        limits = limits_that_allow(self.ramp(profile), Limits())
-        if Limits().most < limits.most <= HIGHEST_LIMIT_IN_CHIPS * CHIP:
-            table += f" limits={limits}"
-        return [command_button("Practise", table)]
+        table = practice_table_for(self.ramp(profile))
+        return [command_button("Practise", f"table {table} bots={_OTHER_PLAYERS}")]
 
     def ramp(self, profile: Profile) -> Ramp:
         """The learner's ramp, with no sitting out."""

@@ -60,7 +60,7 @@ def study_card(trip: Trip, game: PlannedGame, chart: Chart) -> StudyCard:
         subtitle=shorthand(scenario.rules),
         bets_heading=f"Bets by the {count_name(trip.system)}",
         bets=_bets(trip, game),
-        notes=_notes(trip, game),
+        notes=(*_warnings(game), *_notes(trip, game)),
         grid=replace(grid, subtitle=SURRENDER_FIRST if has_both else ""),
         warning=NOT_FOR_A_TABLE,
     )
@@ -75,6 +75,14 @@ def _bets(trip: Trip, game: PlannedGame) -> tuple[StudyBet, ...]:
         is_a_bet = money != units  # leaving and sitting out read the same in both
         bets.append(StudyBet(when=when, what=money, units=units if is_a_bet else ""))
     return tuple(bets)
+
+
+def _warnings(game: PlannedGame) -> tuple[str, ...]:
+    if not game.prospects.wins:
+        return ("Even with these bets, this game does not win.",)
+    if not game.prospects.is_within_risk:
+        return ("These bets are too risky for the bankroll that was planned.",)
+    return ()
 
 
 def _notes(trip: Trip, game: PlannedGame) -> tuple[str, ...]:

@@ -2,8 +2,9 @@
 
 import math
 
-from engine.blackjack.cards import DECK_SIZE
+from engine.blackjack.cards import DECK_SIZE, QUARTER_DECK
 from engine.blackjack.cut import cut_at
+from engine.blackjack.rules import Rules
 from engine.chat.buttons import command_button
 from engine.chat.message import Button, Message, Text, bold, message
 from engine.chat.plots import Line, Panel, Plot, Stroke
@@ -23,6 +24,7 @@ from engine.wording.buttons import GLOSSARY, HOME, in_rows
 
 _WIN_PANEL_HEIGHT = 1.6
 _OFFERS_A_ROW = 2
+_FEWEST_DECKS_IN_A_SHOE = 4
 
 _LABELS = {
     Extra.INDICES: "Add indices",
@@ -43,6 +45,8 @@ def extras(plan: Plan) -> Message:
         lines.append(f"• Try {_what(offer)} ({offer.extra}={offer.value}): {_worth(plan, offer)}")
     if no_help := [_what(offer) for offer in plan.offers if offer not in helpful]:
         lines.append(f"No clear gain from: {'; '.join(no_help)}.")
+    if not plan.offers:
+        lines.append("You have asked for all that I could add. What is left is the cut.")
     other_games = [
         command_button(f"Game {rank}", f"plans {plan.id} game={rank}")
         for rank in range(2, len(plan.games) + 1)
@@ -98,14 +102,14 @@ def _plot(plan: Plan) -> Plot:
 
     def curve(values: tuple[float, ...], label: str = "") -> tuple[Line, Line]:
         own_value = values[depths.index(own_depth)]
-        own_cut = Line((own_depth,), (own_value,), Stroke.SECOND, label=label)
+        own_cut = Line((own_depth,), (own_value,), Stroke.POINT, label=label)
         return Line(depths, values, Stroke.DOTTED), own_cut
 
     wins = tuple(cut.prospects.win for cut in plan.cuts)
     risks = tuple(100 * cut.prospects.ruin for cut in plan.cuts)
     return Plot(
         title="The same bets, with another cut",
-        x_label=f"Decks dealt, of {rules.decks}",
+        x_label="How much is dealt",
         panels=(
             Panel(
                 f"An hour, {trip.currency}".rstrip(", "),
@@ -114,14 +118,19 @@ def _plot(plan: Plan) -> Plot:
             ),
             Panel("Risk of ruin, %", marks=curve(risks)),
         ),
-        ticks=tuple((depth, _decks(cut)) for depth, cut in zip(depths, plan.cuts, strict=True)),
+        ticks=tuple(
+            (depth, _depth(cut, rules)) for depth, cut in zip(depths, plan.cuts, strict=True)
+        ),
         text="\n".join(
-            f"{_decks(cut)} of {rules.decks} decks dealt: {signed_hourly(trip, cut.prospects)} "
+            f"{_depth(cut, rules)} dealt: {signed_hourly(trip, cut.prospects)} "
             f"an hour, risk {chance(cut.prospects.ruin)}"
             for cut in plan.cuts
         ),
     )
 
 
-def _decks(cut: Cut) -> str:
-    return f"{round(cut.cards_dealt / DECK_SIZE, 2):g}"
+def _depth(cut: Cut, rules: Rules) -> str:
+    """Writes how deep a cut is: in decks for a shoe that is cut at a round depth, or else in %."""
+    if rules.decks >= _FEWEST_DECKS_IN_A_SHOE and cut_at(rules) % QUARTER_DECK == 0:
+        return f"{round(cut.cards_dealt / DECK_SIZE, 2):g}/{rules.decks}"
+    return f"{cut.cards_dealt / (rules.decks * DECK_SIZE):.0%}"

@@ -104,9 +104,10 @@ def _practice(trip: Trip, game: PlannedGame) -> str | None:
     practice = game.own.practice
     if practice is None:
         return "No error of yours has a clear cost here."
+    at_what_risk = ", once your bets are cut to the same risk" if practice.overbets else ""
     return (
         f"Your costliest error is {practice.error}. "
-        f"Drilling it away is worth about {about(trip, practice.gain)} an hour."
+        f"Drilling it away is worth about {about(trip, practice.gain)} an hour{at_what_risk}."
     )
 
 

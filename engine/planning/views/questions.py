@@ -56,6 +56,7 @@ def next_question(answers: Answers, rules: Rules, name_tag: Text) -> Message | N
         return _question(
             answers,
             (bold("2 of 3. What is the table's minimum bet?"), name_tag),
+            f"Your bankroll is {answers.currency}{amount(answers.bankroll)}.",
             option="minimum",
             choices=_sums(_MINIMUMS, answers.currency),
         )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.analysis.index_sets import write_index_choice
-from engine.blackjack.shorthand import shorthand
+from engine.blackjack.shorthand import packed, shorthand
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message, to_type
 from engine.counting.catalog import shortest_name
@@ -12,7 +12,7 @@ from engine.planning.views.words import game_name
 from engine.players.drill_settings import AceCount
 from engine.players.profile import Profile
 from engine.simulation.views.results import counting_summary, indices_summary
-from engine.wording.buttons import COURSE, HOME, TABLE
+from engine.wording.buttons import COURSE, HOME
 from engine.wording.phrases import rules_line
 from engine.wording.ramps import ramp_lines
 
@@ -21,8 +21,9 @@ _SITTING_OUT_IN_THE_TEST_OUT = "Only the test-out has you bet one unit where the
 
 
 def now_training(
-    plan: Plan, rank: int, *, before: Profile, after: Profile, name_tag: Text
+    plan: Plan, rank: int, *, before: Profile, after: Profile, table_options: str, name_tag: Text
 ) -> Message:
+    """Says what is now taught. `table_options` open a table that takes all of the game's bets."""
     trip = plan.trip
     game = plan.game(rank)
     drills = [command_button("Drill bets", "drill bet")]
@@ -30,6 +31,8 @@ def now_training(
         drills.append(command_button("Drill indices", "drill index"))
     drills.append(command_button("Drill the chart", "drill strategy"))
     sits_out = any(units == 0 for _, units in game.bets.ramp.steps)
+    rules = packed(game.casino_game.rules)
+    table = command_button("Practice table", f"table rules={rules} {table_options}")
     return message(
         (bold(f"Your game is now {game_name(trip, game.casino_game)}"), name_tag),
         "The course, the drills, the coach and the test-out now teach its card.",
@@ -40,7 +43,7 @@ def now_training(
         f"Bets, in units of {trip.written(game.bets.unit)}:",
         ramp_lines(game.bets.ramp),
         *_way_back(before, after),
-        buttons=[drills, [TABLE, _TEST_OUT], [COURSE, HOME]],
+        buttons=[drills, [table, _TEST_OUT], [COURSE, HOME]],
     )
 
 

@@ -25,7 +25,8 @@ def bets(table: Table, prompt: Prompt) -> list[Row]:
     """A button for each bet on offer, in one row or two. They are the same at every count."""
     limits = table.setup.limits
     if table.setup.bets_follow_a_ramp:
-        has_a_spare_seat = bool(table.seating.open_seats())
+        is_one_hand_replayed = table.setup.rounds == 1  # which has cards for one spot only
+        has_a_spare_seat = bool(table.seating.open_seats()) and not is_one_hand_replayed
         offered = counting_bets(table.seated, limits, has_a_spare_seat=has_a_spare_seat)
     else:
         offered = [Wager(bet) for bet in casual_bets(limits)]
@@ -53,16 +54,22 @@ def beside_bets(table: Table, prompt: Prompt, *, offers_reload: bool) -> list[Bu
     if table.setup.bets_follow_a_ramp:
         if _a_ramp_sits_out(table):
             buttons.append(prompt.button("Sit out", keys.SIT_OUT))
-        if any(player.ramp.leave_at is not None for player in table.seated):
+        if _a_ramp_leaves(table):
             buttons.append(prompt.button("New shoe", keys.NEW_SHOE))
         buttons += hint(table, prompt)
     elif table.is_solo:  # a beginner would not think of looking behind More
-        buttons.append(_leave(prompt))
+        buttons.append(_leave(table, prompt))
     return buttons
 
 
-def _leave(prompt: Prompt) -> Button:
-    return prompt.button("Leave", keys.LEAVE)
+def _leave(table: Table, prompt: Prompt) -> Button:
+    """Gives up a seat. A terminal presses a label that is typed, and "leave" may mean the shoe."""
+    return prompt.button("Get up" if _a_ramp_leaves(table) else "Leave", keys.LEAVE)
+
+
+def _a_ramp_leaves(table: Table) -> bool:
+    leaves = any(player.ramp.leave_at is not None for player in table.seated)
+    return leaves and table.setup.bets_follow_a_ramp
 
 
 def _a_ramp_sits_out(table: Table) -> bool:
@@ -119,7 +126,7 @@ def behind_more(table: Table, prompt: Prompt, *, takes_bets: bool) -> list[Row]:
         command_button("Join", "join"),
         command_button("1 or 2 spots", "spots"),
         command_button("Manage", "manage"),
-        _leave(prompt),
+        _leave(table, prompt),
     ]
     return [playing, seating]
 

@@ -34,6 +34,13 @@ from tests.support.blackjack import rules
         ("2D min 10 max 100", "2D", (10, ""), (100, ""), None),
         ("6D H17 $25 max 500", "6D H17", (25, "$"), (500, ""), None),
         ("$25 min $500 max 2 decks", "2D", (25, "$"), (500, "$"), None),
+        ("6D H17 25-500", "6D H17", (25, ""), (500, ""), None),
+        ("6D 10 quid, full table", "6D", (10, "£"), None, 7),
+        ("2D USD 25, 2 other players", "2D", (25, "$"), None, 3),
+        ("6D LS c$25", "6D LS", (25, "C$"), None, None),
+        ("6D LS$25", "6D LS", (25, "$"), None, None),
+        ("6D ENHC 25 CHF", "6D ENHC", (25, "CHF"), None, None),
+        ("25 euros 6 decks", "6D", (25, "€"), None, None),
         ("$15", "6D", (15, "$"), None, None),
     ],
 )

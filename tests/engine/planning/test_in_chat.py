@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from tests.support.tables import company
+
 TWO_GAMES = "/plan 6D H17 LS 4.5/6 €25; 2D H17 62% €50 bankroll=30.000"
 
 
@@ -35,6 +37,10 @@ async def test_three_questions_by_button_plan_my_saved_game(anyone):
     assert "3 players, 105 rounds an hour" in game.text
     assert "Bankroll: 20,000" in game.text
     assert last.picture.startswith(b"\x89PNG")
+
+
+async def test_a_lone_sum_is_the_bankroll(ann):
+    assert "Your bankroll is $5,000" in (await ann.ask("/plan $5000")).text
 
 
 async def test_games_are_ranked_in_my_currency_and_an_offer_is_one_tap(telegram, ann):
@@ -91,6 +97,16 @@ async def test_train_saves_the_card_as_my_settings_and_says_how_to_go_back(ann):
     restored = await ann.ask(way_back)
     for label in ("Game:", "units\\):", "Indices:", "rue count"):
         assert re.search(f"{label}.*", before.text)[0] in restored.text
+
+
+async def test_in_a_group_the_practice_table_has_the_plans_game_and_takes_its_top_bet(telegram):
+    [ann] = company(telegram, "Ann")
+    await ann.say("/plan 2D H17 $5 bankroll=100k spread=1-30 chip=5")
+    _, last = await rest_of_a_plan(ann)
+    await ann.tap(last, "Train this plan")
+    await ann.tap(await ann.expect("Your game is now"), "Practice table")
+    await ann.expect("2 decks")
+    await ann.expect("10-300")
 
 
 async def test_the_way_back_from_another_system_restores_its_ramp_too(ann):

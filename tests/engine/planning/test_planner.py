@@ -7,7 +7,7 @@ from statistics import NormalDist, fmean, stdev
 import pytest
 
 from engine.analysis.risk import bankroll_for_trip
-from engine.analysis.simulation.ramps import first_count_with_an_edge
+from engine.analysis.simulation.ramps import efficient_ramps, first_count_with_an_edge
 from engine.analysis.simulation.run import BENCHMARK, Run, simulate
 from engine.analysis.simulation.tally import Cell, Tally, Yield
 from engine.chat.port import User
@@ -83,6 +83,7 @@ def test_another_system_drops_the_counts_of_an_earlier_plan():
         ("6D $10", {"leave": -1, "enter": -1}, "can't sit down at -1"),
         ("6D $500", {"spread": (Spread(1, 8), Money(25, "$"))}, r"may be only \$200"),
         ("6D $10-$20", {"chip": Sum(25, "")}, r"would be \$25"),
+        ("6D $10 NMSE", {"enter": 1}, "no mid-shoe entry"),
         ("6D H17", {}, 'minimum for "6D H17"'),
     ],
 )
@@ -155,9 +156,22 @@ def test_the_first_edge_is_not_put_above_a_rare_count_that_lost_by_chance():
     assert first_count_with_an_edge(Tally(cells)) == 1
 
 
+def test_no_ramp_bets_less_on_two_hands_than_it_did_on_one():
+    cells = {0: Cell(1000, -50, 130_000), 1: Cell(1000, 300, 130_000), 2: Cell(10, -50, 3600)}
+    for ramp in efficient_ramps(Tally(cells), Spread(1, 8), seating=read_ramp("1:1 2:2x1")):
+        assert ramp.stake(2).total >= ramp.stake(1).total
+
+
 async def test_a_single_deck_adds_its_second_hand_as_soon_as_it_has_an_edge():
     plan = await plan_of(trip_of("1D LS 65% $25 3 players", hands=2, leave=-1, speed=100))
     assert plan.best.bets.ramp.hands(2) == 2
+
+
+async def test_a_tiny_bankroll_is_offered_what_needs_less_but_no_entry_that_is_barred():
+    plan = await plan_of(trip_of("6D H17 $25 NMSE", bankroll=100))
+    helpful = {offer.extra for offer in plan.offers if plan.helps(offer)}
+    assert {Extra.INDICES, Extra.LEAVING} <= helpful
+    assert Extra.BACK_COUNTING not in [offer.extra for offer in plan.offers]
 
 
 async def test_a_back_counter_has_someone_to_watch():

@@ -69,6 +69,12 @@ async def test_the_card_has_the_game_the_bets_the_aces_the_indices_and_a_warning
     assert "not for use at a table" in card.warning
 
 
+async def test_the_card_of_a_losing_game_says_so():
+    losing = replace(PLANNED, prospects=replace(PROSPECTS, per_round=Yield(ev=-0.01, sd=3)))
+    card = study_card(TRIP, losing, (await game_of(InProcess(), GAME.rules)).chart)
+    assert "does not win" in card.notes[0]
+
+
 def test_the_ranking_gives_each_figure_and_says_first_that_i_would_lose():
     own = replace(PROSPECTS, per_round=Yield(ev=-0.0042, sd=3, standard_error=0.0001))
     game = replace(PLANNED, own=OwnPlay(prospects=own, practice=None))

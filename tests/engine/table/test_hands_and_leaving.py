@@ -172,6 +172,21 @@ def test_the_buttons_are_the_ramps_bets_as_they_can_be_played(has_a_spare_seat, 
     assert [str(wager) for wager in wagers] == offered
 
 
+def test_in_company_each_ramp_keeps_the_buttons_of_its_commonest_bets():
+    table = table_with()
+    sit(table, "Ann", ramp=read_ramp("0:1 1:1.5 2:2x3 3:2x7 4:2x8 5:2x11 6:2x12"))
+    sit(table, "Bob", ramp=read_ramp("1:1 2:2 3:4 4:6 5:8 6:10 7:12"))
+    offered = " ".join(map(str, counting_bets(table.seated, Limits())))
+    assert offered == "10 15 20 40 60 80 2x30 2x70 2x80 2x120"
+
+
+def test_a_computer_moves_over_for_a_second_spot():
+    table = table_with(computers=2)
+    ann = sit(table, "Ann", ramp=RAMP)
+    table.note_bet(ann, Wager.read("2x40"))
+    assert (table.seating.seats_of(ann), table.seating.computers) == ([1, 2], {3, 4})
+
+
 def test_limits_are_raised_to_a_ramps_top_bet_and_never_lowered():
     assert str(limits_that_allow(read_ramp("0:1 4:2x24.5"), Limits())) == "10-245"
     assert str(limits_that_allow(RAMP, Limits())) == "10-200"

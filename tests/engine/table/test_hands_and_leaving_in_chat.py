@@ -1,6 +1,7 @@
 """Ramps that play two hands, leave a shoe or go by the aces, as people play them."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -120,6 +121,27 @@ async def test_leaving_a_good_shoe_is_a_slip_and_a_fresh_one_cannot_be_left(ann)
     await ann.expect("1 of your last 2 bets followed your ramp")
 
 
+async def test_typing_leave_leaves_the_shoe_and_not_the_table(ann, monkeypatch):
+    stack_shoes(monkeypatch, TO_MINUS_4)
+    await after_one_round(ann, "")
+    await ann.say("leave")
+    await ann.expect("Place your bets")
+    assert (await stored_bets(ann.world))[-1] == ("leave", "leave", 1)
+
+
+async def test_a_shoe_with_a_round_of_two_hands_is_replayed_with_the_same_cards(ann, monkeypatch):
+    stack_shoes(monkeypatch, f"{TO_PLUS_2} T T 9 9 T 8")
+    await ann.tap(await after_one_round(ann, ""), "2×40")
+    for _ in range(2):
+        await ann.tap(await ann.expect("to play"), "Stand")
+    await ann.expect("Round over")
+    await ann.say("/stop")
+    [code] = re.findall(r"code=\w+", (await ann.expect("code=")).text)
+    await ann.say(f"/replay {code}")
+    await ann.tap(await ann.expect("Place your bets"), "10")
+    await ann.expect("to play 10 against 9")
+
+
 async def test_staying_in_a_bad_shoe_is_a_slip(ann):
     await ann.tap(await after_one_round(ann, f"stack={TO_MINUS_4} 9 9 T 9"), "10")
     said = await ann.tap(await ann.expect("to play 19"), "Stand")
@@ -153,7 +175,7 @@ async def test_in_company_leaving_sits_out_until_the_shuffle(telegram, monkeypat
         await bob.expect("Place your bets")
     assert not any("your bet. I deal" in message.text for message in ann.transcript)
 
-    await tap_more(bob, "Leave")
+    await tap_more(bob, "Get up")
     await bob.expect("Shuffle")
     await ann.tap(await bob.expect("Place your bets"), "10")
     await asyncio.sleep(5)
