@@ -74,11 +74,11 @@ class Prospects:
         """Says whether this wins more within the risk, or else needs less money."""
         if not self.wins:
             return False
-        if not other.wins:
+        if not other.wins or other.bankroll_needed is None:
             return True
         if not other.is_within_risk:
-            needed = self.bankroll_needed or 0
-            return needed < (other.bankroll_needed or math.inf) * (1 - _SHARE_WORTH_HAVING)
+            clearly_less = other.bankroll_needed * (1 - _SHARE_WORTH_HAVING)
+            return self.bankroll_needed is not None and self.bankroll_needed < clearly_less
         least_gain = max(
             SURE * math.hypot(self.error, other.error), _SHARE_WORTH_HAVING * other.win
         )

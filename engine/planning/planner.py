@@ -6,6 +6,7 @@ game is therefore played twice: its bets are fitted to one run, and priced on an
 
 import asyncio
 import math
+from collections.abc import Coroutine, Iterable
 from dataclasses import dataclass, replace
 
 from engine.analysis.best_bets import Bets, BetsJob
@@ -117,13 +118,7 @@ class _Planner:
         self._played: list[tuple[Scenario, Run]] = []
 
     async def plan_games(self, trip: Trip) -> list[_Priced]:
-        """Plans all the games at once, so that no worker is idle while one game takes a step."""
-        tasks = [asyncio.create_task(self._plan_game(trip, game)) for game in trip.games]
-        try:
-            return await asyncio.gather(*tasks)
-        finally:
-            for task in tasks:
-                task.cancel()
+        return await _all_at_once(self._plan_game(trip, game) for game in trip.games)
 
     async def _plan_game(self, trip: Trip, game: CasinoGame) -> _Priced:
         """Finds the best bets for one game, and prices them on other cards."""
@@ -216,10 +211,12 @@ class _Planner:
     async def offers(self, trip: Trip, best: _Priced) -> tuple[Offer, ...]:
         """Plans the best game with each thing that was not asked for, one at a time."""
         game = best.game.casino_game
-        offers = []
-        for idea in ideas_for(trip, game, first_edge=first_count_with_an_edge(best.run.tally)):
-            with_it = (await self._plan_game(idea.trip, game)).game.prospects
-            offers.append(Offer(extra=idea.extra, value=idea.value, prospects=with_it))
+        ideas = list(ideas_for(trip, game, first_edge=first_count_with_an_edge(best.run.tally)))
+        with_each = await _all_at_once(self._plan_game(idea.trip, game) for idea in ideas)
+        offers = [
+            Offer(extra=idea.extra, value=idea.value, prospects=priced.game.prospects)
+            for idea, priced in zip(ideas, with_each, strict=True)
+        ]
         return tuple(sorted(offers, key=lambda offer: offer.prospects.merit, reverse=True))
 
     async def cuts(self, trip: Trip, planned: PlannedGame) -> tuple[Cut, ...]:
@@ -249,6 +246,16 @@ class _Planner:
         share = (self._runs_done + runs_under_way) / self._likely_runs
         self._share_done = max(self._share_done, min(share, _NEARLY_DONE))
         self._progress(self._share_done)
+
+
+async def _all_at_once(plannings: Iterable[Coroutine[None, None, _Priced]]) -> list[_Priced]:
+    """Plans several games together, so that no worker is idle. If one fails, the others stop."""
+    tasks = [asyncio.create_task(planning) for planning in plannings]
+    try:
+        return await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
 
 
 def _first_within_risk(trip: Trip, ladder: list[Bets], run: Run) -> Bets:

@@ -133,4 +133,6 @@ def _depth(cut: Cut, rules: Rules) -> str:
     """Writes how deep a cut is: in decks for a shoe that is cut at a round depth, or else in %."""
     if rules.decks >= _FEWEST_DECKS_IN_A_SHOE and cut_at(rules) % QUARTER_DECK == 0:
         return f"{round(cut.cards_dealt / DECK_SIZE, 2):g}/{rules.decks}"
+    if cut.cards_dealt == cut_at(rules) and isinstance(rules.penetration, int):
+        return f"{rules.penetration}%"  # as it was given, before it was kept to the card
     return f"{cut.cards_dealt / (rules.decks * DECK_SIZE):.0%}"

@@ -23,7 +23,7 @@ RAMP = "-3:leave -2:0 0:1 1:1.5 2:2x3 4:2x8"
 
 def by_the_card(count):
     """What RAMP says, as it would be typed."""
-    for lowest, answer in [(4, "2x8"), (2, "2x3"), (1, "1.5"), (0, "1"), (-2, "sit out")]:
+    for lowest, answer in [(4, "2x8"), (2, "2x3"), (1, "1.5"), (0, "1"), (-2, "0")]:
         if count >= lowest:
             return answer
     return "leave"
@@ -45,7 +45,7 @@ def asks(settings, game="2D 62%", ramp=RAMP, estimate=Estimate.HALF):
 def test_it_asks_both_sides_of_leaving_and_of_the_second_hand_with_the_same_buttons():
     drawn = asks(DrillSettings())
     answers = {ask.subject.count: ask.written(ask.expected) for ask in drawn}
-    assert [answers[count] for count in (-3, -2, 1, 2)] == ["leave", "sit out", "1.5", "2×3"]
+    assert [answers[count] for count in (-3, -2, 1, 2)] == ["leave", "0", "1.5", "2×3"]
     assert len({ask.choices for ask in drawn}) == 1
 
 
@@ -87,7 +87,7 @@ def test_with_the_aces_each_answer_follows_from_what_the_question_gives(game, es
         answer = by_the_card(count_with_aces(BetDrill().question(ask, settings).text))
         assert ask.form.read(answer) == ask.expected
         answers.add(answer)
-    assert answers >= {"leave", "sit out", "1", "2x3", "2x8"}
+    assert answers >= {"leave", "0", "1", "2x3", "2x8"}
 
 
 @pytest.mark.parametrize(("system", "aces"), [("hi-lo", AceCount.BETS), ("hi-opt-ii", AceCount.ON)])
