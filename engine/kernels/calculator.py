@@ -24,6 +24,7 @@ from engine.kernels.hands import HANDS, Flags, Floats, Holdings, grown_from, num
 from engine.kernels.splits import SplitPlan, split_value
 from engine.kernels.values import ActionValues, Family
 from engine.strategy.chart import Chart, total_row
+from engine.strategy.grader import TIE
 
 # By hand number: the chart's row for the hand's total. The chart has no row for some one-card
 # hands, nor for soft 12, which is only ever a pair. Nobody asks whether to hit those again.
@@ -130,10 +131,15 @@ class Calculator:
         return -(1 - blackjack) / 2 - blackjack
 
     def _best_after_split(self, hand: tuple[int, int]) -> list[Action]:
+        """Returns, by shoe, the best first move. Of moves that tie, it is the first legal one.
+
+        They need not tie once the pair's other card is gone, so rounding must not choose.
+        """
         number = number_of(*hand)
         legal = _legal_after_last_split(hand, self._up, self._rules)
-        by_action = [self._best_values.of(action)[:, number] for action in legal]
-        return [legal[best] for best in np.argmax(by_action, axis=0)]
+        by_action = np.array([self._best_values.of(action)[:, number] for action in legal])
+        is_best = by_action > by_action.max(axis=0) - TIE
+        return [legal[first_best] for first_best in np.argmax(is_best, axis=0)]
 
 
 def calculator_for(

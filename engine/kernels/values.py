@@ -25,6 +25,7 @@ from engine.kernels.hands import (
     Holdings,
     Integers,
 )
+from engine.strategy.grader import TIE
 
 _NO_RANK = -1
 _MAY_HIT = TOTALS < BEST_TOTAL
@@ -151,6 +152,6 @@ def _stand_hit_and_double(
 
         hit[shoe, hand] = (hitting - lost) / max(unseen, 1.0)
         double[shoe, hand] = 2 * (drawing_once - lost) / max(unseen, 1.0)
-        if find_best and hit[shoe, hand] <= stand[shoe, hand]:
+        if find_best and hit[shoe, hand] < stand[shoe, hand] + TIE:
             hits_again[shoe, hand] = False
     return stand, hit, double
