@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from threading import Event
 from typing import Any, Protocol
 
 import aiosqlite
@@ -10,6 +11,8 @@ import aiosqlite
 from engine.db.files import read_only_uri
 
 Row = Sequence[Any]
+
+_STEPS_BETWEEN_CHECKS = 1_000_000  # of SQLite's, which take some hundredths of a second
 
 
 class Cursor(Protocol):
@@ -47,9 +50,13 @@ class Snapshot:
 @asynccontextmanager
 async def open_reader(path: Path) -> AsyncIterator[Connection]:
     """Opens a connection that cannot write, and that does not see what others write meanwhile."""
+    closing = Event()
     async with aiosqlite.connect(read_only_uri(path), uri=True, isolation_level=None) as connection:
+        # Closing waits for a cancelled query to end, so each query checks whether it should stop.
+        # `interrupt` would miss one that the connection's thread has yet to begin.
+        await connection.set_progress_handler(closing.is_set, _STEPS_BETWEEN_CHECKS)
         try:
             await connection.execute_fetchall("BEGIN")
             yield connection
         finally:
-            await connection.interrupt()  # or closing would wait for a cancelled query to end
+            closing.set()

@@ -89,6 +89,16 @@ async def test_a_read_under_way_holds_up_no_write_or_other_read_and_can_be_cance
     assert reading.cancelled()
 
 
+async def test_a_read_that_is_cancelled_before_its_query_begins_ends_too(database):
+    async with asyncio.timeout(60), database.snapshot() as snapshot:
+        # The second query cannot begin until the first has been stopped.
+        reads = [asyncio.create_task(snapshot.run(ENDLESS_QUERY)) for _ in range(2)]
+        await asyncio.sleep(0)
+        for read in reads:
+            read.cancel()
+    assert all(read.cancelled() for read in reads)
+
+
 async def test_a_read_cannot_write(database):
     with pytest.raises(sqlite3.OperationalError, match="readonly"):
         await database.read("DELETE FROM rounds")
