@@ -18,6 +18,8 @@ from tests.support.process import Platforms, run_to_end
 pytestmark = pytest.mark.real_time
 
 ROOT = Path(__file__).parents[2]
+# With nothing cached, a simulation compiles every kernel while other tests share the cores.
+SECONDS_TO_COMPILE = 400
 
 
 @pytest.fixture
@@ -38,6 +40,7 @@ def read_only_host(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
+@pytest.mark.timeout(2 * SECONDS_TO_COMPILE)
 @pytest.mark.usefixtures("read_only_host")
 async def test_the_shell_and_the_terminal_chat_need_no_writable_install_or_home(tmp_path):
     code, output, errors = await run_to_end(tmp_path, "edge", database="", cache="")
@@ -45,7 +48,9 @@ async def test_the_shell_and_the_terminal_chat_need_no_writable_install_or_home(
     assert "House edge: 0.403%" in output
 
     simulate = ("simulate", "--rounds", "10k", "--output", "plot.png")
-    code, output, errors = await run_to_end(tmp_path, *simulate, database="")
+    code, output, errors = await run_to_end(
+        tmp_path, *simulate, database="", seconds=SECONDS_TO_COMPILE
+    )
     assert (code, "EV a round" in output, errors.count("nothing will be kept")) == (0, True, 1)
     with Image.open(tmp_path / "plot.png") as plot:
         assert plot.format == "PNG"
@@ -54,6 +59,7 @@ async def test_the_shell_and_the_terminal_chat_need_no_writable_install_or_home(
     assert (code, "1,000" in output, errors.count("nothing will be kept")) == (0, True, 1)
 
 
+@pytest.mark.timeout(2 * SECONDS_TO_COMPILE)
 @pytest.mark.usefixtures("read_only_host")
 async def test_a_server_needs_only_a_place_for_its_database(tmp_path):
     async with Platforms() as platforms:
@@ -61,7 +67,7 @@ async def test_a_server_needs_only_a_place_for_its_database(tmp_path):
             code, _, errors = await run_to_end(tmp_path, command, **platforms.settings, database="")
             assert (code, "set TRUECOUNT_DATABASE" in errors) == (78, True)
         ann = platforms.telegram.person()
-        ann.world.patience = 180
+        ann.world.patience = SECONDS_TO_COMPILE
         platforms.settings["cache"] = ""
         async with platforms.served(tmp_path):
             await ann.say("/simulate rounds=10k")

@@ -45,9 +45,9 @@ async def truecount(folder, *arguments, source=None, **settings):
         await process.communicate()
 
 
-async def run_to_end(folder, *arguments, typed="", **settings):
+async def run_to_end(folder, *arguments, typed="", seconds=120, **settings):
     """Gives the exit code, the output and the errors."""
-    async with truecount(folder, *arguments, **settings) as process, asyncio.timeout(120):
+    async with truecount(folder, *arguments, **settings) as process, asyncio.timeout(seconds):
         output, errors = await process.communicate(typed.encode())
         return process.returncode, output.decode(), errors.decode()
 
