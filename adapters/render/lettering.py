@@ -52,14 +52,19 @@ def write_with_signs(
     ink: str = INK,
 ) -> None:
     """Writes one centred line that may have any currency sign, shrinking it to fit `room`."""
-    length = max(_font_with_signs(size).getlength(text), 1)
-    font = _font_with_signs(min(size, int(size * room / length)))
+    length = _font_with_signs(size).getlength(text)
+    font = _font_with_signs(_shrunk(size, length=length, room=room))
     draw.text(at, text, fill=ink, font=font, anchor=CENTRE)
 
 
 def size_to_fit(text: str, largest: int, room: int) -> int:
     """Returns the largest size, up to this one, at which a text is no wider than `room`."""
-    return min(largest, int(largest * room / max(_font(largest).getlength(text), 1)))
+    return _shrunk(largest, length=_font(largest).getlength(text), room=room)
+
+
+def _shrunk(size: int, *, length: float, room: int) -> int:
+    """Returns the size that fits `room`, for a text that has this length at `size`."""
+    return min(size, int(size * room / max(length, 1)))
 
 
 @cache

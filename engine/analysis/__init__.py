@@ -10,6 +10,7 @@ it with `engine.kernels`, so nothing here is compiled and nothing does I/O.
 - Play over many shoes: `simulation` plays it, `best_bets` fits bets to a bankroll, and `risk` and
   `bankroll` say what could happen to it.
 - `learning` has a program find basic strategy by trial and error.
+- `bisection` solves for a number that no formula gives.
 
 Throughout, a card is its points (an ace is 1), `up` is the dealer's upcard, and an EV is an
 expected win. docs/mathematics.md has the theory.

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from random import Random
 
+from engine.analysis.bisection import narrow_down
 from engine.analysis.simulation.tally import Yield
 
 # A quantile is sought up to this many standard deviations above the mean, by so many halvings.
@@ -45,14 +46,11 @@ class Risk:
         """Returns the bankroll that this share of players have at most. The ruined stay at 0."""
         if not rounds:
             return self.bankroll
-        low = 0.0
-        high = self.bankroll + abs(self.game.ev) * rounds + _SEARCH_SDS * self._sd_over(rounds)
-        for _ in range(_SEARCH_HALVINGS):
-            middle = (low + high) / 2
-            if self._chance_of_at_most(middle, rounds) < share:
-                low = middle
-            else:
-                high = middle
+        low, _ = narrow_down(
+            lambda units: self._chance_of_at_most(units, rounds) < share,
+            high=self.bankroll + abs(self.game.ev) * rounds + _SEARCH_SDS * self._sd_over(rounds),
+            halvings=_SEARCH_HALVINGS,
+        )
         return low
 
     def path(self, step: float, steps: int, random: Random) -> list[float]:
@@ -99,15 +97,12 @@ def bankroll_for_trip(game: Yield, risk: float, rounds: float) -> float:
     """Returns the units that have this chance of running out within so many rounds."""
     if game.sd == 0:
         return 0
-    low = 0.0
-    high = abs(game.ev) * rounds + _SEARCH_SDS * game.sd * math.sqrt(rounds)
-    for _ in range(_SEARCH_HALVINGS):
-        middle = (low + high) / 2
-        if Risk(game, middle).within(rounds) > risk:
-            low = middle
-        else:
-            high = middle
-    return high
+    _, enough = narrow_down(
+        lambda units: Risk(game, units).within(rounds) > risk,
+        high=abs(game.ev) * rounds + _SEARCH_SDS * game.sd * math.sqrt(rounds),
+        halvings=_SEARCH_HALVINGS,
+    )
+    return enough
 
 
 def _log_normal_cdf(z: float) -> float:

@@ -68,6 +68,11 @@ class Ramp:
     def most_hands(self) -> int:
         return MOST_HANDS if self.on_two_hands else 1
 
+    @property
+    def sits_out(self) -> bool:
+        """Whether it bets nothing at some count."""
+        return any(units == 0 for _, units in self.steps)
+
     def stake(self, count: float) -> Stake:
         """Returns the bet at a count, for a player who stays. `leaves` says whether they do."""
         step_count, bet = self.steps[0]

@@ -71,9 +71,8 @@ class Calculator:
             return chart.choices(hand, self._up, legal)[0]
 
         def moves_after_split(hand: tuple[int, int]) -> list[Action]:
-            return [
-                chart_move(hand, _legal_after_last_split(hand, self._up, self._rules))
-            ] * shoe_count
+            move = chart_move(hand, _legal_after_last_split(hand, self._up, self._rules))
+            return [move] * shoe_count
 
         values = self._family.values(np.tile(_chart_hits(chart, self._up), (shoe_count, 1)))
         plan = SplitPlan(moves_after_split, values.hits_again)

@@ -14,8 +14,9 @@ def rounds_an_hour(run: Run, *, speed: float | None, walk: float) -> float:
     `walk` is the minutes that it takes to reach a fresh shoe.
     """
     others = run.scenario.players - 1
+    seating = run.scenario.seating
     hours = run.tally.shoes_abandoned * walk / _MINUTES_AN_HOUR
     for count, cell in run.tally.cells.items():
-        hands_dealt = others + run.scenario.seating.hands(count)
+        hands_dealt = others + seating.hands(count)
         hours += cell.rounds / (speed or _ROUNDS_AN_HOUR[hands_dealt - 1])
     return round(run.tally.rounds / hours, 6)  # so that a steady speed comes back as it was given

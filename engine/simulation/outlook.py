@@ -106,10 +106,9 @@ def _limits_for(run: Run, question: BankrollQuestion, money: float | None) -> Li
 
 
 def _check_covers_top_bet(money: float, bets: Bets) -> None:
-    top_bet = bets.top_bet
-    if money < top_bet:
+    if money < bets.top_bet:
         raise BadInput(
-            f"A bankroll of {amount(money)} doesn't cover the top bet, {amount(top_bet)}."
+            f"A bankroll of {amount(money)} doesn't cover the top bet, {amount(bets.top_bet)}."
         )
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from engine.chat.message import Span, block
 from engine.counting.notation import format_count
+from engine.counting.one_bet import LEAVE
 from engine.counting.ramp import Ramp, Stake
 from engine.wording.phrases import plural
 
-LEAVE = "leave"
 SIT_OUT = "sit out"
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from engine.analysis.bisection import narrow_down
 from engine.analysis.jobs import Compute, Progress
 from engine.analysis.simulation.difference import difference
 from engine.analysis.simulation.jobs import Flaws, PlayError
@@ -165,15 +166,12 @@ def _slips_a_card(samples: Sequence[Sample], miscounted: int) -> float:
     """The chance of a slip at each card, at which as many stretches would hold one as did."""
     # If all were miscounted, only a slip at every card would explain it. Half a stretch is let off.
     target = min(miscounted, len(samples) - 0.5)
-    low = 0.0
-    high = 1.0
-    for _ in range(_BISECTIONS):
-        chance = (low + high) / 2
+
+    def explains_too_few(chance: float) -> bool:
         with_a_slip = sum(1 - (1 - chance) ** len(sample.cards) for sample in samples)
-        if with_a_slip < target:
-            low = chance
-        else:
-            high = chance
+        return with_a_slip < target
+
+    low, _ = narrow_down(explains_too_few, high=1, halvings=_BISECTIONS)
     return low
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from engine.blackjack.shorthand import shorthand
-from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message
 from engine.chat.pictures import StudyBet, StudyCard
 from engine.counting.true_count import Estimate
@@ -12,7 +11,7 @@ from engine.lookups.views.index_chart import index_grid
 from engine.lookups.views.indices import SURRENDER_FIRST, IndexSheet
 from engine.planning.plan import Plan, PlannedGame
 from engine.planning.trip import Trip
-from engine.planning.views.words import bet_rows, game_name
+from engine.planning.views.words import bet_rows, game_name, train_button, whole_plan_button
 from engine.strategy.chart import Chart
 from engine.text import amount
 from engine.wording.buttons import HOME
@@ -35,10 +34,7 @@ def card_message(plan: Plan, rank: int, chart: Chart, name_tag: Text) -> Message
         (bold(f"Your card for {game_name(plan.trip, game.casino_game)}"), name_tag),
         f"Print it or keep it on your phone. {NOT_FOR_A_TABLE}",
         picture=study_card(plan.trip, game, chart),
-        buttons=[
-            [command_button("🎓 Train this plan", f"train {plan.id} game={rank}")],
-            [command_button("The whole plan", f"plans {plan.id}"), HOME],
-        ],
+        buttons=[[train_button(plan, rank)], [whole_plan_button(plan), HOME]],
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.chat.buttons import command_button
 from engine.chat.message import Message, Row, Span, Text, bold, message
 from engine.planning.plan import Plan, PlannedGame, Prospects
 from engine.planning.trip import Trip
@@ -17,6 +16,7 @@ from engine.planning.views.words import (
     learning_buttons,
     outcome,
     signed_hourly,
+    whole_plan_button,
 )
 from engine.simulation.views.figures import chance, roughly
 from engine.simulation.views.results import NO_FIGURE, counting_summary, indices_summary
@@ -41,7 +41,7 @@ def one_game(plan: Plan, rank: int, name_tag: Text) -> Message:
         warning=first_warning(plan, rank),
         buttons=[
             *learning_buttons(plan, rank),
-            [command_button("The whole plan", f"plans {plan.id}"), MY_PLANS],
+            [whole_plan_button(plan), MY_PLANS],
             [explain_rules_button(rules), HOME],
         ],
     )

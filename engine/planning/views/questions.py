@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from engine.blackjack.round import MAX_SEATS
 from engine.blackjack.rules import Rules
 from engine.chat.buttons import command_button
 from engine.chat.message import Message, Text, bold, message, to_type
@@ -13,7 +14,7 @@ from engine.wording.phrases import rules_line
 
 _BANKROLLS = (2000, 5000, 10_000, 20_000, 50_000, 100_000)
 _MINIMUMS = (5, 10, 15, 25, 50, 100)
-_PLAYERS = {"Just me": 1, "2": 2, "3": 3, "4": 4, "5": 5, "Full": 7}
+_PLAYERS = {"Just me": 1, "2": 2, "3": 3, "4": 4, "5": 5, "Full": MAX_SEATS}
 _ANSWERS_A_ROW = 3
 
 

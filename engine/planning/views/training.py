@@ -30,13 +30,12 @@ def now_training(
     if game.scenario.indices.plays:
         drills.append(command_button("Drill indices", "drill index"))
     drills.append(command_button("Drill the chart", "drill strategy"))
-    sits_out = any(units == 0 for _, units in game.bets.ramp.steps)
     rules = packed(game.casino_game.rules)
     table = command_button("Practice table", f"table rules={rules} {table_options}")
     return message(
         (bold(f"Your game is now {game_name(trip, game.casino_game)}"), name_tag),
         "The course, the drills, the coach and the test-out now teach its card.",
-        _SITTING_OUT_IN_THE_TEST_OUT if sits_out else None,
+        _SITTING_OUT_IN_THE_TEST_OUT if game.bets.ramp.sits_out else None,
         rules_line(game.casino_game.rules),
         ("System: ", counting_summary(game.scenario)),
         f"Indices: {indices_summary(game.scenario.indices)}",

@@ -84,18 +84,21 @@ def first_warning(plan: Plan, rank: int = 1) -> str | None:
     return f"⚠️ As you play today, {fate} in {where}. Practise before you go."
 
 
+def train_button(plan: Plan, rank: int) -> Button:
+    return command_button("🎓 Train this plan", f"train {plan.id} game={rank}")
+
+
+def whole_plan_button(plan: Plan) -> Button:
+    return command_button("The whole plan", f"plans {plan.id}")
+
+
 def learning_buttons(plan: Plan, rank: int) -> list[list[Button]]:
     """Returns the rows of buttons that lead from one game to practice, if it is worth learning."""
     game = plan.game(rank)
     if not game.prospects.wins:
         return []
-    which = f"{plan.id} game={rank}"
-    rows = [
-        [
-            command_button("🎓 Train this plan", f"train {which}"),
-            command_button("🪪 The card", f"plans {which} show=card"),
-        ]
-    ]
+    card = command_button("🪪 The card", f"plans {plan.id} game={rank} show=card")
+    rows = [[train_button(plan, rank), card]]
     if game.own and game.own.practice:
         drill = f"drill {game.own.practice.drill_options}"
         rows.append([command_button("Drill my costliest error", drill)])

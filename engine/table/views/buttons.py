@@ -73,7 +73,7 @@ def _a_ramp_leaves(table: Table) -> bool:
 
 
 def _a_ramp_sits_out(table: Table) -> bool:
-    return any(units == 0 for player in table.seated for _, units in player.ramp.steps)
+    return any(player.ramp.sits_out for player in table.seated)
 
 
 def plays(prompt: Prompt, legal: Collection[Action]) -> list[Row]:
